@@ -1,0 +1,1 @@
+"""Voidship combat for JupyterLab."""
