@@ -11,6 +11,7 @@ The fixtures in conftest.py are built on this. A script can use it too:
 import contextlib
 import json
 import os
+import re
 import secrets
 import shutil
 import socket
@@ -20,7 +21,7 @@ import tempfile
 import time
 import urllib.request
 from pathlib import Path
-from urllib.parse import quote, urlsplit
+from urllib.parse import quote
 
 import nbformat
 from playwright.sync_api import sync_playwright
@@ -57,8 +58,9 @@ def write_notebook(path, *sources):
     """Write a notebook with one code cell for each source. A source may also be an nbformat cell."""
     cells = [nbformat.v4.new_code_cell(each) if isinstance(each, str) else each for each in sources]
     kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
+    metadata = {"kernelspec": kernel, "voila": {"template": "voidnb"}}
     Path(path).parent.mkdir(parents=True, exist_ok=True)
-    nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": kernel}), path)
+    nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata=metadata), path)
     return Path(path)
 
 
@@ -201,8 +203,10 @@ class Tab:
             permissions=["clipboard-read", "clipboard-write"],
         )
         self.context.set_default_timeout(PATIENCE * 1000)
-        self.context.route(self._is_outside, self._refuse)
-        self.context.on("weberror", lambda event: self.errors.append(event.error.stack or str(event.error)))
+        # A pattern is matched in the browser's driver, so the page's own requests never wait for Python.
+        ours = f"(?!{re.escape(server.origin)}/)" if server else ""
+        self.context.route(re.compile(f"^{ours}https?:"), self._refuse)
+        self.context.on("weberror", self._note_error)
         self.context.on(
             "console", lambda line: line.type == "error" and self.console_errors.append(line.text)
         )
@@ -215,9 +219,11 @@ class Tab:
     def __exit__(self, *_):
         self.context.close()
 
-    def _is_outside(self, url):
-        ours = self.server is not None and url.startswith(f"{self.server.origin}/")
-        return urlsplit(url).scheme in ("http", "https") and not ours
+    def _note_error(self, event):
+        text = event.error.stack or str(event.error)
+        # Notebook 7.7's keyboard shortcuts throw this as it starts, with or without voidnb installed.
+        if not ("(reading 'schema')" in text and "/static/notebook/notebook_core" in text):
+            self.errors.append(text)
 
     def _refuse(self, route):
         self.outside_requests.append(route.request.url)
@@ -238,6 +244,8 @@ class Tab:
             route = f"lab/workspaces/{self._workspace}" + ("/tree" if path else "")
         self.page.goto(self.server.url(f"{route}/{quote(str(path))}".rstrip("/")))
         self._wait_for_app(str(path).endswith(".ipynb"))
+        if self.server.app == "lab" and not path:
+            self.page.locator(".jp-LauncherCard").first.wait_for()
         if self.server.app == "lab" and not sidebar:
             self.page.evaluate("jupyterapp.shell.collapseLeft()")
         return self
@@ -262,6 +270,8 @@ class Tab:
                 """jupyterapp.shell.currentWidget?.sessionContext?.session?.kernel
                     ?.connectionStatus === 'connected'"""
             )
+            # The extension marks a notebook until it has decided whether to run it, and has done so.
+            self.page.locator(".jp-NotebookPanel[data-voidnb]").first.wait_for(state="detached")
 
     def command(self, name, **args):
         """Run a JupyterLab command, such as "docmanager:save", and wait for it."""

@@ -1,0 +1,80 @@
+"""Pack the running voidnb into a wheel, since no package index has it and its checkout may be long gone."""
+
+import base64
+import csv
+import hashlib
+import io
+import zipfile
+from importlib.metadata import Distribution, distributions
+from pathlib import Path
+
+PACKAGE = Path(__file__).resolve().parents[2]
+_LESSONS_IN_WHEEL = "jupyter/lessons"
+_LITTER = {"__pycache__", "node_modules"}
+
+
+def shipped_lessons() -> Path:
+    """The original lessons: inside the package when it came from a wheel, and beside it in a checkout."""
+    packaged = PACKAGE / _LESSONS_IN_WHEEL
+    return packaged if packaged.is_dir() else PACKAGE.parent / "notebooks"
+
+
+def shipped_files(folder: Path) -> dict[str, Path]:
+    """The files under one of our own folders, by relative name, without caches and hidden files."""
+    found = {path.relative_to(folder): path for path in sorted(folder.rglob("*")) if path.is_file()}
+    return {
+        name.as_posix(): path
+        for name, path in found.items()
+        if not any(part.startswith(".") or part in _LITTER for part in name.parts)
+    }
+
+
+def installed() -> Distribution:
+    """What pip recorded when it installed voidnb."""
+    for found in distributions(name="voidnb"):
+        return found
+    raise ValueError("voidnb is running from its source, not installed. Run `pip install -e .` there first.")
+
+
+def repack() -> tuple[str, bytes]:
+    """The wheel's file name and contents. The same voidnb gives the same bytes, wherever it is installed."""
+    distribution = installed()
+    stem = f"voidnb-{distribution.version}"
+    sources = {
+        "voidnb": PACKAGE,
+        f"voidnb/{_LESSONS_IN_WHEEL}": shipped_lessons(),
+        f"{stem}.data/data": PACKAGE / "jupyter/data",
+    }
+    files = {
+        f"{place}/{name}": path.read_bytes()
+        for place, folder in sources.items()
+        for name, path in shipped_files(folder).items()
+        if not (place == "voidnb" and name.startswith("jupyter/extension/"))
+    }
+    # Only these are copied: pip's other records say where voidnb was installed from, credentials and all.
+    for name in ("METADATA", "entry_points.txt", "licenses/LICENSE"):
+        if (text := distribution.read_text(name)) is not None:
+            files[f"{stem}.dist-info/{name}"] = text.encode()
+    files[f"{stem}.dist-info/WHEEL"] = (
+        b"Wheel-Version: 1.0\nGenerator: voidnb\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
+    )
+    files = dict(sorted(files.items(), key=lambda item: (".dist-info/" in item[0], item[0])))
+    files[f"{stem}.dist-info/RECORD"] = _record(files, f"{stem}.dist-info/RECORD")
+
+    wheel = io.BytesIO()
+    with zipfile.ZipFile(wheel, "w") as archive:
+        for name, content in files.items():
+            entry = zipfile.ZipInfo(name)
+            entry.external_attr = 0o100644 << 16
+            archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
+    return f"{stem}-py3-none-any.whl", wheel.getvalue()
+
+
+def _record(files: dict[str, bytes], own_name: str) -> bytes:
+    text = io.StringIO()
+    rows = csv.writer(text, lineterminator="\n")
+    for name, content in files.items():
+        digest = base64.urlsafe_b64encode(hashlib.sha256(content).digest()).decode().rstrip("=")
+        rows.writerow([name, f"sha256={digest}", len(content)])
+    rows.writerow([own_name, "", ""])
+    return text.getvalue().encode()

@@ -1,0 +1,130 @@
+import { ILayoutRestorer, JupyterFrontEndPlugin } from '@jupyterlab/application';
+import { ICommandPalette, MainAreaWidget, WidgetTracker } from '@jupyterlab/apputils';
+import { PathExt } from '@jupyterlab/coreutils';
+import { ABCWidgetFactory, DocumentRegistry, DocumentWidget } from '@jupyterlab/docregistry';
+import { IDefaultFileBrowser } from '@jupyterlab/filebrowser';
+import { ILauncher } from '@jupyterlab/launcher';
+import { INotebookTracker } from '@jupyterlab/notebook';
+import { IRenderMimeRegistry } from '@jupyterlab/rendermime';
+import { UUID } from '@lumino/coreutils';
+
+import { courseIcon, scenarioIcon, shipIcon } from './icons';
+import { ask, wake } from './lessons';
+import { LiveTab } from './tab';
+
+const category = 'voidnb';
+
+const lessons: JupyterFrontEndPlugin<void> = {
+  id: 'voidnb:lessons',
+  description: 'Opens the course, and runs each lesson as it is opened.',
+  autoStart: true,
+  requires: [INotebookTracker],
+  optional: [ILauncher, ICommandPalette],
+  activate(app, notebooks: INotebookTracker, launcher?: ILauncher, palette?: ICommandPalette) {
+    notebooks.forEach(panel => void wake(panel));
+    notebooks.widgetAdded.connect((_, panel) => void wake(panel));
+    const command = 'voidnb:course';
+    app.commands.addCommand(command, {
+      label: args => (args.isPalette ? 'Open the voidnb Course' : 'Course'),
+      caption: 'Learn voidship combat, from the first lesson',
+      icon: args => (args.isPalette ? undefined : courseIcon),
+      execute: async () => app.commands.execute('docmanager:open', await ask('course'))
+    });
+    launcher?.add({ command, category, rank: 0, categoryRank: -1 } as ILauncher.IItemOptions);
+    palette?.addItem({ command, category, args: { isPalette: true } });
+  }
+};
+
+const newTabs: JupyterFrontEndPlugin<void> = {
+  id: 'voidnb:new',
+  description: 'Starts a battle or a scenario in a tab, with no file behind it.',
+  autoStart: true,
+  requires: [IRenderMimeRegistry],
+  optional: [ILauncher, ICommandPalette, ILayoutRestorer, IDefaultFileBrowser],
+  activate(
+    app,
+    rendermime: IRenderMimeRegistry,
+    launcher?: ILauncher,
+    palette?: ICommandPalette,
+    restorer?: ILayoutRestorer,
+    browser?: IDefaultFileBrowser
+  ) {
+    const tiles = [
+      { page: 'battle', label: 'New Battle', caption: 'Choose a battle, and fight it', icon: shipIcon },
+      { page: 'scenario', label: 'New Scenario', caption: 'Build an encounter of your own', icon: scenarioIcon }
+    ];
+    tiles.forEach(({ page, label, caption, icon }, index) => {
+      const command = `voidnb:${page}`;
+      const tracker = new WidgetTracker<MainAreaWidget>({ namespace: `voidnb-${page}` });
+      app.commands.addCommand(command, {
+        label,
+        caption,
+        icon: args => (args.isPalette ? undefined : icon),
+        execute: async args => {
+          const folder = (args.cwd as string) ?? browser?.model.path ?? '';
+          const path = (args.path as string) ?? PathExt.join(folder, `voidnb-${UUID.uuid4()}`);
+          const content = new LiveTab(app.serviceManager, rendermime, path, label, () => [page]);
+          const tab = new MainAreaWidget({ content });
+          tab.id = PathExt.basename(path);
+          tab.node.dataset.path = path;
+          Object.assign(tab.title, { label, icon });
+          app.shell.add(tab, 'main');
+          await tracker.add(tab);
+          return tab;
+        }
+      });
+      void restorer?.restore(tracker, { command, args: tab => ({ path: tab.node.dataset.path }), name: tab => tab.id });
+      launcher?.add({ command, category, rank: index + 1, categoryRank: -1 } as ILauncher.IItemOptions);
+      palette?.addItem({ command, category, args: { isPalette: true } });
+    });
+  }
+};
+
+const voidFiles: JupyterFrontEndPlugin<void> = {
+  id: 'voidnb:files',
+  description: 'Opens a .void file as a live bridge.',
+  autoStart: true,
+  requires: [IRenderMimeRegistry],
+  optional: [ILayoutRestorer],
+  activate(app, rendermime: IRenderMimeRegistry, restorer?: ILayoutRestorer) {
+    class BridgeFactory extends ABCWidgetFactory<DocumentWidget> {
+      protected createNewWidget(context: DocumentRegistry.Context): DocumentWidget {
+        // The kernel reads the file. JupyterLab's own copy must never be saved over it.
+        context.model.readOnly = true;
+        const name = () => PathExt.basename(context.path);
+        const path = () => `${context.path}.bridge`;
+        const content = new LiveTab(app.serviceManager, rendermime, path(), name(), () => ['file', name()]);
+        context.pathChanged.connect(() => void content.session.session?.setPath(path()), content);
+        return new DocumentWidget({ context, content });
+      }
+    }
+    app.docRegistry.addFileType({
+      name: 'void',
+      displayName: 'voidnb scenario',
+      extensions: ['.void'],
+      mimeTypes: ['text/x-yaml'],
+      icon: shipIcon
+    });
+    const factory = new BridgeFactory({
+      name: 'Bridge',
+      modelName: 'base64', // opens whatever the file's encoding
+      fileTypes: ['void'],
+      defaultFor: ['void'],
+      readOnly: true
+    });
+    app.docRegistry.addWidgetFactory(factory);
+    const tracker = new WidgetTracker<DocumentWidget>({ namespace: 'voidnb-file' });
+    factory.widgetCreated.connect((_, tab) => {
+      tab.title.icon = shipIcon;
+      tab.context.pathChanged.connect(() => void tracker.save(tab));
+      void tracker.add(tab);
+    });
+    void restorer?.restore(tracker, {
+      command: 'docmanager:open',
+      args: tab => ({ path: tab.context.path, factory: 'Bridge' }),
+      name: tab => tab.context.path
+    });
+  }
+};
+
+export default [lessons, newTabs, voidFiles];
