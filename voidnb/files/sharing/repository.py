@@ -1,0 +1,180 @@
+"""Find a repository that Binder can launch, and write links to it that carry no credential."""
+
+import contextlib
+import json
+import os
+import re
+import shutil
+import subprocess
+from dataclasses import dataclass, replace
+from pathlib import Path
+from urllib.parse import quote, unquote, urlsplit
+from urllib.request import url2pathname
+
+from platformdirs import user_config_path
+
+from voidnb.files.sharing.wheel import installed
+
+HUB = "https://mybinder.org/"
+LINK_PAGE = "binder/link.ipynb"
+"""The notebook that unpacks a player link. voidnb's own repository and every shared folder have it."""
+
+_LONGEST_ADDRESS = 500
+_SCP_FORM = re.compile(r"(?:[^/]*@)?(?P<host>[\w.-]+):(?!//)(?P<path>[^@]*)")
+_HOST = re.compile(r"[a-z0-9-]+(\.[a-z0-9-]+)+")
+_PROVIDERS = {"github.com": "gh", "gitlab.com": "gl"}
+
+
+@dataclass(frozen=True)
+class Repository:
+    """A public git repository, and the branch, tag or commit of it to launch."""
+
+    url: str
+    ref: str = "HEAD"
+    hub: str = HUB
+
+    @classmethod
+    def parse(cls, address: str) -> "Repository":
+        """Read an address as git or a browser gives it, leaving out any user name, password or token."""
+        try:
+            scheme, host, port, path = _split(address.strip())
+        except ValueError:
+            # Quote only what follows the last @ and precedes any ?, as the rest may be a password.
+            shown = address.rpartition("@")[2].partition("?")[0][:80]
+            raise ValueError(
+                f"{shown!r} is not the address of a repository that Binder can reach. "
+                "Open the repository's page on GitHub, GitLab or another public host, and copy its address."
+            ) from None
+        ref = "HEAD"
+        if host in _PROVIDERS:
+            page = (
+                r"([^/]+/[^/]+)()(?:/tree/(.+)|/.*)?"
+                if host == "github.com"
+                else r"(.+?)(/-/tree/(.+)|/-/.*)?"
+            )
+            if not (parts := re.fullmatch(page, path, re.DOTALL)) or "/" not in parts[1]:
+                raise ValueError(
+                    f"{host + '/' + path!r} names no repository. Add its name after the owner's."
+                )
+            scheme, port, path, ref = "https", None, parts[1].removesuffix(".git"), parts[3] or ref
+        return cls(f"{scheme}://{host}{f':{port}' if port else ''}/{quote(path, safe='/~')}", ref)
+
+    def link(self, page: str) -> str:
+        """The address that starts this repository on Binder, and opens `page` on its server."""
+        where = urlsplit(self.url)
+        provider = _PROVIDERS.get(where.netloc, "git")
+        name = {
+            "gh": where.path[1:],
+            "gl": quote(unquote(where.path[1:]), safe=""),
+            "git": quote(self.url, safe=""),
+        }[provider]
+        return f"{self.hub}v2/{provider}/{name}/{quote(self.ref, safe='')}?urlpath={quote(page, safe='')}"
+
+
+def _split(address: str) -> tuple[str, str, int | None, str]:
+    if len(address) > _LONGEST_ADDRESS or not address.isprintable():
+        raise ValueError
+    if scp := _SCP_FORM.fullmatch(address):
+        address = f"ssh://{scp['host']}/{scp['path']}"
+    parts = urlsplit(address if "://" in address else f"https://{address}")
+    scheme = parts.scheme.removeprefix("git+")
+    host = (parts.hostname or "").removeprefix("www.")
+    host = {"ssh.github.com": "github.com", "altssh.gitlab.com": "gitlab.com"}.get(host, host)
+    if host not in _PROVIDERS:
+        host = parts.hostname or ""
+    path = unquote(parts.path).strip("/")
+    # An @ after the host means that a password held a / ? or #, and that its end was read as the path.
+    misread = "@" in parts.path + parts.query + parts.fragment
+    if scheme not in ("https", "http", "git", "ssh") or not _HOST.fullmatch(host) or not path or misread:
+        raise ValueError
+    # Binder has no ssh key, and a host's ssh port says nothing about its web one.
+    return ("https", host, None, path) if scheme == "ssh" else (scheme, host, parts.port, path)
+
+
+def _git(folder: Path, *arguments: str) -> str:
+    if (git := shutil.which("git")) is None:
+        return ""
+    done = subprocess.run([git, "-C", folder, *arguments], capture_output=True, check=False)
+    return os.fsdecode(done.stdout).strip() if done.returncode == 0 else ""
+
+
+def checkout_root(folder: Path) -> Path | None:
+    """The top of the git checkout that holds `folder`, if one does."""
+    top = _git(folder, "rev-parse", "--show-toplevel")
+    return Path(top) if top else None
+
+
+def remote_of(folder: Path) -> Repository | None:
+    """Where the branch checked out in `folder` is published, if that is somewhere Binder can reach."""
+    branch = _git(folder, "branch", "--show-current")
+    tracked = _git(folder, "config", f"branch.{branch}.remote")
+    for remote in dict.fromkeys(filter(None, [tracked, "origin", *_git(folder, "remote").split()])):
+        with contextlib.suppress(ValueError):
+            found = Repository.parse(_git(folder, "remote", "get-url", remote))
+            ref = _git(folder, "config", f"branch.{branch}.merge") if remote == tracked else ""
+            return replace(found, ref=ref.removeprefix("refs/heads/") or "HEAD")
+    return None
+
+
+def _settings_file() -> Path:
+    return user_config_path("voidnb", appauthor=False) / "repository.json"
+
+
+def remember_repository(address: str | None) -> None:
+    """Use this repository for player links from now on. None forgets it."""
+    if address is None:
+        _settings_file().unlink(missing_ok=True)
+        return
+    repository = Repository.parse(address)
+    _settings_file().parent.mkdir(parents=True, exist_ok=True)
+    _settings_file().write_text(json.dumps([repository.url, repository.ref]), encoding="utf-8")
+
+
+def _remembered() -> Repository | None:
+    with contextlib.suppress(OSError, ValueError):
+        url, ref = json.loads(_settings_file().read_bytes())
+        return replace(Repository.parse(url), ref=ref)
+    return None
+
+
+def _running_on() -> Repository | None:
+    with contextlib.suppress(KeyError, ValueError):
+        repository = Repository.parse(os.environ["BINDER_REPO_URL"])
+        # This request ends in the commit that is running, which is sure to read the link.
+        commit = os.environ.get("BINDER_PERSISTENT_REQUEST", "").rpartition("/")[2]
+        hub = os.environ.get("BINDER_LAUNCH_HOST") or HUB
+        return replace(repository, ref=commit or "HEAD", hub=hub.rstrip("/") + "/")
+    return None
+
+
+def _checkout_with_voidnb(folder: Path) -> Repository | None:
+    root = checkout_root(folder)
+    return remote_of(root) if root and (root / LINK_PAGE).is_file() else None
+
+
+def _installed_from() -> Repository | None:
+    with contextlib.suppress(KeyError, ValueError):
+        origin = json.loads(installed().read_text("direct_url.json") or "{}")
+        if origin["url"].startswith("file:"):
+            return _checkout_with_voidnb(Path(url2pathname(urlsplit(origin["url"]).path)))
+        return replace(Repository.parse(origin["url"]), ref=origin["vcs_info"]["commit_id"])
+    return None
+
+
+def known_repository() -> Repository | None:
+    """A repository with voidnb: the one named earlier, running now, checked out here or installed from."""
+    return _remembered() or _running_on() or _checkout_with_voidnb(Path.cwd()) or _installed_from()
+
+
+def notebook_link(notebook: str | os.PathLike[str]) -> str:
+    """A link that opens a notebook of a published checkout as a running page, with no code showing."""
+    path = Path(notebook).resolve()
+    if not path.is_file():
+        raise ValueError(f"There is no notebook {os.fspath(notebook)!r}. Check its name and folder.")
+    root = checkout_root(path.parent)
+    if root is None or (repository := remote_of(root)) is None:
+        raise ValueError(
+            f"{path.name!r} is not in a git repository with a public remote, so Binder cannot fetch it. "
+            "Publish the repository, run `git remote add origin` with its address, and push."
+        )
+    return repository.link(f"voila/render/{quote(path.relative_to(root.resolve()).as_posix())}")
