@@ -1,1 +1,39 @@
-"""Voidship combat for JupyterLab."""
+"""Learn and run voidship combat in JupyterLab. Start with `scenario("duel")`."""
+
+from importlib import import_module
+from typing import Any
+
+from .battle.battle import Battle
+from .rules.actions.boarding import Board, Repel
+from .rules.actions.craft import DeployAttackCraft, DirectSquadron
+from .rules.actions.engineering import EmergencyRepairs, HardenShields, RepairShields
+from .rules.actions.evasion import EndSilentRunning, EvasiveManoeuvres, SilentRunning, WarpJump
+from .rules.actions.gunnery import Fire, PointDefenceFire, PointDefenceScreen, Volley
+from .rules.actions.multi import MultiAction
+from .rules.actions.ramming import Ram
+from .rules.actions.sensors import DeepScan, DirectProbe, LaunchProbe, Sweep
+from .rules.errors import IllegalOrder, remedy
+from .rules.features import Body, Debris, Goal
+from .rules.gm import Add, Edit, GiveTurn, Port, Remove, Respite, Reveal, SetRulings
+from .rules.helm import AdjustBearing, AdjustSpeed, AdjustSpeedAndBearing, ComeToNewHeading, Move, Reposition
+from .rules.rulings import Rulings
+from .rules.ships import Craft, Officer, Ship, Weapon
+from .rules.turns import EndTurn
+
+# Each of these loads its layer, and the libraries behind it, on first use.
+_LATER = {
+    "rule": "rules.clauses",
+    "load_ipython_extension": "jupyter.magic",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name == "__version__":
+        return import_module("importlib.metadata").version(__name__)
+    if name not in _LATER:
+        raise AttributeError(f"voidnb has no {name!r}. {remedy(name, __dir__())}")
+    return getattr(import_module(f".{_LATER[name]}", __name__), name)
+
+
+def __dir__() -> list[str]:
+    return sorted({*(name for name in globals() if name[0].isupper() and name != "Any"), *_LATER})

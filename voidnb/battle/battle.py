@@ -1,0 +1,342 @@
+"""The battle itself, which is the GM's view of it."""
+
+import random
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from numbers import Integral
+from typing import Any
+
+from msgspec import Struct
+
+from ..rules import gm
+from ..rules.actions.reactions import attacks_in, legal_reactions, targets_of, with_reaction
+from ..rules.errors import IllegalOrder, remedy
+from ..rules.features import Body, Debris, Goal
+from ..rules.fields import Field, Many, Part, Text
+from ..rules.limits import FEATURES, UNITS
+from ..rules.orders import Order, ShipOrder
+from ..rules.position import Position
+from ..rules.rulings import Rulings
+from ..rules.setup import opening
+from ..rules.ships import Craft, Ship
+from .corrections import corrected_scripts
+from .history import Entry, History, Step
+from .report import Declaration, Report, Status
+from .rolling import Rolling, Script
+from .table import Path, Table, as_name, as_order
+from .view import View
+
+
+class Pending(Struct, frozen=True):
+    """A declared attack, with the reactions chosen so far."""
+
+    order: Order
+    by: str | None
+    waiting: tuple[str, ...]
+
+
+def _read(name: str, kind: Any, value: object) -> Any:
+    return Field(name, kind, True, ...).read(value)
+
+
+class Battle(Table):
+    """Ships on a map, taking Turns in the order listed. The same seed and orders give the same battle."""
+
+    def __init__(
+        self,
+        ships: Iterable[Ship | Status],
+        seed: int | None = None,
+        rulings: Rulings | None = None,
+        *,
+        debris: Iterable[Debris] = (),
+        bodies: Iterable[Body] = (),
+        goals: Iterable[Goal] = (),
+        craft: Mapping[str, Craft] | None = None,
+        title: str = "",
+        briefing: str = "",
+        notes: str = "",
+        captains: Mapping[str, Any] | None = None,
+    ) -> None:
+        listed = ships if isinstance(ships, Iterable) and not isinstance(ships, str) else [ships]
+        fleet = [ship.as_ship() if isinstance(ship, Status) else ship for ship in listed]
+        pieces = (
+            *_read("ships", Many(Part(Ship), UNITS), fleet),
+            *_read("debris", Many(Part(Debris), FEATURES), debris),
+            *_read("bodies", Many(Part(Body), FEATURES), bodies),
+            *_read("goals", Many(Part(Goal), FEATURES), goals),
+        )
+        position = opening(pieces, _read("rulings", Part(Rulings), rulings or Rulings()), craft or {})
+        self._start(position, seed, title, briefing, notes, captains)
+
+    @classmethod
+    def from_position(cls, position: Position, seed: int | None = None, **about: Any) -> "Battle":
+        """A battle that opens at any position, with no history. `about` is its title, briefing, notes, captains."""
+        battle = cls.__new__(cls)
+        battle._start(position, seed, **about)
+        return battle
+
+    def _start(
+        self,
+        position: Position,
+        seed: int | None,
+        title: str = "",
+        briefing: str = "",
+        notes: str = "",
+        captains: Mapping[str, Any] | None = None,
+    ) -> None:
+        if seed is not None and (not isinstance(seed, Integral) or abs(int(seed)) >= 2**64):
+            raise ValueError("seed must be a whole number of up to 19 digits. Or leave it out.")
+        self.seed = random.SystemRandom().getrandbits(48) if seed is None else int(seed)
+        self.title: str = _read("title", Text(200), title)
+        self.briefing: str = _read("briefing", Text(), briefing)  # for the players
+        self.notes: str = _read("notes", Text(), notes)  # for the GM alone
+        self.history = History(position)
+        self.pending: Pending | None = None
+        self.captains: dict[str, Any] = {}  # by side: a temperament's name, or a function
+        self._watchers: list[Callable[[], object]] = []
+        for side, captain in (captains or {}).items():
+            self.hand_over(side, captain)
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_watchers": []}  # a copy leaves its widgets behind
+
+    def copy(self, seed: int | None = None) -> "Battle":
+        """A separate battle from this position on, with no history and, unless given a seed, new dice."""
+        about = {name: getattr(self, name) for name in ("title", "briefing", "notes")}
+        battle = Battle.from_position(self.position, seed, **about)
+        battle.captains = dict(self.captains)
+        return battle
+
+    @property
+    def position(self) -> Position:
+        return self.history.positions[-1]
+
+    @property
+    def steps(self) -> Sequence[Step]:
+        return self.history.steps
+
+    def position_at(self, step: int) -> Position:
+        return self.history.positions[step]
+
+    @property
+    def winner(self) -> str | None:
+        return self.position.winner()
+
+    @property
+    def active(self) -> Status:
+        return self[self.position.active]
+
+    def view(self, side: str, solo: bool = False) -> View:
+        """The battle as one side knows it. A `solo` player, alone against the computer, may also undo and save."""
+        return View(self, self._side(side), solo)
+
+    def _side(self, side: str) -> str:
+        if side not in self.sides:
+            raise ValueError(f"No side is named {side!r:.130}. {remedy(side, self.sides)}")
+        return side
+
+    def watch(self, redraw: Callable[[], object]) -> Callable[[], None]:
+        self._watchers.append(redraw)
+
+        def stop() -> None:
+            self._watchers = [watcher for watcher in self._watchers if watcher is not redraw]
+
+        return stop
+
+    def _changed(self, pending: Pending | None = None) -> None:
+        self.pending = pending
+        for redraw in list(self._watchers):
+            redraw()
+
+    # Orders.
+
+    def check(self, order: Order, by: str | None = None) -> None:
+        as_order(order).admit(self.position, as_name(by))
+
+    def begin(self, order: Order | None = None, by: str | None = None, side: str | None = None) -> Rolling:
+        if order is None:
+            pending = self._pending()
+            order, by, unasked = pending.order, pending.by, set(self.captains)
+        else:
+            self.check(order, by := as_name(by))
+            answered = self._let_captains_react(order, by)
+            own = self.position.units[by or self.position.active].side
+            order, unasked = answered, set() if answered is order else set(self.captains) - {own}
+        return self._rolling(len(self.steps), [Script(order, by)], self.record, unasked, side)
+
+    def reopen(self, side: str | None = None) -> Rolling:
+        last = self.history.entries[-1].steps if self.history.entries else ()
+        if len(last) != 1 or last[0].order is None or not last[0].rolls or self.pending:
+            raise IllegalOrder(
+                "The last step rolled no dice. Spend luck straight after a roll, or correct() it."
+            )
+        return self._rolling(len(self.steps) - 1, [Script.of(last[0])], self._amend, (), side)
+
+    def _rolling(
+        self,
+        at: int,
+        scripts: list[Script],
+        commit: Callable[[Entry], Report],
+        unasked: Iterable[str],
+        side: str | None,
+    ) -> Rolling:
+        if side is None:
+            return Rolling(self.history, self.seed, at, scripts, commit, set(unasked))
+        view = View(self, side)
+        others = set(self.sides) - {side}
+        return Rolling(
+            self.history, self.seed, at, scripts, lambda entry: view.told(commit(entry)), others, side
+        )
+
+    def record(self, entry: Entry) -> Report:
+        """Add to the history, and redraw every view."""
+        self.history.add(entry)
+        self._changed()
+        return Report(entry.steps[0])
+
+    def _amend(self, entry: Entry) -> Report:
+        self.history.undo()
+        return self.record(entry)
+
+    def undo(self) -> None:
+        """Take back the last order, edit or correction."""
+        self.history.undo()
+        self._changed()
+
+    def redo(self) -> None:
+        self.history.redo()
+        self._changed()
+
+    # Reactions.
+
+    def _pending(self) -> Pending:
+        if self.pending is None:
+            raise IllegalOrder("No attack has been declared. Give an order, such as vn.Move('full').")
+        return self.pending
+
+    @property
+    def declared(self) -> Declaration | None:
+        if self.pending is None:
+            return None
+        order, by = self.pending.order, self.pending.by
+        attacker = getattr(order, "squadron", None) or by or self.position.active
+        title = " and ".join(dict.fromkeys(attack.title for attack in attacks_in(order))) or order.title
+        title = "a squadron attack" if hasattr(order, "squadron") else title
+        return Declaration(attacker, title, tuple(targets_of(order)), self.pending.waiting)
+
+    def _may_react(self, order: Order, by: str | None) -> dict[str, list[ShipOrder]]:
+        """Each target that has not answered and could, with its choices."""
+        answered = {
+            getattr(attack, "target", "") for attack in attacks_in(order) if getattr(attack, "reaction", None)
+        }
+        targets = (target for target in targets_of(order) if target not in answered)
+        return {name: legal for name in targets if (legal := legal_reactions(self.position, order, by, name))}
+
+    def _let_captains_react(self, order: Order, by: str | None) -> Order:
+        for target, legal in self._may_react(order, by).items() if self.captains else ():
+            if (side := self.position.units[target].side) in self.captains:
+                from ..analysis.captain import choose_reaction
+
+                if reaction := choose_reaction(self, self.captains[side], order, by, target, legal):
+                    order = with_reaction(order, target, reaction)
+        return order
+
+    def declare(self, order: Order, by: str | None = None) -> Declaration:
+        self.check(order, by := as_name(by))
+        if not targets_of(order):
+            raise IllegalOrder(f"{order.title} attacks nobody who could react (T3). Give it with do().")
+        order = self._let_captains_react(order, by)
+        people = [name for name in self._may_react(order, by) if self[name].side not in self.captains]
+        return self._announce(Pending(order, by, tuple(people)))
+
+    def _announce(self, pending: Pending) -> Declaration:
+        self.pending = pending
+        declared = self.declared
+        assert declared
+        self._changed(pending)
+        return declared
+
+    def _open_reactions(self) -> list[ShipOrder]:
+        if not (self.pending and self.pending.waiting):
+            return []
+        return legal_reactions(self.position, self.pending.order, self.pending.by, self.pending.waiting[0])
+
+    def react(self, reaction: ShipOrder | None = None) -> Declaration:
+        pending = self._pending()
+        if not pending.waiting:
+            raise IllegalOrder("Every target has answered. Roll the attack with do().")
+        order = with_reaction(pending.order, pending.waiting[0], reaction)
+        self.check(order, pending.by)
+        return self._announce(Pending(order, pending.by, pending.waiting[1:]))
+
+    def withdraw(self) -> None:
+        self._pending()
+        self._changed()
+
+    def hand_over(self, side: str, captain: Any = "steady") -> None:
+        """Give a side to a computer captain: a temperament's name, or your own function. None takes it back."""
+        from ..analysis.captain import check_captain
+
+        self._side(side)
+        if captain is None:
+            self.captains.pop(side, None)
+        else:
+            self.captains[side] = check_captain(captain)
+        self._changed(self.pending)
+
+    # The GM.
+
+    def add(self, piece: Ship | Status | Debris | Body | Goal) -> Report:
+        return self.do(gm.Add(piece.as_ship() if isinstance(piece, Status) else piece))
+
+    def remove(self, name: str) -> Report:
+        return self.do(gm.Remove(name))
+
+    def edit(self, target: str, /, **changes: Any) -> Report:
+        """Change any field of a unit, debris field, body or goal."""
+        return self.do(gm.Edit(target, changes))  # type: ignore[arg-type]
+
+    def reveal(self, name: str, to: str | None = None) -> Report:
+        return self.do(gm.Reveal(name, to))
+
+    def rule(self, **rulings: Any) -> Report:
+        """Change some rulings from now on."""
+        return self.do(gm.SetRulings(self.rulings.but(**rulings)))
+
+    def correct(self, step: int, dice: object = None, order: Order | None = None) -> Report:
+        """Give an earlier step of the log other dice or another order, and replay what followed."""
+        return self.begin_correction(step, dice, order).finish()
+
+    def begin_correction(self, step: int, dice: object = None, order: Order | None = None) -> Rolling:
+        """As `correct`, but ask for any dice that the later orders now lack."""
+        last = len(self.steps)
+        if not isinstance(step, Integral) or not 1 <= abs(step) <= last:
+            raise ValueError(f"There is no step {step!r:.40}. The log's `step` column runs from 1 to {last}.")
+        at = step - 1 if step > 0 else last + step
+        scripts = corrected_scripts(self.history, at, order if order is None else as_order(order), dice)
+        return self._rolling(at, scripts, self.record, (), None)
+
+    # Doors.
+
+    def save(self, path: Path | None = None, **options: Any) -> Any:
+        """Write the whole battle to a `.void` file."""
+        from ..files.saves import save
+
+        return save(self, path, **options)
+
+    def export(self, path: Path, view: str | None = None, **options: Any) -> Any:
+        """Write a web page of the battle as one side saw it, or with view="gm" as the GM did."""
+        from ..plots.handout import export
+
+        return export(self, path, view, **options)
+
+    def link(self, side: str, **options: Any) -> Any:
+        """A link that runs this scenario on Binder, to play as `side`."""
+        from ..files.sharing import link
+
+        return link(self, side, **options)
+
+    def share(self, folder: Path, side: str, **options: Any) -> Any:
+        """Write a folder that Binder can build, to play as `side`."""
+        from ..files.sharing import folder as write_folder
+
+        return write_folder(self, folder, side, **options)

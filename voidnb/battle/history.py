@@ -1,0 +1,102 @@
+"""What has happened, as a list that grows at one end. Undo runs no rule."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
+
+from msgspec import Struct
+
+from ..dice.live import LiveDice, Need, Roll, TestKey, Throw, key_of
+from ..dice.questions import Luck
+from ..rules.events import Event
+from ..rules.gm import GMOrder
+from ..rules.orders import Order
+from ..rules.position import Position, Scene
+
+
+class Step(Struct, frozen=True):
+    """One order and what came of it. `order` is None for a correction, and for one that a side did not see."""
+
+    round: int
+    ship: str  # who gave it; "" for the GM
+    title: str
+    order: Order | None
+    by: str | None
+    events: tuple[Event, ...]
+    passed: bool = True
+
+    @property
+    def rolls(self) -> list[Roll]:
+        return [event for event in self.events if isinstance(event, Roll)]
+
+
+class Entry(Struct, frozen=True):
+    """One thing that Undo takes back: it keeps the first `at` steps, and adds its own.
+
+    An order adds one step at the end. A correction starts earlier, and so replaces some.
+    """
+
+    at: int
+    steps: tuple[Step, ...]
+    positions: tuple[Position, ...]  # after each step
+
+
+def play(
+    position: Position,
+    order: Order,
+    by: str | None,
+    throw: Callable[[Need], Throw],
+    luck: Mapping[TestKey, Luck] | None = None,
+    events: list[Event] | None = None,
+) -> tuple[Step, Position]:
+    """Run an order with dice that have faces. `events` fills as it goes, even if `throw` stops it."""
+    events = [] if events is None else events
+    scene = Scene.of(position, LiveDice(throw, events.append, luck), events)
+    order.play(scene, by)
+    ship = "" if isinstance(order, GMOrder) else by or position.active
+    step = Step(position.round, ship, order.title, order, by, tuple(events), scene.passed)
+    return step, scene.position(position)
+
+
+def tests_in(steps: Iterable[Step]) -> Counter[tuple[int, TestKey]]:
+    """How often each test was made in each Round."""
+    return Counter(
+        (step.round, key) for step in steps for key in {key_of(roll.attempt) for roll in step.rolls}
+    )
+
+
+class History:
+    def __init__(self, opening: Position) -> None:
+        self.entries: list[Entry] = []
+        self.undone: list[Entry] = []  # the next to redo is last
+        self.steps: list[Step] = []
+        self.positions = [opening]  # one more than there are steps
+        self.tests = tests_in(())  # numbers the seeded dice
+        self._replaced: list[Entry] = []
+
+    def add(self, entry: Entry) -> None:
+        self.undone.clear()
+        self._push(entry)
+
+    def undo(self) -> None:
+        if not self.entries:
+            raise ValueError("There is nothing to undo. Give an order first.")
+        self._splice(self._replaced.pop())
+        self.undone.append(self.entries.pop())
+
+    def redo(self) -> None:
+        if not self.undone:
+            raise ValueError("There is nothing to redo. Redo only takes back an Undo.")
+        self._push(self.undone.pop())
+
+    def _push(self, entry: Entry) -> None:
+        self._replaced.append(self._splice(entry))
+        self.entries.append(entry)
+
+    def _splice(self, entry: Entry) -> Entry:
+        """Put an entry's steps in place, and give the entry that would put the old ones back."""
+        old = Entry(entry.at, tuple(self.steps[entry.at :]), tuple(self.positions[entry.at + 1 :]))
+        self.steps[entry.at :] = entry.steps
+        self.positions[entry.at + 1 :] = entry.positions
+        self.tests.subtract(tests_in(old.steps))
+        self.tests.update(tests_in(entry.steps))
+        return old

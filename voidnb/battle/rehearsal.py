@@ -1,0 +1,56 @@
+"""Walking through an order with no dice, to spell out its tests before anyone rolls."""
+
+from collections.abc import Callable, Hashable
+from typing import TypeVar
+
+from ..dice.questions import Attempt, Damage, Helm, Pool, Result
+from ..rules.orders import Order
+from ..rules.position import Position, Scene
+from . import words
+
+T = TypeVar("T")
+
+
+class _Rehearsal:
+    """Dice that give every helm test the same Degrees, fail every other, and note what was asked."""
+
+    def __init__(self, degrees: int) -> None:
+        self.degrees = degrees
+        self.asked: list[tuple[Attempt, Helm | Pool]] = []
+        self._attempt = Attempt("", "")
+
+    def run(self, attempt: Attempt | None, rule: Callable[..., T], *numbers: Hashable) -> T:
+        self._attempt = attempt or self._attempt
+        return rule(self, *numbers)
+
+    def helm(self, test: Helm, attempt: Attempt | None = None) -> int:
+        self.asked.append((attempt or self._attempt, test))
+        return min(self.degrees, test.degrees(1))
+
+    def pool(self, test: Pool, attempt: Attempt | None = None) -> Result:
+        self.asked.append((attempt or self._attempt, test))
+        return Result(False, 0, "")
+
+    def damage(self, roll: Damage, attempt: Attempt | None = None) -> int:
+        return 0
+
+
+def tests_of(position: Position, order: Order, by: str | None) -> list[tuple[Attempt, Helm | Pool]]:
+    """The tests that an order makes. A Ram's own follows only the helm results that make contact."""
+    longest: list[tuple[Attempt, Helm | Pool]] = []
+    for degrees in range(12 if getattr(order, "via", None) else 1):
+        dice = _Rehearsal(degrees)
+        order.play(Scene.of(position, dice), by)
+        longest = max(longest, dice.asked, key=len)
+    return longest
+
+
+def explain(position: Position, order: Order, by: str | None) -> str:
+    tests = tests_of(position, order, by)
+    lines = []
+    for attempt, test in tests:
+        line = words.sum_of(attempt, test)
+        if attempt.against and attempt.against[0][0] == "the defenders' Icons":
+            line = line.partition(" against DN")[0] + " against the defenders' Icons"
+        lines.append(f"{attempt.who}, {attempt.what}: {line}" if len(tests) > 1 else line)
+    return "\n".join(lines) or "no test"

@@ -1,0 +1,202 @@
+"""An order on its way to the log: its dice can be typed one roll at a time, and nothing counts until `finish`."""
+
+from collections.abc import Callable, Collection, Iterable, Mapping
+
+from msgspec import Struct, field
+
+from ..dice.live import Need, Roll, TestKey, Throw, ThrowKey, key_of
+from ..dice.questions import Damage, Luck
+from ..rules.errors import IllegalOrder
+from ..rules.events import Event
+from ..rules.orders import Order
+from ..rules.position import Position
+from . import words
+from .choices import Choice, choices_for
+from .history import Entry, History, Step, play, tests_in
+from .report import Report
+
+
+class Script(Struct):
+    """An order, with the dice and the choices that are already settled."""
+
+    order: Order | None
+    by: str | None = None
+    throws: dict[ThrowKey, Throw] = field(default_factory=dict)
+    luck: dict[TestKey, Luck] = field(default_factory=dict)
+    was: Step | None = None  # the step that it replays
+
+    @classmethod
+    def of(cls, step: Step) -> "Script":
+        throws = {(key_of(r.attempt), throw.part): throw for r in step.rolls for throw in r.throws}
+        luck = {key_of(r.attempt): r.question.luck for r in step.rolls if not isinstance(r.question, Damage)}
+        return cls(step.order, step.by, throws, luck, step)
+
+
+class _Waiting(Exception):
+    """Stops a rule at dice that nobody has supplied."""
+
+
+def entries_of(dice: object) -> list[object]:
+    """The list given as `dice=`."""
+    if dice is None:
+        return []
+    if isinstance(dice, str | bytes | Mapping) or not isinstance(dice, Iterable):
+        raise ValueError(
+            f"dice={dice!r:.80} is not a list of rolls. Give one entry for each: dice=[23] for a helm test, "
+            "or dice=[[4, 6, 1], [5, 2]] for a pool and its damage."
+        )
+    return list(dice)
+
+
+class Rolling:
+    """Look at `prompt`, then `enter` real dice or let the kit `roll`; `finish` puts the result in the log.
+
+    `scripts` are played from step `at`. The kit rolls for the sides in `unasked`, whose dice stay out of
+    `rolls` when `side` is given.
+    """
+
+    def __init__(
+        self,
+        history: History,
+        seed: int,
+        at: int,
+        scripts: list[Script],
+        commit: Callable[[Entry], Report],
+        unasked: Collection[str] = (),
+        side: str | None = None,
+    ) -> None:
+        self._history, self._seed, self._at, self._scripts = history, seed, at, scripts
+        self._commit, self._unasked, self._side = commit, unasked, side
+        self._latest = history.positions[-1]
+        self._steps: list[Step] = []
+        self._positions = [history.positions[at]]
+        self._tests = tests_in(())  # how this changes the history's count
+        self._tests.subtract(tests_in(history.steps[at:]))
+        self._events: list[Event] = []
+        self.need: Need | None = None
+        self._advance()
+
+    @property
+    def prompt(self) -> str:
+        """What to roll next, with its sum spelt out."""
+        if self.need is None:
+            return "All the dice are in."
+        step = f"Step {self._at + len(self._steps) + 1}: " if len(self._scripts) > 1 else ""
+        return step + words.prompt(self.need)
+
+    @property
+    def rolls(self) -> list[Roll]:
+        """The tests and damage rolled so far."""
+        units = self._positions[-1].units
+        return [
+            event
+            for event in self._events
+            if isinstance(event, Roll) and self._side in (None, getattr(units.get(event.unit), "side", ""))
+        ]
+
+    @property
+    def choices(self) -> list[Choice]:
+        if len(self._scripts) > 1:
+            return []
+        return [choice for roll in self.rolls for choice in choices_for(roll, self._scripts[0].order)]
+
+    def enter(self, faces: object) -> "Rolling":
+        """Give the dice that `prompt` asks for: a number for a d100, or else the faces."""
+        if self.need is None:
+            raise ValueError(f"No roll is left for {faces!r:.80}. Give one entry for each roll, and no more.")
+        self._supply(self.need.read(faces))
+        return self
+
+    def enter_all(self, dice: object) -> "Rolling":
+        """Enter each roll in turn. For an entry of None, the kit rolls."""
+        for faces in entries_of(dice):
+            self.roll() if faces is None and self.need else self.enter(faces)
+        return self
+
+    def roll(self) -> "Rolling":
+        """Let the kit roll the dice that `prompt` asks for."""
+        if self.need is None:
+            raise ValueError("All the dice are in. Finish the order.")
+        self._supply(self._seeded(self.need))
+        return self
+
+    def choose(self, choice: Choice) -> "Rolling":
+        """Take one of `choices`. The dice already rolled stay as they are."""
+        if choice not in self.choices:
+            raise ValueError(f"{choice!r:.80} is not on offer. Pick from `choices`.")
+        script = self._scripts[0]
+        script.luck[key_of(choice.roll.attempt)] = choice.luck
+        if choice.kind == "learn" and script.order:
+            script.order = script.order.but(learn=getattr(script.order, "learn", 0) + 1)
+        self._tests.subtract(tests_in(self._steps))
+        del self._steps[:], self._positions[1:]
+        self._advance()
+        return self
+
+    def finish(self) -> Report:
+        """Roll whatever is left, and put the result in the log."""
+        if self._history.positions[-1] is not self._latest:
+            raise ValueError("The battle has moved on since these dice were picked up. Give the order again.")
+        self._advance(ask=False)
+        return self._commit(Entry(self._at, tuple(self._steps), tuple(self._positions[1:])))
+
+    def __repr__(self) -> str:
+        return "\n".join([*map(words.tell_roll, self.rolls), self.prompt])
+
+    def _supply(self, throw: Throw) -> None:
+        assert self.need
+        throws = self._scripts[len(self._steps)].throws
+        if kept := throws.get(self.need.key):
+            throw = Throw(throw.part, kept.faces + throw.faces, kept.typed or throw.typed)
+        throws[self.need.key] = throw
+        self._advance()
+
+    def _seeded(self, need: Need) -> Throw:
+        """Dice that depend on the seed and on which test this is, so Undo cannot fish for better."""
+        test = self._positions[-1].round, need.key[0]
+        nth = self._history.tests[test] + self._tests[test]
+        kept = self._scripts[len(self._steps)].throws.get(need.key)
+        return need.roll(repr((self._seed, test, nth, need.part, len(kept.faces) if kept else 0)))
+
+    def _throw(self, need: Need, ask: bool) -> Throw:
+        throws = self._scripts[len(self._steps)].throws
+        kept = throws.get(need.key, Throw(need.part, ()))
+        if (need.sides == 100 and kept.faces[1:]) or max(kept.faces, default=0) > need.sides:
+            kept = throws[need.key] = Throw(need.part, ())  # the helm dice have changed since
+        if len(kept.faces) < need.count:
+            missing = Need(need.attempt, need.question, need.part, need.count - len(kept.faces))
+            if ask and self._positions[-1].units[need.attempt.who].side not in self._unasked:
+                self.need = missing
+                raise _Waiting
+            kept = throws[need.key] = Throw(need.part, kept.faces + self._seeded(missing).faces, kept.typed)
+        return Throw(need.part, kept.faces[: need.count], kept.typed)
+
+    def _advance(self, ask: bool = True) -> None:
+        self.need = None
+        while len(self._steps) < len(self._scripts):
+            try:
+                step, position = self._play(self._scripts[len(self._steps)], self._positions[-1], ask)
+            except _Waiting:
+                return
+            self._steps.append(step)
+            self._positions.append(position)
+            self._tests.update(tests_in([step]))
+
+    def _play(self, script: Script, position: Position, ask: bool) -> tuple[Step, Position]:
+        was = script.was
+        if script.order is None:
+            assert was
+            return was, position
+        self._events = []
+        try:
+            if was and was.ship and not was.by and was.ship != position.active:
+                raise IllegalOrder(f"It would be {position.active}'s Turn.")
+            throw = lambda need: self._throw(need, ask)  # noqa: E731
+            return play(position, script.order, script.by, throw, script.luck, self._events)
+        except IllegalOrder as refusal:
+            if was is None:
+                raise
+            raise IllegalOrder(
+                f"Step {self._at + len(self._steps) + 1} ({words.heading(was)}) would no longer be legal: "
+                f"{refusal} Nothing has changed. Undo back to that step, or have the GM edit the result."
+            ) from None

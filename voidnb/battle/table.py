@@ -1,0 +1,299 @@
+"""What the GM's battle and a side's view of it have in common: reading it, giving orders, and the doors."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from os import PathLike
+from typing import TYPE_CHECKING, Any, Literal
+
+from ..rules.actions.reactions import legal_reactions, targets_of
+from ..rules.errors import IllegalOrder, remedy
+from ..rules.geometry import arcs_of, bearing, distance, swing
+from ..rules.orders import Order, ShipOrder
+from ..rules.position import Position
+from ..rules.rulings import Rulings
+from ..rules.turns import EndTurn
+from . import rehearsal, words
+from .choices import Choice
+from .history import Step
+from .report import Declaration, Report, Sighting, Status
+from .rolling import Rolling
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+Path = str | PathLike[str]
+
+
+def as_order(order: object) -> Order:
+    if isinstance(order, type) and issubclass(order, Order):
+        raise ValueError(
+            f"{order.__name__} is a kind of order. Add brackets to make one: {order.__name__}()."
+        )
+    if not isinstance(order, Order):
+        raise ValueError(f"{order!r:.80} is not an order. Give one such as vn.Move('full').")
+    return order
+
+
+def as_name(unit: object) -> Any:
+    """A name, from a name or from whatever has one."""
+    return unit if unit is None else str(getattr(unit, "name", unit))
+
+
+class Table:
+    """A battle, as the GM or one side sees it."""
+
+    side: str | None = None  # whose view this is; None for the GM's
+
+    # What a battle and a view each answer for themselves.
+
+    @property
+    def position(self) -> Position:
+        """The present position, for code that reads the rules' own records. Never change it."""
+        raise NotImplementedError
+
+    @property
+    def steps(self) -> Sequence[Step]:
+        raise NotImplementedError
+
+    def position_at(self, step: int) -> Position:
+        """The position after so many steps; 0 gives the opening."""
+        raise NotImplementedError
+
+    @property
+    def winner(self) -> str | None:
+        raise NotImplementedError
+
+    @property
+    def declared(self) -> Declaration | None:
+        """The attack that is waiting for reactions or for its dice."""
+        raise NotImplementedError
+
+    def check(self, order: Order, by: str | None = None) -> None:
+        """Raise `IllegalOrder` unless the order may be given now."""
+        raise NotImplementedError
+
+    def begin(self, order: Order | None = None, by: str | None = None) -> Rolling:
+        """Start an order whose dice come one roll at a time. With no order, start the declared attack."""
+        raise NotImplementedError
+
+    def reopen(self) -> Rolling:
+        """Pick the last order's dice up again, to spend luck on them."""
+        raise NotImplementedError
+
+    def declare(self, order: Order, by: str | None = None) -> Declaration:
+        """Announce an attack, so that its targets can `react`. Then `do()` rolls it."""
+        raise NotImplementedError
+
+    def react(self, reaction: ShipOrder | None = None) -> Declaration:
+        """Answer the declared attack for the next target that is waiting. None takes the blow."""
+        raise NotImplementedError
+
+    def withdraw(self) -> None:
+        """Call off the declared attack."""
+        raise NotImplementedError
+
+    def watch(self, redraw: Callable[[], object]) -> Callable[[], None]:
+        """Call `redraw` after every change. Call what this returns to stop."""
+        raise NotImplementedError
+
+    # Reading.
+
+    @property
+    def round(self) -> int:
+        return self.position.round
+
+    @property
+    def rulings(self) -> Rulings:
+        return self.position.rulings
+
+    @property
+    def active(self) -> Status | None:
+        """The ship whose Turn it is. In a side's view it is None while that ship is hidden."""
+        return self[self.position.active] if self.position.active else None
+
+    @property
+    def ships(self) -> list[Status]:
+        return [status for status in self if status.kind == "ship"]
+
+    @property
+    def sides(self) -> list[str]:
+        return self.position.sides()
+
+    def __getitem__(self, name: str) -> Status:
+        return Status(self.position.unit(as_name(name)), self.round)
+
+    def __iter__(self) -> Iterator[Status]:
+        position = self.position
+        return (Status(unit, position.round) for unit in position.units.values())
+
+    def __contains__(self, name: object) -> bool:
+        return as_name(name) in self.position.units
+
+    def _ipython_key_completions_(self) -> list[str]:
+        return list(self.position.units)
+
+    def sight(self, target: str, by: str | None = None) -> Sighting:
+        """The range, bearing and arc of a target, from the active ship or the one named."""
+        if by is None and not self.position.active:
+            raise ValueError("No ship that you can see is taking its Turn. Say whose sighting with by=.")
+        position = self.position
+        ship, other = position.unit(as_name(by) or position.active), position.unit(as_name(target))
+        gap, towards = distance(ship, other), bearing(ship, other)
+        km = gap * position.rulings.km_per_vu
+        return Sighting(other.name, gap, km, towards, swing(towards - ship.heading), arcs_of(ship, other))
+
+    @property
+    def log(self) -> "pd.DataFrame":
+        """A row for each step: who gave which order, its dice, and what happened."""
+        import pandas as pd
+
+        rows = [
+            (
+                number,
+                step.round,
+                step.ship or "GM",
+                step.title,
+                ", ".join(words.faces(t.faces) + " (typed)" * t.typed for r in step.rolls for t in r.throws),
+                words.tell(step, sums=True),
+            )
+            for number, step in enumerate(self.steps, 1)
+        ]
+        return pd.DataFrame(rows, columns=["step", "round", "ship", "order", "dice", "result"])
+
+    def __repr__(self) -> str:
+        whose = f"{self.position.active}'s Turn" if self.position.active else "waiting"
+        seen = f", as {self.side} sees it" if self.side else ""
+        won = f"; {self.winner} has won" if self.winner and len(self.sides) > 1 else ""
+        return "\n".join([f"Round {self.round}, {whose}{seen}{won}", *map(repr, self)])
+
+    # Orders.
+
+    def why_not(self, order: Order, by: str | None = None) -> str | None:
+        """None if the order may be given now, or else the reason in words."""
+        try:
+            self.check(order, by)
+        except IllegalOrder as refusal:
+            return str(refusal)
+        return None
+
+    def explain(self, order: Order, by: str | None = None) -> str:
+        """The sum behind each of an order's tests, one to a line."""
+        self.check(order, by)
+        return rehearsal.explain(self.position, order, as_name(by))
+
+    def do(self, order: Order | None = None, dice: object = None, by: str | None = None) -> Report:
+        """Give an order. `dice` lists physical rolls in the order rolled, and the kit rolls the rest."""
+        return self.begin(order, by).enter_all(dice).finish()
+
+    def end_turn(self, dice: object = None, next: str | None = None) -> Report:
+        """End the Turn. The GM may name the ship to go `next`."""
+        return self.do(EndTurn(next), dice)
+
+    def reactions(
+        self, order: Order | None = None, by: str | None = None, target: str | None = None
+    ) -> list[ShipOrder]:
+        """The reactions that an order's target could take. With no order, those open against the declared attack."""
+        if order is None:
+            return self._open_reactions()
+        self.check(order, by)
+        targets = targets_of(order)
+        if target is not None and as_name(target) not in targets:
+            raise ValueError(f"That order does not attack {target!r:.130}. {remedy(target, targets)}")
+        return (
+            legal_reactions(self.position, order, as_name(by), as_name(target) or targets[0])
+            if targets
+            else []
+        )
+
+    def _open_reactions(self) -> list[ShipOrder]:
+        raise NotImplementedError
+
+    @property
+    def choices(self) -> list[Choice]:
+        """What can still be spent on the last order's dice."""
+        try:
+            return self.reopen().choices
+        except ValueError:
+            return []
+
+    def choose(self, choice: Choice, dice: object = None) -> Report:
+        """Take one of `choices`. `dice` lists any new rolls that it brings."""
+        return self.reopen().choose(choice).enter_all(dice).finish()
+
+    def _spend(self, kind: Literal["reroll", "buy", "hold", "learn"], times: int, dice: object) -> Report:
+        rolling = self.reopen()
+        for _ in range(times):
+            offered = [choice for choice in rolling.choices if choice.kind == kind]
+            if not offered:
+                rest = ", ".join(sorted({choice.kind for choice in rolling.choices})) or "nothing"
+                raise IllegalOrder(f"The last roll leaves nothing to {kind} (D5, D6). It offers: {rest}.")
+            # The order's own test comes before a reaction to it, and a failure before a pass.
+            own = self.steps[-1].ship
+            rolling.choose(min(offered, key=lambda each: (each.roll.unit != own, each.roll.passed)))
+        return rolling.enter_all(dice).finish()
+
+    def reroll(self, dice: object = None) -> Report:
+        """Spend Fate or Wrath to reroll the last test."""
+        return self._spend("reroll", 1, dice)
+
+    def buy(self, dice: object = None) -> Report:
+        """Spend Fate on one more Degree, or Glory on one more die, for the last test."""
+        return self._spend("buy", 1, dice)
+
+    def hold(self, dice: object = None) -> Report:
+        """Hold back one of the last test's Shifts, for Glory or a favour."""
+        return self._spend("hold", 1, dice)
+
+    # Doors: each imports its layer only when called.
+
+    def odds(self, order: Order | None = None, by: str | None = None) -> Any:
+        """The exact odds of an order: `.success`, and `.of(...)` for anything in the resulting position."""
+        from ..analysis.odds import odds
+
+        return odds(self, order, as_name(by))
+
+    def compare(self, *orders: Order | Sequence[Order] | Mapping[str, Any], by: str | None = None) -> Any:
+        """Orders side by side, as a table and a chart. A list is one order after another."""
+        from ..analysis.compare import compare
+
+        return compare(self, orders, as_name(by))
+
+    def plan(self, to: tuple[float, float] | None = None, within: float = 0.5, **aim: Any) -> "pd.DataFrame":
+        """The manoeuvres that end near a place, or that bring `weapon=` to bear on `target=`, best first."""
+        from ..analysis.planner import plan
+
+        return plan(self, to, within, **aim)
+
+    def reach(self, **options: Any) -> Any:
+        """Every place where the active ship can end this Turn, by the best chance of getting there."""
+        from ..analysis.planner import reach
+
+        return reach(self, **options)
+
+    def suggest(self, captain: Any = None) -> Any:
+        """What a computer captain would do next, and why."""
+        from ..analysis.captain import suggest
+
+        return suggest(self, captain)
+
+    def take_turn(self, captain: Any = None) -> Any:
+        """Let a computer captain play the rest of this Turn."""
+        from ..analysis.captain import take_turn
+
+        return take_turn(self, captain)
+
+    def run_enemy_turns(self) -> Any:
+        """Play the captains' Turns until a person has something to decide, and say what happened."""
+        from ..analysis.captain import run_enemy_turns
+
+        return run_enemy_turns(self)
+
+    def plot(self, order: Order | None = None, **options: Any) -> Any:
+        """The map, as a Plotly figure. Give an order to preview it."""
+        from ..plots.map import plot
+
+        return plot(self, order, **options)
+
+    def _repr_mimebundle_(self, **_: object) -> Any:
+        from ..widgets.bridge import bridge_bundle
+
+        return bridge_bundle(self)

@@ -1,0 +1,240 @@
+"""The one place where rolls, moves and events are put into words."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from ..dice.live import Need, Roll
+from ..dice.questions import Attempt, Damage, Helm, Pool, Term
+from ..rules.events import Attacked, Moved, Note
+from ..rules.features import Goal
+from ..rules.geometry import Course
+from ..rules.units import Unit
+from .history import Step
+
+
+def number(value: float) -> str:
+    return f"{round(value, 2) + 0:.10g}".replace("-", "−")
+
+
+def signed(value: float) -> str:
+    return ("+" if value >= 0 else "") + number(value)
+
+
+def count(value: int, one: str, many: str = "") -> str:
+    return f"{value} {one if value == 1 else many or one + 's'}"
+
+
+def percent(chance: float) -> str:
+    """A chance that reads 0% or 100% only when it is certain."""
+    if 1e-12 < chance < 0.005 or 0.995 <= chance < 1 - 1e-12:
+        return "<1%" if chance < 0.5 else ">99%"
+    return f"{chance:.0%}"
+
+
+def place(x: float, y: float) -> str:
+    return f"({number(x)}, {number(y)})"
+
+
+def turn(angle: float) -> str:
+    return f"{number(abs(angle))}° to {'starboard' if angle > 0 else 'port'}"
+
+
+def route(course: Course) -> str:
+    """A move as a table with miniatures needs it: "forward 5, 45° to starboard, forward 3; velocity 8"."""
+    parts: list[str] = []
+    run = 0.0
+    for leg in course.legs:
+        run += leg.length
+        if leg.turn:
+            parts += [f"forward {number(run)}"] * (run > 0) + [turn(leg.turn)]
+            run = 0
+    parts += [f"forward {number(run)}"] * (run > 0)
+    return f"{', '.join(parts) or 'no move'}; velocity {course.velocity}"
+
+
+def _terms(terms: tuple[Term, ...], clauses: bool) -> str:
+    return ", ".join(
+        f"{label} {signed(amount) if index else number(amount)}" + f" [{clause}]" * clauses
+        for index, (label, amount, clause) in enumerate(terms)
+        if amount or not index
+    )
+
+
+def sum_of(attempt: Attempt, test: Helm | Pool, clauses: bool = False) -> str:
+    """A test before its roll: "pilot 45, Manoeuvrability +20, full power −10: roll 55 or less"."""
+    lead = f"{_terms(attempt.terms, clauses)}: roll" if attempt.terms else "roll"
+    if isinstance(test, Helm):
+        return f"{lead} {number(test.target)} or less"
+    dice = f"{lead} {count(test.dice, 'die', 'dice')}"
+    if test.reads == "icons":
+        return f"{dice} and count Icons"
+    against = _terms(attempt.against, clauses)
+    return f"{dice} against DN {test.dn}" + (f" ({against})" if against not in ("", f"DN {test.dn}") else "")
+
+
+def prompt(need: Need) -> str:
+    """What to pick up next: "now roll 5 ED"."""
+    test, lead = need.question, f"{need.attempt.who}, {need.attempt.what}"
+    dice = count(need.count, "die", "dice")
+    if isinstance(test, Damage):
+        return f"{lead}: now roll {need.count} ED" + " against the rammer" * (test.part == "recoil")
+    if need.part == "reroll":
+        again = (
+            f"the d100, for {test.target} or less" if isinstance(test, Helm) else f"{dice}, in their order"
+        )
+        return f"{lead}: now reroll {again}"
+    if need.part == "glory":
+        return f"{lead}: now roll {dice} bought with Glory"
+    if isinstance(test, Helm):
+        return f"{lead}: {sum_of(need.attempt, test)} on a d100"
+    if need.count < test.dice:
+        return f"{lead}: now roll {dice} more"
+    return f"{lead}: {sum_of(need.attempt, test)}, Wrath die first"
+
+
+def faces(values: Iterable[int]) -> str:
+    return " ".join(map(str, values))
+
+
+def tell_roll(roll: Roll) -> str:
+    test = roll.question
+    if isinstance(test, Damage):
+        return f"{test.dice} ED rolled {faces(roll.faces)}: +{roll.score} damage."
+    rolled = f"Rolled {faces(roll.throws[0].faces)}"
+    for throw in roll.throws[1:]:
+        if throw.part == "glory":
+            rolled += f", added {faces(throw.faces)} with Glory"
+        else:
+            rolled += f", rerolled {faces(throw.faces)} with {'Fate' if isinstance(test, Helm) else 'Wrath'}"
+    if isinstance(test, Helm):
+        result = count(roll.score, "Degree") if roll.passed else "a failure"
+        bought = f", {test.luck.buy} bought with Fate" if roll.passed and test.luck.buy else ""
+        return f"{rolled} against {number(test.target)}: {result}{bought}."
+    result = count(roll.score, "Icon")
+    if test.reads != "icons":
+        result += f" against DN {test.dn}, {'a pass' if roll.passed else 'a failure'}"
+    if roll.shifts:
+        held = min(roll.shifts, test.luck.hold)
+        result += f" with {count(roll.shifts, 'Shift')}" + f" ({held} held back)" * (held > 0)
+    wrath = {
+        "": "",
+        "complication": " The Wrath die shows 1: a Complication.",
+        "critical": " Wrath Critical: +1 Glory (Ruin, for the GM).",
+    }
+    return f"{rolled}: {result}.{wrath[roll.wrath]}"
+
+
+def _tell_move(move: Moved) -> str:
+    end = move.course.end
+    if move.how == "straight":
+        if not end.length:
+            return f"{move.unit} stays at {place(end.x, end.y)}."
+        return f"{move.unit} moves {number(end.length)} VU to {place(end.x, end.y)}."
+    verb = {"helm": "", "coast": " coasts", "onward": " ploughs on"}[move.how]
+    early = f" The turn comes {number(move.early)} VU early." if move.early else ""
+    return f"{move.unit}{verb}: {route(move.course)}.{early}"
+
+
+def _tell_attack(attack: Attacked, extra: int) -> str:
+    wounds = count(attack.wounds, "Wound") if attack.wounds else "no Wounds"
+    if attack.how == "board":
+        if not attack.hit:
+            return f"{attack.unit}'s boarders fail to take hold on {attack.target}."
+        return f"{attack.unit}'s boarders storm {attack.target}: {wounds}."
+    if not attack.hit:
+        blow = "ram" if attack.how == "ram" else attack.weapon or "shot"
+        return f"{attack.unit}'s {blow} misses {attack.target}."
+    if attack.base is not None:
+        wounds = f"damage {attack.base + extra} against Resilience {attack.resilience}, {wounds}"
+    if attack.how == "recoil":
+        return f"The impact hurts {attack.target} too: {wounds}."
+    verb = " rams" if attack.how == "ram" else f"'s {attack.weapon or 'shot'} hits"
+    return f"{attack.unit}{verb} {attack.target}: {wounds}."
+
+
+def tell_note(note: Note) -> str:
+    """Fill in a note. "$1 Wound(s)" takes its ending from the number."""
+    facts = {str(index): fact for index, fact in enumerate(note.facts, 1)}
+    facts |= {"unit": note.unit, "other": note.other}
+
+    def fill(match: re.Match[str]) -> str:
+        fact = facts.get(match[1], "")
+        return f"{fact}{match[2]}{'' if fact == 1 else 's'}" if match[2] else str(fact)
+
+    return re.sub(r"\$(unit|other|[0-9])(?:( \w+)\(s\))?", fill, note.words)
+
+
+def sentences(step: Step, sums: bool = False) -> Iterator[str]:
+    """What happened. With `sums`, each test first gives its modifiers and their clauses."""
+    extra = 0
+    for event in step.events:
+        if isinstance(event, Roll):
+            attempt, test = event.attempt, event.question
+            if isinstance(test, Damage):
+                extra = event.score
+            elif sums:
+                yield f"{attempt.who}, {attempt.what}: {sum_of(attempt, test, clauses=True)}."
+            elif (attempt.who, attempt.what) != (step.ship, step.title):
+                yield f"{attempt.who}, {attempt.what}." if attempt.who != step.ship else f"{attempt.what}."
+            yield tell_roll(event)
+        elif isinstance(event, Moved):
+            yield _tell_move(event)
+        elif isinstance(event, Attacked):
+            yield _tell_attack(event, extra)
+            extra = 0
+        elif isinstance(event, Note):
+            yield tell_note(event)
+        else:
+            yield f"{event.unit} sweeps {number(event.radius)} VU round {place(event.x, event.y)}."
+
+
+def tell(step: Step, sums: bool = False) -> str:
+    return " ".join(sentences(step, sums))
+
+
+def heading(step: Step) -> str:
+    officer = getattr(step.order, "officer", None)
+    return f"{step.ship or 'GM'}: {step.title}" + f", by {officer}" * bool(officer)
+
+
+def effects(unit: Unit) -> list[str]:
+    """Each effect on a unit, with the moment that it ends."""
+    until = "until its next Turn"
+    listed = [
+        (unit.evading, f"evading: +{unit.evading} Defence {until}"),
+        (unit.hardened, f"shields: +{unit.hardened} Resilience {until}"),
+        (unit.screen, f"screen: +{unit.screen} Defence against craft and ordnance {until}"),
+        (unit.silent, f"silent: +{unit.silent} Defence from afar until it attacks, is betrayed or stops"),
+        (unit.strained, "new heading: shoots at −20 until its Turn ends"),
+        (unit.forfeits, "no Movement in its next Turn"),
+        (unit.held, "no Movement until its Turn ends"),
+        (unit.shields == "damaged", "shields damaged until repaired"),
+        (unit.shields == "inoperable", "shields inoperable until port"),
+        *((True, f"{system.title()} damaged until repaired") for system in unit.damaged),
+        (unit.hidden, "hidden until it attacks or is found"),
+    ]
+    return [text for applies, text in listed if applies] if unit.in_play else []
+
+
+def assists(unit: Unit, round: int) -> list[str]:
+    """Each Deep Scan that is waiting to help an attack on a unit."""
+    return [
+        f"scanned: +{count(scan.assist, 'die', 'dice')} for {scan.side}'s next attack until this Round ends"
+        for scan in unit.scans
+        if scan.assist and scan.round == round and unit.in_play
+    ]
+
+
+def tell_goal(goal: Goal) -> str:
+    if len(goal.ships) == goal.count:
+        who = " and ".join(goal.ships)
+    else:
+        kind = "enemy ship" if goal.kind == "destroy" else "ship"
+        who = f"{goal.count} of {', '.join(goal.ships)}" if goal.ships else count(goal.count, kind)
+    deed = {
+        "escape": f"get {who} away through the warp",
+        "reach": f"bring {who} within {number(goal.radius)} VU of {place(goal.x, goal.y)}",
+        "survive": f"keep {who} in play for {count(goal.rounds, 'Round')}",
+        "destroy": f"destroy {who}",
+    }
+    return f"{goal.side}: {deed[goal.kind]}."

@@ -1,0 +1,182 @@
+"""Dice with faces, whether typed from the table or rolled from a seed, and the record that they leave."""
+
+import random
+import re
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from numbers import Integral
+from typing import Literal, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from .questions import Attempt, Damage, Helm, Luck, Pool, Result, Wrath, icons_of, may_reroll
+
+T = TypeVar("T")
+
+Part = Literal["test", "reroll", "glory", "damage", "recoil"]
+TestKey = tuple[str, str, str]
+ThrowKey = tuple[TestKey, Part]
+
+
+def key_of(attempt: Attempt) -> TestKey:
+    """What makes a test the same test when its order is played again."""
+    return attempt.who, attempt.what, attempt.clause
+
+
+class Throw(Struct, frozen=True, omit_defaults=True):
+    """One handful of dice."""
+
+    part: Part
+    faces: tuple[int, ...]
+    typed: bool = False
+
+
+class Roll(Struct, frozen=True, tag=True, omit_defaults=True):
+    """One answered question, with its score kept so that no later rule can read it differently."""
+
+    attempt: Attempt
+    question: Helm | Pool | Damage
+    throws: tuple[Throw, ...]
+    faces: tuple[int, ...]  # as they lie after any reroll and Glory dice
+    score: int  # Degrees, Icons or extra damage
+    passed: bool = True
+    shifts: int = 0  # earned, including those held back
+    wrath: Wrath = ""
+
+    @property
+    def unit(self) -> str:
+        return self.attempt.who
+
+    @property
+    def typed(self) -> bool:
+        return any(throw.typed for throw in self.throws)
+
+
+class Need(Struct, frozen=True):
+    """A handful of dice that a rule is waiting for."""
+
+    attempt: Attempt
+    question: Helm | Pool | Damage
+    part: Part
+    count: int
+
+    @property
+    def key(self) -> ThrowKey:
+        return key_of(self.attempt), self.part
+
+    @property
+    def sides(self) -> int:
+        return 100 if isinstance(self.question, Helm) else 6
+
+    def roll(self, seed: str) -> Throw:
+        generator = random.Random(seed)
+        return Throw(self.part, tuple(1 + int(generator.random() * self.sides) for _ in range(self.count)))
+
+    def read(self, entry: object) -> Throw:
+        """Check what a player typed for these dice."""
+        what = f"{self.attempt.who}'s {self.attempt.what}"
+        if self.sides == 100:
+            return Throw(self.part, (read_d100(entry),), typed=True)
+        faces = read_faces(entry)
+        if len(faces) != self.count:
+            dice = "Extra Damage dice" if isinstance(self.question, Damage) else "dice"
+            raise ValueError(
+                f"{what} needs {self.count} {dice}, but {entry!r:.80} has {len(faces)}. "
+                "Give one face for each die."
+            )
+        return Throw(self.part, faces, typed=True)
+
+
+def read_d100(entry: object) -> int:
+    """A d100 roll from a number or its text. Dice showing 00 are 100 (D1)."""
+    text = entry.strip() if isinstance(entry, str) else _digits(entry)
+    if not re.fullmatch(r"[0-9]{1,3}", text) or int(text) > 100:
+        raise ValueError(
+            f"{entry!r:.80} is not a d100 roll. Give one number from 1 to 100 (00 counts as 100)."
+        )
+    return int(text) or 100
+
+
+def read_faces(entry: object) -> tuple[int, ...]:
+    """The faces of d6s from a list, or from text such as "4 6 1", "4,6,1" or "461"."""
+    if isinstance(entry, str):
+        faces = list(re.sub(r"[\s,;.\[\]()]", "", entry))
+    elif isinstance(entry, Iterable) and not isinstance(entry, Mapping | bytes):
+        faces = [face.strip() if isinstance(face, str) else _digits(face) for face in entry]
+    else:
+        faces = ["?"]
+    if not all(face in ("1", "2", "3", "4", "5", "6") for face in faces):
+        raise ValueError(
+            f"{entry!r:.80} is not a roll of d6s. "
+            "List each die's face, from 1 to 6, with the Wrath die first: [4, 6, 1]."
+        )
+    return tuple(map(int, faces))
+
+
+def _digits(number: object) -> str:
+    whole = isinstance(number, Integral) and not isinstance(number, bool) and abs(int(number)) < 1000
+    return str(number) if whole else "?"
+
+
+class LiveDice:
+    """Answers each question from the faces that `throw` supplies, and hands each `Roll` to `record`.
+
+    `luck` holds what players chose after seeing a test's dice; it replaces what their order said.
+    """
+
+    def __init__(
+        self,
+        throw: Callable[[Need], Throw],
+        record: Callable[[Roll], object],
+        luck: Mapping[TestKey, Luck] | None = None,
+    ) -> None:
+        self._throw, self._record, self._luck = throw, record, luck or {}
+        self._attempt = Attempt("The table", "roll")
+
+    def run(self, attempt: Attempt | None, rule: Callable[..., T], *numbers: Hashable) -> T:
+        self._attempt = attempt or self._attempt
+        return rule(self, *numbers)
+
+    def helm(self, test: Helm, attempt: Attempt | None = None) -> int:
+        attempt = attempt or self._attempt
+        test = replace(test, luck=self._luck.get(key_of(attempt), test.luck))
+        throws = [self._throw(Need(attempt, test, "test", 1))]
+        if test.rerolls(throws[0].faces[0]):
+            throws.append(self._throw(Need(attempt, test, "reroll", 1)))
+        degrees = test.degrees(throws[-1].faces[0])
+        self._record(Roll(attempt, test, tuple(throws), throws[-1].faces, degrees, degrees > 0))
+        return degrees
+
+    def pool(self, test: Pool, attempt: Attempt | None = None) -> Result:
+        attempt = attempt or self._attempt
+        test = replace(test, luck=self._luck.get(key_of(attempt), test.luck))
+        throws = [self._throw(Need(attempt, test, "test", test.dice))]
+        faces = list(throws[0].faces)
+        if test.rerolls(icons_of(faces)) and (misses := rerollable(faces)):
+            throws.append(self._throw(Need(attempt, test, "reroll", len(misses))))
+            for place, face in zip(misses, throws[-1].faces, strict=True):
+                faces[place] = face
+        if test.luck.buy:
+            throws.append(self._throw(Need(attempt, test, "glory", test.luck.buy)))
+            faces += throws[-1].faces
+        icons, sixes = icons_of(faces), faces.count(6)
+        result = test.judge(icons, sixes, faces[0])
+        shifts = test.shifts(icons, sixes)
+        self._record(
+            Roll(attempt, test, tuple(throws), tuple(faces), icons, result.passed, shifts, result.wrath)
+        )
+        return result
+
+    def damage(self, roll: Damage, attempt: Attempt | None = None) -> int:
+        if not roll.dice:
+            return 0
+        attempt = attempt or self._attempt
+        throw = self._throw(Need(attempt, roll, roll.part, roll.dice))
+        extra = icons_of(throw.faces)
+        self._record(Roll(attempt, roll, (throw,), throw.faces, extra))
+        return extra
+
+
+def rerollable(faces: Sequence[int]) -> list[int]:
+    """The places of the dice that a Wrath point picks up again."""
+    return [place for place, face in enumerate(faces) if may_reroll(face, place == 0)]

@@ -1,0 +1,125 @@
+"""The three things that a rule can ask of the dice, and how each is scored (D1 to D6, D8)."""
+
+from collections.abc import Callable, Hashable, Sequence
+from typing import Literal, Protocol, TypeVar
+
+from msgspec import Struct
+
+T = TypeVar("T")
+
+ICONS = (0, 0, 0, 0, 1, 1, 2)  # by face; Extra Damage dice score the same way
+MOST_DICE = 200
+
+Wrath = Literal["", "complication", "critical"]
+Reroll = Literal["never", "failure", "always"]
+Term = tuple[str, int, str]  # what it is, how much it adds, its clause
+
+
+class Luck(Struct, frozen=True, omit_defaults=True, cache_hash=True, gc=False):
+    """What a player spends on one test (D5, D6)."""
+
+    reroll: Reroll = "never"
+    buy: int = 0  # Degrees on a d100 test, Glory dice on a pool
+    hold: int = 0  # Shifts kept back from the action's benefit
+
+
+NO_LUCK = Luck()
+
+
+class Attempt(Struct, frozen=True, omit_defaults=True, gc=False):
+    """Who is testing what, with the sums behind the numbers. It explains a roll, and never decides one."""
+
+    who: str
+    what: str
+    clause: str = ""
+    terms: tuple[Term, ...] = ()  # they add up to the d100 target, or to the pool
+    against: tuple[Term, ...] = ()  # they add up to the DN
+
+
+class Helm(Struct, frozen=True, tag=True, omit_defaults=True, gc=False):
+    """A d100 test. Its answer is the Degrees earned, and 0 for a failure."""
+
+    target: int
+    method: Literal["margin", "tens"] = "margin"
+    luck: Luck = NO_LUCK
+
+    def degrees(self, roll: int) -> int:
+        if roll > self.target:
+            return 0
+        if self.method == "tens":
+            return 1 + self.target // 10 - roll // 10 + self.luck.buy
+        return 1 + (self.target - roll) // 10 + self.luck.buy
+
+    def rerolls(self, roll: int) -> bool:
+        return self.luck.reroll != "never" and roll > self.target
+
+
+class Result(Struct, frozen=True, gc=False):
+    """All that a rule learns from a pool. `Pool.reads` says what `count` counts."""
+
+    passed: bool
+    count: int
+    wrath: Wrath
+
+
+class Pool(Struct, frozen=True, tag=True, omit_defaults=True, gc=False):
+    """A d6 pool test.
+
+    It reads the Shifts spent, the margin of Icons above the DN, only the pass, or (with no DN) the Icons.
+    """
+
+    dice: int
+    dn: int
+    reads: Literal["shifts", "margin", "pass", "icons"] = "shifts"
+    luck: Luck = NO_LUCK
+
+    def shifts(self, icons: int, sixes: int) -> int:
+        return max(0, min(sixes, (icons - self.dn) // 2)) if self.reads == "shifts" else 0
+
+    def judge(self, icons: int, sixes: int, wrath_face: int) -> Result:
+        wrath = wrath_of(wrath_face)
+        if self.reads == "icons":
+            return Result(True, icons, wrath)
+        if icons < self.dn:
+            return Result(False, 0, wrath)
+        if self.reads == "margin":
+            return Result(True, icons - self.dn, wrath)
+        return Result(True, max(0, self.shifts(icons, sixes) - self.luck.hold), wrath)
+
+    def rerolls(self, icons: int) -> bool:
+        # With no DN a failure cannot be seen, so a player who offered a point spends it.
+        failed = icons < self.dn or self.reads == "icons"
+        return self.luck.reroll == "always" or (self.luck.reroll == "failure" and failed)
+
+
+class Damage(Struct, frozen=True, tag=True, omit_defaults=True, gc=False):
+    """Extra Damage dice. Its answer is what they add. Recoil is what a rammer suffers."""
+
+    dice: int
+    part: Literal["damage", "recoil"] = "damage"
+
+
+class Dice(Protocol):
+    """A source of answers: real dice, seeded dice, a draw from a table, or every answer in turn."""
+
+    def helm(self, test: Helm, attempt: Attempt | None = None) -> int: ...
+
+    def pool(self, test: Pool, attempt: Attempt | None = None) -> Result: ...
+
+    def damage(self, roll: Damage, attempt: Attempt | None = None) -> int: ...
+
+    def run(self, attempt: Attempt | None, rule: Callable[..., T], *numbers: Hashable) -> T:
+        """Answer `rule(dice, *numbers)`. The rule sees nothing else, so a source may cache its outcomes."""
+        ...
+
+
+def icons_of(faces: Sequence[int]) -> int:
+    return sum(ICONS[face] for face in faces)
+
+
+def wrath_of(face: int) -> Wrath:
+    return "complication" if face == 1 else "critical" if face == 6 else ""
+
+
+def may_reroll(face: int, is_wrath_die: bool) -> bool:
+    return face <= 3 and not (is_wrath_die and face == 1)

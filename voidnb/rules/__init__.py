@@ -1,0 +1,1 @@
+"""The rules of the game. Each is written once, and runs against any source of dice."""

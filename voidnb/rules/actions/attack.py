@@ -1,0 +1,95 @@
+"""What all attacks share: the target's Defence, a scan's assist, and the target's reaction (T3, T7)."""
+
+from typing import Annotated, ClassVar
+
+from msgspec.structs import replace
+
+from ...dice.questions import Term
+from ..errors import IllegalOrder
+from ..events import Note
+from ..fields import Name, Part
+from ..orders import ShipOrder
+from ..position import Position, Scene
+from ..sight import break_cover
+from ..units import Unit
+
+Target = Annotated[str, Name(of="enemy")]
+Reaction = Annotated[ShipOrder | None, Part(ShipOrder, help="The target's own order, resolved first")]
+
+
+def defence_of(position: Position, attacker: Unit, target: Unit, screened: bool = False) -> tuple[Term, ...]:
+    """The target's Defence, then each bonus that counts against this attack."""
+    terms: tuple[Term, ...] = (("Defence", target.defence or 0, "T7"),)
+    if target.evading:
+        terms += (("evading", target.evading, "A6"),)
+    if screened and target.screen:
+        terms += (("point-defence screen", target.screen, "A1"),)
+    if target.silent and position.km(attacker, target) > position.rulings.visual_range:
+        terms += (("running silent", target.silent, "A11"),)
+    return terms
+
+
+def spend_assist(scene: Scene, attacker: Unit, target: Unit) -> tuple[Term, ...]:
+    """The dice that the side's Deep Scan left for its next attack on this target (A3)."""
+    scan = target.scan_by(attacker.side) if target.scans else None
+    if not (scan and scan.assist and scan.round == scene.round):
+        return ()
+    target.scans = tuple(replace(each, assist=0) if each is scan else each for each in target.scans)
+    return (("Deep Scan", scan.assist, "A3"),)
+
+
+def line_between(attacker: Unit, target: Unit) -> tuple[float, float, float, float]:
+    return attacker.x, attacker.y, target.x, target.y
+
+
+class Attack(ShipOrder, frozen=True):
+    """An order against one `target`, which may answer with a `reaction`."""
+
+    is_attack: ClassVar[bool] = True
+    answered_by_repel: ClassVar[bool] = False
+
+    def check_reaction(self, position: Position, attacker: Unit, target: Unit) -> None:
+        reaction: ShipOrder | None = getattr(self, "reaction", None)
+        if reaction is None:
+            return
+        if target.kind != "ship":
+            raise IllegalOrder(f"{target.name} has no Reflexive Action: only ships react. Leave it out.")
+        if getattr(reaction, "reaction", None):
+            raise IllegalOrder("A reaction cannot be answered by another (T3). Leave the inner one out.")
+        if reaction.clause == "A2" and reaction.reaction_only and not self.answered_by_repel:
+            raise IllegalOrder("Repel answers only boarders (A2). Choose another reaction, or none.")
+        if attacker.hidden:
+            # The attack gives the attacker away before the target answers it.
+            seen = replace(attacker, hidden=False)
+            position = replace(position, units=position.units | {attacker.name: seen})
+        reaction.payment(position, target, off_turn=True)
+        reaction.vet(position, target)
+
+
+def declare(scene: Scene, attacker: str, target: str, reaction: ShipOrder | None) -> None:
+    """Show the attacker, and let the target react."""
+    unit = scene.units[attacker]
+    if unit.hidden or unit.silent or unit.lurking:
+        break_cover(scene, unit)
+    if reaction is None:
+        return
+    ship = scene.units[target]
+    try:
+        # Earlier parts of the same order may have changed what the gate saw.
+        if not ship.in_play:
+            return
+        reaction.payment(scene, ship, off_turn=True)
+        reaction.vet(scene, ship)
+    except IllegalOrder:
+        scene.events.append(Note(target, "T3", "$unit can no longer answer with $1.", (reaction.title,)))
+        return
+    reaction.spend(ship, "reflexive")
+    reaction.resolve(scene, ship)
+
+
+def is_lost(scene: Scene, attacker: Unit, target: Unit) -> bool:
+    """Whether a declared attack comes too late, as one of the two has been destroyed."""
+    if attacker.destroyed or target.destroyed:
+        scene.events.append(Note(attacker.name, "A9", "$unit's attack on $other is lost.", other=target.name))
+        return True
+    return False

@@ -1,0 +1,158 @@
+"""Attack craft: deploying and directing squadrons (A4)."""
+
+from itertools import count
+from typing import Annotated, ClassVar, Literal
+
+from frozendict import frozendict
+from msgspec.structs import replace
+
+from .. import limits
+from ..errors import IllegalOrder, remedy
+from ..events import Note
+from ..fields import Name, OneOf, Point
+from ..geometry import SLACK, Course, Spot, straight_to
+from ..orders import Action, ShipOrder
+from ..position import Position, Scene
+from ..travel import travel
+from ..units import Unit
+from .attack import Attack, Reaction, declare
+from .gunnery import check_shot, shoot
+
+Destination = Annotated[tuple[float, float] | None, Point(help="Where it flies; with none, it stays")]
+
+
+def check_room(position: Position) -> None:
+    if len(position.units) >= limits.UNITS:
+        raise IllegalOrder(f"A battle holds at most {limits.UNITS:,} units. Remove some wrecks first.")
+
+
+def launch(scene: Scene, ship: Unit, kind: str) -> Unit:
+    """Put a squadron or probe on the map, at its ship and as hidden as its ship is."""
+    craft = scene.craft[kind]
+    names = (f"{ship.name[: limits.NAME - 20]} {kind} {number}" for number in count(1))
+    name = next(name for name in names if name not in scene.units)
+    unit = scene.units[name] = Unit(
+        name,
+        hull=kind,
+        speed=craft.speed,
+        side=ship.side,
+        defence=craft.defence,
+        resilience=craft.resilience,
+        max_wounds=craft.max_wounds,
+        crew=None if kind == "probe" else max(1, craft.pool),
+        weapons=(craft.weapon,) if craft.weapon else (),
+        x=ship.x,
+        y=ship.y,
+        heading=ship.heading,
+        velocity=0,
+        squadrons=0,
+        probes=0,
+        hidden=ship.hidden,
+        seen_by=ship.seen_by,
+        lurking=ship.lurking,
+        kind="probe" if kind == "probe" else "squadron",
+        mother=ship.name,
+        reflexive=False,
+    )
+    clause = "A8" if kind == "probe" else "A4"
+    scene.events.append(Note(ship.name, clause, "$unit launches $other.", audience="all", other=name))
+    return unit
+
+
+def directed(position: Position, ship: Unit, name: str, kind: Literal["squadron", "probe"]) -> Unit:
+    """One of the ship's own craft, which can still be directed this Turn."""
+    own = {unit.name: unit for unit in position.craft_of(ship) if unit.kind == kind}
+    if name not in own:
+        raise IllegalOrder(f"{ship.name} has no {kind} in flight named {name!r}. {remedy(name, own)}")
+    if not own[name].movement:
+        clause = "A4" if kind == "squadron" else "A8"
+        raise IllegalOrder(f"{name} takes no more orders this Turn ({clause}). Direct it next Turn.")
+    return own[name]
+
+
+def flight(craft: Unit, to: tuple[float, float] | None) -> Course:
+    """Craft fly up to their Speed in any direction, and keep no momentum."""
+    course = straight_to(craft, Spot(*to) if to else craft, 0)
+    if course.length > craft.speed + SLACK:
+        raise IllegalOrder(
+            f"That place is {course.length:.4g} VU away, and {craft.name} flies {craft.speed}. "
+            "Choose a nearer one."
+        )
+    return course
+
+
+class DeployAttackCraft(ShipOrder, frozen=True):
+    """Launch a squadron of interceptors or bombers."""
+
+    title = "Deploy Attack Craft"
+    clause = "A4"
+
+    kind: Annotated[
+        str, OneOf(("interceptors", "bombers"), frozendict(interceptor="interceptors", bomber="bombers"))
+    ]
+
+    @classmethod
+    def suits(cls, position: Position, ship: Unit) -> bool:
+        return position.rulings.actions and ship.hangar is not None
+
+    def check(self, position: Position, ship: Unit) -> None:
+        if ship.hangar is None:
+            raise IllegalOrder(f"{ship.name} has no Hangar Bay (A4). Give it a hangar, from small to huge.")
+        if "hangar bay" in ship.damaged:
+            raise IllegalOrder(f"{ship.name}'s Hangar Bay is damaged (B1). Have it repaired first.")
+        if not ship.squadrons:
+            raise IllegalOrder(f"{ship.name}'s hangar is empty (A4). A Respite or port refills it.")
+        check_room(position)
+
+    def resolve(self, scene: Scene, ship: Unit) -> None:
+        ship.squadrons -= 1
+        launch(scene, ship, self.kind).movement = True
+
+
+class DirectSquadron(Attack, frozen=True):
+    """Move a squadron, then have it attack. One Simple Action covers all the ship's squadrons this Turn."""
+
+    title = "Direct squadron"
+    clause = "A4"
+    cost: ClassVar[tuple[Action, ...]] = ("simple",)
+
+    squadron: Annotated[str, Name(of="squadron")]
+    to: Destination = None
+    target: Annotated[str | None, Name(of="enemy", help="With none, it only moves")] = None
+    reaction: Reaction = None
+
+    def settle(self) -> None:
+        if self.reaction and not self.target:
+            raise IllegalOrder(
+                "Only an attack can be answered (T3). Name a target, or leave out the reaction."
+            )
+
+    @classmethod
+    def suits(cls, position: Position, ship: Unit) -> bool:
+        return position.rulings.actions and any(unit.kind == "squadron" for unit in position.craft_of(ship))
+
+    def costs(self, position: Position, ship: Unit) -> tuple[Action, ...]:
+        return ("free", "simple") if ship.directing else self.cost
+
+    def check(self, position: Position, ship: Unit) -> None:
+        squadron = directed(position, ship, self.squadron, "squadron")
+        end = flight(squadron, self.to).end
+        if self.target:
+            target = position.enemy(ship, self.target)
+            if not squadron.weapons:
+                raise IllegalOrder(f"{squadron.name} is unarmed (T9). Leave out the target.")
+            there = replace(squadron, x=end.x, y=end.y, heading=end.heading)
+            check_shot(position, there, squadron.weapons[0], target)
+            there.pool("gunnery")
+            if self.reaction:
+                self.check_reaction(
+                    replace(position, units=position.units | {there.name: there}), there, target
+                )
+
+    def resolve(self, scene: Scene, ship: Unit) -> None:
+        squadron = scene.units[self.squadron]
+        ship.directing, squadron.movement = True, False
+        travel(scene, squadron, flight(squadron, self.to), "straight")
+        if self.target:
+            scene.then(declare, squadron.name, self.target, self.reaction)
+            scene.then(shoot, self, squadron.name, squadron.weapons[0], self.target)

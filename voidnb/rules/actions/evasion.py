@@ -1,0 +1,110 @@
+"""Not being hit: Evasive Manoeuvres (A6), Silent Running (A11) and the Warp Jump (A12)."""
+
+from typing import ClassVar
+
+from ..errors import IllegalOrder
+from ..events import Note
+from ..harm import leave_play
+from ..orders import Action, ShipOrder
+from ..position import Position, Scene
+from ..rulings import Rulings
+from ..sight import betray
+from ..units import Unit
+
+
+class EvasiveManoeuvres(ShipOrder, frozen=True):
+    """Add one Defence, and one more for each Shift, at the price of the next Turn's Movement."""
+
+    title = "Evasive Manoeuvres"
+    clause = "A6"
+    cost: ClassVar[tuple[Action, ...]] = ("reflexive",)
+    role = "piloting"
+    reaction_only = True
+
+    def check(self, position: Position, ship: Unit) -> None:
+        if ship.silent:
+            raise IllegalOrder(f"{ship.name} is running silent, so it cannot evade (A11). React another way.")
+        if not ship.under_way:
+            raise IllegalOrder(
+                f"{ship.name} did not spend its last Turn moving at full power, so it cannot evade (A6). "
+                "React another way."
+            )
+
+    def resolve(self, scene: Scene, ship: Unit) -> None:
+        result = self.test(scene, ship, dn=3)
+        ship.forfeits = True
+        if result.passed:
+            ship.evading = max(ship.evading, 1 + result.count)
+            words = "$unit evades: +$1 Defence until its next Turn."
+            scene.events.append(Note(ship.name, "A6", words, (ship.evading,), "all"))
+        scene.events.append(Note(ship.name, "A6", "$unit forfeits its next Turn's Movement."))
+
+
+def fall_silent(ship: Unit, bonus: int, rulings: Rulings) -> None:
+    ship.silent = bonus
+    ship.velocity = min(ship.velocity, rulings.half(ship.speed))
+
+
+class SilentRunning(ShipOrder, frozen=True):
+    """Power down, for more Defence against scans and distant attacks, at half Speed."""
+
+    title = "Silent Running"
+    clause = "A11"
+    role = "tech"
+
+    def costs(self, position: Position, ship: Unit) -> tuple[Action, ...]:
+        return ("simple", "combat") if ship.has_trait("Archeotech Drive") else self.cost
+
+    def check(self, position: Position, ship: Unit) -> None:
+        if ship.silent:
+            raise IllegalOrder(f"{ship.name} is silent already (A11). Choose another action.")
+        if ship.burning:
+            raise IllegalOrder(
+                f"{ship.name} used full power or boosted this Turn (A11). Go silent before moving, next Turn."
+            )
+
+    def resolve(self, scene: Scene, ship: Unit) -> None:
+        result = self.test(scene, ship, dn=3)
+        if not result.passed:
+            scene.events.append(Note(ship.name, "A11", "$unit fails to fall silent."))
+            return
+        fall_silent(ship, 1 + result.count, scene.rulings)
+        words = "$unit runs silent: +$1 Defence against scans and distant attacks; velocity $2."
+        scene.events.append(Note(ship.name, "A11", words, (ship.silent, ship.velocity), "all"))
+        if result.wrath == "complication":
+            betray(scene, ship)
+
+
+class EndSilentRunning(ShipOrder, frozen=True):
+    """Bring the engines back up."""
+
+    title = "End Silent Running"
+    clause = "A11"
+    cost: ClassVar[tuple[Action, ...]] = ("free",)
+
+    @classmethod
+    def suits(cls, position: Position, ship: Unit) -> bool:
+        return position.rulings.actions and ship.silent > 0
+
+    def check(self, position: Position, ship: Unit) -> None:
+        if not ship.silent:
+            raise IllegalOrder(f"{ship.name} is not running silent (A11). Choose another action.")
+
+    def resolve(self, scene: Scene, ship: Unit) -> None:
+        ship.silent = 0
+        scene.events.append(Note(ship.name, "A11", "$unit is silent no longer.", audience="all"))
+
+
+class WarpJump(ShipOrder, frozen=True):
+    """Leave the battle through the warp."""
+
+    title = "Warp Jump"
+    clause = "A12"
+    role = "navigation"
+
+    def resolve(self, scene: Scene, ship: Unit) -> None:
+        if self.test(scene, ship, scene.rulings.warp_dn, reads="pass").passed:
+            scene.events.append(Note(ship.name, "A12", "$unit escapes into the warp.", audience="all"))
+            leave_play(scene, ship, destroyed=False)
+        else:
+            scene.events.append(Note(ship.name, "A12", "$unit fails to jump."))

@@ -1,0 +1,135 @@
+"""Ramming (A10)."""
+
+from typing import Annotated
+
+from msgspec.structs import replace
+
+from ...dice.questions import Attempt, Damage
+from ..errors import IllegalOrder
+from ..events import Attacked, Note
+from ..features import Debris
+from ..fields import Part
+from ..geometry import SLACK, Course, closest_approach, split
+from ..harm import damage, resilience_of, strike, wound
+from ..helm import Manoeuvre, Move
+from ..orders import report
+from ..position import Position, Scene
+from ..travel import debris_on, travel
+from ..units import Unit
+from .attack import Attack, Reaction, Target, declare, defence_of, is_lost, line_between, spend_assist
+
+FULL_POWER_ED = 4
+STRAIGHT_ON = Move("full")
+
+
+def contact(position: Position, course: Course, target: Unit) -> float | None:
+    """How far along a course it meets the target, if it does."""
+    gap, when = closest_approach(course, target)
+    return when if when > SLACK and gap <= position.rulings.ram_contact + SLACK else None
+
+
+class Ram(Attack, frozen=True):
+    """Fly into a ship. Each takes damage equal to the other's Max Wounds, and more at full power."""
+
+    title = "Ram"
+    clause = "A10"
+    role = "piloting"
+
+    target: Target
+    via: Annotated[Manoeuvre | None, Part(Manoeuvre, help="With none, straight on at full power")] = None
+    reaction: Reaction = None
+
+    @classmethod
+    def suits(cls, position: Position, ship: Unit) -> bool:
+        return super().suits(position, ship) and ship.max_wounds is not None
+
+    @property
+    def manoeuvre(self) -> Manoeuvre:
+        # A one-off modifier counts dice here, so it cannot serve a d100 test too.
+        return (self.via or STRAIGHT_ON).under(
+            self.but(buy=0, hold=0) if self.buy or self.hold else self, False
+        )
+
+    def check(self, position: Position, ship: Unit) -> None:
+        target, manoeuvre = position.enemy(ship, self.target), self.manoeuvre
+        if target.kind != "ship":
+            raise IllegalOrder(f"{target.name} is not a ship, so it cannot be rammed (A10). Fire on it.")
+        if not ship.movement:
+            raise IllegalOrder(
+                f"A Ram includes the Turn's manoeuvre, and {ship.name} has no Movement left (A10). "
+                "Ram next Turn, in place of a helm order."
+            )
+        manoeuvre.vet(position, ship)
+        for unit, name in (target, "defence"), *((u, n) for u in (ship, target) for n in _HULL_STATISTICS):
+            unit.statistic(name)
+        courses = manoeuvre.courses(position, ship).values()
+        meeting = [(course, when) for course in courses if (when := contact(position, course, target))]
+        if not meeting:
+            raise IllegalOrder(
+                f"No roll brings that course within {position.rulings.ram_contact:g} VU of {target.name}, "
+                "ahead of where it starts (A10). Choose a manoeuvre that does, with via=."
+            )
+        if self.reaction:
+            # The target answers the rammer where they meet, not where it set out.
+            stop = split(*meeting[0])[0].end
+            there = replace(ship, x=stop.x, y=stop.y, heading=stop.heading)
+            self.check_reaction(replace(position, units=position.units | {ship.name: there}), there, target)
+
+    def resolve(self, scene: Scene, ship: Unit) -> None:
+        manoeuvre = self.manoeuvre
+        manoeuvre.spend(ship, "movement")
+        course = manoeuvre.steer(scene, ship)
+        scene.passed = False
+        when = contact(scene, course, scene.units[self.target])
+        if when is None:
+            manoeuvre.follow(scene, ship, course)
+            scene.then(_fall_short, ship.name, self.target)
+            return
+        approach, rest = split(course, when)
+        manoeuvre.follow(scene, ship, approach)
+        scene.then(declare, ship.name, self.target, self.reaction)
+        scene.then(_collide, self, ship.name)
+        scene.then(_go_on, self, ship.name, rest, debris_on(scene, approach))
+
+
+_HULL_STATISTICS = ("resilience", "max_wounds")
+
+
+def _fall_short(scene: Scene, name: str, target: str) -> None:
+    scene.events.append(Note(name, "A10", "$unit never reaches $other, and the Ram is spent.", other=target))
+
+
+def _collide(scene: Scene, order: Ram, name: str) -> None:
+    ship, target = scene.units[name], scene.units[order.target]
+    if is_lost(scene, ship, target):
+        return
+    terms = (ship.pool("piloting", order.officer), *spend_assist(scene, ship, target))
+    test, attempt = order.pool_test(scene, ship, terms, defence_of(scene, ship, target))
+    ed = FULL_POWER_ED * (ship.power == "full")
+    base, resilience = ship.max_wounds, resilience_of(target)
+    blow = scene.dice.run(attempt, strike, test, base, ed, resilience, scene.rulings.criticals)
+    report(scene, ship, blow.hit, blow.wrath)
+    line = line_between(ship, target)
+    scene.events.append(
+        Attacked(name, target.name, "ram", "Ram", line, blow.hit, blow.wounds, base, resilience)
+    )
+    if blow.hit:
+        wound(scene, target, blow.wounds)
+        scene.then(_recoil, name, target.name, ed)
+
+
+def _recoil(scene: Scene, name: str, rammed: str, ed: int) -> None:
+    ship, target = scene.units[name], scene.units[rammed]
+    base, resilience = target.max_wounds, resilience_of(ship)
+    wounds = scene.dice.run(
+        Attempt(name, Ram.title, Ram.clause), damage, Damage(ed, "recoil"), base, resilience
+    )
+    line = line_between(target, ship)
+    scene.events.append(Attacked(rammed, name, "recoil", "Ram", line, True, wounds, base, resilience))
+    wound(scene, ship, wounds)
+
+
+def _go_on(scene: Scene, order: Ram, name: str, rest: Course, cleared: tuple[Debris, ...]) -> None:
+    ship = scene.units[name]
+    if scene.units[order.target].destroyed and not ship.destroyed:
+        travel(scene, ship, rest, "onward", officer=order.officer, cleared=cleared)

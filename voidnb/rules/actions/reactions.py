@@ -1,0 +1,68 @@
+"""Who an order attacks, and how they may answer it (T3)."""
+
+from collections.abc import Iterator
+
+from ..errors import IllegalOrder
+from ..fields import fields_of
+from ..orders import ORDERS, Order, ShipOrder, commander
+from ..position import Position
+from .attack import Attack
+from .gunnery import Fire, Volley
+from .multi import MultiAction
+
+
+def parts_of(order: Order) -> Iterator[Order]:
+    """An order, and every order that the same ship gives inside it."""
+    yield order
+    inner = (
+        order.orders if isinstance(order, MultiAction) else order.fires if isinstance(order, Volley) else ()
+    )
+    for part in inner:
+        yield from parts_of(part)
+
+
+def attacks_in(order: Order) -> list[Attack]:
+    """The parts of an order that their targets could answer."""
+    attacks = (part for part in parts_of(order) if isinstance(part, Attack) and hasattr(part, "reaction"))
+    return [attack for attack in attacks if getattr(attack, "target", None)]
+
+
+def targets_of(order: Order) -> list[str]:
+    return list(dict.fromkeys(getattr(attack, "target", "") for attack in attacks_in(order)))
+
+
+def with_reaction(order: Order, target: str, reaction: ShipOrder | None) -> Order:
+    """The order, with its first attack on `target` answered by `reaction`."""
+    if not isinstance(order, MultiAction | Volley):
+        return order.but(reaction=reaction)
+    field = "orders" if isinstance(order, MultiAction) else "fires"
+    parts = list(getattr(order, field))
+    index = next(index for index, part in enumerate(parts) if target in targets_of(part))
+    parts[index] = with_reaction(parts[index], target, reaction)
+    return order.but(**{field: parts})
+
+
+def legal_reactions(position: Position, order: Order, by: str | None, target: str) -> list[ShipOrder]:
+    """Each reaction that `target` could give to this order. Its guns are offered against the attacker."""
+    defender = position.units[target]
+    if not defender.reflexive:
+        return []
+    attacker = getattr(order, "squadron", None) or commander(position, by).name
+    candidates = [
+        kind()
+        for kind in ORDERS.values()
+        if issubclass(kind, ShipOrder)
+        and "reflexive" in kind.cost
+        and not any(field.required for field in fields_of(kind).values())
+    ]
+    candidates += [
+        Fire(attacker, weapon.name) for weapon in defender.weapons if weapon.battery == "secondary"
+    ]
+    legal = []
+    for reaction in candidates:
+        try:
+            with_reaction(order, target, reaction).admit(position, by)
+        except IllegalOrder:
+            continue
+        legal.append(reaction)
+    return legal

@@ -1,0 +1,55 @@
+"""What happened, as data. Rules record these; the log, the map and the simulator's report read them."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from ..dice.live import Roll
+from .geometry import Course
+
+
+class Moved(Struct, frozen=True, tag=True, omit_defaults=True, gc=False):
+    unit: str
+    course: Course
+    how: Literal["helm", "coast", "straight", "onward"] = "helm"
+    early: float = 0  # how much sooner than its end a helm test let it turn
+
+
+class Attacked(Struct, frozen=True, tag=True, omit_defaults=True, gc=False):
+    """One blow from `unit` on `target`. In a recoil, `unit` is the ship that was rammed."""
+
+    unit: str
+    target: str
+    how: Literal["fire", "ram", "recoil", "board"]
+    weapon: str
+    line: tuple[float, float, float, float]  # from x, y to x, y
+    hit: bool
+    wounds: int
+    base: int | None = None  # damage before Extra Damage dice
+    resilience: int = 0  # after shields and AP
+
+
+class Swept(Struct, frozen=True, tag=True, omit_defaults=True, gc=False):
+    """The circle that a Sweep covered, in VU."""
+
+    unit: str
+    x: float
+    y: float
+    radius: float
+
+
+class Note(Struct, frozen=True, tag=True, omit_defaults=True, gc=False):
+    """Anything else. `$unit`, `$other` and `$1`, `$2`... in `words` are filled in when the log is read.
+
+    `audience` is the unit's own side, everyone who can see it, or the GM alone.
+    """
+
+    unit: str
+    clause: str
+    words: str
+    facts: tuple[str | int | float, ...] = ()
+    audience: Literal["own", "all", "gm"] = "own"
+    other: str = ""
+
+
+Event = Roll | Moved | Attacked | Swept | Note

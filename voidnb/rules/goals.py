@@ -1,0 +1,28 @@
+"""Winning by a scenario's goals."""
+
+from .events import Note
+from .features import Goal
+from .position import Position, Scene
+from .units import Unit
+
+
+def counts_for(goal: Goal, unit: Unit) -> bool:
+    if goal.ships:
+        return unit.name in goal.ships
+    return unit.kind == "ship" and (unit.side != goal.side) == (goal.kind == "destroy")
+
+
+def progress(position: Position, goal: Goal) -> int:
+    """How many ships have done what the goal asks."""
+    ships = [unit for unit in position.units.values() if counts_for(goal, unit)]
+    if goal.kind == "survive":
+        return sum(ship.in_play for ship in ships) if position.round > goal.rounds else 0
+    fate = {"escape": "escaped", "reach": "arrived", "destroy": "destroyed"}[goal.kind]
+    return sum(getattr(ship, fate) for ship in ships)
+
+
+def judge_goals(scene: Scene) -> None:
+    for goal in scene.goals:
+        if scene.victor is None and progress(scene, goal) >= goal.count:
+            scene.victor = goal.side
+            scene.events.append(Note("", "T10", "Victory for $1: the goal is met.", (goal.side,), "all"))

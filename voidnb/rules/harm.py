@@ -1,0 +1,57 @@
+"""Damage, Wounds and leaving the battle (D8 to D10)."""
+
+from msgspec import Struct
+
+from ..dice.questions import Damage, Dice, Pool, Wrath
+from .events import Note
+from .position import Position, Scene
+from .units import Unit
+
+CRITICAL_ED = 3
+
+
+class Blow(Struct, frozen=True, gc=False):
+    hit: bool
+    wounds: int
+    wrath: Wrath
+
+
+def strike(dice: Dice, test: Pool, base: int, ed: int, resilience: int, criticals: bool) -> Blow:
+    """An attack's test and its damage. Each Shift is one more Extra Damage die."""
+    result = dice.pool(test)
+    if not result.passed:
+        return Blow(False, 0, result.wrath)
+    critical = criticals and result.wrath == "critical"
+    roll = Damage(ed + result.count + CRITICAL_ED * critical)
+    return Blow(True, dice.run(None, damage, roll, base, resilience, int(critical)), result.wrath)
+
+
+def damage(dice: Dice, roll: Damage, base: int, resilience: int, least: int = 0) -> int:
+    """The Wounds that a hit causes."""
+    return max(least, base + dice.damage(roll) - resilience)
+
+
+def resilience_of(unit: Unit, ap: int = 0) -> int:
+    return max(1, (unit.resilience or 0) + unit.hardened - ap)
+
+
+def is_wrecked(position: Position, unit: Unit) -> bool:
+    if unit.max_wounds is None:
+        return False
+    return unit.wounds + (position.rulings.destroyed_at == "reaches") > unit.max_wounds
+
+
+def wound(scene: Scene, unit: Unit, wounds: int) -> None:
+    unit.wounds += wounds
+    if not unit.destroyed and is_wrecked(scene, unit):
+        scene.events.append(Note(unit.name, "D10", "$unit is destroyed.", audience="all"))
+        leave_play(scene, unit, destroyed=True)
+
+
+def leave_play(scene: Scene, unit: Unit, destroyed: bool) -> None:
+    """Take a unit out of the battle, with its squadrons and probes (A4)."""
+    launched = scene.craft_of(unit)
+    for each in unit, *launched:
+        each.destroyed, each.escaped = destroyed, not destroyed
+    for each in launched:
+        scene.events.append(Note(each.name, "A4", "$unit leaves play with its ship.", audience="all"))

@@ -1,0 +1,301 @@
+"""The five manoeuvres (M1 to M6), and a table's own movement (J4)."""
+
+from typing import Annotated, ClassVar
+
+from ..dice.questions import Attempt, Helm, Pool, Term
+from . import limits
+from .errors import IllegalOrder
+from .fields import Angle, Heading, Real, Whole
+from .geometry import Course, Spot, lay_course, straight_to
+from .orders import Action, ShipOrder, add_up, report
+from .position import Position, Scene
+from .rulings import Rulings
+from .ships import HULLS, POWER, Coordinate, Power
+from .travel import debris_on, travel
+from .units import Unit
+
+MODIFIER_LIMIT = 60
+POOL_HELM_DN = 3
+SHORTEST_RUN = {"half": 1, "full": 2}  # VU before an early turn (M3)
+
+PowerField = Annotated[Power, POWER]
+Turn = Annotated[float, Angle(-360, 360, help="Degrees: positive to starboard, negative to port")]
+TurnAfter = Annotated[
+    float | None, Real(0, limits.SPEED, help="VU to run before turning; with none, as early as it may")
+]
+Change = Annotated[int, Whole(-limits.SPEED, limits.SPEED, help="VU faster or slower, beyond the basic move")]
+
+
+def speed_limit(ship: Unit, power: Power, rulings: Rulings) -> int:
+    return ship.speed if power == "full" else rulings.half(ship.speed)
+
+
+def basic_velocity(ship: Unit, power: Power, rulings: Rulings) -> int:
+    """The velocity moves toward the power setting's limit, and stops on reaching it (M1)."""
+    velocity, limit = ship.velocity, speed_limit(ship, power, rulings)
+    if velocity == limit:
+        return limit
+    hull = HULLS[ship.hull]
+    change = hull.full_change if power == "full" else hull.half_change
+    return min(limit, velocity + change) if velocity < limit else max(limit, velocity - change)
+
+
+def adjusted_velocity(ship: Unit, power: Power, rulings: Rulings, change: int, degrees: int) -> int:
+    """One more VU either way for each Degree, never below 0, and never pushed above the limit (M4)."""
+    velocity = basic_velocity(ship, power, rulings)
+    if change < 0:
+        return max(0, velocity - min(-change, degrees))
+    return max(velocity, min(velocity + min(change, degrees), speed_limit(ship, power, rulings)))
+
+
+def turning_course(
+    ship: Unit, velocity: int, power: Power, turn: float, turn_after: float | None, degrees: int
+) -> Course:
+    """Turn one VU early for each Degree, but not before the shortest run, nor before it was wished (M3)."""
+    run = max(velocity - degrees, SHORTEST_RUN[power], turn_after or 0)
+    if run >= velocity or not turn:
+        return lay_course(ship, ((velocity, turn),), velocity)
+    return lay_course(ship, ((run, turn), (velocity - run, 0)), velocity)
+
+
+class Manoeuvre(ShipOrder, frozen=True):
+    """A ship's Movement. An order is a wish, and `course` does as much of it as the Degrees allow (M2)."""
+
+    cost: ClassVar[tuple[Action, ...]] = ("movement",)
+    is_helm: ClassVar[bool] = True
+    difficulty: ClassVar[dict[str, int] | None] = None  # by power; None needs no test
+
+    @classmethod
+    def suits(cls, position: Position, ship: Unit) -> bool:
+        return True  # a ship with no pilot is told how to get one (J5)
+
+    @property
+    def setting(self) -> Power:
+        """The power that it uses."""
+        return getattr(self, "power", "full")
+
+    @property
+    def turns(self) -> tuple[float, ...]:
+        return (getattr(self, "turn", 0),)
+
+    @property
+    def boosts(self) -> bool:
+        return getattr(self, "change", 0) > 0
+
+    def course(self, ship: Unit, rulings: Rulings, degrees: int) -> Course:
+        raise NotImplementedError
+
+    def helm_test(self, position: Position, ship: Unit) -> tuple[Helm | Pool, Attempt] | None:
+        """The test (D1, M2), or its twin for a table that flies with pools (J5)."""
+        if self.difficulty is None:
+            return None
+        power = self.setting
+        modifiers: tuple[Term, ...] = (("Manoeuvrability", ship.manoeuvrability, "M2"),)
+        if difficulty := self.difficulty[power]:
+            modifiers += ((f"{power} power", difficulty, self.clause),)
+        if self.modifier:
+            modifiers += (("one-off modifier", self.modifier, "D7"),)
+        total = ship.manoeuvrability + difficulty + self.modifier
+        if abs(total) > MODIFIER_LIMIT:
+            limited = MODIFIER_LIMIT if total > 0 else -MODIFIER_LIMIT
+            modifiers += (("modifiers stop at ±60", limited - total, "D1"),)
+            total = limited
+        if position.rulings.helm_dice == "pool":
+            terms = (ship.pool("piloting", self.officer),)
+            against = (("DN", POOL_HELM_DN, "J5"), (f"modifiers of {total:+}", -int(total / 10), "J5"))
+            attempt = Attempt(ship.name, self.title, self.clause, terms, against)
+            return add_up(terms, against, luck=self.luck), attempt
+        skill = self._skill(ship)
+        test = Helm(skill[1] + total, position.rulings.degrees, self.luck)
+        return test, Attempt(ship.name, self.title, self.clause, (skill, *modifiers))
+
+    def _skill(self, ship: Unit) -> Term:
+        if self.officer and (own := ship.officer(self.officer).pilot) is not None:
+            return f"{self.officer}'s pilot", own, "D7"
+        if ship.pilot is None:
+            raise IllegalOrder(
+                f"{ship.name} has no pilot skill for a helm test (T9). Give it one, name an officer who has, "
+                'or fly with dice pools: Rulings(helm_dice="pool") (J5).'
+            )
+        return "pilot", ship.pilot, "D1"
+
+    def courses(self, position: Position, ship: Unit) -> dict[int, Course]:
+        """The course for each number of Degrees that the dice could give. 0 is a failure, or no test."""
+        asked = self.helm_test(position, ship)
+        if asked is None:
+            possible = [0]
+        elif isinstance(test := asked[0], Helm):
+            possible = sorted({test.degrees(roll) for roll in range(1, 101)})
+        else:
+            best = test.judge(2 * (test.dice + test.luck.buy), test.dice + test.luck.buy, 6)
+            possible = list(range(best.passed + best.count + 1))
+        return {degrees: self.course(ship, position.rulings, degrees) for degrees in possible}
+
+    def check(self, position: Position, ship: Unit) -> None:
+        largest = HULLS[ship.hull].largest_turn
+        for turn in self.turns:
+            if abs(turn) > largest:
+                raise IllegalOrder(
+                    f"{ship.name} cannot turn {abs(turn):g}°: a {ship.hull} turns at most {largest}° (M2). "
+                    f"Order a turn from −{largest} to {largest}."
+                )
+        if ship.silent and (self.setting == "full" or self.boosts):
+            raise IllegalOrder(
+                f"{ship.name} is running silent, so it cannot use full power or speed up further (A11). "
+                "Use half power, or end Silent Running first."
+            )
+        if self.difficulty:
+            self.helm_test(position, ship)
+        if position.debris and any(debris_on(position, c) for c in self.courses(position, ship).values()):
+            ship.pool("piloting", self.officer)
+
+    def steer(self, scene: Scene, ship: Unit) -> Course:
+        """Set the power, make the test, and give the course that it earns."""
+        degrees = 0
+        if asked := self.helm_test(scene, ship):
+            test, attempt = asked
+            if isinstance(test, Helm):
+                degrees = scene.dice.helm(test, attempt)
+                scene.passed = degrees > 0
+            else:
+                result = scene.dice.pool(test, attempt)
+                degrees = result.passed + result.count
+                report(scene, ship, result.passed, result.wrath)
+        ship.power = self.setting
+        ship.burning = ship.power == "full" or self.boosts
+        return self.course(ship, scene.rulings, degrees)
+
+    def follow(self, scene: Scene, ship: Unit, course: Course) -> None:
+        early = course.legs[-1].length if len(course.legs) > 1 else 0
+        travel(scene, ship, course, "helm", early, self.officer)
+
+    def resolve(self, scene: Scene, ship: Unit) -> None:
+        self.follow(scene, ship, self.steer(scene, ship))
+
+
+class Move(Manoeuvre, frozen=True):
+    """Run straight, then turn. No test."""
+
+    title = "Basic move"
+    clause = "M1"
+
+    power: PowerField
+    turn: Turn = 0
+
+    def course(self, ship: Unit, rulings: Rulings, degrees: int) -> Course:
+        velocity = basic_velocity(ship, self.power, rulings)
+        return lay_course(ship, ((velocity, self.turn),), velocity)
+
+
+class AdjustBearing(Manoeuvre, frozen=True):
+    """Turn before the end of the move: one VU earlier for each Degree."""
+
+    title = "Adjust Bearing"
+    clause = "M3"
+    difficulty: ClassVar[dict[str, int]] = {"half": 0, "full": -10}
+
+    power: PowerField
+    turn: Turn
+    turn_after: TurnAfter = None
+
+    def course(self, ship: Unit, rulings: Rulings, degrees: int) -> Course:
+        velocity = basic_velocity(ship, self.power, rulings)
+        return turning_course(ship, velocity, self.power, self.turn, self.turn_after, degrees)
+
+
+class AdjustSpeed(Manoeuvre, frozen=True):
+    """Brake or accelerate harder: one more VU for each Degree."""
+
+    title = "Adjust Speed"
+    clause = "M4"
+    difficulty: ClassVar[dict[str, int]] = {"half": 0, "full": 0}
+
+    power: PowerField
+    change: Change
+    turn: Turn = 0
+
+    def course(self, ship: Unit, rulings: Rulings, degrees: int) -> Course:
+        velocity = adjusted_velocity(ship, self.power, rulings, self.change, degrees)
+        return lay_course(ship, ((velocity, self.turn),), velocity)
+
+
+class AdjustSpeedAndBearing(Manoeuvre, frozen=True):
+    """Change speed and turn early at once. Every Degree counts for both."""
+
+    title = "Adjust Speed and Bearing"
+    clause = "M5"
+    difficulty: ClassVar[dict[str, int]] = {"half": -10, "full": -20}
+
+    power: PowerField
+    change: Change
+    turn: Turn
+    turn_after: TurnAfter = None
+
+    def course(self, ship: Unit, rulings: Rulings, degrees: int) -> Course:
+        velocity = adjusted_velocity(ship, self.power, rulings, self.change, degrees)
+        return turning_course(ship, velocity, self.power, self.turn, self.turn_after, degrees)
+
+
+class ComeToNewHeading(Manoeuvre, frozen=True):
+    """Turn halfway through the move and, on a pass, again at its end. The guns suffer for it."""
+
+    title = "Come to New Heading"
+    clause = "M6"
+    difficulty: ClassVar[dict[str, int]] = {"full": -20}
+
+    first_turn: Turn
+    second_turn: Turn = 0
+
+    @property
+    def turns(self) -> tuple[float, ...]:
+        return self.first_turn, self.second_turn
+
+    def check(self, position: Position, ship: Unit) -> None:
+        if ship.fired:
+            raise IllegalOrder(
+                f"{ship.name} has fired this Turn, so it cannot Come to New Heading (M6). "
+                "Choose another manoeuvre."
+            )
+        super().check(position, ship)
+
+    def course(self, ship: Unit, rulings: Rulings, degrees: int) -> Course:
+        half = ship.velocity / 2
+        return lay_course(
+            ship, ((half, self.first_turn), (half, self.second_turn if degrees else 0)), ship.velocity
+        )
+
+    def follow(self, scene: Scene, ship: Unit, course: Course) -> None:
+        ship.strained = True
+        travel(scene, ship, course, officer=self.officer)
+
+
+class Reposition(Manoeuvre, frozen=True):
+    """Put the ship where your own movement rules say, in a straight line. Coasting must be off."""
+
+    title = "Reposition"
+    clause = "J4"
+
+    x: Coordinate
+    y: Coordinate
+    heading: Annotated[float | None, Heading(-3600, 3600, help="With none, along the line moved")] = None
+    power: PowerField = "full"
+
+    @classmethod
+    def suits(cls, position: Position, ship: Unit) -> bool:
+        return not position.rulings.coasting
+
+    def check(self, position: Position, ship: Unit) -> None:
+        if position.rulings.coasting:
+            raise IllegalOrder(
+                "Reposition is for tables with their own movement rules (J4). "
+                "Turn the `coasting` ruling off, or have the GM move the ship with Edit."
+            )
+        super().check(position, ship)
+
+    def course(self, ship: Unit, rulings: Rulings, degrees: int) -> Course:
+        course = straight_to(ship, Spot(self.x, self.y), 0, self.heading)
+        velocity = min(round(course.length), limits.SPEED)
+        return Course(course.x, course.y, course.heading, course.legs, velocity)
+
+    def follow(self, scene: Scene, ship: Unit, course: Course) -> None:
+        travel(scene, ship, course, "straight", officer=self.officer)

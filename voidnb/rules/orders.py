@@ -1,0 +1,262 @@
+"""What every order has, and the one gate that it passes: whose order it is, and what pays for it (T2 to T4)."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, ClassVar, Literal, Self
+
+from frozendict import frozendict
+
+from ..dice.questions import MOST_DICE, NO_LUCK, Attempt, Luck, Pool, Reroll, Result, Term, Wrath
+from .errors import IllegalOrder, remedy
+from .fields import Checked, Name, OneOf, Whole
+from .goals import judge_goals
+from .position import Position, Scene
+from .units import Unit
+
+Action = Literal["movement", "combat", "simple", "reflexive", "free", "full-round"]
+ACTION_NAMES: dict[str, str] = {
+    "movement": "Movement",
+    "combat": "Combat Action",
+    "simple": "Simple Action",
+    "reflexive": "Reflexive Action",
+    "free": "Free Action",
+    "full-round": "Full-Round Action",
+}
+
+ORDERS: dict[str, type["Order"]] = {}  # every class that sets a `title`, by name
+
+
+class Order(Checked, frozen=True):
+    """Anything that changes a battle."""
+
+    title: ClassVar[str]
+    clause: ClassVar[str]
+
+    def __init_subclass__(cls) -> None:
+        if "title" in vars(cls):
+            ORDERS[cls.__name__] = cls
+
+    def admit(self, position: Position, by: str | None = None) -> object:
+        """Raise `IllegalOrder` unless this may be given now."""
+        raise NotImplementedError
+
+    def play(self, scene: Scene, by: str | None = None) -> None:
+        """Admit it, then carry it out."""
+        raise NotImplementedError
+
+    def to_plain(self) -> dict[str, Any]:
+        return {"order": type(self).__name__, **super().to_plain()}
+
+    @classmethod
+    def from_plain(cls, fields: Mapping[str, Any]) -> "Order":
+        name = fields.get("order", cls.__name__)
+        if not isinstance(name, str) or name not in ORDERS:
+            raise ValueError(f"There is no order named {name!r:.80}. {remedy(name, ORDERS)}")
+        return ORDERS[name](**{str(key): value for key, value in fields.items() if key != "order"})
+
+
+class ShipOrder(Order, frozen=True, kw_only=True):
+    """An order that a ship gives. A new one sets the class variables, and writes `check` and `resolve`."""
+
+    cost: ClassVar[tuple[Action, ...]] = ("combat",)  # the ways to pay, cheapest first
+    role: ClassVar[str | None] = None  # the pool that it rolls
+    is_attack: ClassVar[bool] = False
+    is_helm: ClassVar[bool] = False
+    reaction_only: ClassVar[bool] = False
+    repeats: ClassVar[bool] = False  # a second Combat Action may go to it in one Turn
+
+    officer: Annotated[str | None, Name(of="officer", help="Who gives the order")] = None
+    modifier: Annotated[int, Whole(-100, 100, help="A one-off modifier: d100 points, or dice")] = 0
+    reroll: Annotated[
+        Reroll,
+        OneOf(
+            ("never", "failure", "always"),
+            frozendict(true="failure", false="never"),
+            help="When to spend Fate or Wrath on a reroll",
+        ),
+    ] = "never"
+    buy: Annotated[int, Whole(0, 20, help="Degrees bought with Fate, or dice with Glory")] = 0
+    hold: Annotated[int, Whole(0, MOST_DICE, help="Shifts held back for Glory or a favour")] = 0
+    pay: Annotated[Action | None, OneOf(tuple(ACTION_NAMES), help="Which action pays for it")] = None
+
+    @classmethod
+    def suits(cls, position: Position, ship: Unit) -> bool:
+        """Whether the ship has the statistics and gear for this kind of order, so that a form offers it."""
+        return position.rulings.actions and (cls.role is None or ship.has_pool(cls.role))
+
+    def costs(self, position: Position, ship: Unit) -> tuple[Action, ...]:
+        return self.cost
+
+    def check(self, position: Position, ship: Unit) -> None:
+        """Raise `IllegalOrder` if the action's own clause forbids it."""
+
+    def resolve(self, scene: Scene, ship: Unit) -> None:
+        """Carry out the action, which has been checked and paid for."""
+        raise NotImplementedError
+
+    def admit(self, position: Position, by: str | None = None) -> tuple[Unit, Action]:
+        ship = commander(position, by)
+        if self.reaction_only:
+            raise IllegalOrder(
+                f"{self.title} is only ever a reaction (T3). "
+                f"Give it with the attack that it answers: reaction={type(self).__name__}()."
+            )
+        action = self.payment(position, ship, off_turn=ship.name != position.active)
+        self.vet(position, ship)
+        return ship, action
+
+    def play(self, scene: Scene, by: str | None = None) -> None:
+        ship, action = self.admit(scene, by)
+        scene.actor, scene.passed = ship.name, True
+        self.spend(ship, action)
+        self.resolve(scene, ship)
+        if scene.goals:
+            scene.then(judge_goals)
+
+    def vet(self, position: Position, ship: Unit) -> None:
+        """Every check but the payment."""
+        if not (position.rulings.actions or self.is_helm):
+            raise IllegalOrder(
+                "This table uses the helm alone (J4). Turn on the `actions` ruling to do more."
+            )
+        if self.officer:
+            ship.officer(self.officer)
+        self.check(position, ship)
+        if self.role:
+            ship.pool(self.role, self.officer)
+
+    def payment(self, position: Position, ship: Unit, off_turn: bool) -> Action:
+        """The action that will pay: the one named, or else the first that is unspent."""
+        ways = self.costs(position, ship)
+        if self.pay:
+            if self.pay not in ways:
+                choices = " or ".join(map(repr, ways))
+                raise IllegalOrder(f"{self.title} cannot be paid with {self.pay!r} here. Use {choices}.")
+            ways = (self.pay,)
+        if off_turn:
+            if "reflexive" not in ways:
+                raise IllegalOrder(
+                    f"{ship.name} can only use a Reflexive Action now, and that cannot pay for this "
+                    f"{self.title} (T3). Wait for its Turn."
+                )
+            ways = ("reflexive",)
+        for way in ways:
+            if self._can_pay(ship, way):
+                return way
+        raise IllegalOrder(self._why_unpaid(ship, ways))
+
+    def _can_pay(self, ship: Unit, way: Action) -> bool:
+        if way == "movement":
+            return ship.movement
+        if way == "combat":
+            return ship.combat > 0 and (self.repeats or self.title not in ship.done)
+        if way == "full-round":
+            return (ship.movement or ship.held) and ship.simple and not ship.done
+        return way == "free" or (ship.simple if way == "simple" else ship.reflexive)
+
+    def _why_unpaid(self, ship: Unit, ways: tuple[Action, ...]) -> str:
+        if ways == ("full-round",):
+            return (
+                f"{self.title} is a Full-Round Action, and {ship.name} has spent part of this Turn (T4). "
+                "Give it first thing next Turn."
+            )
+        if ways == ("movement",) and ship.held:
+            return f"{ship.name} gave up this Turn's Movement to evade (A6). It can move again next Turn."
+        if "combat" in ways and ship.combat:
+            return f"{ship.name} has taken {self.title} this Turn (T2). Choose a different action."
+        spent = " and ".join(ACTION_NAMES[way] for way in ways)
+        return f"{ship.name} has spent its {spent} (T2, T3). Wait for its next Turn."
+
+    def spend(self, ship: Unit, action: Action) -> None:
+        ship.lapsed = None
+        if action == "movement":
+            ship.movement = False
+        elif action == "combat":
+            ship.combat -= 1
+            ship.done += (self.title,)
+        elif action == "simple":
+            ship.simple = False
+        elif action == "reflexive":
+            ship.reflexive = False
+        elif action == "full-round":
+            ship.movement = ship.simple = ship.reflexive = False
+            ship.combat = 0
+        if self.officer and action in ("combat", "full-round") and self.officer not in ship.officers_acted:
+            ship.officers_acted += (self.officer,)
+
+    @property
+    def luck(self) -> Luck:
+        if self.reroll == "never" and not (self.buy or self.hold):
+            return NO_LUCK
+        return Luck(self.reroll, self.buy, self.hold)
+
+    def under(self, whole: "ShipOrder", modifier: bool = True) -> Self:
+        """This order as one part of `whole`, whose officer, modifier and luck it shares."""
+        if not (whole.officer or whole.modifier or whole.luck is not NO_LUCK):
+            return self
+        return self.but(
+            officer=self.officer or whole.officer,
+            modifier=max(-100, min(100, self.modifier + whole.modifier * modifier)),
+            reroll=whole.reroll if self.reroll == "never" else self.reroll,
+            buy=self.buy or whole.buy,
+            hold=self.hold or whole.hold,
+        )
+
+    def pool_test(
+        self,
+        scene: Scene,
+        who: Unit,
+        terms: tuple[Term, ...],
+        against: tuple[Term, ...],
+        reads: Literal["shifts", "margin", "pass", "icons"] = "shifts",
+        what: str = "",
+    ) -> tuple[Pool, Attempt]:
+        """This order's test, with its one-off modifier and any Multi-Action's DN."""
+        if self.modifier:
+            terms += (("one-off modifier", self.modifier, "D7"),)
+        if scene.haste and who.name == scene.actor:
+            against += (("Multi-Action", scene.haste, "T6"),)
+        test = add_up(terms, against, reads, self.luck)
+        return test, Attempt(who.name, what or self.title, self.clause, terms, against)
+
+    def test(self, scene: Scene, ship: Unit, dn: int, reads: Literal["shifts", "pass"] = "shifts") -> Result:
+        """Roll the ship's pool for this order's `role` against a fixed DN."""
+        terms = (ship.pool(self.role or "", self.officer),)
+        result = scene.dice.pool(*self.pool_test(scene, ship, terms, (("DN", dn, self.clause),), reads))
+        report(scene, ship, result.passed, result.wrath)
+        return result
+
+
+def add_up(
+    terms: tuple[Term, ...],
+    against: tuple[Term, ...],
+    reads: Literal["shifts", "margin", "pass", "icons"] = "shifts",
+    luck: Luck = NO_LUCK,
+) -> Pool:
+    """Add every modifier first, and only then raise the pool and the DN to 1 (D3)."""
+    dice = dn = 0
+    for term in terms:
+        dice += term[1]
+    for term in against:
+        dn += term[1]
+    return Pool(1 if dice < 1 else MOST_DICE if dice > MOST_DICE else dice, dn if dn > 1 else 1, reads, luck)
+
+
+def report(scene: Scene, who: Unit, passed: bool, wrath: Wrath) -> None:
+    """Keep how a test went, if it was the order's own and not a reaction to it."""
+    if who.name == scene.actor or who.mother == scene.actor:
+        scene.passed = passed
+        if wrath:
+            scene.marks |= {wrath}
+
+
+def commander(position: Position, by: str | None) -> Unit:
+    """The ship that gives an order: the one named, or else the one whose Turn it is."""
+    ship = position.unit(position.active if by is None else by)
+    if ship.kind != "ship":
+        order = "DirectSquadron" if ship.kind == "squadron" else "DirectProbe"
+        raise IllegalOrder(f"{ship.name} gives no orders. Its ship directs it, with {order}.")
+    if ship.destroyed or ship.escaped:
+        fate = "been destroyed" if ship.destroyed else "escaped"
+        advice = "End the Turn." if ship.name == position.active else "Choose another ship."
+        raise IllegalOrder(f"{ship.name} has {fate}, and takes no more orders. {advice}")
+    return ship

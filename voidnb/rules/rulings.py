@@ -1,0 +1,43 @@
+"""The answers that a table may change. Each carries its question and its clause."""
+
+from typing import Annotated, Literal
+
+from .fields import Checked, Flag, OneOf, Real, Whole
+
+
+class Rulings(Checked, frozen=True, kw_only=True, cache_hash=True):
+    """A table's answers where the rules are silent. They are saved with the battle."""
+
+    actions: Annotated[
+        bool, Flag(help="Are the twelve ship actions in play? Say no to use the helm alone. (J4)")
+    ] = True
+    coasting: Annotated[
+        bool, Flag(help="Does a ship with no helm order coast? Say no to use your own movement. (T5, J4)")
+    ] = True
+    helm_dice: Annotated[
+        Literal["d100", "pool"], OneOf(("d100", "pool"), help="Which dice does a helm test roll? (J5)")
+    ] = "d100"
+    degrees: Annotated[
+        Literal["margin", "tens"],
+        OneOf(("margin", "tens"), help="Are Degrees each full 10 of margin, or the tens digits' gap? (D2)"),
+    ] = "margin"
+    half_speed: Annotated[
+        Literal["up", "down"], OneOf(("up", "down"), help="Which way does half an odd Speed round? (M1)")
+    ] = "up"
+    new_heading_dn: Annotated[
+        int, Whole(0, 20, help="What does Come to New Heading add to the DN of the ship's shots? (J2)")
+    ] = 2
+    criticals: Annotated[bool, Flag(help="Does a Wrath Critical add 3 ED and cause a Wound? (D9)")] = True
+    destroyed_at: Annotated[
+        Literal["exceeds", "reaches"],
+        OneOf(
+            ("exceeds", "reaches"), help="Is a ship lost when Wounds exceed Max Wounds, or reach it? (D10)"
+        ),
+    ] = "exceeds"
+    km_per_vu: Annotated[float, Real(0.001, 100_000, help="How many km of range is one VU? (G2)")] = 1
+    ram_contact: Annotated[float, Real(0, 100, help="How near, in VU, must a Ram pass to hit? (A10)")] = 1
+    visual_range: Annotated[float, Real(0, 100_000, help="How far, in km, can a lookout see? (A11, B3)")] = 3
+    warp_dn: Annotated[int, Whole(1, 20, help="What is the DN of a Warp Jump? (A12)")] = 3
+
+    def half(self, speed: int) -> int:
+        return (speed + 1) // 2 if self.half_speed == "up" else speed // 2

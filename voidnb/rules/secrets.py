@@ -1,0 +1,78 @@
+"""What one side knows of a position, and of what happened (B3, B4)."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from .actions.sensors import FACTS
+from .events import Attacked, Event, Moved, Note
+from .position import Position
+from .ships import HULLS
+from .units import Unit
+
+# Defence and Resilience are known, so the bonuses that change them are too.
+PUBLIC = ("name", "hull", "side", "kind", "x", "y", "heading", "velocity", "defence", "resilience")
+BONUSES_AND_FATE = ("evading", "hardened", "screen", "silent", "destroyed", "escaped", "last_round")
+SECRET = tuple(f for f in Unit.__struct_fields__ if f not in (*PUBLIC, *BONUSES_AND_FATE, "scans", "unknown"))
+
+
+def known_unit(position: Position, unit: Unit, side: str) -> Unit:
+    """A unit as `side` knows it. The fields named in `unknown` hold only what its hull suggests."""
+    if unit.side == side:
+        return replace(unit, hidden=unit.lurking, seen_by=(), scans=(), notes="")
+    if unit.kind == "ship":
+        speed, max_wounds = HULLS[unit.hull].usual_speed, HULLS[unit.hull].usual_max_wounds
+    else:
+        speed, max_wounds = position.craft[unit.hull].speed, position.craft[unit.hull].max_wounds
+    facts = {name: getattr(unit, name) for name in (*PUBLIC, *BONUSES_AND_FATE)}
+    if scan := unit.scan_by(side):
+        learnt = [field for fact in scan.learnt for field in FACTS[fact]]
+        facts |= {name: getattr(scan, name) for name in ("speed", "wounds", "weapons", *learnt)}
+        facts["scans"] = (scan,)
+    guesses = {"speed": speed, "max_wounds": max_wounds, "squadrons": 0, "probes": 0}
+    return Unit(**guesses | facts, unknown=tuple(name for name in SECRET if name not in facts))
+
+
+def known_position(position: Position, side: str) -> Position:
+    """The position with nothing in it that `side` has not observed."""
+    seen = [unit for unit in position.units.values() if unit.visible_to(side)]
+    units = {unit.name: known_unit(position, unit, side) for unit in seen}
+    bodies = tuple(
+        body.but(analysed_by=[side])
+        if side in body.analysed_by
+        else body.but(findings="", dn=3, analysed_by=())
+        for body in position.bodies
+    )
+    goals = tuple(
+        replace(goal, ships=named, count=min(goal.count, len(named)) if goal.ships else goal.count)
+        for goal in position.goals
+        if goal.side == side and ((named := tuple(n for n in goal.ships if n in units)) or not goal.ships)
+    )
+    active = position.active if position.active in units else ""
+    p = position
+    return Position(units, p.round, active, p.rulings, p.craft, p.debris, bodies, goals, p.victor)
+
+
+def known_events(events: Iterable[Event], before: Position, after: Position, side: str) -> tuple[Event, ...]:
+    """The events that `side` saw, with what it could not see taken out of them."""
+
+    def is_own(name: str) -> bool:
+        unit = after.units.get(name) or before.units.get(name)
+        return unit is not None and unit.side == side
+
+    def is_seen(name: str, *positions: Position) -> bool:
+        return not name or any(name in p.units and p.units[name].visible_to(side) for p in positions)
+
+    known: list[Event] = []
+    for event in events:
+        if isinstance(event, Note):
+            told = event.audience == "all" or (event.audience == "own" and is_own(event.unit))
+            if told and is_seen(event.unit, before, after) and is_seen(event.other, before, after):
+                known.append(event)
+        elif is_own(event.unit):
+            known.append(event)
+        elif isinstance(event, Moved) and is_seen(event.unit, before):
+            known.append(Moved(event.unit, event.course, "straight" if event.how == "straight" else "helm"))
+        elif isinstance(event, Attacked) and is_seen(event.unit, after) and is_seen(event.target, after):
+            known.append(replace(event, weapon="", base=None))
+    return tuple(known)

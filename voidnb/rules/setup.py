@@ -1,0 +1,32 @@
+"""The opening position."""
+
+from collections.abc import Iterable, Mapping
+
+from ..dice.live import LiveDice
+from .fields import OneOf, Part, Table
+from .gm import Feature, check_new, place
+from .position import Position, Scene
+from .rulings import Rulings
+from .ships import STOCK_CRAFT, Craft, Ship
+from .sight import look_out
+from .turns import pass_turn
+
+
+def opening(pieces: Iterable[Ship | Feature], rulings: Rulings, craft: Mapping[str, Craft]) -> Position:
+    """Place everything, let the lookouts report, and start the first ship's Turn."""
+    try:
+        own_craft = Table(OneOf(tuple(STOCK_CRAFT)), Part(Craft)).read(craft)
+    except ValueError as error:
+        raise ValueError(f"craft {error}") from None
+    empty = Position({}, 1, "", rulings, STOCK_CRAFT | own_craft, (), (), (), None)
+    scene = Scene.of(empty, LiveDice(lambda need: need.roll(""), print))  # setting up rolls nothing
+    for piece in pieces:
+        check_new(scene, piece)
+        place(scene, piece)
+    if not scene.ships():
+        raise ValueError("A battle needs at least one ship in play. Give it a list of Ships.")
+    for ship in scene.ships():
+        if ship.hidden:
+            look_out(scene, ship)
+    pass_turn(scene)
+    return scene.position()

@@ -1,0 +1,130 @@
+"""Starting a battle, and passing the Turn from ship to ship (T1, T5, T8)."""
+
+from typing import Annotated
+
+from . import limits
+from .errors import IllegalOrder
+from .events import Note
+from .fields import Name
+from .geometry import Course, lay_course
+from .goals import judge_goals
+from .helm import basic_velocity
+from .orders import Order
+from .position import Position, Scene
+from .rulings import Rulings
+from .ships import Power
+from .travel import debris_on, travel
+from .units import Lapsed, Unit
+
+
+def coasting_power(ship: Unit) -> Power:
+    return "half" if ship.silent else ship.power
+
+
+def coasting_course(ship: Unit, rulings: Rulings) -> Course | None:
+    """Where a ship drifts when its next Movement gets no helm order, if anywhere."""
+    if not (rulings.coasting and ship.velocity and ship.kind == "ship" and ship.in_play):
+        return None
+    if ship.forfeits and not ship.movement:
+        return None
+    velocity = basic_velocity(ship, coasting_power(ship), rulings)
+    return lay_course(ship, ((velocity, 0),), velocity)
+
+
+def yet_to_act(position: Position) -> list[Unit]:
+    return [ship for ship in position.ships() if ship.last_round < position.round]
+
+
+def check_next(position: Position, name: str, waiting: list[Unit]) -> None:
+    if position.unit(name) not in waiting:
+        names = ", ".join(ship.name for ship in waiting[:30]) or "nobody is left in this Round"
+        raise IllegalOrder(f"{name} is not waiting for a Turn in this Round (T1). Choose from: {names}.")
+
+
+def start_turn(scene: Scene, ship: Unit) -> None:
+    ship.lapsed = Lapsed(
+        ship.last_round,
+        ship.reflexive,
+        ship.evading,
+        ship.hardened,
+        ship.screen,
+        ship.fired,
+        ship.forfeits,
+        ship.shields_just_damaged,
+    )
+    scene.active, ship.last_round = ship.name, scene.round
+    ship.held, ship.movement = ship.forfeits, not ship.forfeits
+    ship.simple = ship.reflexive = True
+    ship.combat = ship.combat_allowance
+    ship.evading = ship.hardened = ship.screen = 0
+    ship.forfeits = ship.shields_just_damaged = False
+    ship.fired = ()
+    if ship.hangar or ship.probes_launched:
+        for craft in scene.craft_of(ship):
+            craft.movement, craft.fired = True, ()
+
+
+def close_turn(ship: Unit) -> None:
+    """Clear what lasts only for a ship's own Turn."""
+    ship.movement = ship.simple = ship.directing = ship.moved = False
+    ship.burning = ship.strained = ship.held = False
+    ship.combat, ship.lapsed = 0, None
+    ship.done = ship.officers_acted = ()
+
+
+def pass_turn(scene: Scene, chosen: str | None = None) -> None:
+    """Start the next ship's Turn, in a new Round if everyone has acted."""
+    for unit in scene.units.values():
+        if unit.last_round < scene.round and unit.kind == "ship" and not (unit.destroyed or unit.escaped):
+            break
+    else:
+        ships = scene.ships()
+        if not ships:
+            return
+        scene.round += 1
+        scene.events.append(Note("", "T1", "Round $1 begins.", (scene.round,), "all"))
+        unit = ships[0]
+    start_turn(scene, scene.units[chosen] if chosen and scene.units[chosen].in_play else unit)
+
+
+class EndTurn(Order, frozen=True):
+    """End the Turn. A ship that has had no helm order coasts. The GM may name the ship to go `next`."""
+
+    title = "End Turn"
+    clause = "T5"
+
+    next: Annotated[str | None, Name(of="ship")] = None
+
+    def admit(self, position: Position, by: str | None = None) -> Course | None:
+        ship = position.units[position.active]
+        if by not in (None, ship.name):
+            raise IllegalOrder(f"It is not the Turn of {by!r:.130}, so it cannot end it. Leave out by=.")
+        if (ship.destroyed or ship.escaped) and not position.ships():
+            raise IllegalOrder("No ship is left in play. Add one, or undo.")
+        if position.round >= limits.ROUNDS:
+            raise IllegalOrder(f"A battle lasts at most {limits.ROUNDS:,} Rounds. Start a new one.")
+        if self.next:
+            check_next(position, self.next, yet_to_act(position) or position.ships())
+        course = coasting_course(ship, position.rulings) if ship.movement else None
+        if course and position.debris and debris_on(position, course):
+            ship.pool("piloting")
+        return course
+
+    def play(self, scene: Scene, by: str | None = None) -> None:
+        course = self.admit(scene, by)
+        ship = scene.units[scene.active]
+        scene.actor, scene.passed = ship.name, True
+        if course:
+            ship.power = coasting_power(ship)
+            travel(scene, ship, course, "coast")
+        scene.then(_hand_on, self.next)
+
+
+def _hand_on(scene: Scene, chosen: str | None) -> None:
+    ship = scene.units[scene.active]
+    ship.under_way = ship.moved and ship.power == "full"
+    close_turn(ship)
+    scene.events.append(Note(ship.name, "T1", "$unit ends its Turn.", (), "all"))
+    pass_turn(scene, chosen)
+    if scene.goals:
+        judge_goals(scene)
