@@ -113,6 +113,14 @@ class Dice(Protocol):
         ...
 
 
+def after_damage(dice: Dice, roll: Damage, finish: Callable[..., T], *numbers: Hashable) -> T:
+    """Roll Extra Damage dice, and answer `finish(extra, *numbers)`.
+
+    A sub-rule that ends with `return dice.run(None, after_damage, ...)` has its odds found much sooner.
+    """
+    return finish(dice.damage(roll), *numbers)
+
+
 def icons_of(faces: Sequence[int]) -> int:
     return sum(ICONS[face] for face in faces)
 

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from ..dice.questions import Damage, Dice, Pool, Wrath
+from ..dice.questions import Damage, Dice, Pool, Wrath, after_damage
 from .events import Note
 from .position import Position, Scene
 from .units import Unit
@@ -23,12 +23,20 @@ def strike(dice: Dice, test: Pool, base: int, ed: int, resilience: int, critical
         return Blow(False, 0, result.wrath)
     critical = criticals and result.wrath == "critical"
     roll = Damage(ed + result.count + CRITICAL_ED * critical)
-    return Blow(True, dice.run(None, damage, roll, base, resilience, int(critical)), result.wrath)
+    return dice.run(None, after_damage, roll, _hit, base, resilience, critical, result.wrath)
 
 
-def damage(dice: Dice, roll: Damage, base: int, resilience: int, least: int = 0) -> int:
-    """The Wounds that a hit causes."""
-    return max(least, base + dice.damage(roll) - resilience)
+def _hit(extra: int, base: int, resilience: int, critical: bool, wrath: Wrath) -> Blow:
+    return Blow(True, _wounds(base + extra, resilience) or int(critical), wrath)
+
+
+def damage(dice: Dice, roll: Damage, base: int, resilience: int) -> int:
+    """The Wounds from damage that needs no test."""
+    return _wounds(base + dice.damage(roll), resilience)
+
+
+def _wounds(total: int, resilience: int) -> int:
+    return total - resilience if total > resilience else 0
 
 
 def resilience_of(unit: Unit, ap: int = 0) -> int:

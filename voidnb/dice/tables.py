@@ -1,0 +1,153 @@
+"""The exact chance of every answer to a question. The questions do their own scoring; this only counts."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+from math import comb
+
+from .questions import ICONS, Damage, Helm, Pool, Result, may_reroll
+
+Die = tuple[float, float, float]  # the chance of no Icon, of one, and of a six
+Grid = Sequence[Sequence[float]]  # the chance of so many sixes (the row) and single Icons (the column)
+
+D6: Die = (3 / 6, 2 / 6, 1 / 6)
+REROLLED_D6: Die = (1 / 4, 2 / 4, 1 / 4)
+FIRST_TIME = 2 / 3  # of the dice that score after a reroll, the share that had scored before it
+WRATH_FACES = {1: 1 / 6, 2: 2 / 6, 4: 2 / 6, 6: 1 / 6}  # 2 stands for 3 as well, and 4 for 5
+
+
+@lru_cache(maxsize=1024)
+def helm_table(test: Helm) -> Mapping[int, float]:
+    """The chance of each number of Degrees. 0 is a failure."""
+    first: dict[int, int] = defaultdict(int)
+    kept: dict[int, int] = defaultdict(int)
+    for roll in range(1, 101):
+        degrees = test.degrees(roll)
+        first[degrees] += 1
+        kept[degrees] += not test.rerolls(roll)
+    again = 100 - sum(kept.values())
+    return {degrees: (100 * kept[degrees] + again * first[degrees]) / 10_000 for degrees in sorted(first)}
+
+
+@lru_cache(maxsize=4096)
+def pool_table(test: Pool) -> Mapping[Result, float]:
+    """The chance of each result, after any reroll and Glory dice."""
+    table: dict[Result, float] = defaultdict(float)
+    judge = test.judge
+    for weight, wrath_face, grid in _throws(test):
+        for _ in range(test.luck.buy):
+            grid = _one_more_die(grid)
+        icons, sixes = ICONS[wrath_face], int(wrath_face == 6)
+        for row in grid:
+            # More Icons never make a result worse, so the rest of a row goes with its best.
+            best = judge(icons + len(row) - 1, sixes, wrath_face)
+            for singles, chance in enumerate(row):
+                result = judge(icons + singles, sixes, wrath_face)
+                if result == best:
+                    table[best] += weight * sum(row[singles:])
+                    break
+                table[result] += weight * chance
+            icons, sixes = icons + 2, sixes + 1
+    return {result: chance for result, chance in table.items() if chance}
+
+
+@lru_cache(maxsize=1024)
+def damage_table(roll: Damage) -> Mapping[int, float]:
+    """The chance of each amount that Extra Damage dice add."""
+    return dict(enumerate(icon_chances({roll.dice: 1.0})))
+
+
+@lru_cache(maxsize=4096)
+def chance_to_pass(test: Helm | Pool) -> float:
+    if isinstance(test, Helm):
+        return sum(chance for degrees, chance in helm_table(test).items() if degrees)
+    return min(1.0, sum(chance for result, chance in pool_table(test).items() if result.passed))
+
+
+def chance_of_icons(dice: int, icons: int) -> float:
+    """The chance that so many dice show at least so many Icons."""
+    if icons <= 0:
+        return 1.0
+    return min(1.0, sum(chance for total, chance in damage_table(Damage(dice)).items() if total >= icons))
+
+
+def icon_chances(handfuls: Mapping[int, float]) -> list[float]:
+    """The chance of each total of Icons, given the chance of rolling each number of dice."""
+    none, one, two = D6
+    most = max(handfuls)
+    totals = [handfuls[most]]
+    for dice in range(most - 1, -1, -1):  # Horner's scheme: each die is added once, for all handfuls
+        totals = [
+            none * a + one * b + two * c
+            for a, b, c in zip([*totals, 0.0, 0.0], [0.0, *totals, 0.0], [0.0, 0.0, *totals], strict=True)
+        ]
+        totals[0] += handfuls.get(dice, 0.0)
+    return totals
+
+
+@lru_cache(maxsize=64)
+def grid_of(dice: int, die: Die = D6) -> Grid:
+    """The chance of each count of sixes and single Icons on so many dice."""
+    none, one, six = die
+    rows, singles = [], [1.0]
+    for sixes in range(dice, -1, -1):
+        scale = comb(dice, sixes) * six**sixes
+        rows.append([scale * chance for chance in singles])
+        singles = [none * a + one * b for a, b in zip([*singles, 0.0], [0.0, *singles], strict=True)]
+    return rows[::-1]
+
+
+def _one_more_die(grid: Grid) -> Grid:
+    none, one, six = D6
+    size = len(grid) + 1
+    return [
+        [none * a + one * b + six * c for a, b, c in zip([*row, 0.0], [0.0, *row], fewer_sixes, strict=True)]
+        for row, fewer_sixes in zip([*grid, []], [[0.0] * size, *grid], strict=True)
+    ]
+
+
+def _throws(test: Pool) -> Iterator[tuple[float, int, Grid]]:
+    """Each way for the Wrath die to end: its chance, its face, and the other dice that go with it."""
+    others = test.dice - 1
+    if test.luck.reroll == "never":
+        for face, chance in WRATH_FACES.items():
+            yield chance, face, grid_of(others)
+        return
+    for face, chance in WRATH_FACES.items():
+        rerolls = [test.rerolls(ICONS[face] + icons) for icons in range(2 * others + 1)]
+        if not all(rerolls):
+            kept = [
+                [0.0 if rerolls[2 * sixes + singles] else p for singles, p in enumerate(row)]
+                for sixes, row in enumerate(grid_of(others))
+            ]
+            yield chance, face, kept
+        if any(rerolls):
+            rerolled = _after_reroll(others, rerolls)
+            for final, share in (WRATH_FACES if may_reroll(face, True) else {face: 1.0}).items():
+                yield chance * share, final, rerolled
+
+
+def _after_reroll(dice: int, rerolls: list[bool]) -> Grid:
+    """The chance that dice are rerolled and end so. `rerolls` says which first totals of Icons are.
+
+    Each die that ends with a score had it the first time or not, whatever the others did. So work back from
+    every ending to the chance that its first throw called for the reroll.
+    """
+    grid = grid_of(dice, REROLLED_D6)
+    if all(rerolls):
+        return grid
+
+    def with_die(called: list[float], icons: int) -> list[float]:
+        shifted = called[icons:] + [0.0] * icons
+        return [(1 - FIRST_TIME) * a + FIRST_TIME * b for a, b in zip(called, shifted, strict=False)]
+
+    last = max(icons for icons, calls in enumerate(rerolls) if calls)
+    rows, by_sixes = [], [float(calls) for calls in rerolls[: last + 1]]
+    for row in grid:
+        called, weighted = by_sixes, []
+        for chance in row:
+            weighted.append(chance * called[0])
+            called = with_die(called, 1)
+        rows.append(weighted)
+        by_sixes = with_die(by_sixes, 2)
+    return rows
