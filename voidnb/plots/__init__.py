@@ -1,0 +1,1 @@
+"""Everything that is drawn: the map, charts, cards, dice and the handout."""

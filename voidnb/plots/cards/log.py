@@ -1,0 +1,49 @@
+"""What happened: one step with its dice, or the log."""
+
+from collections.abc import Iterable, Sequence
+
+from ...battle import words
+from ...battle.history import Step
+from ...dice.live import Roll
+from ...rules.events import Event
+from .dice import dice_html
+from .markup import escape, standalone, tag
+
+
+def step_html(step: Step, sums: bool = False) -> str:
+    """A step's dice, and its sentences. With `sums`, each test also gives its modifiers."""
+    tray = tag("div", "tray", "".join(map(dice_html, step.rolls))) if step.rolls else ""
+    return tag("div", "vn step", tray + tag("div", "told", escape(words.tell(step, sums))))
+
+
+def events_html(events: Iterable[Event]) -> str:
+    """An order that is still being rolled."""
+    events = tuple(events)
+    first = next((event.attempt for event in events if isinstance(event, Roll)), None)
+    who, what = (first.who, first.what) if first else ("", "")
+    return step_html(Step(0, who, what, None, None, events)) if events else ""
+
+
+def report_html(step: Step) -> str:
+    return standalone(step_html(step))
+
+
+def log_row(number: int, step: Step) -> str:
+    typed = " " + tag("span", "chip quiet", "typed dice") if any(roll.typed for roll in step.rolls) else ""
+    told = f"<b>{escape(words.heading(step))}</b>{typed} {escape(words.tell(step, sums=True))}"
+    return tag("div", "entry", f"{tag('span', 'number', str(number))} <div>{told}</div>")
+
+
+def log_html(steps: Sequence[Step], last: int | None = 50, newest_first: bool = True) -> str:
+    """The latest steps under their Rounds, numbered as in `battle.log`."""
+    numbers = range(0 if last is None else max(0, len(steps) - last), len(steps))
+    rows, round = [], None
+    for index in reversed(numbers) if newest_first else numbers:
+        if steps[index].round != round:
+            round = steps[index].round
+            rows.append(tag("div", "round", f"Round {round}"))
+        rows.append(log_row(index + 1, steps[index]))
+    if numbers.start:
+        earlier = tag("div", "aside", f"{words.count(numbers.start, 'earlier step')} not shown.")
+        rows.insert(len(rows) if newest_first else 0, earlier)
+    return tag("div", "vn log", "".join(rows) or tag("div", "aside", "Nothing has happened yet."))

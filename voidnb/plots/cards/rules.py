@@ -1,0 +1,40 @@
+"""A clause with its origins, and a scenario's briefing."""
+
+from ...battle import words
+from ...battle.table import Table
+from ...rules.clauses import ORIGINS, Clause, rule
+from ...rules.goals import progress
+from .markup import escape, paragraphs, tag
+
+
+def _origin(origin: str) -> str:
+    return tag("span", f"chip origin {origin}", ORIGINS[origin])
+
+
+def clause_html(clause: object, brief: bool = False) -> str:
+    """A clause, or the one that a code, title or order names. Each part wears its origin."""
+    found = clause if isinstance(clause, Clause) else rule(clause)
+    title = f"<b>{escape(found.code)} {escape(found.title)}</b>"
+    if brief:
+        origins = " ".join(map(_origin, dict.fromkeys(origin for origin, _ in found.parts)))
+        return tag("div", "vn clause", f"{title} {escape(found.brief)} {origins}")
+    parts = (
+        tag("div", "part", f"{_origin(origin)} <div>{escape(text)}</div>") for origin, text in found.parts
+    )
+    return tag("div", "vn clause", title + "".join(parts))
+
+
+def briefing_html(table: Table) -> str:
+    """The title, briefing and goals. It never holds the GM's notes."""
+    title, briefing = getattr(table, "title", ""), getattr(table, "briefing", "")
+    position = table.position
+    goals = "".join(
+        f"<li>{escape(words.tell_goal(goal))}{' ✓ Done' * (progress(position, goal) >= goal.count)}</li>"
+        for goal in position.goals
+    )
+    parts = (
+        title and tag("div", "title", escape(title)),
+        briefing and paragraphs(briefing),
+        goals and tag("div", "heading", "Goals") + tag("ul", "list", goals),
+    )
+    return tag("div", "vn briefing", "".join(parts)) if any(parts) else ""

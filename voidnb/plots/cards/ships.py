@@ -1,0 +1,189 @@
+"""A ship's card, whole or on one line. It shows only what the ship has, and only what the viewer knows."""
+
+from collections.abc import Iterator
+
+from ...battle import words
+from ...battle.report import Status
+from ...battle.table import Table
+from ...rules.ships import Officer, Ship, Weapon
+from ...rules.units import enlist
+from ..style import DARK, MUTED, side_colours
+from .markup import escape, paragraphs, standalone, tag
+
+STATISTICS = {
+    "speed": "Speed",
+    "manoeuvrability": "Manoeuvrability",
+    "pilot": "Pilot",
+    "defence": "Defence",
+    "resilience": "Resilience",
+    "crew": "Crew",
+}
+MARKS = {"ship": "▲", "squadron": "⁂", "probe": "◉"}
+
+
+def _status(ship: Ship | Status) -> Status:
+    return ship if isinstance(ship, Status) else Status(enlist(ship), 1)
+
+
+def _painted(colour: str | None) -> str:
+    day = colour or MUTED
+    return f"--vn-day:{day};--vn-night:{DARK.get(day, day)}"
+
+
+def _name(ship: Status) -> str:
+    mark = tag("span", "mark", MARKS[ship.kind] if ship.in_play else "✕", aria_hidden="true")
+    return f"{mark} {tag('b', 'name', escape(ship.name))}"
+
+
+def wounds_of(ship: Status) -> str:
+    """Wounds as the viewer knows them, or nothing for a ship that does not count them."""
+    if ship.wounds is None:
+        return "Wounds unknown" if ship.resilience is not None else ""
+    if "max_wounds" in ship.unit.unknown:
+        return f"{words.count(ship.wounds, 'Wound')} when scanned"
+    if ship.max_wounds is None:
+        return words.count(ship.wounds, "Wound") if ship.wounds else ""
+    return f"{ship.wounds}/{ship.max_wounds} Wounds" + " when scanned" * bool(ship.unit.unknown)
+
+
+def _wounds(ship: Status) -> str:
+    told = escape(wounds_of(ship))
+    if ship.wounds is None or not ship.max_wounds:
+        return told
+    share = min(100, round(100 * ship.wounds / ship.max_wounds))
+    bar = tag("span", "bar", tag("span", "harm", style=f"width:{share}%"), aria_hidden="true")
+    return f"{bar} {told}"
+
+
+def _fate(ship: Status) -> str:
+    return "destroyed" if ship.destroyed else "escaped" if ship.escaped else ""
+
+
+def card_line(ship: Ship | Status, colour: str | None = None, active: bool = False) -> str:
+    status = _status(ship)
+    state = [_fate(status)] if not status.in_play else [_wounds(status), f"{status.velocity} VU"]
+    state += [escape(f"{name} {value}") for name, value in list((status.values or {}).items())[:3]]
+    effects = (tag("span", "chip", escape(each.split(" until ")[0]), title=each) for each in status.effects)
+    line = " ".join([_name(status), " · ".join(filter(None, state)), *effects])
+    classes = f"vn sided line{' active' * active}{' lost' * (not status.in_play)}"
+    return tag("div", classes, line, style=_painted(colour), title=f"{status.hull}, {status.side}")
+
+
+def fleet_html(table: Table, most: int = 12) -> str:
+    """A line for each ship. Past `most`, those whose Turns come soonest are kept."""
+    ships, colours, active = table.ships, side_colours(table), table.position.active
+    shown = ships
+    if len(ships) > most:
+        start = next((index for index, ship in enumerate(ships) if ship.name == active), 0)
+        shown = sorted(ships[start:] + ships[:start], key=lambda ship: not ship.in_play)[:most]
+    lines = [card_line(ship, colours[ship.side], ship.name == active) for ship in shown]
+    if more := len(ships) - len(shown):
+        lines.append(tag("div", "aside", f"and {more} more"))
+    return tag("div", "vn fleet", "".join(lines))
+
+
+def actions_html(ship: Status) -> str:
+    """What is left of a ship's Turn: a full dot for each action unspent."""
+    if ship.movement is None:
+        return ""
+    allowance = max(ship.unit.combat_allowance, ship.combat)
+    left = (("Movement", ship.movement, 1), ("Combat", ship.combat, allowance))
+    pips = (
+        tag(
+            "span",
+            "action" if count else "action spent",
+            f"{name} {'●' * count}{'○' * (of - count)}" if of < 7 else f"{name} {count}/{of}",
+            title=f"{name}: {int(count)} of {of} left",
+        )
+        for name, count, of in (*left, ("Simple", ship.simple, 1), ("Reflexive", ship.reflexive, 1))
+    )
+    return tag("span", "vn actions", " ".join(pips))
+
+
+def _tiles(ship: Status) -> Iterator[str]:
+    for field, label in STATISTICS.items():
+        if (value := getattr(ship, field)) is None or (
+            field == "manoeuvrability" and not (value or ship.pilot)
+        ):
+            continue
+        yield _tile(label, words.signed(value) if field == "manoeuvrability" else str(value))
+    for role, dice in (ship.pools or {}).items():
+        yield _tile(role.title(), str(dice))
+    for name, own in (ship.values or {}).items():
+        yield _tile(name, ("yes" if own else "no") if isinstance(own, bool) else str(own), "own")
+
+
+def _tile(label: str, value: str, classes: str = "") -> str:
+    return tag("span", f"tile {classes}", f"<small>{escape(label)}</small> <b>{escape(value)}</b>")
+
+
+def _weapon(weapon: Weapon, fired: bool) -> str:
+    damage = "" if weapon.damage is None else f"{weapon.damage}{f' + {weapon.ed} ED' * (weapon.ed > 0)}"
+    facts = (
+        damage,
+        f"AP {weapon.ap}" if weapon.ap else "",
+        "/".join(map(words.number, weapon.range)) + " km" if weapon.range else "",
+        ", ".join(weapon.arcs) or "all round",
+        "secondary" * (weapon.battery == "secondary"),
+        f"Point Defence {weapon.point_defence}" if weapon.point_defence else "",
+        "ordnance" * weapon.ordnance,
+        "concealed" * weapon.concealed,
+    )
+    return _row(weapon.name, " · ".join(filter(None, facts)), "fired" * fired)
+
+
+def _officer(officer: Officer, acted: bool) -> str:
+    skills = {"pilot": officer.pilot, **officer.pools}
+    listed = " · ".join(f"{role} {value}" for role, value in skills.items() if value is not None)
+    return _row(officer.name, listed, "has acted" * acted)
+
+
+def _row(name: str, facts: str, state: str = "") -> str:
+    chip = " " + tag("span", "chip quiet", state) if state else ""
+    return f"<li><b>{escape(name)}</b> {escape(facts)}{chip}</li>"
+
+
+def _systems(ship: Status) -> Iterator[str]:
+    if ship.hangar:
+        yield _row("Hangar", f"{ship.hangar}, {ship.squadrons} of {ship.unit.capacity} squadrons aboard")
+    if ship.kind == "ship" and ship.probes is not None and ship.unit.has_pool("sensors"):
+        yield _row("Sensors", f"{words.number(ship.scan_range)} km, {words.count(ship.probes, 'probe')}")
+    if ship.traits:
+        yield _row("Traits", ", ".join(ship.traits))
+
+
+def card(ship: Ship | Status, colour: str | None = None, active: bool = False) -> str:
+    """A ship, squadron or probe in full."""
+    s = _status(ship)
+    about = [
+        "station" if s.speed == 0 else s.hull,
+        s.side * (s.side != s.name),
+        _fate(s),
+        "its Turn" * active,
+    ]
+    head = f"{_name(s)} {tag('span', 'aside', escape(' · '.join(filter(None, about))))}"
+    motion = f"At {words.place(s.x, s.y)}, heading {words.number(s.heading)}°, velocity {s.velocity}"
+    if s.power and s.kind == "ship" and s.velocity:
+        motion += f", {s.power} power"
+    parts = [tag("div", "head", head), tag("div", "aside", motion)]
+    parts += [tag("div", "health", told)] if (told := _wounds(s)) else []
+    parts.append(tag("div", "tiles", " ".join(_tiles(s))))
+    lists = {
+        "Weapons": [_weapon(each, each.name in (s.fired or ())) for each in s.weapons or ()],
+        "Officers": [_officer(each, each.name in (s.officers_acted or ())) for each in s.officers or ()],
+        "Systems": list(_systems(s)),
+        "Effects": [f"<li>{escape(effect)}</li>" for effect in s.effects],
+    }
+    for title, rows in lists.items():
+        if rows:
+            parts += [tag("div", "heading", title), tag("ul", "list", "".join(rows))]
+    if s.notes:
+        parts += [tag("div", "heading", "GM's notes"), paragraphs(s.notes)]
+    if s.unit.unknown and s.kind == "ship" and s.defence is not None:
+        scanned = f"As scanned in Round {s.scans[0].round}." if s.scans else "The rest takes a Deep Scan."
+        parts.append(tag("div", "aside unknown", scanned))
+    return tag("div", f"vn sided card{' active' * active}", "".join(parts), style=_painted(colour))
+
+
+def card_bundle(ship: Ship | Status) -> dict[str, str]:
+    return {"text/plain": repr(ship), "text/html": standalone(card(ship))}

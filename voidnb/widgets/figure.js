@@ -1,0 +1,58 @@
+// One copy of plotly.js serves the page. Whichever figure is still alive asks its kernel for it.
+const page = (globalThis.voidnbFigures ??= { asked: -Infinity, ...Promise.withResolvers() });
+const PATIENCE = 15000; // ms before asking again, in case that kernel has gone
+
+async function receive(gzipped) {
+  page.received = true;
+  const script = new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const blob = await new Response(script, { headers: { "Content-Type": "text/javascript" } }).blob();
+  const url = URL.createObjectURL(blob);
+  page.resolve(await import(url));
+  URL.revokeObjectURL(url);
+}
+
+function render({ model, el }) {
+  const [caption, plot] = ["vn-caption", "vn-plot"].map((className) =>
+    el.appendChild(Object.assign(document.createElement("div"), { className })),
+  );
+  el.classList.add("vn-figure");
+  plot.setAttribute("role", "figure");
+  let figure, closed;
+
+  function update() {
+    plot.style.flexBasis = `${model.get("_height")}px`;
+    figure?.show(model.get("_json"));
+  }
+  function describe() {
+    caption.innerHTML = model.get("caption");
+    plot.setAttribute("aria-label", model.get("summary"));
+  }
+  function ask() {
+    if (page.received) return clearInterval(asking);
+    if (performance.now() - page.asked < PATIENCE) return;
+    Object.assign(page, { asked: performance.now(), asker: plot });
+    model.send({ kind: "script" });
+  }
+
+  const asking = setInterval(ask, 250);
+  model.on("msg:custom", (_, [gzipped]) => page.received || receive(gzipped));
+  model.on("change:_json", update);
+  model.on("change:caption change:summary", describe);
+  update();
+  describe();
+  ask();
+  page.promise.then(({ mount }) => {
+    if (closed) return;
+    figure = mount(plot, (click) => model.send({ kind: "click", ...click }));
+    update();
+  });
+
+  return () => {
+    closed = true;
+    clearInterval(asking);
+    if (page.asker === plot) Object.assign(page, { asked: -Infinity, asker: null });
+    figure?.close();
+  };
+}
+
+export default { render };

@@ -1,0 +1,123 @@
+"""A small widget that shows any Plotly figure, and the one way that results appear in a notebook."""
+
+import gzip
+from base64 import b64encode
+from collections.abc import Callable
+from functools import cache
+from importlib.resources import files
+from typing import Any, NamedTuple
+
+import traitlets
+from anywidget import AnyWidget
+from IPython.core.getipython import get_ipython
+from ipywidgets import Widget
+
+from ..plots import pictures
+from ..plots.cards import CSS, paragraphs
+from ..plots.page import drawing_script
+from ..plots.style import Json, as_dict, to_json
+
+WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+USUAL_HEIGHT = 400
+
+
+class Click(NamedTuple):
+    """Where a figure was clicked, and the name of whatever is drawn there."""
+
+    x: float
+    y: float
+    unit: str | None = None
+
+
+@cache
+def _script() -> bytes:
+    return gzip.compress(f"{drawing_script()}\nexport {{ mount }};".encode(), compresslevel=1)
+
+
+class FigureView(AnyWidget):
+    """Shows a Plotly figure or a figure dict. It follows the theme, and keeps the user's zoom."""
+
+    _esm = files(__package__).joinpath("figure.js").read_text("utf-8")
+    _css = CSS
+    _json = traitlets.Unicode("").tag(sync=True)
+    _height = traitlets.Int(USUAL_HEIGHT).tag(sync=True)
+    summary = traitlets.Unicode("").tag(sync=True)
+    caption = traitlets.Unicode("").tag(sync=True)  # safe HTML, shown above the figure
+
+    def __init__(self, figure: Any = None, summary: str = "", **traits: Any) -> None:
+        self.figure: Json = {"data": []} if figure is None else as_dict(figure)
+        self._listeners: list[Callable[[Click], object]] = []
+        super().__init__(summary=summary, **self._drawn(), **traits)
+        self.on_msg(self._hear)
+
+    def _drawn(self) -> dict[str, Any]:
+        height = self.figure.get("layout", {}).get("height") or USUAL_HEIGHT
+        return {"_height": int(height), "_json": to_json(self.figure) if self.figure != {"data": []} else ""}
+
+    def show(self, figure: Any, summary: str | None = None) -> None:
+        """Draw another figure in place of this one."""
+        self.figure = as_dict(figure)
+        with self.hold_sync():
+            for name, value in self._drawn().items():
+                setattr(self, name, value)
+            self.summary = self.summary if summary is None else summary
+
+    def on_click(self, callback: Callable[[Click], object]) -> None:
+        self._listeners.append(callback)
+
+    def click(self, x: float, y: float, unit: str | None = None) -> None:
+        """Do what a click there does."""
+        for listener in list(self._listeners):
+            listener(Click(x, y, unit))
+
+    def _hear(self, _: object, message: dict[str, Any], buffers: object) -> None:
+        if message.get("kind") == "script":
+            self.send({"kind": "script"}, [_script()])
+        elif message.get("kind") == "click":
+            self.click(message["x"], message["y"], message["unit"])
+
+    def close(self) -> None:
+        if self.comm is not None:
+            self._listeners.clear()
+            self.layout.close()
+        super().close()
+
+    def __repr__(self) -> str:
+        return self.summary or "A chart."
+
+    def _repr_mimebundle_(self, **_: object) -> Any:
+        return widget_bundle(self, repr(self), self.figure)
+
+
+def widget_bundle(widget: Widget, text: str, figure: Any = None) -> dict[str, Any]:
+    """A widget's output: our own text, its live view, and when pictures are on a still one of `figure`."""
+    view = {"version_major": 2, "version_minor": 0, "model_id": widget.model_id}
+    bundle = {"text/plain": text, WIDGET_VIEW: view}
+    if figure is not None and pictures.wanted():
+        bundle["image/png"] = b64encode(pictures.png(figure() if callable(figure) else figure)).decode()
+    return bundle
+
+
+def result_bundle(text: str, figure: Any = None, html: str = "", caption: bool = True) -> dict[str, Any]:
+    """A result's output: `html`, or else its text, above its figure."""
+    if figure is None:
+        return {"text/plain": text} | ({"text/html": html} if html else {})
+    view = FigureView(figure, text, caption=(html or paragraphs(text)) if caption else "")
+    close_on_rerun(view)
+    return widget_bundle(view, text, view.figure)
+
+
+_shown: dict[str, tuple[str, list[Widget]]] = {}  # by cell: its latest run, and what that run showed
+
+
+def close_on_rerun(widget: Widget) -> None:
+    """Close a widget that was made only to be shown, once its cell shows another in a later run."""
+    request = getattr(get_ipython(), "parent_header", None) or {}  # type: ignore[no-untyped-call, unused-ignore]
+    if not (cell := request.get("metadata", {}).get("cellId")):
+        return
+    run = request["header"]["msg_id"]
+    last, widgets = _shown.get(cell, (run, []))
+    if last != run:
+        while widgets:
+            widgets.pop().close()
+    _shown[cell] = run, [*widgets, widget]
