@@ -37,12 +37,20 @@ function mount(el, clicked) {
     });
   }
 
+  function gridStep([low, high]) {
+    const rough = (30 * Math.abs(high - low)) / el.clientHeight, power = 10 ** Math.floor(Math.log10(rough));
+    return [1, 2, 5, 10].find((step) => step * power >= rough) * power;
+  }
+
   async function paint() {
     const dark = document.body.dataset.jpThemeLight === "false";
     const { data = [], layout = {} } = JSON.parse(source, dark ? inTheDark : undefined);
     if (layout.uirevision !== revision) [zoom, revision] = [undefined, layout.uirevision];
     delete layout.uirevision; // Plotly would drop the user's zoom whenever our own frame moved
-    for (const axis in zoom) layout[axis] = { ...layout[axis], range: [...zoom[axis]], autorange: false };
+    for (const axis in zoom) {
+      layout[axis] = { ...layout[axis], range: [...zoom[axis]], autorange: false };
+      if (layout.clickanywhere) layout[axis].dtick = gridStep(zoom.yaxis);
+    }
     for (const trace of data) if (trace.uid === "spare") trace.opacity = 1;
     Object.assign(layout, { width: el.clientWidth, height: el.clientHeight });
     await Plotly.react(el, data, layout, configs[+!!layout.clickanywhere]);
@@ -55,7 +63,7 @@ function mount(el, clicked) {
     el.on("plotly_relayout", (change) => {
       if (!Object.keys(change).some((key) => key.includes("axis.range"))) return;
       zoom = { xaxis: [...el.layout.xaxis.range], yaxis: [...el.layout.yaxis.range] };
-      thinLabels();
+      draw();
     });
     el.on("plotly_click", ({ points, xvals, yvals }) => {
       const [x, y, unit] = [xvals?.[0] ?? points[0]?.x, yvals?.[0] ?? points[0]?.y, points[0]?.customdata];

@@ -11,6 +11,7 @@ import msgspec
 
 if TYPE_CHECKING:
     from ..battle.table import Table
+    from ..rules.position import Position
 
 Json = dict[str, Any]
 
@@ -60,9 +61,10 @@ def text(words: object) -> str:
     return html.escape(str(words), quote=False)
 
 
-def side_colours(table: "Table") -> dict[str, str]:
+def side_colours(table: "Table", position: "Position | None" = None) -> dict[str, str]:
     """A colour for each side. Those seen at the opening come first, so a newcomer changes nobody's."""
-    return dict(zip(dict.fromkeys([*table.position_at(0).sides(), *table.sides]), cycle(SERIES)))
+    sides = [*table.position_at(0).sides(), *table.sides, *(position.sides() if position else ())]
+    return dict(zip(dict.fromkeys(sides), cycle(SERIES)))
 
 
 def merged(base: Json, more: Json) -> Json:

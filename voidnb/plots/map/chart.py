@@ -1,0 +1,147 @@
+"""Putting the map together. It reads only the table that it is given, so a side's map holds no secret."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from inspect import signature
+from numbers import Integral
+from typing import Any
+
+from ...battle.table import Table, as_name, as_order
+from ...rules.errors import remedy
+from ...rules.orders import Order
+from ...rules.position import Position
+from ...rules.ships import Weapon
+from ..style import MUTED, Json, as_figure, layout, side_colours
+from . import frame as framing
+from .labels import label_traces
+from .overlays import draw_ends, draw_marks, draw_reach
+from .past import draw_past
+from .pieces import draw_features, draw_units, side_key
+from .preview import Preview
+from .sheet import Sheet
+
+
+class Chart:
+    """One map on a screen. It remembers its frame, and moves it only when it must."""
+
+    def __init__(self, table: Table, steady: bool = True) -> None:
+        self.table, self._steady = table, steady
+        self._frame: framing.Frame | None = None
+        self._framed: Position | None = None
+
+    def figure(
+        self,
+        order: Order | None = None,
+        *,
+        by: str | None = None,
+        weapon: str | Weapon | None = None,
+        target: str | None = None,
+        ring: tuple[float, str] | None = None,
+        reach: Any = None,
+        marks: Iterable[Sequence[Any]] = (),
+        ends: Iterable[Sequence[float]] = (),
+        chances: Mapping[int, float] | None = None,
+        selected: str | None = None,
+        rounds: int | None = None,
+        step: int | None = None,
+        around: Iterable[tuple[float, float]] = (),
+        height: int = 480,
+        width: int = 660,
+    ) -> Json:
+        """The map as a plain figure dict.
+
+        It previews `order`, given `by` the active ship or another. `weapon` shades its arcs, `target` gives
+        its range, and `ring` is a radius with a label. `reach` shades chances, `marks` are (x, y, label) and
+        perhaps a radius, and `ends` are (x, y, weight). `rounds` of track are drawn, up to `step` of the log.
+        The frame also holds the places in `around`. `width` is only a guide to where labels will fit.
+        """
+        table, sheet = self.table, Sheet()
+        steps = table.steps
+        if step is not None and not (isinstance(step, Integral) and 0 <= step <= len(steps)):
+            raise ValueError(f"There is no step {step!r:.40}. Give one from 0 (the opening) to {len(steps)}.")
+        position = table.position if step is None else table.position_at(step)
+        colours = side_colours(table, position)
+
+        if reach is not None:
+            draw_reach(sheet, reach)
+        draw_features(sheet, position, colours, table.side)
+        draw_past(sheet, position, steps, len(steps) if step is None else step, colours, rounds)
+        draw_marks(sheet, marks)
+        draw_ends(sheet, ends)
+        steered = None
+        if ship := position.unit(as_name(by)) if by else position.units.get(position.active):
+            preview = Preview(sheet, position, ship, chances or {})
+            aim = position.unit(as_name(target)) if target else None
+            if order is not None:
+                preview.order(as_order(order))
+                if self._steady:
+                    preview.leave_room(order)
+            if weapon:
+                preview.weapon(ship, weapon if isinstance(weapon, Weapon) else ship.weapon(weapon), aim)
+            if aim:
+                preview.sighting(ship, aim)
+            if ring:
+                preview.ring(ship, *ring)
+            steered = ship.name if preview.steers else None
+        draw_units(sheet, position, colours, as_name(selected), steered)
+
+        size = framing.plot_size(width, height)
+        self._frame = framing.choose(
+            [*sheet.framed, *around], size, self._frame, position is not self._framed
+        )
+        self._framed = position
+        data = [*sheet.traces(), *label_traces(sheet, self._frame, size), *side_key(position, colours)]
+        return {"data": data, "layout": _layout(height, framing.axes(self._frame, size))}
+
+
+def _layout(height: int, axes: dict[str, Json]) -> Json:
+    corner = {"xref": "paper", "yref": "paper", "x": 0, "y": 0, "xanchor": "right", "yanchor": "top"}
+    return layout(
+        height=height,
+        margin=framing.MARGIN | {"autoexpand": False},
+        legend={
+            "orientation": "h",
+            "x": 0,
+            "y": 1,
+            "yanchor": "bottom",
+            "itemclick": False,
+            "itemdoubleclick": False,
+        },
+        annotations=[
+            corner
+            | {
+                "text": "VU",
+                "showarrow": False,
+                "xshift": -8,
+                "yshift": -4,
+                "font": {"size": 10, "color": MUTED},
+            }
+        ],
+        modebar={"bgcolor": "rgba(0,0,0,0)", "color": MUTED, "activecolor": MUTED},
+        dragmode="pan",
+        hovermode="closest",
+        hoverdistance=4,
+        clickanywhere=True,
+        **axes,
+    )
+
+
+def figure(table: Table, order: Order | None = None, **options: Any) -> Json:
+    """One map, framed for itself alone."""
+    known = list(signature(Chart.figure).parameters)[2:]
+    if strange := [name for name in options if name not in known]:
+        raise ValueError(f"The map has no option {strange[0]!r:.80}. {remedy(strange[0], known)}")
+    return Chart(table, steady=False).figure(order, **options)
+
+
+def summary(table: Table) -> str:
+    """The map in words."""
+    lines = repr(table).splitlines()
+    return "\n".join([f"Map: {lines[0]}", *lines[1:]])
+
+
+def plot(table: Table, order: Order | None = None, **options: Any) -> Any:
+    """The map as a Plotly figure. The options are those of `Chart.figure`."""
+    drawn = figure(table, order, **options)
+    step = options.get("step")
+    told = summary(table) if step is None else f"Map: after step {step}"
+    return as_figure(drawn, told + (f"\nPreview: {order!r}" if order else ""))

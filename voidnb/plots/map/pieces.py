@@ -1,0 +1,156 @@
+"""What stands on the map: ships, squadrons, probes and wrecks, and debris, bodies and goals."""
+
+from itertools import cycle
+
+from ...battle import words
+from ...battle.report import Status
+from ...rules.features import Body, Debris, Goal
+from ...rules.geometry import Course, lay_course
+from ...rules.position import Position
+from ...rules.rulings import Rulings
+from ...rules.ships import HULLS
+from ...rules.turns import coasting_course
+from ...rules.units import Unit
+from ..cards.ships import wounds_of
+from ..style import CLEAR, FAINT, INK, MUTED, PAPER, WARN, Json, text, tint
+from .sheet import Label, Mark, Pen, Piece, Sheet, arc, at, corners, scatter
+
+# Each side's ships wear a badge, so that sides can be told apart without colour.
+BADGES = ("circle", "square", "cross", "diamond", "x", "star", "hourglass", "bowtie")
+CROWD = 40  # units, past which all are drawn smaller
+
+
+def arrowhead(x: float, y: float, heading: float, size: float, colour: str, edge: str = CLEAR) -> Mark:
+    """A triangle centred on a place. Plotly's own has its tip there, so it is turned about and shifted."""
+    return Mark(x, y, "arrow-down", size, colour, heading + 180, size * 0.62, edge, 1.5 * (edge != CLEAR))
+
+
+def _hull(unit: Unit, size: float, colour: str, badge: str) -> list[Mark]:
+    x, y, heading = unit.x, unit.y, unit.heading
+    fill, trim = (PAPER, colour) if unit.hidden else (colour, PAPER)
+    prow = Mark(x, y, "diamond-tall", size * 0.62, colour, heading + 180, size * 0.55)
+    return [prow, arrowhead(x, y, heading, size, fill, colour), Mark(x, y, badge, size * 0.3, trim)]
+
+
+def _token(unit: Unit, size: float, colour: str, badge: str) -> list[Mark]:
+    x, y = at(unit)
+    if unit.destroyed:
+        return [Mark(x, y, "x-thin", size * 0.6, MUTED, 0, 0, MUTED, 2.5)]
+    if unit.escaped:
+        return [Mark(x, y, "hexagram-open", size * 0.8, colour, 0, 0, colour, 1.5)]
+    fill, trim = (PAPER, colour) if unit.hidden else (colour, PAPER)
+    if unit.kind == "ship" and (unit.speed or unit.unknown):
+        return _hull(unit, size, colour, badge)
+    symbol = (
+        "circle" if unit.kind == "probe" else "star-triangle-up" if unit.kind == "squadron" else "octagon"
+    )
+    token = [
+        Mark(x, y, symbol, size, fill, unit.heading, 0, colour, 1.5),
+        Mark(x, y, badge, size * 0.36, trim),
+    ]
+    if unit.kind == "ship":  # a station still has a bow, for its arcs
+        token.insert(0, Mark(x, y, "diamond-tall", size * 0.5, colour, unit.heading + 180, size * 0.55))
+    return token
+
+
+def _size(unit: Unit) -> float:
+    if unit.kind != "ship":
+        return 9 if unit.kind == "probe" else 11
+    return 21 if HULLS[unit.hull].largest_turn < 90 else 17
+
+
+def _hover(unit: Unit, round: int) -> str:
+    status = Status(unit, round)
+    lines = [
+        f"{unit.hull}, {unit.side}",
+        f"at {words.place(unit.x, unit.y)}, heading {words.number(unit.heading)}°, velocity {unit.velocity}",
+        "destroyed" if unit.destroyed else "escaped" if unit.escaped else wounds_of(status),
+        *status.effects,
+    ]
+    return "<br>".join([f"<b>{text(unit.name)}</b>", *map(text, filter(None, lines))])
+
+
+def _drift(unit: Unit, rulings: Rulings) -> Course | None:
+    if not unit.unknown:
+        return coasting_course(unit, rulings)
+    # An enemy's Speed and power are secret, so its arrow is the velocity that all can see.
+    moving = rulings.coasting and unit.velocity and unit.kind == "ship" and unit.in_play
+    return lay_course(unit, [(unit.velocity, 0)], unit.velocity) if moving else None
+
+
+def draw_units(
+    sheet: Sheet, position: Position, colours: dict[str, str], selected: str | None, steered: str | None
+) -> None:
+    """Every unit, with an arrow to where it will coast, except for the one being `steered`."""
+    badges = dict(zip(colours, cycle(BADGES)))
+    crowded = len(position.units) > CROWD
+    for unit in sorted(position.units.values(), key=lambda unit: (unit.in_play, unit.kind != "ship")):
+        x, y, colour, size = unit.x, unit.y, colours[unit.side], _size(unit) * (0.7 if crowded else 1)
+        active = unit.name == position.active and unit.in_play
+        if active:
+            sheet.marks.append(Mark(x, y, "circle", size * 2, tint(colour, 0.14), 0, 0, tint(colour, 0.6), 1))
+        if unit.name == selected:
+            sheet.marks.append(Mark(x, y, "square-open", size * 1.9, INK, 0, 0, INK, 1.5))
+        sheet.tokens += _token(unit, size, colour, badges[unit.side])
+        sheet.pieces.append(
+            Piece(x, y, unit.name, _hover(unit, position.round), size * (1.2 + 0.4 * (not unit.in_play)))
+        )
+        states = {
+            "wreck": unit.destroyed,
+            "escaped": unit.escaped,
+            "hidden": unit.hidden,
+            "silent": unit.silent,
+        }
+        name = unit.name + next((f" ({state})" for state, holds in states.items() if holds), "")
+        if unit.kind == "ship" and unit.in_play:
+            rank = 0 if active or unit.name == selected else 1
+            sheet.labels.append(Label(x, y, name, colour, rank, size * 0.8 + 4, 10 if crowded else 12, True))
+        else:
+            sheet.labels.append(Label(x, y, name, colour if unit.in_play else MUTED, 4, size * 0.6 + 4, 10))
+        if unit.in_play or unit.kind == "ship":
+            sheet.framed.append((x, y))
+        if unit.name != steered and (course := _drift(unit, position.rulings)) and course.length:
+            sheet.draw(Pen(tint(colour, 0.8), 1.3, "5px,3px", layer=3), corners(course))
+            sheet.marks.append(Mark(*at(course.end), "arrow", 8, colour, unit.heading))
+
+
+def side_key(position: Position, colours: dict[str, str]) -> list[Json]:
+    """A legend of the sides' badges, unless the ships' own labels say as much."""
+    sides = position.sides()
+    if not 1 < len(sides) <= len(BADGES) or all(side in position.units for side in sides):
+        return []
+    return [
+        scatter([(None, None)], "markers", name=text(side[:30]), showlegend=True)
+        | {"marker": {"symbol": badge, "color": colours[side], "size": 9}}
+        for side, badge in zip(colours, cycle(BADGES))
+        if side in sides
+    ]
+
+
+def _feature(sheet: Sheet, piece: Debris | Body | Goal, pen: Pen, label: Label, *about: str) -> None:
+    sheet.draw(pen, arc(piece, piece.radius))
+    sheet.labels.append(label)
+    hover = "<br>".join([f"<b>{text(piece.name)}</b>", *map(text, filter(None, about))])
+    sheet.pieces.append(Piece(piece.x, piece.y, piece.name, hover, 34))  # the smaller of two takes a click
+
+
+def draw_features(sheet: Sheet, position: Position, colours: dict[str, str], side: str | None) -> None:
+    for field in position.debris:
+        pen = Pen(tint(WARN, 0.65), 1, "dot", tint(WARN, 0.07), ".", layer=0)
+        risk = f"debris: DN {field.dn}, or {words.count(field.wounds, 'Wound')}"
+        _feature(sheet, field, pen, Label(*at(field), f"{field.name}, DN {field.dn}", WARN, 5, 3), risk)
+    for body in position.bodies:
+        # A side is not told a body's DN, and its view holds only a stand-in.
+        about = f"DN {body.dn} to analyse" if side is None else "" if body.analysed_by else "not analysed"
+        findings = body.findings if len(body.findings) < 90 else f"{body.findings[:89]}…"
+        pen = Pen(MUTED, 1, "solid", tint(FAINT, 0.45), layer=0)
+        _feature(sheet, body, pen, Label(*at(body), body.name, MUTED, 5), about, findings)
+        sheet.marks.append(Mark(*at(body), "circle", 5, MUTED))
+    for goal in position.goals:
+        if goal.kind == "reach":
+            colour = colours.get(goal.side, MUTED)
+            pen = Pen(colour, 1.5, "dashdot", tint(colour, 0.07), layer=0)
+            _feature(
+                sheet, goal, pen, Label(*at(goal), f"Goal: {goal.side}", colour, 3, 10), words.tell_goal(goal)
+            )
+            sheet.marks.append(Mark(*at(goal), "star-open", 11, colour, 0, 0, colour, 1.5))

@@ -1,0 +1,197 @@
+"""The order being chosen: where it may end, and what it can reach."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from ...battle import words
+from ...rules.actions.boarding import BOARDING_KM, Board
+from ...rules.actions.craft import DirectSquadron
+from ...rules.actions.evasion import SilentRunning
+from ...rules.actions.gunnery import Fire, PointDefenceFire, PointDefenceScreen, turrets
+from ...rules.actions.ramming import Ram
+from ...rules.actions.reactions import parts_of
+from ...rules.actions.sensors import POINT_SWEEP_KM, SWEEP_KM, DeepScan, DirectProbe, Sweep
+from ...rules.errors import IllegalOrder
+from ...rules.geometry import ARCS, Course, Place, Spot, arcs_of, distance, straight_to
+from ...rules.helm import Manoeuvre
+from ...rules.orders import Order
+from ...rules.position import Position
+from ...rules.ships import HULLS, Weapon
+from ...rules.units import Unit
+from ..style import ACCENT, BAD, INK, MUTED, PAPER, WARN, tint
+from .past import turn_points
+from .pieces import arrowhead
+from .sheet import XY, Label, Mark, Pen, Sheet, ahead, arc, at, corners
+
+BANDS = ("short", "medium", "long")
+
+
+class Preview:
+    """Draws any order for one ship. An order that the rules would refuse is drawn as far as it makes sense."""
+
+    def __init__(self, sheet: Sheet, position: Position, ship: Unit, chances: Mapping[int, float]) -> None:
+        self.sheet, self.position, self.ship, self.chances = sheet, position, ship, chances
+        self.steers = False
+        self._shaded: set[tuple[str, Weapon]] = set()
+
+    def order(self, order: Order) -> None:
+        for part in parts_of(order):
+            with suppress(IllegalOrder):
+                self._part(part)
+
+    def _part(self, order: Order) -> None:
+        ship, units = self.ship, self.position.units
+        target = units.get(getattr(order, "target", None) or getattr(order, "scan", None) or "")
+        if isinstance(order, Manoeuvre):
+            self._manoeuvre(order)
+        elif isinstance(order, Ram):
+            self._manoeuvre(order.manoeuvre)
+            if target:
+                self.ring(target, self.position.rulings.ram_contact, "contact")
+            return
+        elif isinstance(order, Fire):
+            self.weapon(ship, ship.weapon(order.weapon), target)
+        elif isinstance(order, PointDefenceFire | PointDefenceScreen):
+            self.weapon(ship, turrets(ship, order.weapon)[0], target)
+        elif isinstance(order, Board):
+            self._range(ship, BOARDING_KM, "boarding range")
+        elif isinstance(order, DeepScan):
+            self._range(ship, ship.scan_range, "scan range")
+        elif isinstance(order, SilentRunning):
+            self._range(ship, self.position.rulings.visual_range, "visual range")
+        elif isinstance(order, Sweep):
+            if order.via:
+                self._manoeuvre(order.via)
+            self._sweep(order.via.course(ship, self.position.rulings, 0).end if order.via else ship, order.at)
+        elif isinstance(order, DirectSquadron):
+            ship = self._flight(self.position.unit(order.squadron), order.to)
+            if ship.weapons:
+                self.weapon(ship, ship.weapons[0], target)
+        elif isinstance(order, DirectProbe):
+            ship = self._flight(self.position.unit(order.probe), order.to)
+            if order.sweep or order.at:
+                self._sweep(ship, order.at)
+            else:
+                self._range(ship, self.ship.scan_range, "scan range")
+        if target:
+            self.sighting(ship, target)
+
+    def _courses(self, order: Manoeuvre) -> dict[int, Course]:
+        try:
+            return order.courses(self.position, self.ship)
+        except IllegalOrder:  # it has no pilot, so only the failure is certain
+            return {0: order.course(self.ship, self.position.rulings, 0)}
+
+    def _manoeuvre(self, order: Manoeuvre) -> None:
+        self.steers, sheet = True, self.sheet
+        earned: dict[Course, list[int]] = {}
+        courses = self._courses(order)
+        for degrees, course in courses.items():
+            earned.setdefault(course, []).append(degrees)
+        for course, degrees in earned.items():
+            fails, best = len(earned) > 1 and degrees[0] == 0, max(courses) in degrees
+            colour, end = BAD if fails else ACCENT, course.end
+            pen = Pen(colour, 2.4 if best else 1.5, "7px,4px" if fails else "solid", layer=5 if fails else 6)
+            sheet.draw(pen, corners(course))
+            turn_points(sheet, course, colour, 3 if best else None)
+            fill = PAPER if fails else tint(colour, 0.35)
+            sheet.tokens.append(Mark(*at(end), "diamond-tall", 7, colour, end.heading + 180, 8))
+            sheet.tokens.append(arrowhead(end.x, end.y, end.heading, 11, fill, colour))
+            told = _outcome(degrees, max(courses)) if len(earned) > 1 else f"velocity {course.velocity}"
+            if self.chances and len(earned) > 1:
+                told += f" · {words.percent(sum(self.chances.get(each, 0) for each in degrees))}"
+            sheet.labels.append(Label(end.x, end.y, told, colour, 2, 12))
+        runs = [course.legs[0] for course in earned]
+        first, last = min(runs, key=lambda leg: leg.length), max(runs, key=lambda leg: leg.length)
+        if hasattr(order, "turn_after") and first.turn and first.length < last.length:
+            sheet.draw(Pen(tint(ACCENT, 0.2), 13, layer=1), [at(first), at(last)])
+            middle = ahead(self.ship, self.ship.heading, (first.length + last.length) / 2)
+            sheet.labels.append(Label(*middle, "the turn may come here", ACCENT, 4, 12, 10))
+
+    def leave_room(self, order: Order) -> None:
+        """Frame all that the helm's sliders could ask for, so that the map holds still as they move."""
+        if isinstance(order, Manoeuvre) and (
+            name := "turn" if hasattr(order, "turn") else "first_turn"
+        ) in dir(order):
+            for side in (-1, 0, 1):
+                swung = order.but(**{name: side * HULLS[self.ship.hull].largest_turn})
+                self.sheet.framed += [at(course.end) for course in self._courses(swung).values()]
+
+    def _flight(self, craft: Unit, to: XY | None) -> Unit:
+        self.ring(craft, craft.speed, f"flies {craft.speed} VU", fill=False)
+        if not to:
+            return craft
+        end = straight_to(craft, Spot(*to), 0).end
+        self.sheet.draw(Pen(ACCENT, 2, layer=6), [at(craft), to])
+        self.sheet.tokens.append(arrowhead(*to, end.heading, 11, tint(ACCENT, 0.35), ACCENT))
+        return replace(craft, x=end.x, y=end.y, heading=end.heading)
+
+    def _sweep(self, sensor: Place, point: XY | None) -> None:
+        if point:
+            self._range(sensor, 2 * self.ship.scan_range, "farthest point", fill=False)
+        self._range(Spot(*point) if point else sensor, POINT_SWEEP_KM if point else SWEEP_KM, "Sweep")
+
+    def _range(self, centre: Place, km: float, name: str, fill: bool = True) -> None:
+        self.ring(centre, km / self.position.rulings.km_per_vu, f"{name}, {words.number(km)} km", fill)
+
+    def ring(self, centre: Place, radius: float, label: str, fill: bool = True) -> None:
+        ring = arc(centre, radius)
+        self.sheet.draw(Pen(tint(ACCENT, 0.7), 1.2, "dash", tint(ACCENT, 0.07) * fill, layer=0), ring)
+        self.sheet.labels.append(Label(*ring[9], label, ACCENT, 3, 4))
+
+    def weapon(self, ship: Unit, weapon: Weapon, target: Unit | None = None) -> None:
+        """Its arcs, darker at each closer band."""
+        if not weapon.range or (ship.name, weapon) in self._shaded:
+            return
+        self._shaded.add((ship.name, weapon))
+        radii = [km / self.position.rulings.km_per_vu for km in weapon.range]
+        middles = [ship.heading + ARCS[name] for name in weapon.arcs if len(weapon.arcs) < len(ARCS)]
+
+        def outlines(radius: float) -> list[list[XY]]:
+            wedges = [[at(ship), *arc(ship, radius, middle - 45, 90), at(ship)] for middle in middles]
+            return wedges or [arc(ship, radius)]
+
+        bands = {radius: band for band, radius in reversed(list(zip(BANDS, radii, strict=True)))}
+        for radius, band in bands.items():
+            # A pen for each band and weapon: areas that overlap in one trace would cancel out.
+            pen = Pen(
+                tint(WARN, 0.45),
+                1,
+                "solid",
+                tint(WARN, 0.07),
+                layer=-BANDS.index(band) - 3 * len(self._shaded),
+            )
+            for outline in outlines(radius):
+                self.sheet.draw(pen, outline, framed=False)
+            where = ahead(ship, (middles or [ship.heading + 150])[0] + 30, radius)
+            km = words.number(radius * self.position.rulings.km_per_vu)
+            self.sheet.labels.append(Label(*where, f"{band} {km}", WARN, 5, 3, 10))
+        # A far outer band would shrink the ships to dots.
+        shown = min(radii[2], max(radii[1], 1.5 * distance(ship, target))) if target else radii[2]
+        self.sheet.framed += [point for outline in outlines(shown) for point in outline]
+
+    def sighting(self, ship: Unit, target: Unit) -> None:
+        if target.name == ship.name:
+            return
+        self.sheet.draw(Pen(tint(INK, 0.7), 1.2, "9px,3px,2px,3px", layer=5), [at(ship), at(target)])
+        self.sheet.marks.append(Mark(*at(target), "circle-open", 34, MUTED, 0, 0, MUTED, 1.5))
+        told = f"{words.number(distance(ship, target))} VU, {' and '.join(arcs_of(ship, target)[:2])}"
+        self.sheet.labels.append(Label((ship.x + target.x) / 2, (ship.y + target.y) / 2, told, INK, 2, 5))
+
+
+def _outcome(degrees: list[int], best: int) -> str:
+    """What earns one course: "failure", "2 Degrees" or "3+ Degrees"."""
+    low, high = degrees[0], degrees[-1]
+    if low == 0:
+        return "failure" if not high else f"failure, or up to {words.count(high, 'Degree')}"
+    if high == low:
+        return words.count(low, "Degree")
+    return (
+        "any pass"
+        if (low, high) == (1, best)
+        else f"{low}+ Degrees"
+        if high == best
+        else f"{low}–{high} Degrees"
+    )
