@@ -54,7 +54,9 @@ def random_battle(seed, ships=5, spread=7):
 
 def random_order(rng, battle, ship):
     """Any order at all for a ship: often a legal one, and often not."""
-    target = rng.choice([unit.name for unit in battle])
+    enemies = [unit.name for unit in battle if unit.side != ship.side and unit.in_play]
+    enemies.sort(key=lambda name: battle.sight(name, by=ship.name).range)
+    target = rng.choice(enemies[:2] * 20 + [unit.name for unit in battle][:6])
     craft = rng.choice([unit.name for unit in battle if unit.mother == ship.name] or ["nothing"])
     guns = rng.sample([weapon.name for weapon in ship.weapons], len(ship.weapons))
     power, turn, change = rng.choice(["half", "full"]), rng.randint(-60, 60), rng.randint(-4, 4)
@@ -64,7 +66,9 @@ def random_order(rng, battle, ship):
     combat += [vn.Fire(target, guns[0]), vn.DeployAttackCraft(rng.choice(["bombers", "interceptors"]))]
     order = rng.choice(
         [
-            *combat,
+            *rng.sample(combat, 3),
+            *[vn.Fire(target, gun) for gun in guns],
+            *[vn.DirectSquadron(craft, near, target), vn.DirectProbe(craft, sweep=True)],
             vn.Move(power, turn),
             vn.AdjustBearing(power, aim, rng.choice([None, 3])),
             vn.AdjustSpeed(power, change, turn),
@@ -81,7 +85,13 @@ def random_order(rng, battle, ship):
             vn.DirectProbe(craft, near, scan=target),
             vn.MultiAction(*rng.sample(combat, 2)),
             rng.choice(
-                [vn.Sweep(), vn.Sweep(near, vn.Move(power)), vn.LaunchProbe(), vn.WarpJump(modifier=-3)]
+                [
+                    vn.LaunchProbe(),
+                    vn.Sweep(),
+                    vn.Sweep(near, vn.Move(power)),
+                    vn.LaunchProbe(),
+                    vn.WarpJump(modifier=-3),
+                ]
             ),
         ]
     )

@@ -108,7 +108,7 @@ def read_faces(entry: object) -> tuple[int, ...]:
     if not all(face in ("1", "2", "3", "4", "5", "6") for face in faces):
         raise ValueError(
             f"{entry!r:.80} is not a roll of d6s. "
-            "List each die's face, from 1 to 6, with the Wrath die first: [4, 6, 1]."
+            "List each die's face, from 1 to 6, with the Wrath die first: 4 6 1, or dice=[[4, 6, 1]]."
         )
     return tuple(map(int, faces))
 

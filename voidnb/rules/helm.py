@@ -166,7 +166,7 @@ class Manoeuvre(ShipOrder, frozen=True):
         return self.course(ship, scene.rulings, degrees)
 
     def follow(self, scene: Scene, ship: Unit, course: Course) -> None:
-        early = course.legs[-1].length if len(course.legs) > 1 else 0
+        early = course.velocity - course.legs[0].length if len(course.legs) > 1 else 0
         travel(scene, ship, course, "helm", early, self.officer)
 
     def resolve(self, scene: Scene, ship: Unit) -> None:

@@ -1,0 +1,84 @@
+import pytest
+
+import voidnb as vn
+from tests.fleet import duel, foe, vow
+
+
+def test_a_ship_added_mid_battle_acts_in_that_round():
+    battle = duel()
+    battle.add(foe(name="Late"))
+    turns = [(battle.end_turn(), battle.active.name)[1] for _ in range(3)]
+    assert turns == ["Foe", "Late", "Vow"]
+
+
+def test_removing_the_active_ship_passes_the_turn_and_takes_its_craft():
+    battle = duel({"hangar": "small"})
+    battle.do(vn.DeployAttackCraft("bombers"))
+    battle.remove("Vow")
+    assert [unit.name for unit in battle] == [battle.active.name] == ["Foe"]
+    assert "No other ship" in battle.why_not(vn.Remove("Foe"))
+
+
+def test_edits_destroy_revive_and_rename():
+    battle = vn.Battle([vow(), foe()], goals=[vn.Goal("Navy", "escape", ["Vow"])])
+    battle.edit("Foe", wounds=21)
+    assert battle["Foe"].destroyed
+    battle.edit("Foe", max_wounds="30", values={"Morale": 80})
+    assert (battle["Foe"].destroyed, battle["Foe"].values) == (False, {"Morale": 80})
+    battle.edit("Vow", name="Oath")
+    assert (battle.active.name, battle.position.goals[0].ships) == ("Oath", ("Oath",))
+    assert "wounds to 21" in battle.log.result[0]
+
+
+@pytest.mark.parametrize(
+    ("changes", "message"),
+    [
+        ({"wonds": 1}, "'wounds'"),
+        ({"wounds": -1}, "-1"),
+        ({"name": "Vow"}, "another name"),
+        ({"radius": 1}, "radius"),
+    ],
+)
+def test_a_bad_edit_changes_nothing(changes, message):
+    battle = duel()
+    with pytest.raises(ValueError, match=message):
+        battle.edit("Foe", **changes)
+    assert not battle.steps
+
+
+def test_debris_can_be_added_moved_and_removed():
+    battle = duel()
+    battle.add(vn.Debris("Rocks", 9, 9))
+    battle.edit("Rocks", x=0, y=4, wounds=2)
+    assert battle.position.debris == (vn.Debris("Rocks", 0, 4, wounds=2),)
+    battle.remove("Rocks")
+    assert battle.position.debris == ()
+
+
+def test_giving_the_turn_away_keeps_what_the_skipped_ship_had():
+    battle = vn.Battle([vow(), foe(), foe(name="Third")])
+    battle.do(vn.HardenShields(), by="Foe", dice=[[4, 4, 4, 4, 2]])
+    battle.end_turn()
+    battle.do(vn.GiveTurn("Third"))
+    assert (battle.active.name, battle["Foe"].hardened, battle["Foe"].reflexive) == ("Third", 1, False)
+    battle.do(vn.Move("full"))
+    assert "has begun" in battle.why_not(vn.GiveTurn("Foe"))
+    assert "not waiting" in battle.why_not(vn.EndTurn("Vow"))
+    battle.end_turn()
+    assert (battle.round, battle.active.name) == (1, "Foe")
+    battle.end_turn(next="Third")
+    assert (battle.round, battle.active.name) == (2, "Third")
+
+
+def test_a_unit_can_be_revealed_to_one_side():
+    battle = vn.Battle([vow(), foe(hidden=True), vow(name="Third", side="Eldar")])
+    battle.reveal("Foe", to="Navy")
+    assert ["Foe" in battle.view(side) for side in ("Navy", "Eldar")] == [True, False]
+
+
+def test_a_change_of_rulings_is_logged_and_can_be_undone():
+    battle = duel(theirs={"wounds": 20})
+    battle.rule(destroyed_at="reaches")
+    assert battle["Foe"].destroyed and "destroyed_at is reaches" in battle.log.result[0]
+    battle.undo()
+    assert battle.rulings == vn.Rulings()

@@ -1,0 +1,105 @@
+import random
+
+import pytest
+
+import voidnb as vn
+from tests.fleet import CANNON, duel, foe, vow
+from tests.random_play import random_order, random_ship
+
+SECRETS = {"crew": 9, "pilot": 77, "wounds": 3, "notes": "Traitor aboard", "values": {"Morale": 12}}
+
+
+def twins(seed):
+    """Two battles that the Navy cannot tell apart."""
+    for variant in 0, 1:
+        rng, other = random.Random(seed), random.Random(f"{seed} {variant}")
+        ours = [random_ship(rng, name, "Navy").but(notes=f"note {variant}") for name in ("Vow", "Oath")]
+        seen = random_ship(rng, "Foe", "Orks").but(
+            hidden=False, max_wounds=500 + variant, speed=0, velocity=0
+        )
+        seen = seen.but(**SECRETS, weapons=[], hangar=None, traits=["Odd"]) if variant else seen
+        lurker = random_ship(other, f"Lurker {variant}", "Orks").but(hidden=True, x=900 + variant, velocity=0)
+        yield vn.Battle([ours[0], seen, lurker, ours[1]], seed=seed)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_twin_battles_give_a_side_the_same_view_and_refusals(seed):
+    battles, rng = list(twins(seed)), random.Random(seed)
+    first, second = views = [battle.view("Navy") for battle in battles]
+    for _ in range(60):
+        ship = first.active if first.active and first.active.side == "Navy" else first["Vow"]
+        order = random_order(rng, first, ship)
+        assert first.why_not(order) == second.why_not(order)
+        # A scan, or the recoil of a Ram, observes what differs.
+        observes = any(word in repr(order) for word in ("Scan", "scan", "Ram"))
+        for battle, view in zip(battles, views, strict=True):
+            battle.end_turn() if view.why_not(order) or observes else view.do(order)
+        assert (first.position, repr(first), first.steps) == (second.position, repr(second), second.steps)
+
+
+def test_a_hidden_target_is_refused_like_one_that_does_not_exist():
+    hidden, absent = vn.Battle([vow(), foe(hidden=True)]), vn.Battle([vow()])
+    for order in vn.Fire("Foe", "Cannon"), vn.Fire("Fo", "Cannon"), vn.Ram("Foe"), vn.DeepScan("Foe"):
+        assert (
+            hidden.view("Navy").why_not(order) == absent.why_not(order) == hidden.why_not(order) is not None
+        )
+
+
+def test_a_view_does_not_name_a_hidden_ship_whose_turn_it_is():
+    battle = duel({"velocity": 0}, {"hidden": True})
+    view = battle.view("Navy")
+    view.end_turn()
+    battle.do(vn.Move("half"))
+    assert view.active is None
+    assert (
+        "Foe"
+        not in f"{view} {view.why_not(vn.Move('full'))} {view.why_not(vn.EndTurn())} {view.log.to_csv()}"
+    )
+
+
+def test_an_enemy_s_shot_shows_its_result_but_not_its_gun_or_dice():
+    battle = duel({"velocity": 0}, {"hidden": True, "weapons": [CANNON.but(name="Zzap")]})
+    battle.end_turn()
+    battle.do(vn.Fire("Vow", "Zzap"), dice=[[4, 4, 4, 2, 2], [6, 4]])
+    row = battle.view("Navy").log.iloc[-1]
+    assert (row.result, row.dice) == ("Foe's shot hits Vow: 3 Wounds.", "")
+
+
+def test_a_side_does_not_learn_that_it_has_been_found():
+    battle = duel({"hidden": True}, {"hidden": True})
+    battle.do(vn.Sweep(), dice=[[4] * 5])
+    assert (battle["Foe"].hidden, battle.view("Orks")["Foe"].hidden) == (False, True)
+
+
+@pytest.mark.parametrize(
+    "attempt",
+    [
+        lambda view: view.undo(),
+        lambda view: view.save("x.void"),
+        lambda view: view.edit("Foe", wounds=3),
+        lambda view: view.do(vn.Reveal("Foe")),
+        lambda view: view.do(vn.HardenShields(), by="Foe"),
+        lambda view: view.do(vn.Fire("Foe", "Cannon", vn.EvasiveManoeuvres())),
+        lambda view: view.end_turn(next="Foe"),
+        lambda view: view.export("x.html", view="gm"),
+    ],
+)
+def test_a_view_cannot_overrule_anything(attempt):
+    battle = duel()
+    battle.do(vn.Move("half"))
+    with pytest.raises(vn.IllegalOrder):
+        attempt(battle.view("Navy"))
+    assert len(battle.steps) == 1
+
+
+def test_a_view_follows_undo_and_a_solo_player_undoes_to_their_own_order():
+    battle = duel()
+    view = battle.view("Navy", solo=True)
+    view.do(vn.Move("half"))
+    view.end_turn()
+    battle.end_turn()
+    assert len(view.log) == 3
+    view.undo()
+    assert (len(view.log), view.active.name, view.round) == (1, "Vow", 1)
+    view.redo()
+    assert view.round == 2
