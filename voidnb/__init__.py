@@ -22,6 +22,17 @@ from .rules.turns import EndTurn
 
 # Each of these loads its layer, and the libraries behind it, on first use.
 _LATER = {
+    "pool_odds": "analysis.pools",
+    "helm_odds": "analysis.pools",
+    "pool_heat_map": "analysis.pools",
+    "helm_heat_map": "analysis.pools",
+    "load": "files.saves",
+    "scenario": "files.catalogue",
+    "scenarios": "files.catalogue",
+    "stock_ship": "files.catalogue",
+    "stock_ships": "files.catalogue",
+    "simulate": "analysis.simulator",
+    "sweep": "analysis.simulator",
     "rule": "rules.clauses",
     "load_ipython_extension": "jupyter.magic",
 }

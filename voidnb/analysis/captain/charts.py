@@ -1,0 +1,147 @@
+"""Scores for every manoeuvre on the menu: one chart for each thing that the helm cares about.
+
+A chart depends only on where that thing lies from the ship, to the nearest cell of a grid. So charts are
+drawn once and remembered, and a decision is the sum of a few of them.
+"""
+
+from functools import lru_cache
+from math import frexp
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ...rules.geometry import ARCS, direction
+from ...rules.ships import HULLS
+from ...rules.units import Unit
+from . import estimates
+from .contacts import Matchup
+from .gunnery import salvo
+from .menu import Menu, Scores, gap
+
+Cell = tuple[int, int]  # VU ahead, and to starboard
+Floats = NDArray[np.float64]
+
+KEPT = 30_000  # charts of each kind, at about 1 KB each
+FINE = 16  # within so many VU a cell is 1 VU wide; further out, cells grow with the range
+WITHIN_CELL = np.array([0.31 + 0.37j, 0.31 - 0.37j, -0.31 + 0.37j, -0.31 - 0.37j])
+WHERE_IT_MAY_GO = np.array([1.51 + 0.13j, 0.13 - 1.51j, -1.51 - 0.13j, -0.13 + 1.51j])
+
+NEXT_TURN = 0.6  # the worth of a shot that next Turn promises, against one in hand
+PULL = 0.12  # Wounds for each VU nearer to the range that it likes
+HASTE = 1.5  # Wounds for each VU nearer to a goal
+SCRAPE = 2.5  # the cost of a Wound from debris
+
+
+def cell_of(ship: Unit, x: float, y: float, size: int = 1) -> Cell:
+    east, north = direction(ship.heading)
+    x, y = x - ship.x, y - ship.y
+    if x * x + y * y > FINE * FINE:
+        size = 1 << frexp((x * x + y * y) ** 0.5 / FINE)[1]
+    ahead, right = (x * east + y * north) / size + 0.5001, (x * north - y * east) / size + 0.5001
+    return int(ahead // 1) * size, int(right // 1) * size
+
+
+@lru_cache(maxsize=4096)
+def _firepower(matchup: Matchup, fired: tuple[str, ...], combat: int) -> Floats:
+    """Mean Wounds by strain, range zone and arc."""
+    outfit = matchup.outfit
+
+    def total(strain: int, zone: int, arc: str) -> float:
+        found = salvo(matchup, zone, (arc,), fired, combat, not outfit.model.hangar, strain)
+        return found.total if found else 0
+
+    zones = range(len(outfit.zones) + 1)
+    strains = 0, outfit.rulings.new_heading_dn
+    return np.array([[[total(strain, zone, arc) for arc in ARCS] for zone in zones] for strain in strains])
+
+
+def _sight(menu: Menu, offset: NDArray[np.complex128]) -> tuple[Floats, NDArray[np.intp], Floats]:
+    """The range, its zone, and the bearing from the bow in quarter turns."""
+    vu = np.abs(offset)
+    zone = np.searchsorted(menu.outfit.zones, vu * menu.outfit.rulings.km_per_vu)
+    return vu, zone, np.angle(offset / menu.facing) * (2 / np.pi)
+
+
+def _arc(quarters: Floats) -> NDArray[np.intp]:
+    return (quarters + 8.5).astype(np.intp) & 3
+
+
+@lru_cache(maxsize=KEPT)
+def guns(
+    menu: Menu, matchup: Matchup, cell: Cell, fired: tuple[str, ...], combat: int
+) -> tuple[Scores, float]:
+    """The Wounds that the guns would deal after each manoeuvre, and the most that any promises."""
+    _, zone, bearing = _sight(menu, complex(*cell) + WITHIN_CELL - menu.end)
+    scores = menu.expected(_firepower(matchup, fired, combat)[menu.strained, zone, _arc(bearing)])
+    return scores, int(scores.max()) / 1000
+
+
+@lru_cache(maxsize=4096)
+def _danger(matchup: Matchup, runs: bool) -> tuple[Floats, Floats, float]:
+    """What the enemy's guns cost us by range in VU, and the range that we like."""
+    outfit = matchup.outfit
+    own, scale = outfit.model, outfit.rulings.km_per_vu
+    ranges = np.linspace(0, 1.3 * matchup.reach + 1, 14)
+    threats = np.array([matchup.threat(km) for km in ranges]) * matchup.max_wounds / (own.max_wounds or 1)
+    best = _firepower(matchup, (), own.combat_allowance).max()
+    if not runs and threats[0] > best:
+        threats *= best / threats[0]  # a guess at its guns must not keep us from the fight
+    bands = [weapon.range[outfit.temperament.band] for weapon in outfit.guns if weapon.range]
+    liked = 0.9 * max(bands) if bands else 2
+    if outfit.temperament.boldness > 1:
+        liked = min(liked, 2)
+    return ranges / scale, threats * outfit.temperament.caution, liked / scale
+
+
+@lru_cache(maxsize=KEPT)
+def station(menu: Menu, matchup: Matchup, cell: Cell, runs: bool) -> Scores:
+    """How well each manoeuvre leaves us placed, once the enemy has moved to about this cell."""
+    places = complex(*cell) + WHERE_IT_MAY_GO
+    ranges, threats, liked = _danger(matchup, runs)
+    near, zone, bearing = _sight(menu, places - menu.end)
+    later, later_zone, later_bearing = _sight(menu, places - menu.next)
+    danger = np.interp(near, ranges, threats)
+    if runs:
+        return menu.expected(0.3 * (near + later) - danger) - menu.fuss
+    own = menu.outfit.model
+    firepower = _firepower(matchup, (), own.combat_allowance)[0]
+    swing = HULLS[own.hull].largest_turn / 90
+    shot = firepower[zone, _arc(bearing)]
+    for turn in -swing, 0, swing:
+        shot = np.maximum(shot, firepower[later_zone, _arc(later_bearing + turn)])
+    # From far off, what matters is to point at it. Slow ships gain little ground in one Turn.
+    astray = np.abs(later_bearing) * (later_zone == len(menu.outfit.zones))
+    pull = PULL * (np.abs(near - liked) + np.abs(later - liked)) + 0.5 * astray
+    return menu.expected(NEXT_TURN * shot - danger - pull) - menu.fuss
+
+
+@lru_cache(maxsize=KEPT)
+def passage(menu: Menu, cell: Cell, radius: float) -> Scores:
+    """How much each manoeuvre does to reach a circle."""
+    places = complex(*cell) + WITHIN_CELL
+    onward = gap(menu.end, menu.next, places)
+    astray = np.abs(np.angle((places - menu.end) / menu.facing))
+    way = np.where(menu.nearest(places) <= radius, -10, np.abs(places - menu.end) + onward / 2 + astray)
+    return menu.expected(-HASTE * way) - menu.fuss
+
+
+@lru_cache(maxsize=KEPT)
+def hazard(menu: Menu, cell: Cell, radius: float, dn: int, wounds: int) -> Scores:
+    """What a debris field would cost on each manoeuvre, and on the Turn after."""
+    places = complex(*cell) + 1.5 * WITHIN_CELL
+    pilots = menu.outfit.dice["piloting"]
+    risk = (1 - estimates.mean_bonus(pilots, dn, "pass") if pilots else 10) * wounds
+    now = (menu.nearest(places) <= radius) & (menu.end != 0)
+    return menu.expected(-SCRAPE * risk * (now + 0.6 * (gap(menu.end, menu.next, places) <= radius)))
+
+
+@lru_cache(maxsize=KEPT)
+def collision(menu: Menu, cell: Cell) -> tuple[int, float]:
+    """The manoeuvre that is likeliest to ram a ship in this cell, and its chance."""
+    places = complex(*cell) + WITHIN_CELL
+    nearest = menu.nearest(places)
+    touches = (nearest <= menu.outfit.rulings.ram_contact) & (nearest < np.abs(places) - 0.01)
+    weak = np.array([order.setting == "half" for order in menu.orders])
+    scores = menu.expected(touches) * np.where(weak, 0.6, 1)
+    best = int((scores - menu.fuss).argmax())
+    return best, float(scores[best]) / 1000

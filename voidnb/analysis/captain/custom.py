@@ -1,0 +1,84 @@
+"""A captain written as a plain function of a side's view."""
+
+import random
+from collections.abc import Callable, Iterator
+from functools import cached_property
+from typing import Any, NoReturn
+
+from ...battle.battle import Battle
+from ...battle.view import View
+from ...rules.actions.reactions import legal_reactions
+from ...rules.errors import IllegalOrder
+from ...rules.orders import Order, ShipOrder
+from ...rules.position import Position, Scene
+from ...rules.units import Unit
+from .advice import DONE, Advice
+from .reactions import Threat
+
+
+class Glimpse(View):
+    """The present moment as one side knows it, with no log. It answers questions, and takes no orders."""
+
+    def __init__(self, position: Position, ship: Unit, seed: object) -> None:
+        now = position.position() if isinstance(position, Scene) else position
+        super().__init__(Battle.from_position(now, 0), ship.side)
+        self._moment = (
+            *(seed, position.round, ship.name, ship.movement, ship.combat, ship.simple, ship.reflexive),
+            *(ship.fired, sum(craft.movement for craft in position.craft_of(ship))),
+        )
+
+    @cached_property
+    def random(self) -> random.Random:
+        """Random numbers that follow the battle's seed, for a captain that mixes its choices."""
+        return random.Random(repr(self._moment))
+
+    def begin(self, *args: object, **named: object) -> NoReturn:
+        raise IllegalOrder("A captain does not give its order itself. Return the order instead.")
+
+    declare = begin
+
+
+class OwnCaptain:
+    """Makes a user's function answer as the shipped captain does."""
+
+    def __init__(self, decide: Callable[[Any], Any], seed: object) -> None:
+        self._decide, self._seed = decide, seed
+        self._name = getattr(decide, "__name__", type(decide).__name__)
+
+    def orders(self, position: Position, ship: Unit) -> Iterator[Advice]:
+        if not ship.in_play:
+            yield DONE
+            return
+        view = Glimpse(position, ship, self._seed)
+        answer = self._decide(view)
+        order, reason = answer, f"The captain {self._name} chose it."
+        if isinstance(answer, tuple) and len(answer) == 2:
+            order, reason = answer
+        elif hasattr(answer, "order") and hasattr(answer, "reason"):
+            order, reason = answer.order, answer.reason
+        if order is None:
+            order = DONE.order
+        if not isinstance(order, Order):
+            raise ValueError(
+                f"The captain {self._name} returned {answer!r:.80}. "
+                "Return an order such as vn.Move('full'), or None to end the Turn."
+            )
+        if refusal := view.why_not(order):
+            raise ValueError(
+                f"The captain {self._name} gave {ship.name} the order {order!r}, in Round {position.round}. "
+                f"{refusal} A captain can ask view.why_not(order) first."
+            )
+        yield Advice(order, "{}", (str(reason),))
+
+    def reactions(
+        self, position: Position, ship: Unit, order: Order, by: str, threat: Threat
+    ) -> list[ShipOrder]:
+        react = getattr(self._decide, "react", None)
+        if react is None or not (legal := legal_reactions(position, order, by, ship.name)):
+            return []
+        choice = react(Glimpse(position, ship, self._seed), ship.name, list(legal))
+        if choice is not None and choice not in legal:
+            raise ValueError(
+                f"The captain {self._name} reacted with {choice!r:.80}. Return one of {legal}, or None."
+            )
+        return [] if choice is None else [choice]

@@ -1,0 +1,71 @@
+"""What a roll is worth on average, read from the rules' own exact tables."""
+
+from functools import lru_cache
+from typing import Literal
+
+from ...dice.exact import outcomes
+from ...dice.questions import Damage, Dice, Helm, Pool
+from ...rules.actions.gunnery import LONG, MEDIUM, SHORT
+from ...rules.harm import damage, strike
+from ...rules.ships import Weapon
+
+MOST_DICE = 24  # an estimate needs no more, and larger tables are slow to build
+
+
+def _pool(dice: int, dn: int, reads: Literal["shifts", "margin", "pass"]) -> Pool:
+    spare = max(0, dice - MOST_DICE)
+    return Pool(max(1, dice - spare), max(1, dn - spare * 5 // 6), reads)
+
+
+def _score(dice: Dice, test: Helm | Pool) -> int:
+    if isinstance(test, Helm):
+        return dice.helm(test)
+    result = dice.pool(test)
+    return result.passed + result.count
+
+
+def scores(test: Helm | Pool) -> dict[int, float]:
+    """The chance of each number of Degrees, or of one plus the Shifts. A failure is 0."""
+    return dict(outcomes(_score, test))
+
+
+def bonuses(dice: int, dn: int, reads: Literal["shifts", "margin", "pass"] = "shifts") -> dict[int, float]:
+    return scores(_pool(dice, dn, reads))
+
+
+@lru_cache(maxsize=4096)
+def mean_bonus(dice: int, dn: int, reads: Literal["shifts", "margin", "pass"] = "shifts") -> float:
+    return round(sum(bonus * chance for bonus, chance in bonuses(dice, dn, reads).items()), 9)
+
+
+@lru_cache(maxsize=16384)
+def blow(
+    dice: int, dn: int, base: int, ed: int, resilience: int, criticals: bool, shifts: bool = True
+) -> float:
+    """The mean Wounds of one attack."""
+    spare = max(0, ed - MOST_DICE)
+    test = _pool(dice, dn, "shifts" if shifts else "pass")
+    table = outcomes(strike, test, base + spare * 2 // 3, ed - spare, max(1, resilience), criticals)
+    return round(sum(each.wounds * chance for each, chance in dict(table).items()), 9)
+
+
+def recoil(base: int, ed: int, resilience: int) -> float:
+    table = outcomes(damage, Damage(ed), base, resilience)
+    return round(sum(wounds * chance for wounds, chance in dict(table).items()), 9)
+
+
+def band_at(weapon: Weapon, km: float) -> int | None:
+    if weapon.range is None or weapon.damage is None or km > weapon.range[LONG]:
+        return None
+    return SHORT if km <= weapon.range[SHORT] else MEDIUM if km <= weapon.range[MEDIUM] else LONG
+
+
+def shot(
+    weapon: Weapon, km: float, dice: int, dn: int, resilience: int, criticals: bool, shifts: bool = True
+) -> float:
+    """The mean Wounds of one shot from so far off, or 0 out of range."""
+    band = band_at(weapon, km)
+    if band is None or not dice:
+        return 0
+    dice, dn = dice + (band == SHORT), dn + 2 * (band == LONG)
+    return blow(dice, dn, weapon.damage or 0, weapon.ed, resilience - weapon.ap, criticals, shifts)

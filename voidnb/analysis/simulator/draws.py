@@ -1,0 +1,82 @@
+"""Dice that answer each question with one draw from its exact table."""
+
+import random
+from bisect import bisect
+from collections.abc import Callable, Hashable, Mapping
+from functools import lru_cache
+from itertools import accumulate
+from typing import Any, TypeVar
+
+from ...dice.exact import outcomes
+from ...dice.live import LiveDice, Need, Roll, Throw
+from ...dice.questions import Attempt, Damage, Helm, Pool, Result
+from ...dice.tables import damage_table, helm_table, pool_table
+
+T = TypeVar("T")
+
+
+@lru_cache(maxsize=8192)
+def _ladder(table: Callable[..., Mapping[Any, float]], *question: Hashable) -> tuple[list[Any], list[float]]:
+    """A table's answers, and the rungs between them on a scale from 0 to 1."""
+    chances = table(*question)
+    return list(chances), list(accumulate(chances.values()))[:-1]
+
+
+class TableDice:
+    def __init__(self, seed: int) -> None:
+        self._random = random.Random(seed).random
+
+    def helm(self, test: Helm, attempt: Attempt | None = None) -> int:
+        answers, rungs = _ladder(helm_table, test)
+        answer: int = answers[bisect(rungs, self._random())]
+        return answer
+
+    def pool(self, test: Pool, attempt: Attempt | None = None) -> Result:
+        answers, rungs = _ladder(pool_table, test)
+        answer: Result = answers[bisect(rungs, self._random())]
+        return answer
+
+    def damage(self, roll: Damage, attempt: Attempt | None = None) -> int:
+        answers, rungs = _ladder(damage_table, roll)
+        answer: int = answers[bisect(rungs, self._random())]
+        return answer
+
+    def run(self, attempt: Attempt | None, rule: Callable[..., T], *numbers: Hashable) -> T:
+        answers, rungs = _ladder(outcomes, rule, *numbers)
+        answer: T = answers[bisect(rungs, self._random())]
+        return answer
+
+
+class MatchedDice:
+    """Repeats the draws of `TableDice`, and finds faces for each from a separate stream.
+
+    It rolls until the faces give the answer drawn. So they are as likely as real dice would make them, and
+    since an answer is drawn as rarely as it is rolled, that takes few tries on average.
+    """
+
+    def __init__(self, seed: int) -> None:
+        self._draws, self._faces = TableDice(seed), random.Random(f"faces {seed}")
+        self.throws: list[Throw] = []
+
+    def _throw(self, need: Need) -> Throw:
+        return Throw(need.part, tuple(self._faces.choices(range(1, need.sides + 1), k=need.count)))
+
+    def _match(self, ask: Callable[[TableDice | LiveDice], T]) -> T:
+        answer = ask(self._draws)
+        while True:
+            rolls: list[Roll] = []
+            if ask(LiveDice(self._throw, rolls.append)) == answer:
+                self.throws += [throw for roll in rolls for throw in roll.throws]
+                return answer
+
+    def helm(self, test: Helm, attempt: Attempt | None = None) -> int:
+        return self._match(lambda dice: dice.helm(test, attempt))
+
+    def pool(self, test: Pool, attempt: Attempt | None = None) -> Result:
+        return self._match(lambda dice: dice.pool(test, attempt))
+
+    def damage(self, roll: Damage, attempt: Attempt | None = None) -> int:
+        return self._match(lambda dice: dice.damage(roll, attempt))
+
+    def run(self, attempt: Attempt | None, rule: Callable[..., T], *numbers: Hashable) -> T:
+        return self._match(lambda dice: dice.run(attempt, rule, *numbers))

@@ -1,0 +1,157 @@
+"""What a simulation found, as words and as DataFrames."""
+
+from functools import cached_property
+from numbers import Integral
+from statistics import NormalDist
+from typing import TYPE_CHECKING, Any
+
+from ...battle import words
+from ...battle.battle import Battle
+from .runs import Tally, Trial
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+CAVEAT = "Computer captains are not players: they spend no Fate or Wrath, and make no plans. Treat this as a guide."
+DRAW = "(draw)"
+_Z = NormalDist().inv_cdf(0.975)
+
+
+def interval(wins: int, runs: int) -> tuple[float, float]:
+    """Wilson's 95% confidence interval for a rate."""
+    centre, half = wins + _Z**2 / 2, _Z * (wins * (runs - wins) / runs + _Z**2 / 4) ** 0.5
+    low, high = (centre - half) / (runs + _Z**2), (centre + half) / (runs + _Z**2)
+    return low if wins else 0.0, high if wins < runs else 1.0
+
+
+def _frame(rows: list[Any], columns: str) -> "pd.DataFrame":
+    import pandas as pd
+
+    return pd.DataFrame(rows, columns=columns.split())
+
+
+class Simulation:
+    """Many runs of one battle."""
+
+    def __init__(self, trial: Trial, tally: Tally, asked: int, battle: Battle) -> None:
+        self._trial, self._blows = trial, tally.blows
+        self._outcomes = dict(sorted(tally.outcomes.items()))
+        self._about = {name: getattr(battle, name) for name in ("title", "briefing", "notes")}
+        self.seed, self.asked = trial.seed, asked
+        self.sides = list(dict.fromkeys(ship.side for ship in trial.opening.ships()))
+
+    def __len__(self) -> int:
+        return len(self._outcomes)
+
+    @property
+    def interrupted(self) -> bool:
+        return len(self) < self.asked
+
+    @cached_property
+    def runs(self) -> "pd.DataFrame":
+        """A row for each battle. `winner` is missing for a draw, and `turns` counts ships' Turns."""
+        rows = [(n, o.winner, o.rounds, o.turns, o.lost, o.escaped) for n, o in self._outcomes.items()]
+        return _frame(rows, "run winner rounds turns lost escaped").set_index("run")
+
+    @cached_property
+    def wins(self) -> "pd.DataFrame":
+        """Each side's win rate, with the bounds of its 95% confidence interval. Any draws come last."""
+        winners = [outcome.winner for outcome in self._outcomes.values()]
+        counts = [(side, winners.count(side)) for side in self.sides]
+        counts += [(DRAW, winners.count(None))] * (None in winners)
+        rows = [(side, wins, wins / len(self), *interval(wins, len(self))) for side, wins in counts]
+        return _frame(rows, "side wins rate low high")
+
+    @cached_property
+    def lengths(self) -> "pd.DataFrame":
+        """How many battles lasted each number of Rounds."""
+        counts = self.runs["rounds"].value_counts().sort_index()
+        return _frame([(rounds, n, n / len(self)) for rounds, n in counts.items()], "rounds runs share")
+
+    @cached_property
+    def losses(self) -> "pd.DataFrame":
+        """Each ship's chance of being destroyed, with its interval, and of escaping."""
+        lost, escaped = (self.runs[fate].explode().value_counts() for fate in ("lost", "escaped"))
+        rows = []
+        for ship in self._trial.opening.ships():
+            times, fled = int(lost.get(ship.name, 0)), int(escaped.get(ship.name, 0))
+            rows.append(
+                (ship.name, ship.side, times / len(self), *interval(times, len(self)), fled / len(self))
+            )
+        return _frame(rows, "ship side lost low high escaped")
+
+    @cached_property
+    def damage(self) -> "pd.DataFrame":
+        """Each weapon's attacks and Wounds in an average battle, and how often it hits. Most Wounds first."""
+        units, runs = self._trial.opening.units, len(self)
+        ranked = sorted(self._blows.items(), key=lambda item: (-item[1][2], item[0]))
+        rows = [
+            (ship, units[ship].side, weapon, attacks / runs, hits / attacks, wounds / runs)
+            for (ship, weapon), (attacks, hits, wounds) in ranked
+        ]
+        return _frame(rows, "ship side weapon attacks hit wounds")
+
+    @property
+    def verdict(self) -> str:
+        """Who is favoured and by how much, how long it takes, and what it costs the first side listed."""
+        ranked = self.wins.sort_values("rate", ascending=False, kind="stable").to_dict("records")
+        best = ranked[0]
+        rate = (
+            f"{words.percent(best['rate'])} of {len(self):,} {'battle' if len(self) == 1 else 'battles'} "
+            f"({words.percent(best['low'])} to {words.percent(best['high'])}, with 95% confidence)"
+        )
+        if best["side"] == DRAW:
+            limit = words.count(self._trial.rounds, "Round")
+            opening = f"No result is likeliest: nobody has won within {limit} in {rate}."
+        else:
+            opening = f"{_judgement(best, ranked[1])}: victory for {best['side']} in {rate}."
+        low, median, high = (int(self.runs["rounds"].quantile(q, "lower")) for q in (0.1, 0.5, 0.9))
+        length = f"A typical battle lasts {words.count(median, 'Round')}"
+        length += f", and most last {low} to {high}." if low < high else "."
+        return " ".join([opening, length, self._cost(self.sides[0])])
+
+    def _cost(self, side: str) -> str:
+        own = set(self.losses.loc[self.losses["side"] == side, "ship"])
+        lost = [len(own.intersection(outcome.lost)) for outcome in self._outcomes.values()]
+        wiped = words.percent(lost.count(len(own)) / len(self))
+        if len(own) == 1:
+            return f"{own.pop()} is destroyed in {wiped}."
+        mean = words.number(round(sum(lost) / len(self), 1))
+        return (
+            f"On average {mean} of the {len(own)} ships of {side} are destroyed, and all of them in {wiped}."
+        )
+
+    def __repr__(self) -> str:
+        stopped = [f"Interrupted after {len(self):,} of {self.asked:,} battles."] * self.interrupted
+        return "\n".join([self.verdict, *stopped, CAVEAT])
+
+    def battle(self, run: int, rewound: bool = False) -> Battle:
+        """One run as a battle, with every order and die in its log. Rewound, `redo()` steps through it."""
+        if not isinstance(run, Integral) or int(run) not in self._outcomes:
+            raise ValueError(f"There is no run {run!r:.40}. Give a number from the index of `.runs`.")
+        battle = Battle.from_position(self._trial.opening, self.seed, **self._about)
+        self._trial.replay(int(run), battle)
+        while rewound and battle.steps:
+            battle.undo()
+        return battle
+
+    def plot(self, kind: str = "all") -> Any:
+        """A Plotly figure of "wins", "rounds", "losses" or "damage", or of "all" four."""
+        from ...plots.simulation import plot
+
+        return plot(self, kind)
+
+    def _repr_mimebundle_(self, **_: object) -> Any:
+        from ...plots.simulation import headline, overview
+        from ...widgets.figure import result_bundle
+
+        return result_bundle(repr(self), overview(self), headline(self))
+
+
+def _judgement(best: dict[Any, Any], second: dict[Any, Any]) -> str:
+    if best["low"] <= second["high"]:
+        return "An even fight" if best["high"] - best["low"] < 0.2 else "Too few battles to tell"
+    for least, judgement in (0.95, "A massacre"), (0.8, "One-sided"), (0.62, "A clear advantage"):
+        if best["rate"] >= least:
+            return judgement
+    return "A close fight"

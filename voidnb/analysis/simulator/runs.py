@@ -1,0 +1,138 @@
+"""Playing one battle after another, with a captain on every ship."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from msgspec import Struct, field
+
+from ...battle.battle import Battle
+from ...battle.history import Entry, play
+from ...rules.errors import IllegalOrder
+from ...rules.events import Attacked
+from ...rules.orders import Order
+from ...rules.position import Position, Scene
+from ...rules.turns import EndTurn
+from ..captain.command import MOST_ORDERS, appoint, endless_turn
+from ..captain.custom import OwnCaptain
+from ..captain.reactions import Threat, allows, answered, threats_in
+from ..captain.shipped import Captain
+from .draws import MatchedDice, TableDice
+
+Minds = Mapping[str, Captain | OwnCaptain]  # by ship
+
+
+class Outcome(Struct, frozen=True, array_like=True, gc=False):
+    winner: str | None
+    rounds: int
+    turns: int
+    lost: tuple[str, ...]
+    escaped: tuple[str, ...]
+
+
+class Tally(Struct):
+    """Some runs' outcomes by number, and by ship and weapon the totals of their attacks, hits and Wounds."""
+
+    outcomes: dict[int, Outcome] = field(default_factory=dict)
+    blows: dict[tuple[str, str], list[int]] = field(default_factory=dict)
+
+    def add(self, other: "Tally") -> None:
+        for key, counts in other.blows.items():
+            self.blows[key] = [a + b for a, b in zip(self.blows.get(key, (0, 0, 0)), counts, strict=True)]
+        self.outcomes |= other.outcomes
+
+
+class Trial(Struct, frozen=True):
+    """All that decides a simulation. Each run's dice follow from `seed` and its own number."""
+
+    opening: Position
+    captains: Mapping[str, Any]  # by side
+    seed: int
+    rounds: int
+
+    def _seed_of(self, run: int) -> int:
+        return (self.seed + 2**64) << 32 | run
+
+    def _minds(self, run: int) -> Minds:
+        opening, seed = self.opening, self._seed_of(run)
+        return {ship.name: appoint(self.captains[ship.side], opening, ship, seed) for ship in opening.ships()}
+
+    def run(self, runs: range) -> Tally:
+        tally, minds = Tally(), self._minds(runs.start)
+        own_captains = any(map(callable, self.captains.values()))
+        for run in runs:
+            scene = Scene.of(self.opening, TableDice(self._seed_of(run)))
+            tally.outcomes[run] = self._fight(scene, self._minds(run) if own_captains else minds)
+            for event in scene.events:
+                if type(event) is Attacked:
+                    unit = scene.units[event.unit]
+                    weapon = "Being rammed" if event.how == "recoil" else event.weapon
+                    key = (unit.mother, unit.hull.capitalize()) if unit.mother else (unit.name, weapon)
+                    if (counts := tally.blows.get(key)) is None:
+                        counts = tally.blows[key] = [0, 0, 0]
+                    counts[0] += 1
+                    counts[1] += event.hit
+                    counts[2] += event.wounds
+        return tally
+
+    def replay(self, run: int, battle: Battle) -> None:
+        """Play a run again, into a battle that stands at the opening."""
+        dice = MatchedDice(self._seed_of(run))
+
+        def record(order: Order) -> None:
+            step, position = play(battle.position, order, None, lambda _: dice.throws.pop(0))
+            battle.record(Entry(len(battle.steps), (step,), (position,)))
+
+        self._fight(Scene.of(self.opening, dice), self._minds(run), record)
+
+    def _fight(self, scene: Scene, minds: Minds, record: Callable[[Order], None] | None = None) -> Outcome:
+        units, first = scene.units, scene.round
+        turns, given, winner, round = 1, 0, None, first
+        while True:
+            ship = units[scene.active]
+            for advice in minds[ship.name].orders(scene, ship):
+                try:
+                    order = advice.order
+                    if threats := threats_in(order):
+                        order = _attack(scene, order, threats, minds)
+                    else:
+                        order.play(scene)
+                    break
+                except IllegalOrder as error:
+                    refusal = str(error)
+            else:
+                raise IllegalOrder(refusal)
+            if record:
+                record(order)
+            if (winner := scene.winner()) is not None or not (ship.in_play or scene.ships()):
+                break
+            if type(order) is EndTurn:
+                if scene.round - first >= self.rounds:
+                    break
+                turns, given, round = turns + 1, 0, scene.round
+            elif (given := given + 1) == MOST_ORDERS:
+                raise endless_turn()
+        lost = tuple([name for name in minds if units[name].destroyed])
+        escaped = tuple([name for name in minds if units[name].escaped])
+        return Outcome(winner, round - first + 1, turns, lost, escaped)
+
+
+def _attack(scene: Scene, order: Order, threats: tuple[Threat, ...], minds: Minds) -> Order:
+    """Play an attack with its targets' best legal reactions, and give the order as it was played."""
+    for threat in threats:
+        target = scene.units[threat.target]
+        if not target.reflexive:
+            continue
+        for reaction in minds[target.name].reactions(scene, target, order, scene.active, threat):
+            with_answer = answered(order, target.name, reaction)
+            if threat is threats[-1]:
+                # Playing an order passes the gate first, so the last answer needs no asking twice.
+                try:
+                    with_answer.play(scene)
+                except IllegalOrder:
+                    continue
+                return with_answer
+            if allows(scene, with_answer):
+                order = with_answer
+                break
+    order.play(scene)
+    return order

@@ -1,0 +1,180 @@
+"""Simulating a battle for each value of one number."""
+
+from collections.abc import Callable, Iterable, Mapping
+from concurrent.futures import Executor
+from functools import cached_property
+from itertools import islice
+from typing import TYPE_CHECKING, Any
+
+from ...battle import words
+from ...battle.battle import Battle
+from ...rules import limits
+from ...rules.fields import Field, Real, field_named
+from ...rules.geometry import Spot, direction, distance
+from ...rules.ships import ROLES, Ship
+from ...rules.units import Unit
+from .progress import Listener
+from .report import CAVEAT, Simulation
+from .simulation import check_battle, simulate_each, whole
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+MOST_VALUES = 100
+ABREAST = 2  # VU between copies of a ship
+
+Variation = Callable[[Any], Battle]
+
+
+class SweepReport:
+    """A simulation for each value. Every one has the same seed."""
+
+    def __init__(self, label: str, simulations: Mapping[Any, Simulation]) -> None:
+        self.label, self.simulations = label, dict(simulations)
+        self.side = next(iter(simulations.values())).sides[0]
+
+    @cached_property
+    def table(self) -> "pd.DataFrame":
+        """For each value, each side's win rate with its 95% interval, and the median length."""
+        import pandas as pd
+
+        frames = [
+            each.wins.assign(
+                value=[value] * len(each.wins), runs=len(each), rounds=each.runs["rounds"].median()
+            )
+            for value, each in self.simulations.items()
+        ]
+        columns = ["value", "side", "wins", "runs", "rate", "low", "high", "rounds"]
+        return pd.concat(frames, ignore_index=True)[columns]
+
+    @property
+    def verdict(self) -> str:
+        own = self.table[self.table["side"] == self.side].to_dict("records")
+        rates = ", ".join(f"{words.percent(row['rate'])} at {row['value']}" for row in own)
+        even = min(own, key=lambda row: abs(row["rate"] - 0.5))
+        return f"Win rate of {self.side} by {self.label}: {rates}. The nearest to even is {even['value']}."
+
+    def __repr__(self) -> str:
+        stopped = any(each.interrupted for each in self.simulations.values())
+        return "\n".join([self.verdict, *["Interrupted before every battle was played."] * stopped, CAVEAT])
+
+    def plot(self) -> Any:
+        """Each side's win rate against the value, as a Plotly figure."""
+        from ...plots.simulation import plot_sweep
+
+        return plot_sweep(self)
+
+    def _repr_mimebundle_(self, **_: object) -> Any:
+        from ...plots.simulation import headline, sweep_figure
+        from ...widgets.figure import result_bundle
+
+        return result_bundle(repr(self), sweep_figure(self), headline(self))
+
+
+def _ships_named(battle: Battle, name: str) -> list[Unit]:
+    """One ship, or all of a side's."""
+    if name in battle.sides and name not in battle:
+        return [ship for ship in battle.position.ships() if ship.side == name]
+    return [battle[name].unit]
+
+
+def _with_field(battle: Battle, name: str, field: str, value: Any) -> None:
+    for ship in _ships_named(battle, name):
+        if (role := str(field).casefold()) in ROLES:
+            battle.edit(ship.name, pools=ship.pools | {role: value})
+        else:
+            battle.edit(ship.name, **{field_named(Ship, field).name: value})
+
+
+def _with_copies(battle: Battle, name: str, value: Any) -> None:
+    """So many of this ship in all, in line abreast."""
+    ship = battle[name].as_ship()
+    east, north = direction((ship.heading + 90) % 360)
+    names = (f"{ship.name[: limits.NAME - 10]} {n}" for n in range(2, 3 * limits.UNITS))
+    for place in range(1, whole("copies", value, limits.UNITS)):
+        aside = ABREAST * ((place + 1) // 2) * (1 if place % 2 else -1)
+        free = next(each for each in names if each not in battle)
+        battle.add(ship.but(name=free, side=ship.side, x=ship.x + east * aside, y=ship.y + north * aside))
+
+
+def _with_distance(battle: Battle, value: Any) -> None:
+    """Slide every other side along the line between the fleets' centres, to this far from the first side."""
+    wanted = Field("distance", Real(0, limits.DISTANCE), True, ...).read(value)
+    side = battle.position.ships()[0].side
+    own, others = ([s for s in battle.position.ships() if (s.side == side) == mine] for mine in (True, False))
+    if not others:
+        return
+    here, there = (Spot(sum(s.x for s in f) / len(f), sum(s.y for s in f) / len(f)) for f in (own, others))
+    gap = distance(here, there)
+    east, north = ((there.x - here.x) / gap, (there.y - here.y) / gap) if gap else (0, 1)
+    for unit in list(battle.position.units.values()):
+        if unit.side != side and unit.in_play:
+            battle.edit(unit.name, x=unit.x + east * (wanted - gap), y=unit.y + north * (wanted - gap))
+
+
+def _variation(
+    battle: Battle, ship: str | None, field: str | None, ruling: str | None, copies: str | None, apart: bool
+) -> tuple[str, Variation]:
+    changes: list[tuple[str, Callable[[Battle, Any], object]]] = []
+    if ship and field:
+        changes.append((f"{field} of {ship}", lambda copy, value: _with_field(copy, ship, field, value)))
+    if ruling:
+        changes.append((f"the ruling {ruling}", lambda copy, value: copy.rule(**{ruling: value})))
+    if copies:
+        changes.append((f"number of {copies}", lambda copy, value: _with_copies(copy, copies, value)))
+    if apart:
+        changes.append(("starting range", _with_distance))
+    if len(changes) != 1 or bool(ship) != bool(field):
+        raise ValueError(
+            "Say which one number to sweep: ship= with field=, or ruling=, or copies= (a ship's name), or "
+            "distance=True. For anything else, give a function that makes a battle from each value."
+        )
+    label, change = changes[0]
+
+    def vary(value: Any) -> Battle:
+        copy = battle.copy(battle.seed)
+        change(copy, value)
+        return copy
+
+    return label, vary
+
+
+def sweep(
+    battle: Battle | Variation,
+    values: Iterable[Any],
+    runs: int = 200,
+    seed: int | None = None,
+    workers: int | None = None,
+    *,
+    ship: str | None = None,
+    field: str | None = None,
+    ruling: str | None = None,
+    copies: str | None = None,
+    distance: bool = False,
+    label: str | None = None,
+    captains: Any = None,
+    rounds: int = 30,
+    executor: Executor | None = None,
+    progress: bool | Listener = True,
+) -> SweepReport:
+    """Simulate a battle once for each of `values`, and report the win rates.
+
+    The value is a `field` (or a pool's role) of a `ship` or of a whole side, a `ruling`, the number of
+    `copies` of a ship, or the starting `distance`. Or give a function that makes a battle from each value.
+    """
+    listed = [] if isinstance(values, str) or not isinstance(values, Iterable) else values
+    listed = list(islice(listed, MOST_VALUES + 1))
+    if not 0 < len(listed) <= MOST_VALUES or not all(getattr(value, "__hash__", None) for value in listed):
+        raise ValueError(
+            f"values={values!r:.80} cannot be swept. Give a list of 1 to {MOST_VALUES} numbers or words."
+        )
+    listed = list(dict.fromkeys(listed))
+    if callable(battle):
+        if ship or field or ruling or copies or distance:
+            raise ValueError("A function makes each battle itself. Leave out ship=, field= and the like.")
+        name, vary = "value", battle
+    else:
+        name, vary = _variation(check_battle(battle), ship, field, ruling, copies, distance)
+    battles = [check_battle(vary(value)) for value in listed]
+    simulations = simulate_each(battles, runs, seed, workers, captains, rounds, executor, progress)
+    return SweepReport(label or name, dict(zip(listed, simulations, strict=True)))

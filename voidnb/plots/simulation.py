@@ -1,0 +1,202 @@
+"""Charts of a simulation and of a sweep."""
+
+from itertools import cycle
+from typing import TYPE_CHECKING, Any
+
+from ..analysis.simulator.report import CAVEAT, DRAW
+from ..battle import words
+from ..rules.errors import remedy
+from . import style
+from .cards import escape
+from .style import Json
+
+if TYPE_CHECKING:
+    from ..analysis.simulator import Simulation, SweepReport
+
+MOST_BARS = 12
+LONGEST_LABEL = 36
+ROW = 24  # px for each bar
+PERCENT = {"tickformat": ".0%", "range": [0, 1.16], "tickvals": [0, 0.25, 0.5, 0.75, 1]}
+SYMBOLS = ("circle", "square", "diamond", "triangle-up", "x", "star")
+
+
+def _colours(simulation: "Simulation") -> dict[str, str]:
+    return dict(zip(simulation.sides, cycle(style.SERIES))) | {DRAW: style.FAINT}
+
+
+def _label(name: str) -> str:
+    return style.text(name if len(name) <= LONGEST_LABEL else name[: LONGEST_LABEL - 1] + "…")
+
+
+def _bars(
+    simulation: "Simulation", rows: list[Any], names: list[str], column: str, title: str, axis: Json
+) -> Json:
+    """A bar for each row, top down, with its value at its end and its confidence interval if it has one."""
+    colours, places = _colours(simulation), list(range(len(rows)))
+    values = [row[column] for row in rows]
+    ranged = bool(rows) and "low" in rows[0]
+    said = [words.percent(value) if ranged else words.number(round(value, 1)) for value in values]
+    bars: Json = {
+        "type": "bar",
+        "orientation": "h",
+        "x": values,
+        "y": places,
+        "width": 0.65,
+        "marker": {"color": [colours[row["side"]] for row in rows]},
+        "hovertext": [style.text(f"{name}: {value}") for name, value in zip(names, said, strict=True)],
+        "hoverinfo": "text",
+    }
+    if ranged:
+        bars["error_x"] = _errors(rows, column) | {"color": style.INK}
+    figures = {
+        "type": "scatter",
+        "mode": "text",
+        "x": [row.get("high", row[column]) for row in rows],
+        "y": places,
+        "text": [f"  {style.text(value)}" for value in said],
+        "textposition": "middle right",
+        "hoverinfo": "skip",
+    }
+    layout = style.layout(
+        title,
+        height=90 + ROW * max(len(rows), 3),
+        showlegend=False,
+        xaxis={"showgrid": True} | axis,
+        yaxis={
+            "showgrid": False,
+            "tickvals": places,
+            "ticktext": [f"{_label(name)} " for name in names],
+            "range": [max(len(rows), 1) - 0.5, -0.5],
+        },
+    )
+    return {"data": [bars, figures], "layout": layout}
+
+
+def _errors(rows: list[Any], column: str) -> Json:
+    return {
+        "array": [row["high"] - row[column] for row in rows],
+        "arrayminus": [row[column] - row["low"] for row in rows],
+        "symmetric": False,
+        "thickness": 1.2,
+        "width": 3,
+    }
+
+
+def _wins(simulation: "Simulation") -> Json:
+    rows = _largest(simulation.wins.to_dict("records"), "rate")
+    return _bars(simulation, rows, [row["side"] for row in rows], "rate", "Who wins", PERCENT)
+
+
+def _largest(rows: list[Any], column: str) -> list[Any]:
+    return rows if len(rows) <= MOST_BARS else sorted(rows, key=lambda row: -row[column])[:MOST_BARS]
+
+
+def _losses(simulation: "Simulation") -> Json:
+    rows = _largest(simulation.losses.to_dict("records"), "lost")
+    title = "Chance of being destroyed" + f" (the {MOST_BARS} highest)" * (len(rows) < len(simulation.losses))
+    return _bars(simulation, rows, [row["ship"] for row in rows], "lost", title, PERCENT)
+
+
+def _damage(simulation: "Simulation") -> Json:
+    rows = _largest(simulation.damage.to_dict("records"), "wounds")
+    title = "Wounds dealt in a battle" + f" (the {MOST_BARS} highest)" * (len(rows) < len(simulation.damage))
+    axis = {"range": [0, 1.16 * max([1, *(row["wounds"] for row in rows)])]}
+    return _bars(simulation, rows, [f"{row['ship']}: {row['weapon']}" for row in rows], "wounds", title, axis)
+
+
+def _rounds(simulation: "Simulation") -> Json:
+    rounds, shares = simulation.lengths["rounds"].tolist(), simulation.lengths["share"].tolist()
+    bars = {
+        "type": "bar",
+        "x": rounds,
+        "y": shares,
+        "width": 0.8,
+        "marker": {"color": style.ACCENT},
+        "hovertext": [
+            f"{words.count(n, 'Round')}: {words.percent(share)}"
+            for n, share in zip(rounds, shares, strict=True)
+        ],
+        "hoverinfo": "text",
+    }
+    xaxis = {"dtick": 1 + rounds[-1] // 14, "range": [0.4, rounds[-1] + 0.6]}
+    layout = style.layout("Length in Rounds", height=200, xaxis=xaxis, yaxis={"tickformat": ".0%"})
+    return {"data": [bars], "layout": layout}
+
+
+def overview(simulation: "Simulation") -> Json:
+    """The four charts, two by two. The right-hand pair has the longer labels."""
+    charts = [chart(simulation) for chart in (_wins, _rounds, _losses, _damage)]
+    top, bottom = (max(chart["layout"]["height"] for chart in row) - 70 for row in (charts[:2], charts[2:]))
+    inner = top + bottom + 70
+    data, more, titles = [], {}, []
+    for place, chart in enumerate(charts):
+        n = str(place + 1) if place else ""
+        across = [0.62, 1] if place % 2 else [0, 0.36]
+        down = [1 - top / inner, 1] if place < 2 else [0, bottom / inner]
+        data += [trace | {"xaxis": f"x{n}", "yaxis": f"y{n}"} for trace in chart["data"]]
+        more[f"xaxis{n}"] = chart["layout"]["xaxis"] | {"domain": across, "anchor": f"y{n}"}
+        more[f"yaxis{n}"] = chart["layout"]["yaxis"] | {"domain": down, "anchor": f"x{n}"}
+        titles.append(
+            {"text": f"<b>{chart['layout']['title']['text']}</b>", "showarrow": False}
+            | {"xref": "paper", "x": across[0], "xanchor": "left"}
+            | {"yref": "paper", "y": down[1], "yanchor": "bottom", "yshift": 4}
+        )
+    margin = {"t": 32, "b": 28}
+    layout = style.layout(height=inner + 60, showlegend=False, annotations=titles, margin=margin, **more)
+    return {"data": data, "layout": layout}
+
+
+_CHARTS = {"all": overview, "wins": _wins, "rounds": _rounds, "losses": _losses, "damage": _damage}
+
+
+def plot(simulation: "Simulation", kind: str) -> Any:
+    if not isinstance(kind, str) or kind not in _CHARTS:
+        raise ValueError(f"There is no chart named {kind!r:.80}. {remedy(kind, _CHARTS)}")
+    return style.as_figure(_CHARTS[kind](simulation), simulation.verdict)
+
+
+def sweep_figure(sweep: "SweepReport") -> Json:
+    table, values = sweep.table, list(sweep.simulations)
+    numeric = all(isinstance(value, int | float) and not isinstance(value, bool) for value in values)
+    colours = _colours(max(sweep.simulations.values(), key=lambda each: len(each.sides)))
+    data = []
+    for side, symbol in zip(dict.fromkeys(table["side"]), cycle(SYMBOLS)):
+        rows = table[table["side"] == side].to_dict("records")
+        rows = sorted(rows, key=lambda row: row["value"]) if numeric else rows
+        colour = colours.get(side, style.MUTED)
+        data.append(
+            {
+                "type": "scatter",
+                "mode": "lines+markers" if numeric and side != DRAW else "markers",
+                "name": _label(side),
+                "x": [row["value"] if numeric else style.text(row["value"]) for row in rows],
+                "y": [row["rate"] for row in rows],
+                "error_y": _errors(rows, "rate") | {"color": colour},
+                "line": {"color": colour},
+                "marker": {"color": colour, "symbol": symbol, "size": 9},
+                "hovertext": [style.text(f"{side}: {words.percent(row['rate'])}") for row in rows],
+                "hoverinfo": "text",
+            }
+        )
+    even = {"type": "line", "xref": "paper", "x0": 0, "x1": 1, "y0": 0.5, "y1": 0.5, "layer": "below"}
+    layout = style.layout(
+        "Win rate, with 95% confidence intervals",
+        x=style.text(sweep.label[:1].upper() + sweep.label[1:]),
+        height=340,
+        showlegend=True,
+        xaxis={"tickvals": values} if numeric else {"type": "category"},
+        yaxis=PERCENT | {"range": [-0.04, 1.04]},
+        shapes=[even | {"line": {"color": style.FAINT, "dash": "dash", "width": 1}}],
+    )
+    return {"data": data, "layout": layout}
+
+
+def plot_sweep(sweep: "SweepReport") -> Any:
+    return style.as_figure(sweep_figure(sweep), sweep.verdict)
+
+
+def headline(report: object) -> str:
+    """A report's words as HTML: the verdict, then the small print."""
+    verdict, *rest = repr(report).removesuffix(CAVEAT).splitlines()
+    small = " ".join([*rest, CAVEAT])
+    return f'<p><b>{escape(verdict)}</b></p><p style="opacity: 0.75">{escape(small)}</p>'
