@@ -51,7 +51,7 @@ function mount(el, clicked) {
       layout[axis] = { ...layout[axis], range: [...zoom[axis]], autorange: false };
       if (layout.clickanywhere) layout[axis].dtick = gridStep(zoom.yaxis);
     }
-    for (const trace of data) if (trace.uid === "spare") trace.opacity = 1;
+    for (const trace of data) if (zoom && trace.uid === "spare") trace.opacity = 1;
     Object.assign(layout, { width: el.clientWidth, height: el.clientHeight });
     await Plotly.react(el, data, layout, configs[+!!layout.clickanywhere]);
     if (!drawn) listen();

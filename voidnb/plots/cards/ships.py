@@ -7,7 +7,7 @@ from ...battle.report import Status
 from ...battle.table import Table
 from ...rules.ships import Officer, Ship, Weapon
 from ...rules.units import enlist
-from ..style import DARK, MUTED, side_colours
+from ..style import DARK, MUTED, SERIES, side_colours
 from .markup import escape, paragraphs, standalone, tag
 
 STATISTICS = {
@@ -18,7 +18,7 @@ STATISTICS = {
     "resilience": "Resilience",
     "crew": "Crew",
 }
-MARKS = {"ship": "▲", "squadron": "⁂", "probe": "◉"}
+BADGES = dict(zip(SERIES, "●■✚◆✖★⧗⧓", strict=True))  # as on the map
 
 
 def _status(ship: Ship | Status) -> Status:
@@ -30,8 +30,8 @@ def _painted(colour: str | None) -> str:
     return f"--vn-day:{day};--vn-night:{DARK.get(day, day)}"
 
 
-def _name(ship: Status) -> str:
-    mark = tag("span", "mark", MARKS[ship.kind] if ship.in_play else "✕", aria_hidden="true")
+def _name(ship: Status, colour: str | None) -> str:
+    mark = tag("span", "mark", BADGES.get(colour or "", "▲"), aria_hidden="true")
     return f"{mark} {tag('b', 'name', escape(ship.name))}"
 
 
@@ -64,7 +64,7 @@ def card_line(ship: Ship | Status, colour: str | None = None, active: bool = Fal
     state = [_fate(status)] if not status.in_play else [_wounds(status), f"{status.velocity} VU"]
     state += [escape(f"{name} {value}") for name, value in list((status.values or {}).items())[:3]]
     effects = (tag("span", "chip", escape(each.split(" until ")[0]), title=each) for each in status.effects)
-    line = " ".join([_name(status), " · ".join(filter(None, state)), *effects])
+    line = " ".join([_name(status, colour), " · ".join(filter(None, state)), *effects])
     classes = f"vn sided line{' active' * active}{' lost' * (not status.in_play)}"
     return tag("div", classes, line, style=_painted(colour), title=f"{status.hull}, {status.side}")
 
@@ -161,7 +161,7 @@ def card(ship: Ship | Status, colour: str | None = None, active: bool = False) -
         _fate(s),
         "its Turn" * active,
     ]
-    head = f"{_name(s)} {tag('span', 'aside', escape(' · '.join(filter(None, about))))}"
+    head = f"{_name(s, colour)} {tag('span', 'aside', escape(' · '.join(filter(None, about))))}"
     motion = f"At {words.place(s.x, s.y)}, heading {words.number(s.heading)}°, velocity {s.velocity}"
     if s.power and s.kind == "ship" and s.velocity:
         motion += f", {s.power} power"

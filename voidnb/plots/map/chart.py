@@ -94,7 +94,6 @@ class Chart:
 
 
 def _layout(height: int, axes: dict[str, Json]) -> Json:
-    corner = {"xref": "paper", "yref": "paper", "x": 0, "y": 0, "xanchor": "right", "yanchor": "top"}
     return layout(
         height=height,
         margin=framing.MARGIN | {"autoexpand": False},
@@ -106,16 +105,6 @@ def _layout(height: int, axes: dict[str, Json]) -> Json:
             "itemclick": False,
             "itemdoubleclick": False,
         },
-        annotations=[
-            corner
-            | {
-                "text": "VU",
-                "showarrow": False,
-                "xshift": -8,
-                "yshift": -4,
-                "font": {"size": 10, "color": MUTED},
-            }
-        ],
         modebar={"bgcolor": "rgba(0,0,0,0)", "color": MUTED, "activecolor": MUTED},
         dragmode="pan",
         hovermode="closest",

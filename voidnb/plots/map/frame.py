@@ -8,7 +8,7 @@ from ..style import FAINT, MUTED, Json
 from .sheet import XY
 
 SMALLEST = 9  # VU across
-MARGIN = {"l": 34, "r": 6, "t": 28, "b": 22}
+MARGIN = {"l": 44, "r": 6, "t": 28, "b": 22}
 ROOM = 0.1  # of the frame, on each side, for labels
 LOOSEST = 1.6  # how much larger than needed a frame may stay, so that it seldom jumps
 
@@ -82,5 +82,11 @@ def axes(frame: Frame, size: XY) -> dict[str, Json]:
     }
     return {
         "xaxis": axis | {"range": [round(frame.left, 3), round(frame.right, 3)]},
-        "yaxis": axis | {"range": [round(frame.bottom, 3), round(frame.top, 3)], "scaleanchor": "x"},
+        "yaxis": axis
+        | {
+            "range": [round(frame.bottom, 3), round(frame.top, 3)],
+            "scaleanchor": "x",
+            "ticksuffix": " VU",
+            "showticksuffix": "last",
+        },
     }

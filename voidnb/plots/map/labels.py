@@ -11,6 +11,8 @@ from .sheet import XY, Label, Sheet, scatter
 
 CELL = 3  # pixels
 LONGEST = 34  # characters; the hover has the whole name
+NEEDED = 2  # the rank of ships' names and of a preview's outcomes
+CROWD = 100
 MOST_SPARE = 150
 MOST_LINES = 150  # past so many, no label could keep clear of them
 HALO = ", ".join(f"{x}px {y}px 1px {PAPER}" for x, y in ((1, 1), (-1, 1), (1, -1), (-1, -1)))
@@ -85,7 +87,7 @@ def _box(label: Label, x: float, y: float, spot: str, gap: float) -> Box:
 def _spot(label: Label, x: float, y: float, taken: Cover, lines: Cover) -> tuple[str, float] | None:
     best, least = None, math.inf
     for further in (0, 5, 13):
-        for spot, (right, down) in SPOTS.items():
+        for spot, (right, down) in ({label.spot: (0, 0)} | SPOTS).items():
             gap = (label.gap + further) * (0.8 if right and down else 1)
             box = _box(label, x, y, spot, gap)
             inside = box[0] >= 0 and box[1] >= 0 and box[2] <= taken.size[0] and box[3] <= taken.size[1]
@@ -103,7 +105,7 @@ def label_traces(sheet: Sheet, frame: Frame, size: XY) -> list[Json]:
     def pixel(point: tuple[float, ...]) -> XY:
         return size[0] / 2 + (point[0] - middle_x) * scale, size[1] / 2 - (point[1] - middle_y) * scale
 
-    taken, lines = Cover(size), Cover(size)
+    taken, written, lines = Cover(size), Cover(size), Cover(size)
     for cover, marks, share in (taken, sheet.tokens, 0.4), (lines, sheet.marks, 0.5):
         for mark in marks:
             (x, y), half = pixel(mark[:2]), mark.size * share
@@ -116,11 +118,15 @@ def label_traces(sheet: Sheet, frame: Frame, size: XY) -> list[Json]:
     placed, spare = [], []
     for label in sorted(dict.fromkeys(sheet.labels), key=lambda label: label.rank):
         label, (x, y) = label._replace(words=shortened(label.words)), pixel(label[:2])
-        if spot := _spot(label, x, y, taken, lines):
-            taken.take(_box(label, x, y, *spot))
+        spot = _spot(label, x, y, taken, lines)
+        if not spot and label.rank <= NEEDED and len(sheet.labels) <= CROWD:
+            spot = _spot(label, x, y, written, taken)  # better over the edge of a unit than unseen
+        if spot:
+            taken.take(box := _box(label, x, y, *spot))
+            written.take(box)
             placed.append((label, *spot))
         else:
-            spare.append((label, "middle right", label.gap))
+            spare.append((label, label.spot, label.gap))
             if len(spare) == MOST_SPARE:
                 break
     return [_trace("labels", placed), *([_trace("spare", spare) | {"opacity": 0}] if spare else [])]

@@ -46,26 +46,30 @@ def draw_past(
     colours: dict[str, str],
     rounds: int | None,
 ) -> None:
-    units = position.units
+    """The last `rounds` of each track, and the shots and Sweeps of each ship's latest Turn."""
+    units, crowded = position.units, len(position.units) > MOVES
     rounds = max(1, MOVES // max(1, len(units))) if rounds is None else rounds
-    struck: set[tuple[float, float]] = set()
-    for step in _latest(steps, upto, position.round - rounds, (rounds + 1) * len(units) * STEPS_A_TURN):
+    lookback = max(rounds, 1)
+    for step in _latest(steps, upto, position.round - lookback, (lookback + 1) * len(units) * STEPS_A_TURN):
         giver = units.get(step.ship)
         # A ship's doings are a Round old when its next Turn starts.
         age = position.round - step.round - (giver is not None and giver.last_round < position.round)
-        for event in step.events if age <= rounds - (len(units) > MOVES or not rounds) else ():
-            if isinstance(event, Moved | Attacked | Swept) and (unit := units.get(event.unit)):
-                if isinstance(event, Moved):
-                    _track(sheet, event, unit, colours[unit.side], age)
-                elif age <= (len(position.units) == 1):
-                    if isinstance(event, Swept):
-                        _sweep(sheet, event, colours[unit.side])
-                    elif event.how != "recoil":
-                        _shot(sheet, event, event.line[2:] not in struck or len(units) <= 4)
-                        struck.add(event.line[2:])
+        for event in step.events:
+            if not isinstance(event, Moved | Attacked | Swept) or not (unit := units.get(event.unit)):
+                continue
+            labelled = not crowded or step.ship == position.active
+            if isinstance(event, Moved):
+                if age <= rounds - crowded and rounds:
+                    _track(sheet, event, unit, colours[unit.side], age, labelled)
+            elif age > 0:
+                continue
+            elif isinstance(event, Swept):
+                _sweep(sheet, event, colours[unit.side])
+            elif event.how != "recoil":
+                _shot(sheet, event, labelled)
 
 
-def _track(sheet: Sheet, move: Moved, unit: Unit, colour: str, age: int) -> None:
+def _track(sheet: Sheet, move: Moved, unit: Unit, colour: str, age: int, labelled: bool) -> None:
     course, fresh = move.course, age <= FRESH
     if unit.kind != "ship":
         if unit.in_play and age <= 1:
@@ -76,7 +80,7 @@ def _track(sheet: Sheet, move: Moved, unit: Unit, colour: str, age: int) -> None
     if course.length:
         sheet.marks.append(Mark(*at(course), "circle", 5, PAPER, 0, 0, ink, 1.2))
     if move.how != "straight":
-        turn_points(sheet, course, ink, 7 + age)
+        turn_points(sheet, course, ink, 7 + age if labelled else None)
 
 
 def _shot(sheet: Sheet, attack: Attacked, labelled: bool) -> None:

@@ -12,7 +12,7 @@ from ...rules.ships import HULLS
 from ...rules.turns import coasting_course
 from ...rules.units import Unit
 from ..cards.ships import wounds_of
-from ..style import CLEAR, FAINT, INK, MUTED, PAPER, WARN, Json, text, tint
+from ..style import FAINT, INK, MUTED, PAPER, WARN, Json, text, tint
 from .sheet import Label, Mark, Pen, Piece, Sheet, arc, at, corners, scatter
 
 # Each side's ships wear a badge, so that sides can be told apart without colour.
@@ -20,16 +20,16 @@ BADGES = ("circle", "square", "cross", "diamond", "x", "star", "hourglass", "bow
 CROWD = 40  # units, past which all are drawn smaller
 
 
-def arrowhead(x: float, y: float, heading: float, size: float, colour: str, edge: str = CLEAR) -> Mark:
-    """A triangle centred on a place. Plotly's own has its tip there, so it is turned about and shifted."""
-    return Mark(x, y, "arrow-down", size, colour, heading + 180, size * 0.62, edge, 1.5 * (edge != CLEAR))
-
-
 def _hull(unit: Unit, size: float, colour: str, badge: str) -> list[Mark]:
-    x, y, heading = unit.x, unit.y, unit.heading
-    fill, trim = (PAPER, colour) if unit.hidden else (colour, PAPER)
-    prow = Mark(x, y, "diamond-tall", size * 0.62, colour, heading + 180, size * 0.55)
-    return [prow, arrowhead(x, y, heading, size, fill, colour), Mark(x, y, badge, size * 0.3, trim)]
+    """A long prow on swept wings. Plotly shifts a symbol only backwards, so each is turned about first."""
+    x, y, about = unit.x, unit.y, unit.heading + 180
+    shape = [
+        Mark(x, y, "diamond-tall", size * 0.9, colour, about, size * 0.28, colour, 1.5),
+        Mark(x, y, "arrow-down", size * 0.78, colour, about, size * 0.36, colour, 1.5),
+    ]
+    if unit.hidden:
+        shape += [mark._replace(colour=PAPER, edge_width=0) for mark in shape]
+    return [*shape, Mark(x, y, badge, size * 0.28, colour if unit.hidden else PAPER)]
 
 
 def _token(unit: Unit, size: float, colour: str, badge: str) -> list[Mark]:
@@ -56,7 +56,7 @@ def _token(unit: Unit, size: float, colour: str, badge: str) -> list[Mark]:
 def _size(unit: Unit) -> float:
     if unit.kind != "ship":
         return 9 if unit.kind == "probe" else 11
-    return 21 if HULLS[unit.hull].largest_turn < 90 else 17
+    return 23 if HULLS[unit.hull].largest_turn < 90 else 19
 
 
 def _hover(unit: Unit, round: int) -> str:
@@ -104,7 +104,7 @@ def draw_units(
         name = unit.name + next((f" ({state})" for state, holds in states.items() if holds), "")
         if unit.kind == "ship" and unit.in_play:
             rank = 0 if active or unit.name == selected else 1
-            sheet.labels.append(Label(x, y, name, colour, rank, size * 0.8 + 4, 10 if crowded else 12, True))
+            sheet.labels.append(Label(x, y, name, colour, rank, size * 0.85 + 3, 10 if crowded else 12, True))
         else:
             sheet.labels.append(Label(x, y, name, colour if unit.in_play else MUTED, 4, size * 0.6 + 4, 10))
         if unit.in_play or unit.kind == "ship":
@@ -127,30 +127,30 @@ def side_key(position: Position, colours: dict[str, str]) -> list[Json]:
     ]
 
 
-def _feature(sheet: Sheet, piece: Debris | Body | Goal, pen: Pen, label: Label, *about: str) -> None:
+def _feature(
+    sheet: Sheet, piece: Debris | Body | Goal, pen: Pen, name: str, colour: str, *about: str
+) -> None:
     sheet.draw(pen, arc(piece, piece.radius))
-    sheet.labels.append(label)
+    sheet.labels.append(Label(piece.x, piece.y + piece.radius, name, colour, 5, 4, spot="top center"))
     hover = "<br>".join([f"<b>{text(piece.name)}</b>", *map(text, filter(None, about))])
     sheet.pieces.append(Piece(piece.x, piece.y, piece.name, hover, 34))  # the smaller of two takes a click
 
 
 def draw_features(sheet: Sheet, position: Position, colours: dict[str, str], side: str | None) -> None:
     for field in position.debris:
-        pen = Pen(tint(WARN, 0.65), 1, "dot", tint(WARN, 0.07), ".", layer=0)
+        pen = Pen(tint(WARN, 0.5), 1, "dot", tint(WARN, 0.07), ".", layer=0)
         risk = f"debris: DN {field.dn}, or {words.count(field.wounds, 'Wound')}"
-        _feature(sheet, field, pen, Label(*at(field), f"{field.name}, DN {field.dn}", WARN, 5, 3), risk)
+        _feature(sheet, field, pen, f"{field.name}, DN {field.dn}", WARN, risk)
     for body in position.bodies:
         # A side is not told a body's DN, and its view holds only a stand-in.
         about = f"DN {body.dn} to analyse" if side is None else "" if body.analysed_by else "not analysed"
         findings = body.findings if len(body.findings) < 90 else f"{body.findings[:89]}…"
         pen = Pen(MUTED, 1, "solid", tint(FAINT, 0.45), layer=0)
-        _feature(sheet, body, pen, Label(*at(body), body.name, MUTED, 5), about, findings)
+        _feature(sheet, body, pen, body.name, MUTED, about, findings)
         sheet.marks.append(Mark(*at(body), "circle", 5, MUTED))
     for goal in position.goals:
         if goal.kind == "reach":
             colour = colours.get(goal.side, MUTED)
             pen = Pen(colour, 1.5, "dashdot", tint(colour, 0.07), layer=0)
-            _feature(
-                sheet, goal, pen, Label(*at(goal), f"Goal: {goal.side}", colour, 3, 10), words.tell_goal(goal)
-            )
+            _feature(sheet, goal, pen, f"Goal: {goal.side}", colour, words.tell_goal(goal))
             sheet.marks.append(Mark(*at(goal), "star-open", 11, colour, 0, 0, colour, 1.5))

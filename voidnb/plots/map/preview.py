@@ -22,7 +22,7 @@ from ...rules.ships import HULLS, Weapon
 from ...rules.units import Unit
 from ..style import ACCENT, BAD, INK, MUTED, PAPER, WARN, tint
 from .past import turn_points
-from .pieces import arrowhead
+
 from .sheet import XY, Label, Mark, Pen, Sheet, ahead, arc, at, corners
 
 BANDS = ("short", "medium", "long")
@@ -96,13 +96,12 @@ class Preview:
             pen = Pen(colour, 2.4 if best else 1.5, "7px,4px" if fails else "solid", layer=5 if fails else 6)
             sheet.draw(pen, corners(course))
             turn_points(sheet, course, colour, 3 if best else None)
-            fill = PAPER if fails else tint(colour, 0.35)
-            sheet.tokens.append(Mark(*at(end), "diamond-tall", 7, colour, end.heading + 180, 8))
-            sheet.tokens.append(arrowhead(end.x, end.y, end.heading, 11, fill, colour))
+            fill = PAPER if fails else colour
+            sheet.tokens.append(Mark(end.x, end.y, "arrow", 13, fill, end.heading, 0, colour, 1.5))
             told = _outcome(degrees, max(courses)) if len(earned) > 1 else f"velocity {course.velocity}"
             if self.chances and len(earned) > 1:
                 told += f" · {words.percent(sum(self.chances.get(each, 0) for each in degrees))}"
-            sheet.labels.append(Label(end.x, end.y, told, colour, 2, 12))
+            sheet.labels.append(Label(end.x, end.y, told, colour, 2, 9))
         runs = [course.legs[0] for course in earned]
         first, last = min(runs, key=lambda leg: leg.length), max(runs, key=lambda leg: leg.length)
         if hasattr(order, "turn_after") and first.turn and first.length < last.length:
@@ -125,7 +124,7 @@ class Preview:
             return craft
         end = straight_to(craft, Spot(*to), 0).end
         self.sheet.draw(Pen(ACCENT, 2, layer=6), [at(craft), to])
-        self.sheet.tokens.append(arrowhead(*to, end.heading, 11, tint(ACCENT, 0.35), ACCENT))
+        self.sheet.tokens.append(Mark(*to, "arrow", 13, ACCENT, end.heading))
         return replace(craft, x=end.x, y=end.y, heading=end.heading)
 
     def _sweep(self, sensor: Place, point: XY | None) -> None:

@@ -46,6 +46,7 @@ class Label(NamedTuple):
     gap: float = 7
     size: int = 11
     bold: bool = False
+    spot: str = "middle right"  # the one to try first
 
 
 class Piece(NamedTuple):

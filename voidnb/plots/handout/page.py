@@ -1,0 +1,75 @@
+"""Writing the handout. Everything in it is read from one table, so a side's page can hold no secret."""
+
+import html
+from base64 import b64encode
+from hashlib import sha256
+from importlib.resources import files
+from pathlib import Path
+from string import Template
+
+from ...battle.battle import Battle
+from ...battle.table import Table
+from ...files.disk import FileInTheWay, FilePath, as_path, replace_file
+from ...rules.errors import remedy
+from ..cards import CSS, briefing_html, card, escape, log_html, paragraphs
+from ..page import drawing_script
+from ..style import side_colours, to_json
+from .replay import frames
+
+SIGNATURE = b'<meta name="generator" content="voidnb">'
+
+
+def _read(name: str) -> str:
+    return files(__package__).joinpath(name).read_text("utf-8")
+
+
+def handout_html(table: Table) -> str:
+    """The page for a side's view or, given the battle itself, for the GM."""
+    colours = side_colours(table)
+    script = f"{drawing_script()}\n{_read('handout.js')}"
+    title = getattr(table, "title", "") or "A voidship battle"
+    notes = table.notes if isinstance(table, Battle) else ""
+    whose = f"As {table.side} saw it" if table.side else "The GM's view, with every secret"
+    outcome = f"{table.winner} has won" if table.winner and len(table.sides) > 1 else ""
+    units = (unit for unit in table if unit.kind == "ship" or unit.in_play)
+    return Template(_read("handout.html")).substitute(
+        title=html.escape(title),
+        about=escape(" · ".join(filter(None, [whose, f"Round {table.round}", outcome]))),
+        style=CSS + _read("handout.css"),
+        briefing=briefing_html(table, titled=False),
+        notes=f"<h2>GM's notes</h2>{paragraphs(notes)}" if notes else "",
+        cards="".join(card(unit, colours[unit.side]) for unit in units),
+        log=log_html(table.steps, last=None, newest_first=False),
+        frames=to_json(frames(table)).replace("<", "\\u003c"),  # so that no name can close the element
+        script=script,
+        digest=b64encode(sha256(script.encode()).digest()).decode(),
+    )
+
+
+def _table(battle: Battle, view: object) -> Table:
+    if view in battle.sides:
+        return battle.view(str(view))
+    if str(view).casefold() == "gm":
+        return battle
+    sides = remedy(view or "", battle.sides)
+    problem = "Say whose handout this is, with view=." if view is None else f"No side is named {view!r:.130}."
+    raise ValueError(f'{problem} {sides} For every secret, ask for view="gm".')
+
+
+def export(battle: Battle, path: FilePath, view: str | None, overwrite: bool = False) -> Path:
+    """Write the handout. It replaces an earlier handout, and any other file only with `overwrite`."""
+    table, target = _table(battle, view), as_path(path)
+    if target.suffix.casefold() not in (".html", ".htm"):
+        target = target.with_name(f"{target.name}.html")
+    if not overwrite and _is_other_work(target):
+        raise FileInTheWay(target, f"{target.name} already exists, and is not a handout.")
+    replace_file(target, handout_html(table).encode())
+    return target
+
+
+def _is_other_work(path: Path) -> bool:
+    try:
+        with path.open("rb") as file:
+            return SIGNATURE not in file.read(500)
+    except OSError:
+        return False  # writing says what is wrong, if anything is

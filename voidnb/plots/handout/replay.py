@@ -1,0 +1,42 @@
+"""The map and the dice at the end of each Turn."""
+
+import math
+
+from ...battle.table import Table
+from ...rules.turns import EndTurn
+from ..cards import step_html
+from ..map import Chart
+from ..style import Json
+
+MOST_DRAWN = 6_000  # units, summed over all frames: about 10 MB
+MOST_FRAMES = 600
+MOST_TOLD = 12  # steps under one frame; the log has them all
+SIZE = {"width": 420, "height": 440}  # labels that fit a phone fit anything
+
+
+def stops(table: Table) -> list[int]:
+    """After how many steps each frame comes. A vast battle goes by Rounds, or by several."""
+    steps = table.steps
+    turns = [number for number, step in enumerate(steps, 1) if step.title == EndTurn.title]
+    most = max(1, min(MOST_FRAMES, MOST_DRAWN // max(1, len(table.position.units))))
+    if len(turns) > most:
+        turns = list({steps[number - 1].round: number for number in turns}.values())
+        turns = turns[:: math.ceil(len(turns) / most)]
+    return sorted({0, *turns, len(steps)})
+
+
+def frames(table: Table) -> list[Json]:
+    chart, steps, listed = Chart(table), table.steps, stops(table)
+    drawn = []
+    for start, stop in zip([0, *listed], listed, strict=False):
+        played = steps[start:stop]
+        ships = {step.ship for step in played if step.title == EndTurn.title} or {s.ship for s in played[:1]}
+        if not played:
+            title = "The opening"
+        elif len(ships) == 1 and (ship := ships.pop()):
+            title = f"Round {played[-1].round}: {ship}"
+        else:
+            title = f"Round {played[-1].round}"
+        told = "".join(map(step_html, played[-MOST_TOLD:]))
+        drawn.append({"title": title, "told": told, "figure": chart.figure(step=stop, **SIZE)})
+    return drawn
