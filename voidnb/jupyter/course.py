@@ -5,7 +5,7 @@ import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
-from voidnb.files.sharing.wheel import shipped_files, shipped_lessons
+from voidnb.files.shipped import shipped_files, shipped_lessons
 
 FIRST_LESSON = "00-start-here.ipynb"
 FOLDER_NAME = "voidnb-lessons"

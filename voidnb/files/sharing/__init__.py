@@ -1,0 +1,20 @@
+"""Sharing a scenario with players who install nothing: as a link, or as a folder for Binder to build."""
+
+from voidnb.files.sharing.folders import PLAY_PAGE, folder, page_notebook
+from voidnb.files.sharing.links import link, unpack
+from voidnb.files.sharing.repository import known_repository, notebook_link, remember_repository
+from voidnb.files.sharing.secrets import HIDDEN_CHOICES, WHAT_PLAYERS_GET, for_players
+
+__all__ = [
+    "HIDDEN_CHOICES",
+    "PLAY_PAGE",
+    "WHAT_PLAYERS_GET",
+    "folder",
+    "for_players",
+    "known_repository",
+    "link",
+    "notebook_link",
+    "page_notebook",
+    "remember_repository",
+    "unpack",
+]

@@ -6,27 +6,8 @@ import hashlib
 import io
 import zipfile
 from importlib.metadata import Distribution, distributions
-from pathlib import Path
 
-PACKAGE = Path(__file__).resolve().parents[2]
-_LESSONS_IN_WHEEL = "jupyter/lessons"
-_LITTER = {"__pycache__", "node_modules"}
-
-
-def shipped_lessons() -> Path:
-    """The original lessons: inside the package when it came from a wheel, and beside it in a checkout."""
-    packaged = PACKAGE / _LESSONS_IN_WHEEL
-    return packaged if packaged.is_dir() else PACKAGE.parent / "notebooks"
-
-
-def shipped_files(folder: Path) -> dict[str, Path]:
-    """The files under one of our own folders, by relative name, without caches and hidden files."""
-    found = {path.relative_to(folder): path for path in sorted(folder.rglob("*")) if path.is_file()}
-    return {
-        name.as_posix(): path
-        for name, path in found.items()
-        if not any(part.startswith(".") or part in _LITTER for part in name.parts)
-    }
+from voidnb.files.shipped import LESSONS_IN_WHEEL, PACKAGE, shipped_files, shipped_lessons
 
 
 def installed() -> Distribution:
@@ -42,7 +23,7 @@ def repack() -> tuple[str, bytes]:
     stem = f"voidnb-{distribution.version}"
     sources = {
         "voidnb": PACKAGE,
-        f"voidnb/{_LESSONS_IN_WHEEL}": shipped_lessons(),
+        f"voidnb/{LESSONS_IN_WHEEL}": shipped_lessons(),
         f"{stem}.data/data": PACKAGE / "jupyter/data",
     }
     files = {

@@ -1,0 +1,103 @@
+"""The `voidnb` command up to the point where it starts Jupyter. tests/browser takes it from there."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import voidnb as vn
+from voidnb.jupyter import command
+from voidnb.jupyter.course import compare_with_shipped, first_lesson_under
+
+NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
+
+
+@pytest.fixture
+def started(monkeypatch, tmp_path):
+    """The calls that would have started Jupyter, as (folder, page, settings)."""
+    calls = []
+    monkeypatch.setattr(command, "_serve", lambda *call: calls.append(call))
+    monkeypatch.setattr(Path, "home", lambda: tmp_path)
+    return calls
+
+
+def notebooks_in(folder):
+    return {path.relative_to(folder) for path in folder.rglob("*.ipynb") if "checkpoint" not in path.name}
+
+
+def test_version_and_help():
+    def run(option):
+        return subprocess.check_output([Path(sys.executable).with_name("voidnb"), option], text=True)
+
+    assert run("--version") == f"voidnb {vn.__version__}\n"
+    assert "voidnb ambush.void" in run("--help")
+
+
+def test_the_first_run_copies_the_course_and_later_ones_keep_the_users_work(started, tmp_path):
+    command.main([])
+    folder = tmp_path / "voidnb-lessons"
+    assert started == [(folder, "lab/tree/00-start-here.ipynb", [])]
+    assert notebooks_in(folder) == notebooks_in(NOTEBOOKS)
+
+    first, *_, last = sorted(notebooks_in(folder))
+    (folder / first).write_text("my notes")
+    (folder / last).unlink()
+    command.main([])
+    assert (folder / first).read_text() == "my notes"
+    assert (folder / last).read_bytes() == (NOTEBOOKS / last).read_bytes()
+
+
+def test_a_scenario_opens_where_it_is_with_jupyters_settings_passed_on(started, tmp_path):
+    (tmp_path / "act #1?.VOID").touch()
+    command.main(["--port", "9001", "act #1?.VOID", "--no-browser", "--ServerApp.base_url=/x/"])
+    settings = ["--ServerApp.base_url=/x/", "--port=9001", "--no-browser"]
+    assert started == [(tmp_path, "lab/tree/act%20%231%3F.VOID", settings)]
+    assert not (tmp_path / "voidnb-lessons").exists()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["ambsh.void"], "there is no file 'ambsh.void'"),
+        (["."], "put --folder before it"),
+        (["roster.csv"], "neither a scenario"),
+        (["--folder", "roster.csv"], "roster.csv"),
+        (["link", "duel.void"], "which side.*'Navy', 'Orks'"),
+        (["link", "duel.void", "--side", "Navy"], "needs a public repository"),
+        (["share", "duel.void", "roster.csv", "--side", "Navy"], "is a file"),
+    ],
+)
+def test_mistakes_get_one_line(started, arguments, message):
+    Path("roster.csv").touch()
+    vn.scenario("duel").save("duel.void")
+    with pytest.raises(SystemExit, match=message):
+        command.main(arguments)
+    assert started == []
+
+
+def test_the_repository_is_named_once(capsys):
+    vn.scenario("duel").save("duel.void")
+    command.main(["link", "duel.void", "--side", "Navy", "--repository", "github.com/gm/fleet"])
+    first = capsys.readouterr()
+    assert first.out.startswith("https://mybinder.org/v2/gh/gm/fleet/HEAD?urlpath=")
+    assert "curious player" in first.err
+    command.main(["link", "duel.void", "--side", "Navy"])
+    assert capsys.readouterr().out == first.out
+
+
+def test_the_course_tile_uses_lessons_that_are_there_already(tmp_path):
+    assert first_lesson_under(NOTEBOOKS.parent) == NOTEBOOKS / "00-start-here.ipynb"
+    copy = first_lesson_under(tmp_path)
+    assert copy == tmp_path / "voidnb-lessons/00-start-here.ipynb"
+    assert first_lesson_under(copy.parent) == copy
+
+
+def test_only_a_lesson_with_its_shipped_code_may_run_unasked():
+    name = "00-start-here.ipynb"
+    cells = json.loads((NOTEBOOKS / name).read_bytes())["cells"]
+    code = ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"]
+    assert compare_with_shipped(name, [*code, ""]) == {"lesson": True, "unchanged": True}
+    assert compare_with_shipped(name, [*code, "import os"]) == {"lesson": True, "unchanged": False}
+    assert compare_with_shipped("*.ipynb", code) == {"lesson": False, "unchanged": False}

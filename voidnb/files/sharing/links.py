@@ -1,0 +1,73 @@
+"""A player link: a scenario packed into the address of a Binder repository that has voidnb."""
+
+import base64
+import json
+import zlib
+
+from voidnb.battle.battle import Battle
+from voidnb.files.saves import loads, scenario_text
+from voidnb.files.sharing.repository import LINK_PAGE, Repository, known_repository
+from voidnb.files.sharing.secrets import Hidden, Start, for_players
+
+LONGEST_LINK = 4_000
+LARGEST_UNPACKED = 100_000
+
+# Chat programs drop the - or _ that ends an address, so a letter comes after the data.
+_FORMAT, _END = "1", "Z"
+_ASK_AGAIN = "Ask your GM to send it again, and copy all of it."
+
+
+def link(
+    battle: Battle,
+    side: str | None,
+    *,
+    hidden: Hidden = None,
+    start: Start = "now",
+    repository: str | Repository | None = None,
+) -> str:
+    """A link that gives whoever opens it their own copy of the battle, to play as `side`.
+
+    `hidden` says whether units that the side has not found go in, and must be given if there are any.
+    `repository` is the address of a public repository that has voidnb; by default, `known_repository()`.
+    """
+    text = f"{json.dumps(side)}\n{scenario_text(for_players(battle, side, hidden, start))}".encode()
+    home = repository or known_repository()
+    home = Repository.parse(home) if isinstance(home, str) else home
+    if home is None:
+        raise ValueError(
+            "A player link needs a public repository that has voidnb, and none is known here. "
+            "Name one as the repository: the one you got voidnb from, or a Binder folder that you have "
+            "uploaded. With neither, make that folder first (`battle.share`, or `voidnb share`)."
+        )
+    packed = base64.urlsafe_b64encode(zlib.compress(text, 9)).decode().rstrip("=")
+    address = home.link(f"voila/render/{LINK_PAGE}?battle={_FORMAT}{packed}{_END}")
+    if len(address) > LONGEST_LINK or len(text) > LARGEST_UNPACKED:
+        raise ValueError(
+            f"This scenario is too large for a link, which holds {LONGEST_LINK:,} characters. "
+            "Shorten the briefing, or share it as a Binder folder (`battle.share`, or `voidnb share`)."
+        )
+    return address
+
+
+def unpack(packed: str) -> tuple[Battle, str]:
+    """The battle and the player's side, from the part of a link that follows `battle=`."""
+    if len(packed) > LONGEST_LINK:
+        raise ValueError(f"This link is longer than any that voidnb makes. {_ASK_AGAIN}")
+    if packed[:1].isdigit() and not packed.startswith(_FORMAT):
+        raise ValueError("This link was made by a newer voidnb. Ask your GM to update its repository.")
+    inflater = zlib.decompressobj()
+    try:
+        data = base64.urlsafe_b64decode(packed[len(_FORMAT) :].rpartition(_END)[0] + "==")
+        text = inflater.decompress(data, LARGEST_UNPACKED + 1)
+        if len(text) <= LARGEST_UNPACKED and not inflater.eof:
+            raise zlib.error
+    except (ValueError, zlib.error):
+        raise ValueError(f"This link has been cut short or changed. {_ASK_AGAIN}") from None
+    if len(text) > LARGEST_UNPACKED:
+        raise ValueError(f"This link unpacks to more than {LARGEST_UNPACKED:,} bytes. {_ASK_AGAIN}")
+    first_line, _, scenario = text.decode(errors="replace").partition("\n")
+    battle = loads(scenario, "The scenario in this link")
+    for side in battle.sides:
+        if json.dumps(side) == first_line:
+            return battle, side
+    raise ValueError(f"This link does not say which side you fly. {_ASK_AGAIN}")

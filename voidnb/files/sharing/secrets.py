@@ -1,0 +1,103 @@
+"""What of a GM's battle may leave the GM's machine."""
+
+from typing import Literal
+
+from frozendict import frozendict
+from msgspec.structs import replace
+
+from voidnb.battle.battle import Battle
+from voidnb.rules.errors import remedy
+from voidnb.rules.features import Goal
+from voidnb.rules.gm import Remove
+from voidnb.rules.position import Position
+from voidnb.rules.units import Unit
+
+Hidden = Literal["include", "omit"] | None
+Start = Literal["now", "opening"]
+
+HIDDEN_CHOICES = ("include", "omit")
+WHAT_PLAYERS_GET = (
+    "Each player gets their own copy, and the computer flies the other sides. "
+    "Your notes, the log and the seed stay here. The enemy's statistics and whatever a Sweep "
+    "could find must go with it, and a curious player could unpack them."
+)
+
+
+def hidden_from(position: Position, side: str) -> list[str]:
+    return [unit.name for unit in position.units.values() if not unit.visible_to(side)]
+
+
+def starting_position(battle: Battle, start: Start) -> Position:
+    """Where players begin. The opening includes whatever the GM arranged before the first ship acted."""
+    if start not in ("now", "opening"):
+        raise ValueError(f"start cannot be {start!r:.80}. Give 'now' or 'opening'.")
+    if start == "now":
+        return battle.position
+    return battle.position_at(
+        next((n for n, step in enumerate(battle.steps) if step.ship), len(battle.steps))
+    )
+
+
+def for_players(battle: Battle, side: str | None, hidden: Hidden = None, start: Start = "now") -> Battle:
+    """A separate battle to play as `side` against the computer, with no notes or history, and new dice."""
+    position = starting_position(battle, start)
+    if side is None:
+        raise ValueError(f"Say which side the players fly. {remedy('', position.sides())}")
+    if side not in position.sides():
+        raise ValueError(f"No side is named {side!r:.130}. {remedy(side, position.sides())}")
+    over = position.winner() is not None and len(position.sides()) > 1
+    if over or not any(ship.side == side for ship in position.ships()):
+        raise ValueError(f"The battle is over for {side}. Share it from its opening (start='opening').")
+    if hidden not in (None, *HIDDEN_CHOICES):
+        raise ValueError(f"hidden cannot be {hidden!r:.80}. Give 'include' or 'omit'.")
+    if (unseen := hidden_from(position, side)) and hidden is None:
+        raise ValueError(
+            f"{side} has not found {', '.join(unseen[:10])}{' and more' * (len(unseen) > 10)}. Choose whether "
+            "hidden units go in: hidden='include' keeps the surprise, though a curious player could unpack "
+            "it, and hidden='omit' leaves them out."
+        )
+    if hidden == "omit":
+        position = _without(position, unseen)
+
+    sides = position.sides()
+    units = {name: _stripped(unit, side, sides) for name, unit in position.units.items()}
+    shared = Battle.from_position(
+        replace(position, units=units), title=battle.title, briefing=battle.briefing
+    )
+    for other in sides:
+        if other != side:
+            # A captain written as a function cannot travel, so the usual one takes its place.
+            captain = battle.captains.get(other)
+            shared.hand_over(other, *[captain] * isinstance(captain, str))
+    return shared
+
+
+def _stripped(unit: Unit, side: str, sides: list[str]) -> Unit:
+    # No rule reads the GM's own values, and an enemy's may be a spreadsheet's column of plot.
+    return replace(
+        unit,
+        notes="",
+        values=unit.values if unit.side == side else frozendict(),
+        seen_by=tuple(each for each in unit.seen_by if each in sides),
+        scans=tuple(scan for scan in unit.scans if scan.side in sides),
+    )
+
+
+def _without(position: Position, names: list[str]) -> Position:
+    """The position with no trace of these units, or of a side that they leave empty."""
+    scratch = Battle.from_position(position)
+    # The active ship goes last, so that the Turn passes once, to a ship that stays.
+    for name in sorted(names, key=lambda name: name == position.active):
+        if name in scratch:
+            scratch.do(Remove(name))
+    position, sides = scratch.position, scratch.sides
+    goals = (_narrowed(goal, position) for goal in position.goals if goal.side in sides)
+    bodies = (body.but(analysed_by=[s for s in body.analysed_by if s in sides]) for body in position.bodies)
+    return replace(position, goals=tuple(filter(None, goals)), bodies=tuple(bodies))
+
+
+def _narrowed(goal: Goal, position: Position) -> Goal | None:
+    if not goal.ships:
+        return goal
+    left = [name for name in goal.ships if name in position.units]
+    return goal.but(ships=left, count=min(goal.count, len(left))) if left else None
