@@ -69,7 +69,7 @@ class Battle(Table):
 
     @classmethod
     def from_position(cls, position: Position, seed: int | None = None, **about: Any) -> "Battle":
-        """A battle that opens at any position, with no history. `about` is its title, briefing, notes, captains."""
+        """A battle that opens at any position. `about` holds its title, briefing, notes and captains."""
         battle = cls.__new__(cls)
         battle._start(position, seed, **about)
         return battle
@@ -126,7 +126,7 @@ class Battle(Table):
         return self[self.position.active]
 
     def view(self, side: str, solo: bool = False) -> View:
-        """The battle as one side knows it. A `solo` player, alone against the computer, may also undo and save."""
+        """The battle as one side knows it. A `solo` player, against the computer, may undo and save."""
         return View(self, self._side(side), solo)
 
     def _side(self, side: str) -> str:
@@ -273,7 +273,7 @@ class Battle(Table):
         self._changed()
 
     def hand_over(self, side: str, captain: Any = "steady") -> None:
-        """Give a side to a computer captain: a temperament's name, or your own function. None takes it back."""
+        """Give a side to a computer captain: a temperament, or your own function. None takes it back."""
         from ..analysis.captain import check_captain
 
         self._side(side)

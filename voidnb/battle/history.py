@@ -14,7 +14,7 @@ from ..rules.position import Position, Scene
 
 
 class Step(Struct, frozen=True):
-    """One order and what came of it. `order` is None for a correction, and for one that a side did not see."""
+    """One order and what came of it. `order` is None for a correction, and for another side's."""
 
     round: int
     ship: str  # who gave it; "" for the GM

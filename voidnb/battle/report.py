@@ -112,8 +112,8 @@ class Sighting(Struct, frozen=True):
         lies = "dead ahead" if off == 0 else "dead astern" if abs(off) == 180 else words.turn(off)
         km = "" if self.km == self.range else f" ({words.number(self.km)} km)"
         return (
-            f"{self.target}: range {words.number(self.range)} VU{km}, bearing {round(self.bearing) % 360:03}° "
-            f"({lies}), {' and '.join(self.arcs)} arc"
+            f"{self.target}: range {words.number(self.range)} VU{km}, "
+            f"bearing {round(self.bearing) % 360:03}° ({lies}), {' and '.join(self.arcs)} arc"
         )
 
 

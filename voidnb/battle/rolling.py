@@ -1,4 +1,4 @@
-"""An order on its way to the log: its dice can be typed one roll at a time, and nothing counts until `finish`."""
+"""An order on its way to the log: its dice come one roll at a time, and nothing counts until `finish`."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping
 

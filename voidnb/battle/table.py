@@ -191,7 +191,7 @@ class Table:
     def reactions(
         self, order: Order | None = None, by: str | None = None, target: str | None = None
     ) -> list[ShipOrder]:
-        """The reactions that an order's target could take. With no order, those open against the declared attack."""
+        """The reactions open to an order's target or, with no order, against the declared attack."""
         if order is None:
             return self._open_reactions()
         self.check(order, by)
@@ -219,29 +219,27 @@ class Table:
         """Take one of `choices`. `dice` lists any new rolls that it brings."""
         return self.reopen().choose(choice).enter_all(dice).finish()
 
-    def _spend(self, kind: Literal["reroll", "buy", "hold", "learn"], times: int, dice: object) -> Report:
-        rolling = self.reopen()
-        for _ in range(times):
-            offered = [choice for choice in rolling.choices if choice.kind == kind]
-            if not offered:
-                rest = ", ".join(sorted({choice.kind for choice in rolling.choices})) or "nothing"
-                raise IllegalOrder(f"The last roll leaves nothing to {kind} (D5, D6). It offers: {rest}.")
-            # The order's own test comes before a reaction to it, and a failure before a pass.
-            own = self.steps[-1].ship
-            rolling.choose(min(offered, key=lambda each: (each.roll.unit != own, each.roll.passed)))
-        return rolling.enter_all(dice).finish()
+    def _spend(self, kind: Literal["reroll", "buy", "hold"], dice: object) -> Report:
+        choices = self.reopen().choices
+        offered = [choice for choice in choices if choice.kind == kind]
+        if not offered:
+            rest = ", ".join(sorted({choice.kind for choice in choices})) or "nothing"
+            raise IllegalOrder(f"The last roll leaves nothing to {kind} (D5, D6). It offers: {rest}.")
+        # The order's own test comes before a reaction to it, and a failure before a pass.
+        own = self.steps[-1].ship
+        return self.choose(min(offered, key=lambda each: (each.roll.unit != own, each.roll.passed)), dice)
 
     def reroll(self, dice: object = None) -> Report:
         """Spend Fate or Wrath to reroll the last test."""
-        return self._spend("reroll", 1, dice)
+        return self._spend("reroll", dice)
 
     def buy(self, dice: object = None) -> Report:
         """Spend Fate on one more Degree, or Glory on one more die, for the last test."""
-        return self._spend("buy", 1, dice)
+        return self._spend("buy", dice)
 
     def hold(self, dice: object = None) -> Report:
         """Hold back one of the last test's Shifts, for Glory or a favour."""
-        return self._spend("hold", 1, dice)
+        return self._spend("hold", dice)
 
     # Doors: each imports its layer only when called.
 

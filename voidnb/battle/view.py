@@ -163,9 +163,6 @@ class View(Table):
     def react(self, reaction: ShipOrder | None = None) -> Declaration:
         if not self._is_asked():
             raise IllegalOrder(f"No attack is waiting for {self.side}'s answer. Wait until one is declared.")
-        if reaction is not None and (aim := getattr(as_order(reaction), "target", None)):
-            if aim != self._declared().attacker:
-                self.position.unit(aim)
         self._battle.react(reaction)
         return self._declared()
 

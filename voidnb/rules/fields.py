@@ -15,7 +15,7 @@ from msgspec import Struct, StructMeta
 from msgspec.structs import force_setattr
 
 from . import limits
-from .errors import plain, remedy
+from .errors import nearest, plain, remedy
 
 SPELLINGS = {"maneuverability": "manoeuvrability", "maneuvrability": "manoeuvrability", "defense": "defence"}
 
@@ -219,7 +219,10 @@ def field_named(cls: type, word: object) -> Field:
     for field in fields_of(cls).values():
         if plain(field.name) == SPELLINGS.get(spelt, spelt):
             return field
-    raise ValueError(f"{cls.__name__} has no {word!r:.80}. {remedy(word, fields_of(cls))}")
+    advice = remedy(word, fields_of(cls))
+    if "values" in fields_of(cls) and not nearest(word, fields_of(cls), cutoff=0.75):
+        advice = f"To keep a value of your own, give values={{{word!r:.80}: ...}}."
+    raise ValueError(f"{cls.__name__} has no {word!r:.80}. {advice}")
 
 
 class _Checking(StructMeta):

@@ -1,4 +1,4 @@
-"""What every order has, and the one gate that it passes: whose order it is, and what pays for it (T2 to T4)."""
+"""What every order has, and its one gate: whose order it is, and what pays for it (T2 to T4)."""
 
 from collections.abc import Mapping
 from typing import Annotated, Any, ClassVar, Literal, Self

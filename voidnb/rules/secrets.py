@@ -1,6 +1,7 @@
 """What one side knows of a position, and of what happened (B3, B4)."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -29,7 +30,7 @@ def known_unit(position: Position, unit: Unit, side: str) -> Unit:
         learnt = [field for fact in scan.learnt for field in FACTS[fact]]
         facts |= {name: getattr(scan, name) for name in ("speed", "wounds", "weapons", *learnt)}
         facts["scans"] = (scan,)
-    guesses = {"speed": speed, "max_wounds": max_wounds, "squadrons": 0, "probes": 0}
+    guesses: dict[str, Any] = {"speed": speed, "max_wounds": max_wounds, "squadrons": 0, "probes": 0}
     return Unit(**guesses | facts, unknown=tuple(name for name in SECRET if name not in facts))
 
 

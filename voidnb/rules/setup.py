@@ -19,7 +19,7 @@ def opening(pieces: Iterable[Ship | Feature], rulings: Rulings, craft: Mapping[s
     except ValueError as error:
         raise ValueError(f"craft {error}") from None
     empty = Position({}, 1, "", rulings, STOCK_CRAFT | own_craft, (), (), (), None)
-    scene = Scene.of(empty, LiveDice(lambda need: need.roll(""), print))  # setting up rolls nothing
+    scene = Scene.of(empty, LiveDice(lambda need: need.roll(""), lambda roll: None))  # never asked
     for piece in pieces:
         check_new(scene, piece)
         place(scene, piece)

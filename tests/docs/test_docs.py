@@ -1,0 +1,40 @@
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import voidnb as vn
+from tests.docs.rules_page import PAGE, rules_page
+
+ROOT = Path(__file__).parents[2]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def examples(page):
+    return "\n".join(re.findall(r"^```python\n(.*?)^```", page.read_text("utf-8"), re.DOTALL | re.MULTILINE))
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if examples(page)], ids=lambda page: page.name)
+def test_a_page_s_examples_run(page, tmp_path):
+    # A process of its own, since an example may define a new order.
+    run = subprocess.run(
+        [sys.executable, "-W", "error", "-c", examples(page)], cwd=tmp_path, capture_output=True, text=True
+    )
+    assert run.returncode == 0, run.stderr
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_a_page_s_links_lead_somewhere(page):
+    links = re.findall(r"\]\(([^)#:]+)[)#]", page.read_text("utf-8"))
+    assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+def test_the_rules_page_is_current():
+    assert PAGE.read_text("utf-8") == rules_page(), "Run: python -m tests.docs.rules_page"
+
+
+def test_the_reference_names_everything_public():
+    reference = (ROOT / "docs" / "api.md").read_text("utf-8")
+    assert [name for name in dir(vn) if not re.search(rf"[`.]{name}\b", reference)] == []
