@@ -1,0 +1,226 @@
+"""Turning an order, or a list of them, into a question that the asker is entitled to have answered."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from msgspec.structs import replace
+
+from ...battle.battle import Pending
+from ...battle.table import Table, as_name, as_order
+from ...dice.exact import Branching
+from ...rules import limits
+from ...rules.actions.gunnery import Fire, Volley
+from ...rules.actions.multi import MultiAction
+from ...rules.actions.ramming import Ram
+from ...rules.actions.reactions import attacks_in, legal_reactions, targets_of, with_reaction
+from ...rules.actions.sensors import DirectProbe, Sweep
+from ...rules.errors import IllegalOrder, remedy
+from ...rules.gm import GMOrder
+from ...rules.orders import Order, ShipOrder
+from ...rules.position import Position, Scene
+from ...rules.turns import EndTurn
+from .doubts import extremes
+from .result import Odds, Question
+
+if TYPE_CHECKING:
+    from ..compare import Reactions
+
+
+def odds(table: Table, order: Order | Sequence[Order] | None = None, by: str | None = None) -> Odds:
+    """The odds of an order, of several in a row, or of the declared attack."""
+    if order is None:
+        return _declared(table)
+    orders = [as_order(each) for each in order] if isinstance(order, list | tuple) else [as_order(order)]
+    if not 0 < len(orders) <= limits.LIST:
+        raise ValueError(f"A list of {len(orders)} orders has no odds. Give from 1 to {limits.LIST}.")
+    table.check(orders[0], by)
+    if len(orders) > 1:
+        return _in_a_row(table, orders, by)
+    return _one(table, orders[0], by)
+
+
+def _play(scene: Scene, order: Order, by: str | None) -> None:
+    order.play(scene, by)
+
+
+def _rest(scene: Scene) -> None:
+    """The stage of a position that has been reached already."""
+
+
+def _one(table: Table, order: Order, by: str | None, target: str | None = None) -> Odds:
+    position = table.position
+    if isinstance(order, GMOrder):  # it rolls nothing, and may rename or remove units
+        scene = Scene.of(position, Branching())
+        order.play(scene, by)
+        return Odds(Question(order.title, "passes", scene.active, (_rest, ()), scene.position(position)))
+    question = Question(
+        order.title,
+        _verb(order),
+        by or position.active,
+        (_play, (order, by)),
+        position,
+        harmless=_is_simple(order),
+    )
+    if table.side is not None:
+        question = _as_seen(table, question, [order])
+    return Odds(question, partial(_reactions, table.side, position, order, by, target))
+
+
+def _verb(order: Order) -> str:
+    if isinstance(order, Volley):
+        return "hits with at least one shot"
+    if isinstance(order, MultiAction):
+        return "passes every test"
+    if _sweeps(order):
+        return "finds something"
+    return "hits" if getattr(order, "is_attack", False) and order.clause != "A2" else "succeeds"
+
+
+def _sweeps(order: Order) -> bool:
+    return isinstance(order, Sweep) or (isinstance(order, DirectProbe) and bool(order.sweep or order.at))
+
+
+def _is_simple(order: Order) -> bool:
+    """Whether an order's success is the same however many Wounds it causes."""
+    if isinstance(order, MultiAction):
+        # A later part is lost if its target, or a rammer, has been destroyed.
+        first = next((index for index, part in enumerate(order.orders) if part.is_attack), None)
+        if first is None:
+            return False
+        attack, later = order.orders[first], order.orders[first + 1 :]
+        return _is_simple(attack) and not any(hasattr(p, "target") or type(attack) is Ram for p in later)
+    return type(order) in (Fire, Volley, Ram)
+
+
+def _as_seen(table: Table, question: Question, orders: Sequence[Order]) -> Question:
+    sturdy, frail = extremes(table)
+    attacks = any(
+        table.position.units[name].kind == "ship" for o in orders for name in targets_of(o) if name in table
+    )
+    return replace(
+        question,
+        position=sturdy,
+        frail=frail,
+        viewer=table.side,
+        ends_turn=any(isinstance(order, EndTurn) for order in orders),
+        secret_success="Only the GM can tell whether a Sweep will find anything." * any(map(_sweeps, orders)),
+        caveat="The target may react, which these odds leave out." * attacks,
+    )
+
+
+class _Row:
+    """Orders one after another. One that an earlier one has made impossible is lost."""
+
+    def __init__(self, orders: Sequence[Order], by: str | None) -> None:
+        self.orders, self.by = orders, by
+        self.given: set[int] = set()
+        self.refusals: dict[int, IllegalOrder] = {}
+
+    def give(self, scene: Scene, index: int, passed: bool) -> None:
+        scene.passed = passed = passed and scene.passed
+        if index == len(self.orders):
+            return
+        try:
+            self.orders[index].admit(scene, self.by)
+        except IllegalOrder as refusal:
+            self.refusals.setdefault(index, refusal)
+            passed = False
+        else:
+            self.given.add(index)
+            self.orders[index].play(scene, self.by)
+        scene.then(self.give, index + 1, passed)
+
+
+def _in_a_row(table: Table, orders: Sequence[Order], by: str | None) -> Odds:
+    if any(isinstance(order, GMOrder) for order in orders):
+        raise ValueError("A list cannot hold the GM's orders. Give those to a battle.copy(), and ask there.")
+    title = ", then ".join(order.title for order in orders)
+    row, position = _Row(orders, by), table.position
+    question = Question(title, "passes every test", by or position.active, (row.give, (0, True)), position)
+    if table.side is not None:
+        if any(isinstance(order, EndTurn) for order in orders[:-1]):
+            raise IllegalOrder(f"{table.side} cannot tell whose Turn is next. End the list with this Turn.")
+        if any(getattr(attack, "reaction", None) for order in orders for attack in attacks_in(order)):
+            raise IllegalOrder("A reaction is the target's own choice (T3). Leave it out.")
+        question = _as_seen(table, question, orders)
+    result = Odds(question)
+    if result.walk and (never := row.refusals.keys() - row.given):
+        raise row.refusals[min(never)]
+    return result
+
+
+def _pending_of(table: Table) -> Pending:
+    if table.declared is None:
+        raise IllegalOrder("No attack has been declared. Give an order, such as vn.Move('full').")
+    pending: Pending = getattr(table, "_battle", table).pending  # type: ignore[union-attr]
+    return pending
+
+
+def _declared(table: Table) -> Odds:
+    pending, declared, position = _pending_of(table), table.declared, table.position
+    assert declared
+    order = pending.order
+    if table.side is None:
+        return _one(table, order, pending.by, pending.waiting[0] if pending.waiting else None)
+    attacker = position.units.get(declared.attacker)
+    if attacker and attacker.side == table.side:
+        for target in targets_of(order):
+            order = with_reaction(order, target, None)
+        return _one(table, order, pending.by)
+    secret = (
+        f"{table.side} cannot tell the odds of this {declared.title}, "
+        "as the attacker's dice are its own secret (B4). The GM can."
+    )
+    question = Question(declared.title, "hits", declared.attacker, (_rest, ()), position, secret=secret)
+    tests = {reaction: _own_test(table, declared.waiting[0], reaction) for reaction in table.reactions()}
+    return Odds(question, partial(_blind_reactions, {None: Odds(question), **tests}))
+
+
+def _react(scene: Scene, name: str, reaction: ShipOrder) -> None:
+    scene.actor = name
+    reaction.resolve(scene, scene.units[name])
+
+
+def _own_test(table: Table, name: str, reaction: ShipOrder) -> Odds:
+    """A reaction by itself, which is all that the defender knows."""
+    question = Question(reaction.title, _verb(reaction), name, (_react, (name, reaction)), table.position)
+    assert table.declared
+    aim = getattr(reaction, "target", None)
+    # Repel is half of an opposed test, and an attacker that moves first is shot at from somewhere else.
+    if reaction.clause == "A2" or (
+        aim and (aim not in table or table.declared.title not in ("Fire", "Volley", "Board"))
+    ):
+        return Odds(replace(question, secret="It depends on the attacker."))
+    return Odds(_as_seen(table, question, []))
+
+
+def _blind_reactions(tests: dict[Any, Odds], target: str | None) -> "Reactions":
+    from ..compare import Reactions
+
+    return Reactions(tests, None)
+
+
+def _reactions(
+    viewer: str | None, position: Position, order: Order, by: str | None, waiting: str | None, target: Any
+) -> "Reactions":
+    from ..compare import Reactions
+
+    if viewer is not None:
+        raise IllegalOrder("How an enemy could react is its own secret. declare() the attack to find out.")
+    targets = targets_of(order)
+    if not targets:
+        raise ValueError(f"{order.title} cannot be answered. Ask about an attack, such as Fire.")
+    name = as_name(target) or waiting or targets[0]
+    if name not in targets:
+        raise ValueError(f"That order does not attack {name!r:.130}. {remedy(name, targets)}")
+    rows: dict[Any, Odds] = {}
+    for reaction in None, *legal_reactions(position, with_reaction(order, name, None), by, name):
+        answered = with_reaction(order, name, reaction)
+        stage = _play, (answered, by)
+        rows[reaction] = Odds(
+            Question(
+                order.title, _verb(order), by or position.active, stage, position, harmless=_is_simple(order)
+            )
+        )
+    return Reactions(rows, name)

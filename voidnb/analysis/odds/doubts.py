@@ -1,0 +1,94 @@
+"""What a side's view cannot tell.
+
+A view holds guesses where it knows nothing. So the order is played twice, against enemies as sturdy and as
+frail as they could be, and whatever comes out differently is not told.
+"""
+
+from collections.abc import Mapping
+from math import isclose
+from typing import Any
+
+from msgspec.structs import replace
+
+from ...battle.table import Table
+from ...rules import limits
+from ...rules.events import Attacked, Note
+from ...rules.position import Position
+from ...rules.units import Unit
+from .walk import Walk
+
+STURDY = {"max_wounds": 10**9, "scan_range": 0, "speed": 0}
+FRAIL = {"scan_range": limits.DISTANCE * 10**6, "speed": limits.SPEED}
+
+
+def extremes(table: Table) -> tuple[Position, Position]:
+    """A view's position with every guess at its sturdiest, and at its frailest."""
+    position = table.position
+    sturdy, frail = dict(position.units), dict(position.units)
+    spare = position.rulings.destroyed_at == "reaches"
+    seen = _wounds_since_scans(table)
+    for name, unit in position.units.items():
+        if not (unit.unknown and unit.in_play):
+            continue
+        wounds = unit.wounds + seen.get(name, 0)
+        if "max_wounds" not in unit.unknown and unit.max_wounds:
+            wounds = min(wounds, unit.max_wounds - spare)  # it is still there, so it has made repairs
+        for units, guesses in (sturdy, STURDY), (frail, FRAIL | {"max_wounds": wounds + spare}):
+            units[name] = replace(
+                unit, wounds=wounds, **{f: guesses[f] for f in guesses if f in unit.unknown}
+            )
+    return replace(position, units=sturdy), replace(position, units=frail)
+
+
+def _wounds_since_scans(table: Table) -> dict[str, int]:
+    """The Wounds that the side has seen each enemy take since it last scanned it."""
+    rounds = {unit.name: unit.scans[0].round for unit in table.position.units.values() if unit.scans}
+    wounds = dict.fromkeys(rounds, 0)
+    earliest = min(rounds.values(), default=0)
+    for step in reversed(table.steps if rounds else ()):
+        if step.round < earliest:
+            break
+        for event in reversed(step.events):
+            if isinstance(event, Attacked) and event.target in rounds:
+                wounds[event.target] += event.wounds
+            elif isinstance(event, Note) and event.clause == "A3" and event.facts:
+                rounds.pop(event.other, None)
+    return wounds
+
+
+def agree(one: Mapping[Any, float], other: Mapping[Any, float]) -> bool:
+    return one.keys() == other.keys() and all(isclose(one[key], other[key], rel_tol=1e-10) for key in one)
+
+
+def doubtful_fields(sturdy: Walk, frail: Walk) -> set[tuple[str, str]]:
+    """Each unit's name with each of its fields whose odds depend on a guess."""
+
+    def chances(walk: Walk, name: str, field: str) -> Mapping[Any, float]:
+        return walk.chances(lambda end: getattr(walk.unit(end, name), field))
+
+    changed = {
+        (n, field)
+        for walk in (sturdy, frail)
+        for n, fields in walk.changed_fields().items()
+        for field in fields
+    }
+    doubts = {pair for pair in changed if not agree(chances(sturdy, *pair), chances(frail, *pair))}
+    # A ship that the side has not seen may be near enough to notice one of its own.
+    for name, field in changed:
+        if field == "silent" and any(chances(sturdy, name, field)):
+            doubts.add((name, field))
+        if field in ("x", "y", "silent") and any(chances(sturdy, name, "lurking")):
+            doubts |= {(name, "hidden"), (name, "lurking")}
+    # Craft leave play with their ship, and a view does not know whose they are.
+    units = sturdy.position.units
+    bereaved = {
+        units[name].side for name, field in changed if field == "destroyed" and _is_enemy_ship(units[name])
+    }
+    craft = (
+        unit.name for unit in units.values() if unit.side in bereaved and unit.kind != "ship" and unit.in_play
+    )
+    return doubts | {(name, "destroyed") for name in craft}
+
+
+def _is_enemy_ship(unit: Unit) -> bool:
+    return bool(unit.unknown) and unit.kind == "ship"

@@ -1,0 +1,262 @@
+"""The odds of an order. Nothing is worked out until it is read."""
+
+from collections.abc import Callable, Hashable, Mapping
+from contextlib import suppress
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from msgspec import Struct
+
+from ...battle.words import percent
+from ...rules.position import Position
+from .doubts import doubtful_fields
+from .outcome import TURN, CannotTell, Outcome
+from .summary import Measure, measures_of, tell_outcomes, whereabouts
+from .walk import Branch, Stage, TooLarge, Walk
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+    from ..compare import Reactions
+
+
+class Question(Struct, frozen=True):
+    """What to play, and what may be said of it."""
+
+    title: str
+    verb: str  # what a success is called
+    ship: str
+    stage: Stage
+    position: Position
+    frail: Position | None = None  # in a side's view, the same with its guesses at their other extreme
+    viewer: str | None = None
+    harmless: bool = False  # success does not turn on the Wounds that the ship causes
+    ends_turn: bool = False
+    secret_success: str = ""  # why the viewer is not told of success,
+    secret: str = ""  # or of anything
+    caveat: str = ""
+
+
+def series(chances: Mapping[Any, float]) -> "pd.Series[float]":
+    import numpy as np
+    import pandas as pd
+
+    values = list(chances)
+    with suppress(TypeError):
+        values = sorted(values)
+    index: pd.Index[Any]
+    if all(type(value) is int and abs(value) < 2**63 for value in values):
+        index = pd.Index(np.array(values, dtype=np.int64), copy=False)
+    elif all(isinstance(value, tuple) and len(value) == len(values[0]) > 1 for value in values):
+        index = pd.MultiIndex.from_tuples(values)
+    else:  # pandas would turn None into NaN
+        index = pd.Index(values, dtype=object if None in chances else None, tupleize_cols=False)
+    return pd.Series(np.array([chances[value] for value in values]), index, name="chance", copy=False)
+
+
+class Odds:
+    """The exact odds of an order. A chance that a side's view cannot tell is None."""
+
+    def __init__(
+        self, question: Question, reactions: Callable[[str | None], "Reactions"] | None = None
+    ) -> None:
+        self.question, self._reactions = question, reactions
+        self._walks: dict[tuple[bool, bool], Walk | None] = {}
+
+    def _walk(self, frail: bool = False, harmless: bool = False) -> Walk:
+        asked, key = self.question, (frail, harmless)
+        if asked.secret:
+            raise CannotTell(asked.secret)
+        if key not in self._walks:
+            try:
+                position = asked.frail if frail and asked.frail else asked.position
+                self._walks[key] = Walk(position, asked.stage, asked.ship if harmless else "")
+            except TooLarge:
+                self._walks[key] = None
+        if (walk := self._walks[key]) is None:
+            raise TooLarge
+        return walk
+
+    @property
+    def walk(self) -> Walk:
+        return self._walk()
+
+    @property
+    def frail(self) -> Walk | None:
+        return self._walk(frail=True) if self.question.frail else None
+
+    @property
+    def side(self) -> str:
+        """The side that gives the order."""
+        return self.question.position.units[self.question.ship].side
+
+    @cached_property
+    def doubts(self) -> set[tuple[str, str]]:
+        if (frail := self.frail) is None:
+            return set()
+        doubts = doubtful_fields(self.walk, frail)
+        if self.question.ends_turn:  # a hidden ship may be next
+            changed = self.walk.changed_fields().items()
+            doubts |= {
+                TURN,
+                *((n, field) for n, fields in changed if n != self.question.ship for field in fields),
+            }
+        return doubts
+
+    def _chance(self, share: Callable[[Walk, Branch], float], harmless: bool = False) -> float | None:
+        if self.question.secret:
+            return None
+        chances = []
+        for frail in (False, True) if self.question.frail else (False,):
+            walk = self._walk(frail, harmless)
+            # Dividing makes a certainty exactly 1.
+            chances.append(sum(share(walk, end) for end in walk.ends) / sum(end.chance for end in walk.ends))
+        return chances[0] if abs(chances[0] - chances[-1]) < 1e-12 else None
+
+    @cached_property
+    def success(self) -> float | None:
+        """The chance that the order's own test passes: any shot of a Volley, or all of a Multi-Action."""
+        if self.question.secret_success:
+            return None
+        return self._chance(lambda _, end: end.chance * end.passed, self.question.harmless)
+
+    @cached_property
+    def complication(self) -> float | None:
+        """The chance of a 1 on any of the order's own Wrath dice."""
+        return self._chance(lambda _, end: end.chance - end.no_complication)
+
+    @cached_property
+    def critical(self) -> float | None:
+        """The chance of a 6 on any of them."""
+        return self._chance(lambda _, end: end.chance - end.no_critical)
+
+    def _loss(self, own: bool) -> float | None:
+        def share(walk: Walk, end: Branch) -> float:
+            lost = (unit for unit in end.changed.values() if unit.destroyed and (unit.side == side) == own)
+            return end.chance * any(
+                not walk.position.units[unit.name].destroyed
+                for unit in lost
+                if unit.name in walk.position.units
+            )
+
+        side = "" if self.question.secret else self.side
+        return self._chance(share)
+
+    @cached_property
+    def kill(self) -> float | None:
+        """The chance of destroying an enemy."""
+        return self._loss(own=False)
+
+    @cached_property
+    def loss(self) -> float | None:
+        """The chance of losing a unit of the order's own side."""
+        return self._loss(own=True)
+
+    def wounds(self, own: bool) -> dict[int, float]:
+        """The Wounds gained in all by the order's own side, or by its enemies."""
+        before, side = self.walk.position.units, self.side
+        if own and any(field == "wounds" and before[name].side == side for name, field in self.doubts):
+            raise CannotTell(
+                f"{side} cannot tell the Wounds that it takes without its enemy's Max Wounds (B4). "
+                "A Deep Scan with learn=1 reveals them."
+            )
+        return self.walk.chances(
+            lambda end: sum(
+                max(0, unit.wounds - before[name].wounds)
+                for name, unit in end.changed.items()
+                if (unit.side == side) == own and name in before
+            )
+        )
+
+    @property
+    def dealt(self) -> "pd.Series[float]":
+        """The Wounds caused to enemies. Those whose Max Wounds a view lacks are taken to last the attack."""
+        return series(self.wounds(own=False))
+
+    @property
+    def taken(self) -> "pd.Series[float]":
+        """The Wounds suffered by the order's own side."""
+        return series(self.wounds(own=True))
+
+    @property
+    def ends(self) -> "pd.DataFrame":
+        """Each place where the ship can end, likeliest first."""
+        import pandas as pd
+
+        columns, walk, name = ["x", "y", "heading", "velocity"], self.walk, self.question.ship
+        if any((name, column) in self.doubts for column in columns):
+            raise CannotTell(
+                f"Where {name} ends depends on whether its target survives. Scan the target first."
+            )
+        ends = walk.chances(lambda end: whereabouts(walk.unit(end, name)))
+        rows = [(*end, chance) for end, chance in sorted(ends.items(), key=lambda item: -round(item[1], 12))]
+        return pd.DataFrame(rows, columns=[*columns, "chance"])
+
+    def of(self, read: Callable[[Any], Hashable]) -> "pd.Series[float]":
+        """The chance of each value of anything in the resulting position: `lambda b: b["Foe"].wounds`."""
+        if not callable(read):
+            raise ValueError(f"{read!r:.80} is not a function. Give one such as: lambda b: b['Foe'].wounds")
+        walk, viewer, doubts = self.walk, self.question.viewer, self.doubts
+        chances: dict[Hashable, float] = {}
+        for end in walk.ends:
+            value = read(Outcome(walk.position, end, viewer, doubts))
+            try:
+                chances[value] = chances.get(value, 0.0) + end.chance
+            except TypeError:
+                raise ValueError(
+                    f"{value!r:.80} cannot be counted. Return a number, text, True or False, or a tuple."
+                ) from None
+        return series(chances)
+
+    def reactions(self, target: str | None = None) -> "Reactions":
+        """What each reaction open to the target would save it."""
+        if self._reactions is None:
+            raise ValueError("Only one attack can be answered. Ask for the odds of that attack by itself.")
+        return self._reactions(target)
+
+    @cached_property
+    def measures(self) -> list[Measure]:
+        """What matters for this order. It is empty if nothing can be told, or the question is too large."""
+        try:
+            return measures_of(self)
+        except (CannotTell, TooLarge):
+            return []
+
+    @cached_property
+    def sentence(self) -> str:
+        asked = self.question
+        if asked.secret:
+            return asked.secret
+        parts = []
+        try:
+            parts.append(self._tell_success())
+            parts += tell_outcomes(self)
+        except TooLarge as refusal:
+            parts.append(str(refusal).replace("That has", "The rest has" if parts else f"{asked.title} has"))
+        return " ".join([*parts, asked.caveat]).strip()
+
+    def _tell_success(self) -> str:
+        asked, chance = self.question, self.success
+        if chance is None:
+            return (
+                asked.secret_success or f"Whether {asked.title} succeeds turns on what has not been scanned."
+            )
+        if chance == 1:
+            return f"{asked.title} cannot fail."
+        return f"{asked.title} {asked.verb} {percent(chance)} of the time."
+
+    def __repr__(self) -> str:
+        return self.sentence
+
+    def plot(self) -> Any:
+        """A small chart of what matters for the order, as a Plotly figure."""
+        from ...plots.odds import odds_figure
+        from ...plots.style import as_figure
+
+        return as_figure(odds_figure(self), self.sentence)
+
+    def _repr_mimebundle_(self, **_: object) -> Any:
+        from ...plots.odds import odds_figure
+        from ...widgets.figure import result_bundle
+
+        return result_bundle(self.sentence, odds_figure(self))

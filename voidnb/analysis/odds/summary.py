@@ -1,0 +1,134 @@
+"""What matters about an order's odds, picked from what its outcomes change, and put into words."""
+
+from collections.abc import Iterator, Mapping
+from typing import TYPE_CHECKING, Any, Literal
+
+from msgspec import Struct
+
+from ...battle.words import number, percent, place
+from ...rules.units import Unit
+from .doubts import agree
+from .walk import Branch, Walk
+
+if TYPE_CHECKING:
+    from .result import Odds
+
+BONUSES = {
+    "evading": "Defence from evading",
+    "hardened": "Resilience from shields",
+    "silent": "Defence from silence",
+}
+
+
+class Measure(Struct, frozen=True):
+    """The chance of each value of one thing: an amount, or where a unit ends."""
+
+    title: str
+    chances: Mapping[Any, float]
+    kind: Literal["dealt", "taken", "gain", "place"]
+    unit: str
+
+    @property
+    def mean(self) -> float:
+        return mean(self.chances)
+
+
+def mean(chances: Mapping[int, float]) -> float:
+    return sum(value * chance for value, chance in chances.items())
+
+
+def one_place(value: float) -> str:
+    return "<0.1" if 1e-12 < value < 0.05 else f"{round(value, 1) + 0:.1f}".replace("-", "−")
+
+
+def whereabouts(unit: Unit) -> tuple[float, float, float, int]:
+    # Rounded, so that two routes to one place count as one.
+    return round(unit.x, 9) + 0, round(unit.y, 9) + 0, round(unit.heading, 9), unit.velocity
+
+
+def wounds_on(walk: Walk, name: str, sign: int = 1) -> dict[int, float]:
+    """The Wounds that a unit gains, or with a `sign` of −1 those that it sheds."""
+    before = walk.position.units[name].wounds
+    return walk.chances(lambda end: max(0, sign * (walk.unit(end, name).wounds - before)))
+
+
+def measures_of(odds: "Odds") -> list[Measure]:
+    rank = {"dealt": 0, "taken": 1, "gain": 2, "place": 3}
+    found = (m for name, fields in odds.walk.changed_fields().items() for m in _measures(odds, name, fields))
+    told = [m for m in found if m.kind == "place" or any(m.chances)]
+    return sorted(told, key=lambda measure: rank[measure.kind])
+
+
+def _measures(odds: "Odds", name: str, changed: set[str]) -> Iterator[Measure]:
+    walk, side = odds.walk, odds.side
+    unit = walk.position.units[name]
+    told = {field for field in changed if (name, field) not in odds.doubts}
+
+    def measure(title: str, kind: Any, chances: Mapping[Any, float]) -> Measure:
+        return Measure(title, dict(sorted(chances.items())), kind, name)
+
+    def read(field: str) -> Mapping[Any, float]:
+        return walk.chances(lambda end: getattr(walk.unit(end, name), field))
+
+    def assist(end: Branch) -> int:
+        scan = walk.unit(end, name).scan_by(side)
+        return scan.assist if scan and scan.round == walk.position.round else 0
+
+    if "wounds" in changed and unit.side != side:
+        dealt = wounds_on(walk, name)
+        lasts = odds.frail is not None and not agree(dealt, wounds_on(odds.frail, name))
+        yield measure(f"Wounds to {name}" + ", if it lasts" * lasts, "dealt", dealt)
+    elif "wounds" in told:
+        yield measure(f"Wounds to {name}", "taken", wounds_on(walk, name))
+        yield measure("Wounds repaired", "gain", wounds_on(walk, name, -1))
+    for field, title in BONUSES.items():
+        if field in told:
+            yield measure(title if unit.side == side else f"{name}'s {title}", "gain", read(field))
+        elif field == "silent" and field in changed:
+            yield measure(f"{title}, unless betrayed", "gain", read(field))
+    if "scans" in changed and "wounds" not in changed:
+        yield measure(f"Bonus dice against {name}", "gain", walk.chances(assist))
+    moves = {"x", "y", "heading", "velocity"}
+    if "silent" in changed:  # falling silent slows a ship without moving it
+        moves.remove("velocity")
+    if changed & moves and not any((name, field) in odds.doubts for field in moves):
+        ends = walk.chances(lambda end: whereabouts(walk.unit(end, name)))
+        yield measure(f"Where {name} ends", "place", ends)
+
+
+def tell_place(end: tuple[float, float, float, int]) -> str:
+    return f"{place(end[0], end[1])}, heading {number(end[2])}°, velocity {end[3]}"
+
+
+def tell_outcomes(odds: "Odds") -> Iterator[str]:
+    """A sentence for each measure, and for each other thing that can befall a unit."""
+    walk = odds.walk
+    for measure in odds.measures:
+        if measure.kind != "place":
+            yield f"{measure.title}: {one_place(measure.mean)} on average."
+            continue
+        end, chance = max(measure.chances.items(), key=lambda item: round(item[1], 12))
+        if len(measure.chances) == 1:
+            yield f"{measure.unit} ends at {tell_place(end)}."
+        else:
+            yield f"{measure.unit}'s likeliest end is {tell_place(end)} ({percent(chance)})."
+
+    changed = walk.changed_fields()
+    for name, unit in walk.position.units.items():
+        fields = changed.get(name, set())
+        if (name, "destroyed") in odds.doubts and "wounds" in fields:
+            yield (
+                f"Whether {name} is destroyed cannot be told without its Wounds and Max Wounds."
+                if unit.unknown
+                else f"The harm to {name} cannot be told without its enemy's Max Wounds."
+            )
+        elif "destroyed" in fields and "wounds" in fields:
+            chance = sum(end.chance for end in walk.ends if walk.unit(end, name).destroyed)
+            stale = ", if it has repaired nothing since it was scanned" * bool(unit.unknown)
+            yield f"{name} is destroyed {percent(chance)} of the time{stale}."
+        if "shields" in fields:
+            for state in sorted({"damaged", "inoperable"} - {unit.shields}):
+                if chance := sum(end.chance for end in walk.ends if walk.unit(end, name).shields == state):
+                    yield f"{name}'s shields end {state} {percent(chance)} of the time."
+    if complication := odds.complication:
+        yield f"Complication: {percent(complication)}."

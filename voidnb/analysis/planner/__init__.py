@@ -1,0 +1,6 @@
+"""How to get somewhere. Geometry proposes the orders, and the rules of live play give their chances."""
+
+from .plans import plan
+from .reach_map import Reach, reach
+
+__all__ = ["Reach", "plan", "reach"]

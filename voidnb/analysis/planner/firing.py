@@ -1,0 +1,114 @@
+"""Finding a manoeuvre that ends with a weapon bearing on a target, where that target is now."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+from msgspec.structs import replace
+
+from ...rules.actions.gunnery import Fire, PointDefenceFire, range_band
+from ...rules.errors import IllegalOrder
+from ...rules.geometry import ARCS, SLACK, Course, arcs_of, swing
+from ...rules.helm import ComeToNewHeading, Manoeuvre
+from ...rules.orders import ShipOrder
+from ...rules.position import Position, Scene
+from ...rules.ships import Weapon
+from ...rules.units import Unit
+from ..odds.doubts import extremes
+from ..odds.summary import mean, wounds_on
+from ..odds.walk import TooLarge, Walk
+from .helm import Floats, Helm, ends_of
+
+BANDS = ("short", "medium", "long")
+HALF_ARC = 45
+COMFORT = 15  # degrees inside an arc, beyond which more is no better
+
+
+class Aim:
+    """One weapon of the active ship, and its target."""
+
+    def __init__(self, position: Position, weapon: str, target: str) -> None:
+        self.position, self.ship = position, position.units[position.active]
+        self.weapon: Weapon = self.ship.weapon(weapon)
+        self.target: Unit = position.enemy(self.ship, target)
+        range_band(position, self.ship, self.weapon, self.ship)  # refuses a weapon with no range
+        if self.weapon.point_defence and self.target.kind == "ship":
+            raise IllegalOrder(f"{weapon} fires only at squadrons and probes (A1). Choose another weapon.")
+
+    def band(self, course: Course) -> int | None:
+        """The range band at the end of a course, if the weapon bears from there."""
+        there = replace(self.ship, x=course.end.x, y=course.end.y, heading=course.end.heading)
+        if self.weapon.arcs and set(arcs_of(there, self.target)).isdisjoint(self.weapon.arcs):
+            return None
+        try:
+            return range_band(self.position, there, self.weapon, self.target)
+        except IllegalOrder:
+            return None
+
+    def shot(self, helm: Helm, order: Manoeuvre) -> tuple[float | None, float | None]:
+        """The chance of a hit and the mean Wounds, for the manoeuvre and then the shot."""
+        kind = PointDefenceFire if self.weapon.point_defence else Fire
+        fire = kind(self.target.name, self.weapon.name)
+        position = self.position if helm.table.side is None else extremes(helm.table)[0]
+        pair = {unit.name: position.units[unit.name] for unit in (self.ship, self.target)}
+        try:
+            walk = Walk(replace(position, units=pair, goals=()), (_move_and_fire, (order, fire)))
+        except TooLarge:
+            return None, None
+        return sum(end.chance * end.passed for end in walk.ends), mean(wounds_on(walk, self.target.name))
+
+    def _merit(self, helm: Helm, ahead: Floats, abeam: Floats, heading: Any) -> Floats:
+        """1 where the weapon bears, and a little more for a closer band and a surer arc. Elsewhere 0."""
+        target = helm.to_ship(self.target.x, self.target.y)
+        along, across = target[0] - ahead, target[1] - abeam
+        gap = np.hypot(along, across)
+        bands = sum((gap - SLACK) * self.position.rulings.km_per_vu <= km for km in self.weapon.range or ())
+        bearing = np.degrees(np.arctan2(across, along)) - heading
+        offs = [np.abs(swing(bearing - ARCS[arc])) for arc in self.weapon.arcs] or [0 * bearing]
+        inside = np.where(gap <= SLACK, HALF_ARC, HALF_ARC - np.min(offs, axis=0))
+        return (bands > 0) * (inside >= -SLACK) * (1 + 1e-6 * bands + 1e-9 * np.minimum(inside, COMFORT))  # type: ignore[no-any-return]
+
+    def orders(self, helm: Helm) -> Iterator[Manoeuvre]:
+        """The best order of each manoeuvre at each power, with turns in whole degrees."""
+        shapes = helm.shapes(0.25, 800)
+        turns = np.array(
+            sorted(np.arange(-helm.largest, helm.largest + 1), key=lambda t: (t % 5 > 0, abs(t)))
+        )
+        ahead, abeam = ends_of(shapes.run[:, None], shapes.arm[:, None], turns)
+        merit = self._merit(helm, ahead, abeam, turns)
+        for rows in helm.groups(shapes):
+            family = helm.families[shapes.family[rows[0]]]
+            if isinstance(family.order, ComeToNewHeading):
+                shape = shapes.index[rows[0], 0]
+                yield self._twice(helm, family.order, ahead[shape], abeam[shape], turns)
+                continue
+            scores = np.einsum("rd,rdt->rt", shapes.weight[rows], merit[shapes.index[rows]])
+            row, turn = np.unravel_index(scores.round(13).argmax(), scores.shape)
+            family = helm.families[shapes.family[rows[row]]]
+            if turns[turn] or not family.can_wait:
+                yield family.turning(float(turns[turn]), float(shapes.after[rows[row]]))
+
+    def _twice(
+        self, helm: Helm, order: ComeToNewHeading, ahead: Floats, abeam: Floats, turns: Floats
+    ) -> Manoeuvre:
+        """Come to New Heading makes its second turn only on a pass."""
+        passes = sum(p for course, p in helm.courses(order.but(second_turn=1)).items() if course.end.turn)
+        seconds = turns[turns % 5 == 0]
+        merit = self._merit(helm, ahead[:, None], abeam[:, None], turns[:, None] + seconds)
+        scores = passes * merit + (1 - passes) * merit[:, :1]
+        first, second = np.unravel_index(scores.round(13).argmax(), scores.shape)
+        return order.but(first_turn=float(turns[first]) + 0, second_turn=float(seconds[second]) + 0)
+
+
+def _move_and_fire(scene: Scene, order: Manoeuvre, fire: ShipOrder) -> None:
+    order.play(scene)
+    scene.then(_fire_if_able, fire)
+
+
+def _fire_if_able(scene: Scene, fire: ShipOrder) -> None:
+    try:
+        fire.admit(scene)
+    except IllegalOrder:
+        scene.passed = False
+    else:
+        fire.play(scene)

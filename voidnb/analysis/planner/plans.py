@@ -1,0 +1,138 @@
+"""`battle.plan`: the manoeuvres that get somewhere, best first."""
+
+from collections.abc import Callable
+from typing import Any
+
+import pandas as pd
+
+from ...battle import words
+from ...battle.table import Table, as_name
+from ...rules import limits
+from ...rules.errors import IllegalOrder
+from ...rules.fields import Field, Flag, Point, Real
+from ...rules.geometry import SLACK, Course, Spot, distance
+from ...rules.helm import Manoeuvre, Reposition
+from ...rules.travel import debris_on
+from .firing import BANDS, Aim
+from .helm import Helm
+from .places import nearest_place, orders_to
+
+COLUMNS = ("order", "chance", "x", "y", "heading", "velocity", "route", "otherwise")
+SHOT_COLUMNS = ("band", "hit", "wounds")
+WITHIN = Field("within", Real(0, limits.DISTANCE), True, ...)
+
+Row = dict[str, Any]
+
+
+def plan(
+    table: Table,
+    to: object = None,
+    within: float = 0.5,
+    *,
+    weapon: object = None,
+    target: object = None,
+    nearest: bool = False,
+    **options: Any,
+) -> pd.DataFrame:
+    """Plan for a place, or for a shot. If no order will do, the frame is empty and says why."""
+    if (to is None) == (weapon is None and target is None) or (weapon is None) != (target is None):
+        raise ValueError(
+            "Say where to go, as in plan(to=(3, 5)), or what to shoot at, as in plan(weapon=..., target=...)."
+        )
+    Helm.check(table, options, ("to", "within", "nearest", "weapon", "target"))
+    within, nearest = WITHIN.read(within), Field("nearest", Flag(), True, ...).read(nearest)
+    goal = Aim(table.position, as_name(weapon), as_name(target)) if to is None else _spot(to)
+    columns = [*COLUMNS, *SHOT_COLUMNS * isinstance(goal, Aim)]
+    try:
+        helm = Helm(table, options)
+    except IllegalOrder as refusal:
+        return _frame([], columns, str(refusal))
+    name = helm.ship.name
+    if isinstance(goal, Aim):
+        why = f"No manoeuvre brings {goal.weapon.name} to bear on {goal.target.name} this Turn."
+        return _frame(_to_fire(helm, goal), columns, why)
+    spot, rows = goal, _to_place(helm, goal, within)
+    if nearest and not rows:
+        spot = nearest_place(helm, goal)
+        rows = _to_place(helm, spot, within)
+    why = (
+        f"{name} cannot end within {words.number(within)} VU of {words.place(goal.x, goal.y)} this Turn. "
+        "Add nearest=True for the nearest place that it can reach."
+    )
+    return _frame(rows, columns, why, to=(spot.x, spot.y), gap=distance(spot, goal))
+
+
+def _spot(to: object) -> Spot:
+    pair = (to.x, to.y) if hasattr(to, "x") and hasattr(to, "y") else to
+    return Spot(*Field("to", Point(), True, ...).read(pair))
+
+
+class _NoPlan(pd.DataFrame):
+    """An empty plan, which shows the reason in place of a row of headings."""
+
+    def __repr__(self) -> str:
+        return str(self.attrs["why"])
+
+    def _repr_html_(self) -> None:
+        return None
+
+
+def _frame(rows: list[Row], columns: list[str], why: str, **attrs: object) -> pd.DataFrame:
+    # Rows come best first, so a later one that gets there by the same course adds nothing.
+    firsts = {row["course"]: row for row in reversed(rows)}
+    rows = [row for row in rows if firsts[row["course"]] is row]
+    frame = (pd.DataFrame if rows else _NoPlan)(rows, columns=columns)
+    frame.attrs = {"why": None if rows else why, **attrs}  # type: ignore[dict-item]
+    return frame
+
+
+def _row(helm: Helm, order: Manoeuvre, will_do: Callable[[Course], bool]) -> Row | None:
+    """An order with its likeliest good course and likeliest bad one, if it is legal and can succeed."""
+    courses = helm.courses(order)
+    likeliest = sorted(courses, key=lambda course: -round(courses[course], 12))
+    good = [course for course in likeliest if will_do(course)]
+    if not good or helm.table.why_not(order):
+        return None
+    bad = [course for course in likeliest if course not in good]
+    end = good[0].end
+    return {
+        "order": order,
+        "chance": sum(courses[course] for course in good) / sum(courses.values()) if bad else 1.0,
+        "x": round(end.x, 9) + 0.0,
+        "y": round(end.y, 9) + 0.0,
+        "heading": end.heading,
+        "velocity": good[0].velocity,
+        "route": _route(helm, good[0]),
+        "otherwise": _route(helm, bad[0]) if bad else "",
+        "course": good[0],
+        "debris": len(debris_on(helm.table.position, good[0])),
+    }
+
+
+def _route(helm: Helm, course: Course) -> str:
+    fields = " and ".join(field.name for field in debris_on(helm.table.position, course))
+    return words.route(course) + f"; through {fields}" * bool(fields)
+
+
+def _to_place(helm: Helm, spot: Spot, within: float) -> list[Row]:
+    orders = [] if helm.table.rulings.coasting else [Reposition(spot.x, spot.y, power=_power(helm))]
+    found = (
+        _row(helm, order, lambda course: distance(course.end, spot) <= within + SLACK)
+        for order in (*orders, *orders_to(helm, spot, within))
+    )
+    return sorted(filter(None, found), key=lambda row: (-round(row["chance"], 12), row["debris"]))
+
+
+def _power(helm: Helm) -> Any:
+    return "half" if helm.ship.silent else "full"
+
+
+def _to_fire(helm: Helm, aim: Aim) -> list[Row]:
+    found = (_row(helm, order, lambda course: aim.band(course) is not None) for order in aim.orders(helm))
+    rows = list(filter(None, found))
+    for row in rows:
+        row["band"] = BANDS[aim.band(row["course"]) or 0]
+        row["hit"], row["wounds"] = aim.shot(helm, row["order"])
+    return sorted(
+        rows, key=lambda row: (-round(row["chance"], 12), -round(row["wounds"] or 0, 9), row["debris"])
+    )

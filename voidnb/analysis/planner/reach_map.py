@@ -1,0 +1,74 @@
+"""`battle.reach`: each place where the active ship can end this Turn, by the best chance of getting there."""
+
+from math import ceil
+from typing import Any
+
+import numpy as np
+from msgspec import Struct
+
+from ...battle.table import Table
+from ...battle.words import number, percent
+from .helm import Floats, Helm, ends_of
+from .places import trials
+from .plans import WITHIN
+
+MOST_CELLS = 64  # along a side
+TILE = 8  # neighbouring cells are near the same shapes, so they are solved together
+
+
+class Reach(Struct, frozen=True, eq=False):
+    """`chance[row][column]` is the best chance of ending `within` so many VU of (`x[column]`, `y[row]`)."""
+
+    table: Table
+    ship: str
+    within: float
+    x: list[float]
+    y: list[float]
+    chance: Floats
+    sentence: str
+
+    def __repr__(self) -> str:
+        return self.sentence
+
+    def plot(self) -> Any:
+        """The map with this shading, as a Plotly figure."""
+        return self.table.plot(reach=self)
+
+    def _repr_mimebundle_(self, **_: object) -> Any:
+        from ...plots.map import figure
+        from ...widgets.figure import result_bundle
+
+        return result_bundle(self.sentence, figure(self.table, reach=self))
+
+
+def reach(table: Table, within: float = 0.5, **options: Any) -> Reach:
+    Helm.check(table, options, ("within",))
+    helm, within = Helm(table, options), WITHIN.read(within)
+    shapes = helm.shapes(0.25, 700)
+    turns = np.linspace(-helm.largest, helm.largest, 37)
+    xs, ys = helm.to_map(*ends_of(shapes.run[:, None], shapes.arm[:, None], turns))
+    cell = max(2, ceil(8 * (max(np.ptp(xs), np.ptp(ys)) + 2 * within) / MOST_CELLS)) / 8
+    within = max(within, 0.75 * cell)  # or an arc could slip between the cells' centres
+    x, y = (np.arange((a.min() - within) // cell, (a.max() + within) // cell + 2) * cell for a in (xs, ys))
+
+    ahead, abeam = helm.to_ship(*np.meshgrid(x, y))
+    chance = np.zeros_like(ahead)
+    for top in range(0, len(y), TILE):
+        for left in range(0, len(x), TILE):
+            tile = np.s_[top : top + TILE, left : left + TILE]
+            tried = trials(shapes, ahead[tile].ravel(), abeam[tile].ravel(), within, helm.largest)
+            best = np.zeros(chance[tile].size)
+            np.maximum.at(best, tried.place, tried.chance.max(axis=1, initial=0))
+            chance[tile] = best.reshape(chance[tile].shape)
+    chance = np.minimum(chance.round(12), 1)
+    return Reach(table, helm.ship.name, within, x.tolist(), y.tolist(), chance, _tell(helm, chance))
+
+
+def _tell(helm: Helm, chance: Floats) -> str:
+    lengths = [length for family in helm.families for length in family.lengths]
+    least, most = number(min(lengths)), number(max(lengths))
+    even = (chance >= 0.5).sum() / max(1, (chance > 0).sum())
+    return (
+        f"{helm.ship.name} can move {least if least == most else f'{least} to {most}'} VU this Turn. "
+        f"It has at least an even chance of reaching {percent(even)} of the shaded area."
+    )

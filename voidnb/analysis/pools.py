@@ -1,0 +1,141 @@
+"""Tables of odds for the dice alone: pools against DNs, and d100 targets."""
+
+from collections.abc import Iterable
+from itertools import islice
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from ..battle.words import count, percent
+from ..dice.questions import MOST_DICE, Helm, Luck, Pool
+from ..dice.tables import grid_of, helm_table, pool_table
+from ..rules.fields import Field, Whole, fields_of
+from ..rules.orders import ShipOrder
+from ..rules.rulings import Rulings
+
+MOST_NUMBERS = 400  # pools, DNs or targets in one table
+MOST_CELLS = 3_000_000  # ways for the dice to fall, counted over the whole table
+
+
+def _numbers(name: str, given: object, least: int, most: int) -> list[int]:
+    listed = given if isinstance(given, Iterable) and not isinstance(given, str | bytes) else [given]
+    field = Field(name, Whole(least, most), True, ...)
+    values = list(islice(listed, MOST_NUMBERS + 1))
+    if not 0 < len(values) <= MOST_NUMBERS:
+        raise ValueError(
+            f"{name} cannot be {given!r:.80}. Give 1 to {MOST_NUMBERS} numbers, such as range(1, 11)."
+        )
+    return list(dict.fromkeys(map(field.read, values)))
+
+
+def _luck(reroll: object) -> Luck:
+    return Luck(fields_of(ShipOrder)["reroll"].read(reroll))
+
+
+def pool_odds(
+    pools: Iterable[int] | int = range(1, 13),
+    dns: Iterable[int] | int = range(1, 9),
+    reroll: object = "never",
+) -> pd.DataFrame:
+    """For each `pool` and `dn`, the `chance` of passing with exactly so many `shifts`.
+
+    `reroll` says when a Wrath point is spent: "never", on a "failure", or "always".
+    """
+    sizes, numbers = _numbers("pools", pools, 1, MOST_DICE), _numbers("dns", dns, 1, 2 * MOST_DICE)
+    luck = _luck(reroll)
+    plain = luck.reroll == "never"
+    cells = (
+        max(sizes) ** 2 * (1 + len(sizes) / 20) if plain else sum(size**2 * (12 + size / 8) for size in sizes)
+    )
+    if cells * len(numbers) > MOST_CELLS:
+        raise ValueError(
+            f"A table of {count(len(sizes), 'pool')} of up to {max(sizes)} dice by "
+            f"{count(len(numbers), 'DN')} is too large to work out at once. Ask for it in parts."
+        )
+    chances = _plain(sizes, numbers) if plain else _with_luck(sizes, numbers, luck)
+    listed = chances > 0
+    listed[:, :, 0] = True  # a pool that cannot pass still has a row
+    pool, dn, shifts = np.nonzero(listed)
+    columns = np.array(sizes)[pool], np.array(numbers)[dn], shifts, chances[listed]
+    return pd.DataFrame(dict(zip(("pool", "dn", "shifts", "chance"), columns, strict=True)), copy=False)
+
+
+def _plain(sizes: list[int], dns: list[int]) -> "np.ndarray[Any, Any]":
+    """Chances by pool, DN and Shifts. Each DN scores each fall of the dice once, for all the pools."""
+    most = max(sizes)
+    falls = np.zeros((len(sizes), most + 1, most + 1))
+    for index, size in enumerate(sizes):
+        for sixes, row in enumerate(grid_of(size)):
+            falls[index, sixes, : len(row)] = row
+    sixes_of, singles_of = np.nonzero(falls.any(axis=0))
+    weights = falls[:, sixes_of, singles_of]
+    cells = list(zip((2 * sixes_of + singles_of).tolist(), sixes_of.tolist(), strict=True))
+    chances = np.zeros((len(sizes), len(dns), most + 1))
+    for index, dn in enumerate(dns):
+        judge = Pool(most, dn).judge
+        shifts = np.array([r.count if (r := judge(icons, sixes, 2)).passed else -1 for icons, sixes in cells])
+        chances[:, index] = weights @ (shifts[:, None] == np.arange(most + 1))
+    return chances
+
+
+def _with_luck(sizes: list[int], dns: list[int], luck: Luck) -> "np.ndarray[Any, Any]":
+    chances = np.zeros((len(sizes), len(dns), max(sizes) + 1))
+    for row, size in enumerate(sizes):
+        for column, dn in enumerate(dns):
+            for result, chance in pool_table(Pool(size, dn, luck=luck)).items():
+                chances[row, column, result.count] += chance * result.passed
+    return chances
+
+
+def helm_odds(
+    targets: Iterable[int] | int = range(10, 101, 10), degrees: str = "margin", reroll: object = "never"
+) -> pd.DataFrame:
+    """For each d100 `target`, the `chance` of passing with exactly so many `degrees`.
+
+    `degrees` is the ruling of that name, and `reroll="failure"` spends Fate on a failure.
+    """
+    method, luck = Rulings(degrees=degrees).degrees, _luck(reroll)  # type: ignore[arg-type]
+    rows: list[tuple[int, int, float]] = []
+    for target in _numbers("targets", targets, -100, 300):
+        table = helm_table(Helm(target, method, luck))
+        rows += [(target, earned, chance) for earned, chance in table.items() if earned] or [(target, 1, 0.0)]
+    return pd.DataFrame(rows, columns=["target", "degrees", "chance"])
+
+
+def _heat_map(table: pd.DataFrame, title: str, across: str, down: str) -> Any:
+    from ..plots.odds import heat_map
+    from ..plots.style import as_figure
+
+    text = table.map(percent).rename_axis(index=down, columns=across).to_string()
+    return as_figure(heat_map(table, title, across, down), f"{title}\n{text}")
+
+
+def pool_heat_map(
+    pools: Iterable[int] | int = range(1, 13),
+    dns: Iterable[int] | int = range(1, 9),
+    shifts: int = 0,
+    reroll: object = "never",
+) -> Any:
+    """The chance of passing with at least so many `shifts`, by pool and DN, as a Plotly figure."""
+    (least,) = _numbers("shifts", [shifts], 0, MOST_DICE)
+    odds = pool_odds(pools, dns, reroll)
+    odds["chance"] *= odds["shifts"] >= least
+    table = odds.pivot_table("chance", "dn", "pool", aggfunc="sum")
+    title = "Chance to pass" + f" with at least {count(least, 'Shift')}" * (least > 0)
+    return _heat_map(table, title + _tell_reroll(reroll), "Dice", "DN")
+
+
+def helm_heat_map(
+    targets: Iterable[int] | int = range(10, 101, 10), degrees: str = "margin", reroll: object = "never"
+) -> Any:
+    """The chance of at least so many Degrees, by d100 target, as a Plotly figure."""
+    exactly = helm_odds(targets, degrees, reroll).pivot_table("chance", "degrees", "target", aggfunc="sum")
+    table = exactly.reindex(range(exactly.index.max(), 0, -1)).fillna(0).cumsum().sort_index()
+    return _heat_map(table, "Chance of at least so many Degrees" + _tell_reroll(reroll), "Target", "Degrees")
+
+
+def _tell_reroll(reroll: object) -> str:
+    return {"never": "", "failure": ", rerolling a failure", "always": ", with a reroll"}[
+        _luck(reroll).reroll
+    ]
