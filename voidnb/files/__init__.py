@@ -1,0 +1,1 @@
+"""Scenarios, saves, rosters and what is shared with players."""

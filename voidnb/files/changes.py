@@ -1,0 +1,155 @@
+"""The difference between two positions, as plain data that is checked when it is read back."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any, Literal, get_type_hints
+
+import msgspec
+from frozendict import frozendict
+from msgspec.structs import asdict, astuple, replace
+
+from ..rules import limits
+from ..rules.errors import remedy
+from ..rules.features import Body, Debris, Goal
+from ..rules.fields import Field, Many, Name, OneOf, Part, Real, Table, Whole, fields_of
+from ..rules.position import Position
+from ..rules.rulings import Rulings
+from ..rules.ships import HULLS, STOCK_CRAFT, Craft, Ship
+from ..rules.units import Unit
+from .outline import Mistake, Node
+
+FAR = 10**9  # play can carry a number past the limit for typing it, but never past this
+NOWHERE = Position({}, 0, "", None, frozendict(), (), (), (), None)  # type: ignore[arg-type]
+
+Changes = dict[str, Any]
+
+encode = msgspec.json.Encoder(enc_hook=dict).encode  # the hook is for frozendict
+
+_UNIT_NAME = Name(longest=2 * limits.NAME)  # craft are named after their ship
+_SETTING = {
+    "round": Field("round", Whole(1, limits.ROUNDS), True, ...),
+    "active": Field("active", Name(), True, ...),
+    "rulings": Field("rulings", Part(Rulings), True, ...),
+    "craft": Field("craft", Table(OneOf(tuple(STOCK_CRAFT)), Part(Craft)), True, ...),
+    "debris": Field("debris", Many(Part(Debris), limits.FEATURES), True, ...),
+    "bodies": Field("bodies", Many(Part(Body), limits.FEATURES), True, ...),
+    "goals": Field("goals", Many(Part(Goal), limits.FEATURES), True, ...),
+    "victor": Field("victor", Name(), False, None),
+}
+_WIDER = {
+    "name": _UNIT_NAME,
+    "hull": OneOf((*HULLS, *STOCK_CRAFT)),
+    "x": Real(-FAR, FAR),
+    "y": Real(-FAR, FAR),
+    **dict.fromkeys(("wounds", "silent", "crew"), Whole(0, FAR)),
+}
+
+
+def _unit_readers() -> dict[str, Callable[[Any], Any]]:
+    readers: dict[str, Callable[[Any], Any]] = {}
+    for name, hint in get_type_hints(Unit).items():
+        if field := fields_of(Ship).get(name):
+            default = field.default if isinstance(None, _optional(hint)) else ...
+            readers[name] = Field(name, _WIDER.get(name, field.kind), True, default).read
+        elif hint is int:
+            readers[name] = Field(name, Whole(0, FAR), True, ...).read
+        else:
+            readers[name] = partial(msgspec.convert, type=hint)
+    return readers
+
+
+def _optional(hint: Any) -> Any:
+    return type(None) if type(None) in getattr(hint, "__args__", ()) else ()
+
+
+_READERS = _unit_readers()
+
+
+def between(before: Position, after: Position) -> Changes:
+    """What to change in one position to reach the other."""
+    changes = {name: new for name in _SETTING if (new := getattr(after, name)) != getattr(before, name)}
+    if "rulings" in changes:
+        changes["rulings"] = asdict(after.rulings)  # all of them, in case a default changes
+    old = before.units
+    units = {
+        name: fields
+        for name, unit in after.units.items()
+        if unit is not old.get(name) and (fields := _unit_changes(old.get(name), unit))
+    }
+    if units:
+        changes["units"] = units
+    if list(after.units)[: len(old)] != list(old):
+        changes["roster"] = list(after.units)
+    return changes
+
+
+def _unit_changes(old: Unit | None, new: Unit) -> Any:
+    if old is None:
+        return new
+    fields = zip(Unit.__struct_fields__, astuple(old), astuple(new), strict=True)
+    return {name: now for name, was, now in fields if now is not was and now != was}
+
+
+def apply(before: Position, changes: Mapping[str, Any]) -> Position:
+    """The position that `between` described. Whatever play could not have led to is a ValueError."""
+    if unknown := [key for key in changes if key not in _SETTING and key not in ("units", "roster")]:
+        raise ValueError(f"a position has no {unknown[0]!r:.80}. {remedy(unknown[0], _SETTING)}")
+    setting = {name: _SETTING[name].read(value) for name, value in changes.items() if name in _SETTING}
+    changed = msgspec.convert(changes.get("units", {}), dict[str, dict[str, Any]])
+    units = before.units | {name: _unit(before.units.get(name), name, new) for name, new in changed.items()}
+    if "roster" in changes:
+        roster = msgspec.convert(changes["roster"], list[str])
+        units = {name: _named(units, name) for name in roster}
+    after = replace(before, units=units, **setting)
+    if len(units) > limits.UNITS:
+        raise ValueError(f"it has more than {limits.UNITS:,} units.")
+    if not after.round or after.rulings is None or len(after.craft) != len(STOCK_CRAFT):
+        raise ValueError("it lacks its Round, its rulings or its craft.")
+    _named(units, after.active, "ship")
+    for name in units if "roster" in changes else changed:
+        if units[name].kind != "ship":
+            _named(units, units[name].mother, "ship")
+    return after
+
+
+def _named(units: dict[str, Unit], name: str, kind: Literal["ship", "unit"] = "unit") -> Unit:
+    if name not in units or kind not in ("unit", units[name].kind):
+        raise ValueError(f"it has no {kind} named {name!r:.130}.")
+    return units[name]
+
+
+def _unit(old: Unit | None, name: str, changes: dict[str, Any]) -> Unit:
+    try:
+        fields = {key: _READERS[key](value) for key, value in changes.items()}
+    except KeyError as error:
+        raise ValueError(f"a unit has no {error!s:.80}.") from None
+    if old is None and not fields.keys() >= {"name", "hull", "speed", "side", "velocity"}:
+        raise ValueError(f"it has no unit named {name!r:.130}.")
+    unit = Unit(**{"squadrons": 0} | fields) if old is None else replace(old, **fields)
+    if unit.name != name or (unit.kind == "ship") != (unit.hull in HULLS) or unit.unknown:
+        raise ValueError(f"{name!r:.130} has the wrong name, kind or hull.")
+    if "scans" in fields:
+        from ..rules.actions.sensors import FACTS
+
+        for scan in unit.scans:
+            for key, value in asdict(scan).items():
+                if key in _READERS:
+                    _READERS[key](value)
+            if not (FACTS.keys() >= set(scan.learnt) and 0 <= scan.assist <= FAR):
+                raise ValueError(f"{name!r:.130} has a scan that cannot be.")
+    return unit
+
+
+def write_state(laid_out: Position, position: Position) -> str:
+    return encode(between(laid_out, position)).decode()
+
+
+def read_state(laid_out: Position, node: Node) -> Position:
+    try:
+        return apply(laid_out, msgspec.json.decode(str(node.value), type=Changes))
+    except (ValueError, msgspec.DecodeError, RecursionError) as error:
+        raise Mistake(
+            node.line,
+            f"the state does not fit these ships: {str(error).rstrip('.'):.200}. "
+            "Undo your edit, or delete this line to start afresh from Round 1.",
+        ) from None

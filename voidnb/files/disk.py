@@ -1,0 +1,89 @@
+"""Reading and replacing whole files, with every failure put in a GM's words."""
+
+import os
+from pathlib import Path
+
+from ..rules.errors import nearest
+
+FilePath = str | os.PathLike[str]
+
+
+class FileInTheWay(ValueError):
+    """Writing would replace somebody's work. `reason` says whose, for a button that offers to go ahead."""
+
+    def __init__(self, path: Path, reason: str) -> None:
+        super().__init__(path, reason)
+        self.path, self.reason = path, reason
+
+    def __str__(self) -> str:
+        return f"{self.reason} Choose another name, or add overwrite=True to replace it."
+
+
+def as_path(path: object) -> Path:
+    if not isinstance(path, str | os.PathLike) or not Path(path).name or "\0" in str(path):
+        raise ValueError(f"{path!r:.80} is not a file's name. Give one in quotes, such as 'ambush.void'.")
+    return Path(os.path.expanduser(path))  # noqa: PTH111  (Path.expanduser raises for "~draft.void")
+
+
+def check_size(size: int, largest: int, name: str) -> None:
+    if size > largest:
+        raise ValueError(
+            f"{name} is larger than the limit of {largest / 1e6:g} MB. "
+            "Check that it is the right file, or split it into smaller ones."
+        )
+
+
+def read_bytes(path: Path, largest: int) -> bytes:
+    try:
+        if not path.is_file():
+            raise ValueError(_absence(path))
+        check_size(path.stat().st_size, largest, path.name)
+        return path.read_bytes()
+    except OSError as error:
+        raise ValueError(f"Could not read {path.name}: {error.strerror}. Check the file.") from None
+
+
+def _absence(path: Path) -> str:
+    if path.exists():
+        return f"{str(path)!r} is not a file. If it is a folder, name a file inside it."
+    near = nearest(path.name, (each.name for each in path.parent.glob("*")), cutoff=0.75)
+    advice = f"Did you mean {str(path.with_name(near))!r}?" if near else "Check its name and its folder."
+    return f"There is no file {str(path)!r:.300}. {advice}"
+
+
+def as_text(data: bytes, name: str) -> str:
+    """Text as an editor or a spreadsheet saved it."""
+    from charset_normalizer import from_bytes
+
+    # Left to guess freely, it reads a short Windows-1252 roster as Big5. Odd names are no sign of a bad guess.
+    match = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=10).best()
+    if match is None:
+        raise ValueError(f"{name} is not text that voidnb can read. Save it again as UTF-8.")
+    return str(match)
+
+
+def replace_file(path: Path, data: bytes) -> None:
+    """Put new contents in place in one move, so that a failure leaves the old file whole."""
+    target = Path(os.path.realpath(path))  # write through a link, not over it
+    draft = target.with_name(f".{target.name[:40]}.{os.urandom(4).hex()}.part")
+    try:
+        old = target.stat() if target.exists() else None
+        if old and not (target.is_file() and os.access(target, os.W_OK)):
+            raise ValueError(f"{path.name} is read-only, or is not a file. Choose another name.")
+        try:
+            with draft.open("xb") as file:
+                if old:
+                    draft.chmod(old.st_mode)
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except FileNotFoundError:
+        raise ValueError(f"There is no folder {str(path.parent)!r}. Make it, or choose another.") from None
+    except OSError as error:
+        raise ValueError(
+            f"Could not write {path.name}: {error.strerror}. Nothing on disk has changed. "
+            "Make room, close any program that has it open, or choose another folder."
+        ) from None

@@ -1,0 +1,170 @@
+"""Opening and saving `.void` files, without ever losing somebody's work."""
+
+import re
+import zlib
+from itertools import count
+from pathlib import Path
+from typing import Any
+from weakref import WeakKeyDictionary
+
+from msgspec import Struct
+
+from ..battle.battle import Battle
+from .disk import FileInTheWay, FilePath, as_path, as_text, check_size, read_bytes, replace_file
+from .outline import Mistake
+from .scenarios import read_captains, read_head, read_opening, read_seed, read_words, write_head
+
+__all__ = ["FileInTheWay", "default_path", "dumps", "file_name", "load", "loads", "save", "scenario_text"]
+
+LARGEST = 200_000_000
+
+
+class _Copy(Struct):
+    """A file as a battle last read or wrote it."""
+
+    check: tuple[int, int]
+    is_scenario: bool
+    was_opened: bool
+    has_history: bool
+
+
+# For each battle, its files, with the latest last.
+_FILES: WeakKeyDictionary[Battle, dict[Path, _Copy]] = WeakKeyDictionary()
+
+
+def _check(data: bytes) -> tuple[int, int]:
+    return len(data), zlib.crc32(data)
+
+
+def is_played(battle: Battle) -> bool:
+    return bool(battle.history.entries or battle.history.undone or battle.pending)
+
+
+def split(text: str) -> tuple[str, str | None]:
+    """A file's YAML, and the lines of its history if it has one."""
+    marker = re.search(r"^history:[ \t]*\r?\n(?=\s*(?:#.*\n\s*)*+(?:- *)?\{)", text, re.MULTILINE)
+    return (text[: marker.start()], text[marker.end() :]) if marker else (text, None)
+
+
+def loads(text: str | bytes, name: str = "", seed: int | None = None) -> Battle:
+    """The battle in a scenario's or a save's text. `name` is the file's, for messages."""
+    name = name or "This file"
+    check_size(len(text), LARGEST, name)
+    text = text if isinstance(text, str) else as_text(bytes(text), name)
+    try:
+        battle = _read(*split(text))
+    except ValueError as error:
+        raise ValueError(f"{name}{',' if isinstance(error, Mistake) else ':'} {error}") from None
+    if seed is not None:
+        battle.seed = battle.copy(seed).seed
+    return battle
+
+
+def _read(yaml: str, lines: str | None) -> Battle:
+    head = read_head(yaml)
+    about: dict[str, Any] = {**read_words(head), "seed": read_seed(head), "captains": read_captains(head)}
+    if lines is None:
+        captains = about.pop("captains")
+        battle = Battle.from_position(read_opening(head), **about)
+    else:
+        from .journal import Replay
+
+        replay = Replay(head, lines, yaml.count("\n") + 2)
+        about |= replay.about
+        captains = about.pop("captains")
+        battle = Battle.from_position(replay.history.positions[0], **about)
+        battle.history, battle.pending = replay.history, replay.pending
+    for side, captain in captains.items():
+        try:
+            battle.hand_over(side, captain)
+        except ValueError as error:
+            raise Mistake(head["captains"].line, error) if "captains" in head else error from None
+    return battle
+
+
+def load(path: FilePath, seed: int | None = None) -> Battle:
+    """Open a scenario or a saved battle. Give a `seed` to replace the dice to come."""
+    path = _with_suffix(as_path(path))
+    if path.suffix.lower() in (".csv", ".tsv", ".xlsx"):
+        raise ValueError(f"{path.name} is a roster. Read it with vn.Battle(vn.read_ships({str(path)!r})).")
+    data = read_bytes(path, LARGEST)
+    battle = loads(data, path.name, seed)
+    played = is_played(battle)
+    _FILES[battle] = {path.resolve(): _Copy(_check(data), not played, True, played)}
+    return battle
+
+
+def scenario_text(battle: Battle) -> str:
+    """The present position as a scenario, with no history and no seed."""
+    return write_head(battle, battle.position, None)
+
+
+def dumps(battle: Battle) -> str:
+    """The whole battle. Until it has been played, that is plain YAML."""
+    if not is_played(battle):
+        return write_head(battle, battle.position, battle.seed)
+    from .journal import Journal
+
+    return Journal(battle).whole()
+
+
+def file_name(battle: Battle) -> str:
+    """A name for a battle's file that any system accepts."""
+    words = re.findall(r"\w+", battle.title[:60].lower().replace("'", ""))
+    return f"{'-'.join(words) or 'battle'}.void"
+
+
+def _with_suffix(path: Path) -> Path:
+    return path if path.suffix or path.is_file() else path.with_suffix(".void")
+
+
+def default_path(battle: Battle, scenario: bool = False) -> Path:
+    """Where `save` goes with no path: the battle's own file, or else a name that is free."""
+    path = Path(file_name(battle)).resolve()
+    if files := _FILES.get(battle):
+        path, copy = next(reversed(files.items()))
+        if copy.is_scenario == scenario:
+            return path
+        path = path.with_stem(path.stem + ("-battle" if copy.is_scenario else "-scenario"))
+    names = (path.with_stem(f"{path.stem}-{number}") if number > 1 else path for number in count(1))
+    return next(name for name in names if not name.exists())
+
+
+def save(
+    battle: Battle, path: FilePath | None = None, *, overwrite: bool = False, scenario: bool = False
+) -> Path:
+    """Write a battle, and give the file's path. With `scenario`, write only the present position."""
+    has_history = is_played(battle) and not scenario
+    is_scenario = scenario or (path is not None and not has_history)
+    path = default_path(battle, scenario) if path is None else _with_suffix(as_path(path))
+    data = (scenario_text(battle) if scenario else dumps(battle)).encode()
+    check_size(len(data), LARGEST, "This battle")
+    files, key = _FILES.setdefault(battle, {}), path.resolve()
+    known = files.get(key)
+    if not overwrite and _is_file(path):
+        _check_free(path, data, known, has_history)
+    replace_file(path, data)
+    files.pop(key, None)
+    files[key] = _Copy(_check(data), is_scenario, bool(known and known.was_opened), has_history)
+    return path
+
+
+def _is_file(path: Path) -> bool:
+    try:
+        return path.is_file()
+    except OSError:
+        return False  # writing it will say what is wrong
+
+
+def _check_free(path: Path, data: bytes, known: _Copy | None, has_history: bool) -> None:
+    there = read_bytes(path, LARGEST)
+    if there == data:
+        return
+    if known is None:
+        raise FileInTheWay(path, f"{path.name} already exists, and this battle did not come from it.")
+    if known.check != _check(there):
+        raise FileInTheWay(path, f"{path.name} has been changed since this battle last opened or saved it.")
+    if known.is_scenario and known.was_opened and has_history:
+        raise FileInTheWay(path, f"{path.name} is the scenario that this battle started from.")
+    if known.has_history and not has_history:
+        raise FileInTheWay(path, f"{path.name} holds this battle's history, which a scenario leaves out.")

@@ -1,0 +1,176 @@
+"""The YAML part of a `.void` file: what a battle is about, and how it opens."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from ..battle.battle import Battle
+from ..rules import limits
+from ..rules.features import Body, Debris, Goal
+from ..rules.fields import Checked, Name, OneOf, Part, Table, Text, Whole, fields_of
+from ..rules.gm import Feature
+from ..rules.position import Position
+from ..rules.rulings import Rulings
+from ..rules.setup import opening
+from ..rules.ships import STOCK_CRAFT, Craft, Ship
+from ..rules.units import Unit
+from . import outline
+from .outline import Mistake, Node, Row
+from .typed import items_of, keys_of, make, read_as, read_fields, read_part, spelling
+
+FORMAT = 1
+LARGEST = 5_000_000  # characters of YAML
+
+WORDS = {"title": Text(200), "briefing": Text(), "notes": Text()}
+FEATURES: dict[str, type[Feature]] = {"debris": Debris, "bodies": Body, "goals": Goal}
+OPENING = ("rulings", "craft", "ships", *FEATURES, "state")
+KEYS = (*WORDS, "format", "seed", "captains", *OPENING, "history")
+
+Head = dict[str, Node]
+
+
+def read_head(text: str) -> Head:
+    if len(text) > LARGEST:
+        raise ValueError(f"its YAML passes the limit of {LARGEST:,} characters. Split it into scenarios.")
+    root = outline.parse(text)
+    # A newer format may have keys that this one would call misspelt, so its number comes first.
+    for key, node in root.value.items() if isinstance(root.value, dict) else ():
+        if spelling(key) == "format" and (version := read_as("format", Whole(1, 10**9), node)) > FORMAT:
+            raise Mistake(
+                node.line,
+                f"this file is in format {version}, from a newer voidnb than this one, which reads up to "
+                f"format {FORMAT}. Upgrade voidnb (install it again, with pip's --upgrade) to open it.",
+            )
+    head = keys_of(root, KEYS, "a scenario")
+    if "history" in head:
+        raise Mistake(head["history"].line, "only voidnb writes a history. Put your own words under 'notes'.")
+    return head
+
+
+def read_words(head: Head) -> dict[str, str]:
+    return {name: read_as(name, kind, head[name]) for name, kind in WORDS.items() if name in head}
+
+
+def read_seed(head: Head) -> int | None:
+    if "seed" not in head:
+        return None
+    seed = head["seed"].plain()
+    if not (isinstance(seed, str) and re.fullmatch(r"[+-]?[0-9]{1,20}", seed) and abs(int(seed)) < 2**64):
+        raise Mistake(head["seed"].line, f"seed cannot be {seed!r:.80}. Give a whole number, or remove it.")
+    return int(seed)
+
+
+def read_captains(head: Head) -> dict[str, str]:
+    captains = head.get("captains", Node(1, {}))
+    if not isinstance(captains.value, dict):
+        raise Mistake(captains.line, "give each side with its captain, such as captains: {Orks: steady}.")
+    return {side: read_as(side, Name(), node) for side, node in captains.value.items() if not node.is_blank}
+
+
+def read_ship(node: Node) -> Ship:
+    nodes = keys_of(node, (*fields_of(Ship), "stock"), "a ship")
+    given: dict[str, Any] = {}
+    if stock := nodes.pop("stock", None):
+        from .catalogue import stock_ship
+
+        name = read_as("stock", Name(), stock)
+        try:
+            given = stock_ship(name).given()
+        except ValueError as error:
+            raise Mistake(stock.line, error) from None
+    return make(Ship, given | read_fields(Ship, nodes), node.line)
+
+
+def ship_nodes(head: Head) -> list[Node]:
+    if "ships" not in head or not (nodes := items_of(head["ships"], "ships", limits.UNITS)):
+        raise ValueError("it lists no ships. Add 'ships:', and under it each one's name, hull and speed.")
+    return nodes
+
+
+def read_opening(head: Head) -> Position:
+    pieces: list[tuple[Ship | Feature, int]] = [(read_ship(node), node.line) for node in ship_nodes(head)]
+    for key, cls in FEATURES.items():
+        nodes = items_of(head[key], key, limits.FEATURES) if key in head else []
+        pieces += [(read_part(cls, node), node.line) for node in nodes]
+    rulings = read_part(Rulings, head["rulings"]) if "rulings" in head else Rulings()
+    kinds = Table(OneOf(tuple(STOCK_CRAFT)), Part(Craft))
+    craft = read_as("craft", kinds, head["craft"]) if "craft" in head else {}
+    if "state" in head:
+        from .changes import read_state
+
+        return read_state(_laid_out([piece for piece, _ in pieces], rulings, craft), head["state"])
+    line = head["ships"].line
+
+    def in_turn() -> Iterable[Ship | Feature]:
+        nonlocal line
+        for piece, line in pieces:  # noqa: B007  (the line of whichever piece is refused)
+            yield piece
+        line = head["ships"].line
+
+    try:
+        return opening(in_turn(), rulings, craft)
+    except ValueError as error:
+        raise Mistake(line, error) from None
+
+
+def _laid_out(pieces: list[Ship | Feature], rulings: Rulings, craft: Mapping[str, Craft]) -> Position:
+    """The pieces just as they are written, with no rule applied."""
+    units = {
+        piece.name: Unit(**{name: getattr(piece, name) for name in fields_of(Ship)})
+        for piece in pieces
+        if isinstance(piece, Ship)
+    }
+    shelves: dict[str, Any] = {
+        key: tuple(piece for piece in pieces if isinstance(piece, cls)) for key, cls in FEATURES.items()
+    }
+    return Position(units, 1, "", rulings, STOCK_CRAFT | craft, victor=None, **shelves)
+
+
+def captain_names(battle: Battle) -> dict[str, str]:
+    """A file holds no code, so the usual captain stands in for one written as a function."""
+    sides = battle.sides if battle.captains else ()
+    return {
+        side: captain if isinstance(captain, str) else "steady"
+        for side, captain in battle.captains.items()
+        if side in sides
+    }
+
+
+def write_head(battle: Battle, position: Position, seed: int | None) -> str:
+    ships = [unit.as_ship() for unit in position.units.values() if unit.kind == "ship"]
+    pieces = [*ships, *position.debris, *position.bodies, *position.goals]
+    craft = {kind: each for kind, each in position.craft.items() if each != STOCK_CRAFT[kind]}
+    head = {
+        "format": FORMAT,
+        **{name: getattr(battle, name) for name in WORDS},
+        "seed": seed,
+        "captains": captain_names(battle),
+        "rulings": position.rulings.to_plain(),
+        "craft": {kind: _written(each) for kind, each in craft.items()},
+        "ships": [_written(ship) for ship in ships],
+        **{key: [Row(each.to_plain()) for each in getattr(position, key)] for key in FEATURES},
+    }
+    if not _opens_as(position, pieces, craft):
+        from .changes import write_state
+
+        head["state"] = write_state(_laid_out(pieces, position.rulings, craft), position)
+    return outline.write({key: value for key, value in head.items() if value or value == 0})
+
+
+def _opens_as(position: Position, pieces: list[Ship | Feature], craft: Mapping[str, Craft]) -> bool:
+    try:
+        return opening(pieces, position.rulings, craft) == position
+    except ValueError:
+        return False
+
+
+def _written(part: Checked) -> dict[str, Any]:
+    """A ship or craft, with each weapon, officer and table of values on a line of its own."""
+    return {
+        name: [_row(item) for item in value] if isinstance(value, list) else _row(value)
+        for name, value in part.to_plain().items()
+    }
+
+
+def _row(value: Any) -> Any:
+    return Row(value) if isinstance(value, dict) else value

@@ -1,0 +1,123 @@
+"""From the outline of a typed file to checked values, naming the line of whatever is wrong."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import Any, TypeVar
+
+from ..rules.errors import plain, remedy
+from ..rules.fields import SPELLINGS, Checked, Field, Kind, Many, Part, Table, Text, fields_of
+from ..rules.ships import Officers, OwnValue
+from .outline import Mistake, Node, doubled
+
+C = TypeVar("C", bound=Checked)
+
+_NOTHING = {"", "-", "–", "—", "none", "n/a"}
+
+
+def means_nothing(text: str, kind: Kind) -> bool:
+    """Whether this is how people leave a value out. A ship may well be named "None"."""
+    word = text.strip().casefold()
+    return not word if isinstance(kind, Text) else word in _NOTHING
+
+
+def own_value(text: str) -> str | float | bool:
+    """One of the GM's own values, as a number if it looks like one. "007" stays as it is."""
+    if re.fullmatch(r"[+-]?(0|[1-9][0-9]{0,14})(\.[0-9]+(e[+-][0-9]+)?)?|-?10{15}", text):
+        return float(text)
+    return {"true": True, "false": False}.get(text.lower(), text)
+
+
+def spelling(word: str) -> str:
+    return SPELLINGS.get(plain(word), plain(word))
+
+
+def keys_of(node: Node, known: Iterable[str], what: str) -> dict[str, Node]:
+    """A mapping's entries under our own spelling of their keys, without those left blank."""
+    names = list(known)
+    if not isinstance(node.value, dict):
+        raise Mistake(
+            node.line,
+            f"{what} cannot be {node.plain()!r:.80}. Give it as keys and values, such as '{names[0]}: ...', "
+            "with a space after each colon.",
+        )
+    found: dict[str, Node] = {}
+    for key, item in node.value.items():
+        name = key if key in names else next((n for n in names if plain(n) == spelling(key)), None)
+        if name is None:
+            raise Mistake(item.line, f"{what} has no {key!r:.80}. {_advice(key, item, names)}")
+        if name in found:
+            raise doubled(name, item.line, found[name].line)
+        found[name] = item
+    return {name: item for name, item in found.items() if not item.is_blank}
+
+
+def _advice(key: str, item: Node, names: list[str]) -> str:
+    if item.is_blank and ":" in key:
+        return "Put a space after the colon."
+    if item.is_blank and not remedy(key, names).startswith("Did"):
+        return "Between { and } a comma ends a value, so put quotes round one that has commas."
+    advice = remedy(key, names)
+    return advice + " Put your own values under 'values'." * ("values" in names and advice[:3] != "Did")
+
+
+def read_fields(cls: type[Checked], nodes: Mapping[str, Node]) -> dict[str, Any]:
+    fields = fields_of(cls)
+    return {
+        name: read_value(fields[name], node)
+        for name, node in nodes.items()
+        if not (node.bare and not fields[name].required and means_nothing(str(node.value), fields[name].kind))
+    }
+
+
+def make(cls: type[C], given: Mapping[str, Any], line: int) -> C:
+    if missing := [name for name, field in fields_of(cls).items() if field.required and name not in given]:
+        who = repr(given["name"]) if "name" in given else f"this {cls.__name__.lower()}"
+        raise Mistake(line, f"{who} has no {' or '.join(missing)}. Add '{missing[0]}: ...' to it.")
+    try:
+        return cls(**given)
+    except ValueError as error:
+        raise Mistake(line, error) from None
+
+
+def read_part(cls: type[C], node: Node) -> C:
+    return make(cls, read_fields(cls, keys_of(node, fields_of(cls), cls.__name__)), node.line)
+
+
+def items_of(node: Node, name: str, most: int) -> list[Node]:
+    """A list's entries. One entry typed without its dash is a list of one."""
+    items = [item for item in node.value if not item.is_blank] if isinstance(node.value, list) else [node]
+    if len(items) > most:
+        raise Mistake(node.line, f"{name} has {len(items):,} entries. Keep it to {most:,}.")
+    return items
+
+
+def read_as(name: str, kind: Kind, node: Node) -> Any:
+    return read_value(Field(name, kind, True, ...), node)
+
+
+def read_value(field: Field, node: Node) -> Any:
+    kind, value = field.kind, node.value
+    typed: Any
+    if isinstance(kind, Part):
+        return read_part(kind.of, node)
+    if isinstance(kind, Many) and not isinstance(value, str):
+        typed = [
+            item.value
+            if isinstance(kind, Officers) and isinstance(item.value, str)
+            else read_as(field.name, kind.of, item)
+            for item in items_of(node, field.name, kind.most)
+        ]
+    elif isinstance(kind, Table) and isinstance(value, dict):
+        typed = {}
+        for key, item in value.items():
+            read_as(field.name, kind.keys, Node(item.line, key))
+            if not item.is_blank:
+                typed[key] = read_as(key, kind.values, item)
+    elif isinstance(kind, OwnValue) and node.bare:
+        typed = own_value(str(value))
+    else:
+        typed = node.plain()
+    try:
+        return field.read(typed)
+    except ValueError as error:
+        raise Mistake(node.line, error) from None
