@@ -25,6 +25,10 @@ def as_path(path: object) -> Path:
     return Path(os.path.expanduser(path))  # noqa: PTH111  (Path.expanduser raises for "~draft.void")
 
 
+def is_file(path: Path) -> bool:
+    return os.path.isfile(path)  # noqa: PTH113  (Path.is_file raises for a name that is too long)
+
+
 def check_size(size: int, largest: int, name: str) -> None:
     if size > largest:
         raise ValueError(

@@ -10,7 +10,7 @@ from weakref import WeakKeyDictionary
 from msgspec import Struct
 
 from ..battle.battle import Battle
-from .disk import FileInTheWay, FilePath, as_path, as_text, check_size, read_bytes, replace_file
+from .disk import FileInTheWay, FilePath, as_path, as_text, check_size, is_file, read_bytes, replace_file
 from .outline import Mistake
 from .scenarios import read_captains, read_head, read_opening, read_seed, read_words, write_head
 
@@ -115,7 +115,7 @@ def file_name(battle: Battle) -> str:
 
 
 def _with_suffix(path: Path) -> Path:
-    return path if path.suffix or path.is_file() else path.with_suffix(".void")
+    return path if path.suffix or is_file(path) else path.with_suffix(".void")
 
 
 def default_path(battle: Battle, scenario: bool = False) -> Path:
@@ -141,19 +141,12 @@ def save(
     check_size(len(data), LARGEST, "This battle")
     files, key = _FILES.setdefault(battle, {}), path.resolve()
     known = files.get(key)
-    if not overwrite and _is_file(path):
+    if not overwrite and is_file(path):
         _check_free(path, data, known, has_history)
     replace_file(path, data)
     files.pop(key, None)
     files[key] = _Copy(_check(data), is_scenario, bool(known and known.was_opened), has_history)
     return path
-
-
-def _is_file(path: Path) -> bool:
-    try:
-        return path.is_file()
-    except OSError:
-        return False  # writing it will say what is wrong
 
 
 def _check_free(path: Path, data: bytes, known: _Copy | None, has_history: bool) -> None:

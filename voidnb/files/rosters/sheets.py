@@ -1,0 +1,169 @@
+"""Rows of cells, from delimited text, an Excel workbook or a DataFrame."""
+
+import csv
+import io
+import re
+import warnings
+import zipfile
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import TYPE_CHECKING, Any
+
+from msgspec import Struct
+
+from ..disk import as_text
+from .columns import likeness
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+LARGEST = 20_000_000  # bytes, of a file and of what a workbook unpacks to
+MOST_ROWS = 20_000
+MOST_COLUMNS = 2_000
+MOST_CELLS = 2_000_000  # blank ones too
+MOST_SHEETS = 100
+TITLE_ROWS = 50  # how far down the headings may be
+
+FORMULA = re.compile(r"'*[=+\-@\t\r]")  # what a spreadsheet would run, or text that looks like its guard
+
+Row = tuple[Any, list[Any]]  # its number as the GM sees it, and its cells, where a blank is ""
+
+
+class Sheet(Struct):
+    name: str
+    rows: list[Row]  # only those with something in them
+    decimal_comma: bool = False
+
+    def heading_row(self) -> int | None:
+        """The index of the row of headings, below any title."""
+        scores = [likeness(cells) for _, cells in self.rows[:TITLE_ROWS]]
+        return scores.index(max(scores)) if max(scores, default=0) > 1 else None
+
+
+def _tidy(cell: Any) -> Any:
+    if isinstance(cell, str):
+        return cell.replace("\r\n", "\n").strip().strip("\ufeff\u200b")
+    if isinstance(cell, float) and cell.is_integer() and abs(cell) <= 1e15:
+        return int(cell)  # a ship named 77 is not "77.0"
+    return "" if cell is None else cell
+
+
+def _rows(numbered: Iterable[tuple[Any, Iterable[Any]]]) -> list[Row]:
+    rows: list[Row] = []
+    seen = 0
+    for number, row in numbered:
+        cells = [_tidy(cell) for cell in row]
+        seen += len(cells) + 1
+        while cells and isinstance(cells[-1], str) and not cells[-1]:
+            cells.pop()
+        if cells:
+            rows.append((number, cells))
+        if len(rows) > MOST_ROWS or len(cells) > MOST_COLUMNS or seen > MOST_CELLS:
+            raise ValueError(
+                f"it passes the limit of {MOST_ROWS:,} rows, {MOST_COLUMNS:,} columns or {MOST_CELLS:,} "
+                "cells. Copy just the ships to a new sheet."
+            )
+    return rows
+
+
+def from_text(data: bytes) -> Sheet:
+    text = as_text(data, "it")
+    end = "\ufffe"  # an extra last row, which goes missing if a quote is left open
+
+    def split(text: str, separator: str) -> Iterator[list[str]]:
+        return csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
+
+    def fit(separator: str) -> int:
+        top = islice(filter(any, split(text[:100_000], separator)), TITLE_ROWS)
+        return max(map(likeness, top), default=0)
+
+    separator = max(",;\t|", key=fit)
+    try:
+        *rows, (number, last) = _rows(enumerate(split(f"{text}\n{end}", separator), 1))
+    except csv.Error:
+        raise ValueError('a cell runs on and on. Look for a " that is never closed.') from None
+    if last != [end]:
+        raise ValueError(f'row {number} has a " that is never closed. Close it, or remove it.')
+    for _, cells in rows:
+        cells[:] = [cell[1:] if cell[:1] == "'" and FORMULA.match(cell) else cell for cell in cells]
+    return Sheet("", rows, decimal_comma=separator == ";")
+
+
+def from_workbook(data: bytes) -> list[Sheet]:
+    """Each sheet that is not hidden."""
+    import openpyxl
+
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive, warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # about styles and add-ins, which are not read
+            size = sum(part.file_size for part in archive.infolist() if "/media/" not in part.filename)
+            if size > LARGEST:
+                raise _TooMuch(f"it unpacks to more than the limit of {LARGEST / 1e6:g} MB.")
+            books = [
+                openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=results, keep_links=False)
+                for results in (True, False)
+            ]
+            if len(books[0].worksheets) > MOST_SHEETS:
+                raise _TooMuch(f"it has more than the limit of {MOST_SHEETS} sheets.")
+            return [
+                _from_worksheet(archive, results, formulas)
+                for results, formulas in zip(*(book.worksheets for book in books), strict=True)
+                if results.sheet_state == "visible"
+            ]
+    except _TooMuch as error:
+        raise ValueError(f"{error} Copy just the ships to a new workbook.") from None
+    except Exception as error:  # openpyxl passes on whatever its zip and XML readers raise
+        raise ValueError(
+            f"it cannot be read as an Excel workbook ({error!s:.150}). "
+            "Save it again as .xlsx or .csv, with no password."
+        ) from None
+
+
+class _TooMuch(Exception):
+    pass
+
+
+def _from_worksheet(archive: zipfile.ZipFile, results: Any, formulas: Any) -> Sheet:
+    xml = archive.read(results._worksheet_path)
+    for worksheet in results, formulas:
+        worksheet.reset_dimensions()  # some programs record them wrongly
+    cells = results.iter_rows(values_only=True)
+    if re.search(rb"</f>(<v ?/>|<v></v>)?</c>", xml):
+        # A formula that no spreadsheet has worked out stays as its text, rather than passing for a blank.
+        cells = (
+            [
+                f.value if r.value is None and r.data_type == "n" else r.value
+                for r, f in zip(*pair, strict=True)
+            ]
+            for pair in zip(results.iter_rows(), formulas.iter_rows(), strict=True)
+        )
+    rows = _rows(enumerate(cells, 1))
+    _fill_merged(rows, xml)
+    return Sheet(results.title, rows)
+
+
+def _fill_merged(rows: list[Row], xml: bytes) -> None:
+    """A cell merged down several rows, such as their side, holds for each of them."""
+    from openpyxl.utils import column_index_from_string
+
+    merged = re.findall(rb'mergeCell ref="([A-Z]{1,3})([0-9]{1,7}):\1([0-9]{1,7})"', xml)
+    ends = {
+        (int(top), column_index_from_string(column.decode()) - 1): int(end) for column, top, end in merged
+    }
+    running: dict[int, tuple[int, Any]] = {}
+    for number, cells in rows if ends else ():
+        for index, (end, value) in running.items():
+            if number <= end:
+                cells += [""] * (index + 1 - len(cells))
+                cells[index] = value
+        running |= {i: (ends[number, i], cell) for i, cell in enumerate(cells) if (number, i) in ends}
+
+
+def from_frame(frame: "pd.DataFrame") -> Sheet:
+    if frame.size > MOST_CELLS:
+        raise ValueError(f"it passes the limit of {MOST_CELLS:,} cells. Select just the ships.")
+    labels = frame.index.to_flat_index().tolist()
+    if any(frame.index.names) and set(frame.columns).isdisjoint(frame.index.names):
+        frame = frame.reset_index()
+    values = frame.astype(object).where(frame.notna(), None).to_numpy().tolist()
+    return Sheet("", _rows([("of headings", map(str, frame.columns)), *zip(labels, values, strict=True)]))
