@@ -5,7 +5,7 @@ drawn once and remembered, and a decision is the sum of a few of them.
 """
 
 from functools import lru_cache
-from math import frexp
+from math import floor, frexp, hypot
 
 import numpy as np
 from numpy.typing import NDArray
@@ -35,10 +35,10 @@ SCRAPE = 2.5  # the cost of a Wound from debris
 def cell_of(ship: Unit, x: float, y: float, size: int = 1) -> Cell:
     east, north = direction(ship.heading)
     x, y = x - ship.x, y - ship.y
-    if x * x + y * y > FINE * FINE:
-        size = 1 << frexp((x * x + y * y) ** 0.5 / FINE)[1]
-    ahead, right = (x * east + y * north) / size + 0.5001, (x * north - y * east) / size + 0.5001
-    return int(ahead // 1) * size, int(right // 1) * size
+    if (vu := hypot(x, y)) > FINE:
+        size = 1 << frexp(vu / FINE)[1]
+    ahead, right = (x * east + y * north) / size, (x * north - y * east) / size
+    return floor(ahead + 0.5001) * size, floor(right + 0.5001) * size  # round numbers are never on an edge
 
 
 @lru_cache(maxsize=4096)
@@ -69,11 +69,12 @@ def _arc(quarters: Floats) -> NDArray[np.intp]:
 @lru_cache(maxsize=KEPT)
 def guns(
     menu: Menu, matchup: Matchup, cell: Cell, fired: tuple[str, ...], combat: int
-) -> tuple[Scores, float]:
+) -> tuple[Scores | None, float]:
     """The Wounds that the guns would deal after each manoeuvre, and the most that any promises."""
     _, zone, bearing = _sight(menu, complex(*cell) + WITHIN_CELL - menu.end)
     scores = menu.expected(_firepower(matchup, fired, combat)[menu.strained, zone, _arc(bearing)])
-    return scores, int(scores.max()) / 1000
+    most = int(scores.max())
+    return scores if most else None, most / 1000
 
 
 @lru_cache(maxsize=4096)

@@ -14,6 +14,7 @@ from ...rules.turns import EndTurn
 from ...rules.units import Unit
 from .account import Account, Suggestion
 from .custom import OwnCaptain
+from .mission import Mission
 from .reactions import allows, answered, threats_in
 from .shipped import Captain
 from .temperaments import DEFAULT, TEMPERAMENTS
@@ -30,12 +31,14 @@ def check_captain(captain: Any) -> Any:
         if captain == each or (isinstance(captain, str) and plain(captain) in (each.name, plain(each.label))):
             return each.name
     raise ValueError(
-        f"There is no captain {captain!r:.80}. {remedy(captain, TEMPERAMENTS)} Or give a function of your own."
+        f"There is no captain {captain!r:.80}. {remedy(captain, TEMPERAMENTS)} Or give your own function."
     )
 
 
 def appoint(captain: Any, position: Position, ship: Unit, seed: object) -> Captain | OwnCaptain:
-    return OwnCaptain(captain, seed) if callable(captain) else Captain(position, ship, TEMPERAMENTS[captain])
+    if callable(captain):
+        return OwnCaptain(captain, seed)
+    return Captain(Mission(position, ship, TEMPERAMENTS[captain]))
 
 
 def _battle_of(table: Table) -> Battle:
@@ -74,7 +77,7 @@ def choose_reaction(
     ship, threat = position.units[target], next(each for each in threats_in(order) if each.target == target)
     mind = appoint(captain, position, ship, battle.seed)
     choices = mind.reactions(position, ship, order, by or position.active, threat)
-    return next((each for each in choices if allows(position, answered(order, target, each), by)), None)
+    return next((each for _, each in choices if allows(position, answered(order, target, each), by)), None)
 
 
 def _play_turn(battle: Battle, captain: Any) -> None:

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from ...rules.actions.craft import DeployAttackCraft, DirectSquadron
 from ...rules.actions.gunnery import PointDefenceFire, PointDefenceScreen
-from ...rules.actions.sensors import DirectProbe
+from ...rules.actions.sensors import DirectProbe, LaunchProbe
 from ...rules.geometry import Place, Spot, direction, distance
 from ...rules.position import Position
 from ...rules.units import Unit
@@ -17,6 +17,7 @@ from .outfit import Outfit
 
 BOMBERS = Advice(DeployAttackCraft("bombers"), "Bombers can attack in every Turn from now on.")
 INTERCEPTORS = Advice(DeployAttackCraft("interceptors"), "Enemy bombers are out, and outnumber our fighters.")
+PROBE = Advice(LaunchProbe(), "No enemy is near, so there is time to launch a probe.")
 SCREEN = Advice(PointDefenceScreen(), "Enemy craft or torpedoes can reach us before our next Turn.")
 
 
@@ -66,7 +67,8 @@ def direct_squadrons(
 
 def search_place(position: Position, ship: Unit, ahead: int = 0) -> Place:
     """Where to look in this Round: each piece of cover in turn, or else all round the compass."""
-    if cover := (*position.debris, *position.bodies):
+    cover: list[Place] = [*position.debris, *position.bodies]
+    if cover:
         return cover[(position.round // 2 + ahead) % len(cover)]
     east, north = direction((position.round + ahead) * 50 % 360)
     return Spot(ship.x + 12 * east, ship.y + 12 * north)

@@ -72,7 +72,7 @@ class OwnCaptain:
 
     def reactions(
         self, position: Position, ship: Unit, order: Order, by: str, threat: Threat
-    ) -> list[ShipOrder]:
+    ) -> list[tuple[float, ShipOrder]]:
         react = getattr(self._decide, "react", None)
         if react is None or not (legal := legal_reactions(position, order, by, ship.name)):
             return []
@@ -81,4 +81,4 @@ class OwnCaptain:
             raise ValueError(
                 f"The captain {self._name} reacted with {choice!r:.80}. Return one of {legal}, or None."
             )
-        return [] if choice is None else [choice]
+        return [] if choice is None else [(1, choice)]

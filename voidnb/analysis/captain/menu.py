@@ -89,7 +89,9 @@ class Menu:
 
     def expected(self, values: NDArray[np.float64] | NDArray[np.bool_]) -> Scores:
         """Each manoeuvre's score, from the value of each ending at each of some nearby places."""
-        return np.rint(self._chances @ values.sum(axis=1) / values.shape[1] + 1e-4).astype(np.int64)
+        means = self._chances @ values.sum(axis=1) / values.shape[1]
+        scores: Scores = np.rint(means + 1e-4).astype(np.int64)
+        return scores
 
     def nearest(self, places: NDArray[np.complex128]) -> NDArray[np.float64]:
         """How near each ending's path comes to each place."""
@@ -99,9 +101,11 @@ class Menu:
 def gap(
     start: NDArray[np.complex128], end: NDArray[np.complex128], places: NDArray[np.complex128]
 ) -> NDArray[np.float64]:
+    """How near each straight run comes to each place."""
     leg, offset = end - start, places - start
     along = ((offset * leg.conj()).real / (np.abs(leg) ** 2 + 1e-12)).clip(0, 1)
-    return np.abs(offset - along * leg)
+    gaps: NDArray[np.float64] = np.abs(offset - along * leg)
+    return gaps
 
 
 menu_for = lru_cache(maxsize=1024)(Menu)

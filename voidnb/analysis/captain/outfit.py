@@ -52,6 +52,7 @@ class Outfit:
         tech = self.officer["tech"]
         self.repair, self.mend = EmergencyRepairs(officer=tech), RepairShields(officer=tech)
         self.harden, self.hush = HardenShields(officer=tech), SilentRunning(officer=tech)
+        self.brace = HardenShields(officer=tech, pay="combat")  # leaves the Reflexive Action free
         self.evade = EvasiveManoeuvres(officer=self.officer["piloting"])
         self.repel = Repel(officer=self.officer["boarding"])
         self.jump = WarpJump(officer=self.officer["navigation"])

@@ -12,7 +12,7 @@ from .runs import Tally, Trial
 if TYPE_CHECKING:
     import pandas as pd
 
-CAVEAT = "Computer captains are not players: they spend no Fate or Wrath, and make no plans. Treat this as a guide."
+CAVEAT = "Computer captains are not players: they spend no Fate or Wrath, and make no plans. This is a guide."
 DRAW = "(draw)"
 _Z = NormalDist().inv_cdf(0.975)
 
@@ -102,9 +102,11 @@ class Simulation:
         )
         if best["side"] == DRAW:
             limit = words.count(self._trial.rounds, "Round")
-            opening = f"No result is likeliest: nobody has won within {limit} in {rate}."
+            opening = f"Mostly a draw: no side wins within {limit} in {rate}."
         else:
             opening = f"{_judgement(best, ranked[1])}: victory for {best['side']} in {rate}."
+            drawn = sum(row["rate"] for row in ranked if row["side"] == DRAW)
+            opening += f" Another {words.percent(drawn)} are draws." * (drawn >= 0.05)
         low, median, high = (int(self.runs["rounds"].quantile(q, "lower")) for q in (0.1, 0.5, 0.9))
         length = f"A typical battle lasts {words.count(median, 'Round')}"
         length += f", and most last {low} to {high}." if low < high else "."

@@ -122,7 +122,7 @@ def _attack(scene: Scene, order: Order, threats: tuple[Threat, ...], minds: Mind
         target = scene.units[threat.target]
         if not target.reflexive:
             continue
-        for reaction in minds[target.name].reactions(scene, target, order, scene.active, threat):
+        for _, reaction in minds[target.name].reactions(scene, target, order, scene.active, threat):
             with_answer = answered(order, target.name, reaction)
             if threat is threats[-1]:
                 # Playing an order passes the gate first, so the last answer needs no asking twice.

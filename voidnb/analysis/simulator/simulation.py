@@ -35,7 +35,7 @@ def check_battle(battle: object) -> Battle:
 def _trial(battle: Battle, seed: int, captains: Any, rounds: int) -> Trial:
     if battle.winner is not None or not battle.position.ships():
         raise ValueError(
-            "There is nothing left to fight for in this battle. Give it ships of two sides, or undo its ending."
+            "Nothing is left to fight for in this battle. Give it ships of two sides, or undo its ending."
         )
     if not isinstance(captains, Mapping):
         captains = {} if captains is None else dict.fromkeys(battle.sides, captains)
@@ -83,7 +83,8 @@ def simulate(
 ) -> Simulation:
     """Play a battle many times from where it stands, with computer captains, and report how it goes.
 
-    The result depends on `seed` (by default the battle's), and never on `workers` or `executor`. `captains` is
-    one captain for everyone, or one for each side by name. A battle that outlasts `rounds` is a draw.
+    The result depends on `seed` (by default the battle's), and never on `workers` or `executor`.
+    `captains` is one captain for everyone, or one for each side by name. A battle that outlasts `rounds` is a
+    draw.
     """
     return simulate_each([check_battle(battle)], runs, seed, workers, captains, rounds, executor, progress)[0]

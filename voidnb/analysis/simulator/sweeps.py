@@ -45,7 +45,8 @@ class SweepReport:
             for value, each in self.simulations.items()
         ]
         columns = ["value", "side", "wins", "runs", "rate", "low", "high", "rounds"]
-        return pd.concat(frames, ignore_index=True)[columns]
+        table: pd.DataFrame = pd.concat(frames, ignore_index=True)[columns]
+        return table
 
     @property
     def verdict(self) -> str:
