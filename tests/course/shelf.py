@@ -1,0 +1,18 @@
+"""Finding and reading the course's notebooks."""
+
+from pathlib import Path
+
+NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
+
+
+def lessons():
+    """Every notebook of the course, in the order of reading."""
+    return sorted(path for path in NOTEBOOKS.rglob("*.ipynb") if ".ipynb_checkpoints" not in path.parts)
+
+
+def name_of(path):
+    return path.stem.partition("-")[2]
+
+
+def text_of(output):
+    return output.get("text") or output.get("data", {}).get("text/plain", "")
