@@ -213,7 +213,7 @@ def compare(table: Table, choices: Iterable[Any], by: str | None = None) -> Comp
         named += [(str(k), v) for k, v in choice.items()] if isinstance(choice, Mapping) else [(None, choice)]
     if not 0 < len(named) <= limits.LIST:
         raise ValueError(
-            f"{len(named)} orders cannot be compared. Give up to {limits.LIST}: battle.compare(first, second)."
+            f"{len(named)} orders cannot be compared. Give 1 to {limits.LIST}: battle.compare(one, other)."
         )
     orders = [order for _, order in named]
     reactions = table.reactions() if by is None and table.declared else []

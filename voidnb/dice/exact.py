@@ -21,7 +21,8 @@ class Branching:
         self._asked = 0
 
     def branches(self) -> Iterator[None]:
-        answers, untried = self._answers, self._untried = [], []
+        self._answers, self._untried = [], []
+        answers, untried = self._answers, self._untried
         while True:
             self.chance, self._asked = 1.0, 0
             yield

@@ -259,4 +259,5 @@ class Odds:
         from ...plots.odds import odds_figure
         from ...widgets.figure import result_bundle
 
-        return result_bundle(self.sentence, odds_figure(self))
+        figure = odds_figure(self)
+        return result_bundle(self.sentence, figure if figure["data"] else None)

@@ -64,8 +64,8 @@ class Branch(Struct):
         return Position(before.units | self.changed, *self.setting)
 
 
-class _Deferring(Scene, kw_only=True):
-    later: list[Stage]
+class _Deferring(Scene):
+    later: list[Stage] = []  # noqa: RUF012 (msgspec copies it)
 
     def then(self, stage: Callable[..., None], *args: Hashable) -> None:
         self.later.append((stage, args))
@@ -142,7 +142,7 @@ class Walk:
         self.position = position
         self._fleet, self._dice = Fleet(position.units), _Dice(harmless)
         self._agendas: dict[tuple[Stage, Agenda | None], Agenda] = {}
-        self._settings = [_setting_of(position)]
+        self._settings: list[tuple[Any, ...]] = [_setting_of(position)]
         self._ends: dict[Hashable, Branch] = {}
         wave = [Branch({}, self._settings[0], "", True, 0, Agenda(stage, None), 1.0, 1.0, 1.0)]
         while wave:
@@ -169,7 +169,7 @@ class Walk:
         for _ in dice.branches():
             dice.shares = None
             units = Loan(fleet, branch.changed)
-            scene = _Deferring(units, *branch.setting, dice, [], *start, later=[])  # type: ignore[call-arg, arg-type]
+            scene = _Deferring(units, *branch.setting, dice, [], *start, [])  # type: ignore[call-arg, arg-type]
             stage(scene, *args)
             work += 1 + units.whole * len(fleet.units) / 50
             if work > 500:
@@ -205,7 +205,7 @@ class Walk:
     def _setting(self, setting: tuple[Any, ...]) -> tuple[Any, ...]:
         if setting not in self._settings:
             self._settings.append(setting)
-        return self._settings[self._settings.index(setting)]  # type: ignore[no-any-return]
+        return self._settings[self._settings.index(setting)]
 
     def _agenda(self, stages: list[Stage], agenda: Agenda | None) -> Agenda | None:
         for stage in reversed(stages):

@@ -66,7 +66,7 @@ class Aim:
         bearing = np.degrees(np.arctan2(across, along)) - heading
         offs = [np.abs(swing(bearing - ARCS[arc])) for arc in self.weapon.arcs] or [0 * bearing]
         inside = np.where(gap <= SLACK, HALF_ARC, HALF_ARC - np.min(offs, axis=0))
-        return (bands > 0) * (inside >= -SLACK) * (1 + 1e-6 * bands + 1e-9 * np.minimum(inside, COMFORT))  # type: ignore[no-any-return]
+        return (bands > 0) * (inside >= -SLACK) * (1 + 1e-6 * bands + 1e-9 * np.minimum(inside, COMFORT))
 
     def orders(self, helm: Helm) -> Iterator[Manoeuvre]:
         """The best order of each manoeuvre at each power, with turns in whole degrees."""

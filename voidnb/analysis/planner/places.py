@@ -62,7 +62,8 @@ def trials(shapes: Shapes, ahead: Floats, abeam: Floats, within: float, largest:
     cells = slots[rows] * len(rows) + np.arange(len(rows))[:, None]
     weights = np.bincount(cells.ravel(), shapes.weight[rows].ravel(), (len(alive) + 1) * len(rows))
     covered = _covers(middle[place], half[place], turn[:, None])
-    return Trials(place, turn, rows, covered @ weights.reshape(len(alive) + 1, len(rows))[:-1])
+    chance: Any = covered @ weights.reshape(len(alive) + 1, len(rows))[:-1]
+    return Trials(place, turn, rows, chance)
 
 
 def shapes_for(helm: Helm, spot: Spot, within: float) -> Shapes:
