@@ -13,7 +13,7 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"  # idle threads would count as CPU time
 import icepool
 
 import voidnb as vn
-from voidnb.analysis.odds import walk
+from voidnb.analysis.odds import budget
 from voidnb.dice import exact, tables
 from voidnb.dice.questions import Pool
 from voidnb.rules.actions.reactions import with_reaction
@@ -21,7 +21,7 @@ from voidnb.rules.harm import strike
 
 POOLS, DNS = range(1, 21), range(1, 11)
 DEFENCE, RESILIENCE, DAMAGE, ED = 3, 12, 13, 3
-CACHES = [f for module in (tables, exact, walk) for f in vars(module).values() if hasattr(f, "cache_clear")]
+CACHES = [f for module in (tables, exact, budget) for f in vars(module).values() if hasattr(f, "cache_clear")]
 SCENARIOS = "duel", "ambush", "blockade", "carrier", "convoy", "fleet", "officers"
 
 

@@ -76,7 +76,8 @@ def test_where_a_manoeuvre_ends():
     assert odds.ends.iloc[0].tolist() == pytest.approx([0, 8, 90, 8, 0.45])
     assert odds.of(lambda b: b["Vow"].x).tolist() == pytest.approx([0.45, 0.1, 0.1, 0.1, 0.1, 0.1, 0.05])
     assert repr(odds) == (
-        "Adjust Bearing succeeds 55% of the time. Vow's likeliest end is (0, 8), heading 90°, velocity 8 (45%)."
+        "Adjust Bearing succeeds 55% of the time. "
+        "Vow's likeliest end is (0, 8), heading 90°, velocity 8 (45%)."
     )
     assert duel().odds(vn.AdjustBearing("full", 90, reroll=True)).success == pytest.approx(1 - 0.45**2)
 

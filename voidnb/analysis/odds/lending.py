@@ -1,7 +1,6 @@
 """Lending a position's units to one run of a rule, at a cost that ignores those it never looks at."""
 
-from collections.abc import Iterator
-from copy import copy
+from collections.abc import Callable, Iterable, Iterator
 from itertools import compress, islice
 from operator import ne
 from typing import Any
@@ -10,6 +9,8 @@ from msgspec.structs import astuple
 
 from ...rules.units import Unit
 
+copy: Callable[[Unit], Unit] = Unit.__copy__  # type: ignore[attr-defined]
+
 
 class Fleet:
     """The units before the order, and one object for each state that any of them has reached since."""
@@ -17,6 +18,7 @@ class Fleet:
     def __init__(self, units: dict[str, Unit]) -> None:
         self.units = units
         self.spares: dict[str, Unit] = {}  # copies, for a rule that goes through them all
+        self.mothers = {unit.mother for unit in units.values()}
         self._states: dict[tuple[Any, ...], Unit] = {}
         self._latest: dict[str, Unit] = {}
 
@@ -24,11 +26,12 @@ class Fleet:
         latest = self._latest.get(unit.name)
         if latest is None or latest != unit:
             latest = self._latest[unit.name] = self._states.setdefault(astuple(unit), unit)
+            self.mothers.add(unit.mother)
         return latest
 
 
 class Loan(dict[str, Unit]):
-    """A scene's `units`. It starts empty, and copies each unit when a rule first asks for it."""
+    """A scene's `units`. It copies each unit when a rule first asks for it, and so shows which were read."""
 
     __slots__ = ("changed", "fleet", "whole")
 
@@ -36,15 +39,18 @@ class Loan(dict[str, Unit]):
         self.fleet, self.changed, self.whole = fleet, changed, False
 
     def __missing__(self, name: str) -> Unit:
-        unit: Unit = (self.changed.get(name) or self.fleet.units[name]).__copy__()  # type: ignore[attr-defined]
-        self[name] = unit
+        unit = self[name] = copy(self.changed.get(name) or self.fleet.units[name])
         return unit
 
     def __contains__(self, name: object) -> bool:
-        return name in self.fleet.units or name in self.changed or super().__contains__(name)
+        return self.get(name) is not None
 
-    def get(self, name: str, default: Any = None) -> Any:
-        return self[name] if name in self else default  # noqa: SIM401
+    def get(self, name: Any, default: Any = None) -> Any:
+        try:
+            return self[name]
+        except KeyError:
+            self._fill()  # that a name is missing is a fact about them all
+            return default
 
     def _fill(self) -> None:
         if self.whole:
@@ -52,7 +58,7 @@ class Loan(dict[str, Unit]):
         fleet = self.fleet
         fleet.spares = fleet.spares or {name: copy(unit) for name, unit in fleet.units.items()}
         units = fleet.spares | {name: copy(unit) for name, unit in self.changed.items()}
-        units.update(super().items())
+        units.update(dict.items(self))
         self.clear()
         self.update(units)
         self.whole = True
@@ -80,20 +86,22 @@ class Loan(dict[str, Unit]):
     def __or__(self, other: Any) -> Any:
         return dict(self.items()) | other
 
+    def may_have_craft(self, ship: Unit) -> bool:
+        return ship.name in self.fleet.mothers or any(unit.mother for unit in dict.values(self))
+
     def returned(self) -> dict[str, Unit]:
-        """End the loan. Give every unit that differs from what it was before the order."""
-        fleet, before = self.fleet, self.fleet.units
-        if not self.whole:
-            changed = self.changed.copy()
-            for name, unit in dict.items(self):
-                if unit != before.get(name):
-                    changed[name] = fleet.state_of(unit)
-                else:
-                    changed.pop(name, None)
-            return changed
-        altered = [*compress(before, map(ne, self.values(), before.values()))]
-        for name in altered:
-            if self[name] is fleet.spares[name]:
-                fleet.spares[name] = copy(before[name])
-        launched = islice(self, len(before), None)
-        return {name: fleet.state_of(self[name]) for name in (*altered, *launched)}
+        """End the loan, and give each unit that the rule has altered."""
+        fleet, before, changed = self.fleet, self.fleet.units, self.changed
+        lent: Iterable[tuple[str, Unit]] = dict.items(self)
+        if self.whole:
+            differing = [*compress(before, map(ne, self.values(), before.values()))]
+            for name in differing:
+                if self[name] is fleet.spares[name]:
+                    fleet.spares[name] = copy(before[name])
+            launched = islice(self, len(before), None) if len(self) > len(before) else ()
+            lent = [(name, self[name]) for name in dict.fromkeys([*differing, *changed, *launched])]
+        altered = {}
+        for name, unit in lent:
+            if unit != (changed.get(name) or before.get(name)):
+                altered[name] = fleet.state_of(unit)
+        return altered

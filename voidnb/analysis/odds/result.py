@@ -9,10 +9,11 @@ from msgspec import Struct
 
 from ...battle.words import percent
 from ...rules.position import Position
+from .budget import TooLarge
 from .doubts import doubtful_fields
 from .outcome import TURN, CannotTell, Outcome
 from .summary import Measure, measures_of, tell_outcomes, whereabouts
-from .walk import Branch, Stage, TooLarge, Walk
+from .walk import Branch, Stage, Walk
 
 if TYPE_CHECKING:
     import pandas as pd

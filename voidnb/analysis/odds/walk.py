@@ -1,8 +1,7 @@
 """Playing an order on every answer of the dice, a stage at a time, merging equal scenes between stages."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Mapping
-from functools import lru_cache
+from collections.abc import Callable, Hashable
 from itertools import compress
 from operator import attrgetter, ne
 from typing import Any, TypeVar, cast
@@ -10,33 +9,21 @@ from typing import Any, TypeVar, cast
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from ...dice.exact import Branching, outcomes
-from ...dice.questions import Attempt, Pool, Result
-from ...dice.tables import chance_to_pass, pool_table
 from ...rules.actions.gunnery import shoot
-from ...rules.harm import Blow, strike
+from ...rules.actions.ramming import collide
 from ...rules.position import Position, Scene
 from ...rules.units import Unit
+from .budget import MOST_WORK, BudgetedDice, TooLarge
 from .lending import Fleet, Loan
 
 T = TypeVar("T")
 Stage = tuple[Callable[..., None], tuple[Hashable, ...]]
 
-# In runs of one stage. Work is counted, not timed, so that a question gets the same answer on any machine.
-MOST_WORK = 40_000
+MERGE_WORK = 0.25
+FOLDED = (shoot, collide)  # the stages that only report a Blow's Wrath die
 
 _setting_of = attrgetter(*Position.__struct_fields__[1:])
 _NO_MARKS: frozenset[str] = frozenset()
-
-
-class TooLarge(ValueError):
-    """A question with too many outcomes to answer exactly."""
-
-    def __init__(self) -> None:
-        super().__init__(
-            "That has too many outcomes to work out exactly. "
-            "Ask about fewer targets, shots or dice at a time, or estimate it with vn.simulate."
-        )
 
 
 class Agenda(Struct, eq=False):
@@ -64,72 +51,22 @@ class Branch(Struct):
         return Position(before.units | self.changed, *self.setting)
 
 
+Step = Branch  # what one stage does: only the units that it alters, and its own chance
+
+
 class _Deferring(Scene):
     later: list[Stage] = []  # noqa: RUF012 (msgspec copies it)
 
     def then(self, stage: Callable[..., None], *args: Hashable) -> None:
         self.later.append((stage, args))
 
-
-@lru_cache(maxsize=1024)
-def _shots(*numbers: Hashable) -> Mapping[tuple[Blow, float, float], float]:
-    """A strike's table with the Wrath die folded into shares, for a shot, which only reports it.
-
-    Every Blow claims a mark, so the scene shows whether this Wrath die counts as the order's own.
-    """
-    sums: dict[tuple[bool, int], list[float]] = defaultdict(lambda: [0.0, 0.0, 0.0])
-    for blow, chance in outcomes(strike, *numbers).items():
-        shares = sums[blow.hit, blow.wounds]
-        shares[0] += chance
-        if blow.wrath != "complication":
-            shares[1] += chance
-        if blow.wrath != "critical":
-            shares[2] += chance
-    return {(Blow(*key, "critical"), a / total, b / total): total for key, (total, a, b) in sums.items()}
+    def craft_of(self, ship: Unit) -> list[Unit]:
+        # Every wreck asks this, and looking would count as reading every unit.
+        return super().craft_of(ship) if cast(Loan, self.units).may_have_craft(ship) else []
 
 
-def _harmless(test: Pool) -> Mapping[Blow, float]:
-    miss = sum(chance for result, chance in pool_table(test).items() if not result.passed)
-    table = {Blow(True, 0, ""): chance_to_pass(test), Blow(False, 0, ""): miss}
-    return {blow: chance for blow, chance in table.items() if chance}
-
-
-class _Dice(Branching):
-    def __init__(self, harmless: str) -> None:
-        super().__init__()
-        self.harmless = harmless
-        self.shooting = False
-        self.shares: tuple[float, float] | None = None
-        self.work = 0.0
-        self._priced: set[Pool] = set()
-
-    def spend(self, work: float) -> None:
-        self.work += work
-        if self.work > MOST_WORK:
-            raise TooLarge
-
-    def _price(self, test: Pool) -> None:
-        """Charge for building a large table, whether or not it is cached."""
-        if test.dice > 20 and test not in self._priced:
-            self._priced.add(test)
-            layers = 1 if test.luck.reroll == "never" else 3
-            depth = min(test.dn, test.dice) * (test.luck.reroll == "failure")
-            self.spend((test.dice + test.luck.buy) ** 2 * (layers * (6 + test.luck.buy) + depth) / 120)
-
-    def pool(self, test: Pool, attempt: Attempt | None = None) -> Result:
-        self._price(test)
-        return self.answer(pool_table, test)
-
-    def run(self, attempt: Attempt | None, rule: Callable[..., T], *numbers: Any) -> T:
-        if rule is strike:
-            self._price(numbers[0])
-            if attempt and attempt.who == self.harmless:
-                return cast(T, self.answer(_harmless, numbers[0]))
-            if self.shooting:
-                shot = self.answer(_shots, *numbers)
-                self.shares = shot[1:]
-                return cast(T, shot[0])
-        return super().run(attempt, rule, *numbers)
+def _states(branch: Branch, names: tuple[str, ...]) -> Hashable:
+    return tuple(map(id, map(branch.changed.get, names)))
 
 
 class Walk:
@@ -140,7 +77,7 @@ class Walk:
 
     def __init__(self, position: Position, stage: Stage, harmless: str = "") -> None:
         self.position = position
-        self._fleet, self._dice = Fleet(position.units), _Dice(harmless)
+        self._fleet, self._dice = Fleet(position.units), BudgetedDice(harmless)
         self._agendas: dict[tuple[Stage, Agenda | None], Agenda] = {}
         self._settings: list[tuple[Any, ...]] = [_setting_of(position)]
         self._ends: dict[Hashable, Branch] = {}
@@ -151,56 +88,89 @@ class Walk:
 
     def _advance(self, wave: list[Branch]) -> list[Branch]:
         following: dict[Hashable, Branch] = {}
-        dice, before = self._dice, self._dice.work
+        # A stage does the same in all branches that agree on the units that it reads. So it is run in one.
+        known: dict[Hashable, dict[tuple[str, ...], dict[Hashable, list[Step]]]] = defaultdict(dict)
+        dice, spent = self._dice, self._dice.work
         for done, branch in enumerate(wave, 1):
-            self._play(branch, following)
+            alike = known[branch.agenda, id(branch.setting), branch.actor, branch.passed, branch.haste]
+            for read, by_states in alike.items():
+                if steps := by_states.get(_states(branch, read)):
+                    break
+            else:
+                steps, names = self._play(branch)
+                if names is not None:
+                    alike.setdefault(names, {})[_states(branch, names)] = steps
+            dice.spend(MERGE_WORK * len(steps))
+            self._take(branch, steps, following)
             # A fair sample of the wave shows whether the rest is hopeless.
-            if done == 30 and before + (dice.work - before) * len(wave) / done > 1.5 * MOST_WORK:
+            if done == 200 and spent + (dice.work - spent) * len(wave) / done > 3 * MOST_WORK:
                 raise TooLarge
         return list(following.values())
 
-    def _play(self, branch: Branch, following: dict[Hashable, Branch]) -> None:
+    def _play(self, branch: Branch) -> tuple[list[Step], tuple[str, ...] | None]:
+        """Each way that a branch's next stage can go, and the units that it read (None for all of them)."""
         assert branch.agenda
         (stage, args), rest = branch.agenda.stage, branch.agenda.rest
-        dice, fleet = self._dice, self._fleet
-        dice.shooting = stage is shoot
-        start = (branch.actor, branch.passed, _NO_MARKS, branch.haste)
-        work = 0.0
+        dice, fleet, before = self._dice, self._fleet, branch.setting
+        dice.folding = stage in FOLDED
+        start = (*before, dice, [], branch.actor, branch.passed, _NO_MARKS, branch.haste)
+        steps: list[Step] = []
+        read: dict[str, Unit] = {}
+        whole = False
         for _ in dice.branches():
             dice.shares = None
             units = Loan(fleet, branch.changed)
-            scene = _Deferring(units, *branch.setting, dice, [], *start, [])  # type: ignore[call-arg, arg-type]
+            scene = _Deferring(units, *start)
             stage(scene, *args)
-            work += 1 + units.whole * len(fleet.units) / 50
-            if work > 500:
-                dice.spend(work)
-                work = 0
-
-            chance = branch.chance * dice.chance
-            calm, plain = branch.no_complication * dice.chance, branch.no_critical * dice.chance
+            if units.whole:
+                whole = True
+                dice.spend(1 + len(fleet.units) / 50)
+            else:
+                read.update(dict.items(units))
+            calm = plain = chance = dice.chance
             if marks := scene.marks:
                 shares = dice.shares or ("complication" not in marks, "critical" not in marks)
-                calm, plain = calm * shares[0], plain * shares[1]
-
-            changed = units.returned()
-            setting = branch.setting if (now := _setting_of(scene)) == branch.setting else self._setting(now)
+                calm, plain = chance * shares[0], chance * shares[1]
+            setting = before if (now := _setting_of(scene)) == before else self._setting(now)
             agenda = self._agenda(scene.later, rest) if scene.later else rest
-            key = (
-                frozenset(map(id, changed.values())),
-                id(setting),
-                agenda,
-                scene.actor,
-                scene.passed,
-                scene.haste,
+            steps.append(
+                Step(
+                    units.returned(),
+                    setting,
+                    scene.actor,
+                    scene.passed,
+                    scene.haste,
+                    agenda,
+                    chance,
+                    calm,
+                    plain,
+                )
             )
+            if len(steps) > MOST_WORK / 4:
+                raise TooLarge
+        dice.spend(len(steps))
+        return steps, None if whole else tuple(read)
+
+    def _take(self, branch: Branch, steps: list[Step], following: dict[Hashable, Branch]) -> None:
+        for step in steps:
+            changed = branch.changed | step.changed
+            chance = branch.chance * step.chance
+            calm, plain = branch.no_complication * step.no_complication, branch.no_critical * step.no_critical
+            setting, actor, passed, haste, agenda = (
+                step.setting,
+                step.actor,
+                step.passed,
+                step.haste,
+                step.agenda,
+            )
+            key = frozenset(map(id, changed.values())), id(setting), actor, passed, haste, agenda
             merged = following if agenda else self._ends
             if twin := merged.get(key):
                 twin.chance += chance
                 twin.no_complication += calm
                 twin.no_critical += plain
             else:
-                merged[key] = Branch(changed, setting, *key[3:], agenda, chance, calm, plain)
-        dice.spend(work)
+                merged[key] = Branch(changed, setting, actor, passed, haste, agenda, chance, calm, plain)
 
     def _setting(self, setting: tuple[Any, ...]) -> tuple[Any, ...]:
         if setting not in self._settings:

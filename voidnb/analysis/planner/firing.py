@@ -14,9 +14,10 @@ from ...rules.orders import ShipOrder
 from ...rules.position import Position, Scene
 from ...rules.ships import Weapon
 from ...rules.units import Unit
+from ..odds.budget import TooLarge
 from ..odds.doubts import extremes
 from ..odds.summary import mean, wounds_on
-from ..odds.walk import TooLarge, Walk
+from ..odds.walk import Walk
 from .helm import Floats, Helm, ends_of
 
 BANDS = ("short", "medium", "long")

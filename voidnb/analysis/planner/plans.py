@@ -78,9 +78,9 @@ class _NoPlan(pd.DataFrame):
 
 
 def _frame(rows: list[Row], columns: list[str], why: str, **attrs: object) -> pd.DataFrame:
-    # Rows come best first, so a later one that gets there by the same course adds nothing.
-    firsts = {row["course"]: row for row in reversed(rows)}
-    rows = [row for row in rows if firsts[row["course"]] is row]
+    # Rows come best first, so a later one that gets there by the same route adds nothing.
+    firsts = {row["route"]: row for row in reversed(rows)}
+    rows = [row for row in rows if firsts[row["route"]] is row]
     frame = (pd.DataFrame if rows else _NoPlan)(rows, columns=columns)
     frame.attrs = {"why": None if rows else why, **attrs}  # type: ignore[dict-item]
     return frame

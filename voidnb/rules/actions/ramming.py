@@ -9,7 +9,7 @@ from ..errors import IllegalOrder
 from ..events import Attacked, Note
 from ..features import Debris
 from ..fields import Part
-from ..geometry import SLACK, Course, closest_approach, split
+from ..geometry import SLACK, Course, Spot, closest_approach, split
 from ..harm import damage, resilience_of, strike, wound
 from ..helm import Manoeuvre, Move
 from ..orders import report
@@ -88,8 +88,7 @@ class Ram(Attack, frozen=True):
         approach, rest = split(course, when)
         manoeuvre.follow(scene, ship, approach)
         scene.then(declare, ship.name, self.target, self.reaction)
-        scene.then(_collide, self, ship.name)
-        scene.then(_go_on, self, ship.name, rest, debris_on(scene, approach))
+        scene.then(collide, self, ship.name, rest, debris_on(scene, approach))
 
 
 _HULL_STATISTICS = ("resilience", "max_wounds")
@@ -99,7 +98,8 @@ def _fall_short(scene: Scene, name: str, target: str) -> None:
     scene.events.append(Note(name, "A10", "$unit never reaches $other, and the Ram is spent.", other=target))
 
 
-def _collide(scene: Scene, order: Ram, name: str) -> None:
+def collide(scene: Scene, order: Ram, name: str, rest: Course, cleared: tuple[Debris, ...]) -> None:
+    """The test, and the damage to both ships. `rest` is the course beyond the target."""
     ship, target = scene.units[name], scene.units[order.target]
     if is_lost(scene, ship, target):
         return
@@ -115,21 +115,23 @@ def _collide(scene: Scene, order: Ram, name: str) -> None:
     )
     if blow.hit:
         wound(scene, target, blow.wounds)
-        scene.then(_recoil, name, target.name, ed)
+        scene.then(_recoil, name, target.name, Spot(target.x, target.y), target.max_wounds, ed)
+        if target.destroyed:
+            scene.then(_go_on, name, order.officer, rest, cleared)
 
 
-def _recoil(scene: Scene, name: str, rammed: str, ed: int) -> None:
-    ship, target = scene.units[name], scene.units[rammed]
-    base, resilience = target.max_wounds, resilience_of(ship)
+def _recoil(scene: Scene, name: str, rammed: str, at: Spot, base: int, ed: int) -> None:
+    ship = scene.units[name]
+    resilience = resilience_of(ship)
     wounds = scene.dice.run(
         Attempt(name, Ram.title, Ram.clause), damage, Damage(ed, "recoil"), base, resilience
     )
-    line = line_between(target, ship)
+    line = at.x, at.y, ship.x, ship.y
     scene.events.append(Attacked(rammed, name, "recoil", "Ram", line, True, wounds, base, resilience))
     wound(scene, ship, wounds)
 
 
-def _go_on(scene: Scene, order: Ram, name: str, rest: Course, cleared: tuple[Debris, ...]) -> None:
+def _go_on(scene: Scene, name: str, officer: str | None, rest: Course, cleared: tuple[Debris, ...]) -> None:
     ship = scene.units[name]
-    if scene.units[order.target].destroyed and not ship.destroyed:
-        travel(scene, ship, rest, "onward", officer=order.officer, cleared=cleared)
+    if not ship.destroyed:
+        travel(scene, ship, rest, "onward", officer=officer, cleared=cleared)
