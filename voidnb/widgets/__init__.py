@@ -1,0 +1,1 @@
+"""The live controls. They hold no rules."""

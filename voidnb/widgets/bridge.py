@@ -1,0 +1,135 @@
+"""The bridge: the whole battle on one screen."""
+
+from typing import Any
+
+from ..analysis.captain import has_captain_to_play
+from ..battle.battle import Battle
+from ..battle.table import Table
+from ..plots.cards import briefing_html, fleet_html
+from ..rules.orders import Order
+from ..rules.turns import EndTurn
+from .drawers import Drawers
+from .filing import Filing
+from .kit import Button, Column, Fold, Html, Row, mark, show
+from .orders import battle_behind
+from .part import Live
+from .parts import Map, Result, turn_html
+from .stations import Stations
+from .tactics import Tactics
+
+
+class Bridge(Live):
+    """The map, the controls and the dice, for the GM's battle or for one side's view of it."""
+
+    def __init__(self, table: Table, *, autosave: bool = True) -> None:
+        super().__init__(table, "vn-bridge")
+        guard = self.guard
+        self._turn, self._fleet, self._briefing = Html(), Html(), Html()
+        self._about = Fold("Briefing", lambda: self._briefing, "vn-grow vn-about")
+        self._about.unfold(True)
+        self._about.unfold(not table.steps)
+        self.undo = Button("Undo", guard(lambda: self._owner.undo()), "vn-repeats")
+        self.redo = Button("Redo", guard(lambda: self._owner.redo()), "vn-repeats")
+        self.run = Button("Run enemy Turns", guard(self._run_captains), "vn-primary")
+        self.end = Button("End Turn", guard(self._end_turn))
+        self.filing = Filing(self, autosave)
+        self.map = self.lead(Map(table, on_click=lambda *where: self.tactics.click(*where)))
+        self.stations = self.lead(Stations(table, lambda: self.tactics.preview(), self._after_roll))
+        self.orders = self.stations.orders
+        self.drawers = self.lead(Drawers(table))
+        self.tactics = Tactics(self)
+        self.result = self.lead(Result(table, self._after_turn))
+        self.children = (
+            Row(self._about, self.filing.buttons, classes="vn-masthead"),
+            self.filing.panel,
+            Row(self._turn, self.undo, self.redo, self.run, self.end, classes="vn-top"),
+            Row(Column(self.map, self.tactics.bar), self.stations, classes="vn-deck"),
+            self.alert,
+            self._fleet,
+            self.result,
+            self.drawers,
+        )
+        self.filing.begin()
+        self.redraw()
+
+    @property
+    def _owner(self) -> Any:
+        """A battle and a solo view can both undo. Any other view says why it cannot."""
+        return self.table
+
+    @property
+    def is_solo(self) -> bool:
+        return bool(getattr(self.table, "solo", False))
+
+    @property
+    def is_own_battle(self) -> bool:
+        """Whether whoever is at this bridge may undo and save."""
+        return self.table.side is None or self.is_solo
+
+    def load(self, order: Order, by: str | None = None) -> None:
+        """Fill the controls with an order, ready to roll."""
+        self.stations.load(order, by)
+
+    def play(self, battle: Battle) -> None:
+        """Play another battle here. A side's bridge stays that side's."""
+        side = self.table.side
+        self.attach(battle if side is None else battle.view(side, solo=self.is_solo))
+        self.filing.begin()
+
+    def _end_turn(self) -> None:
+        self.result.tray.take(self.table.begin(EndTurn()))
+
+    def _after_turn(self) -> None:
+        if self.is_solo and has_captain_to_play(self.table):
+            self._run_captains()
+
+    def _after_roll(self) -> None:
+        # Someone who reacted may want to spend luck before the captain goes on.
+        if not self.table.choices:
+            self._after_turn()
+
+    def _run_captains(self) -> None:
+        self.say("The computer is taking its Turns…")
+        account = self.table.run_enemy_turns()
+        self.say(account.prompt if account.stopped == "limit" else "")
+
+    def redraw(self) -> None:
+        table, history = self.table, battle_behind(self.table).history
+        self.tactics.redraw()
+        self.stations.redraw()  # which redraws the map, with its order
+        self._turn.value = turn_html(table)
+        self.result.redraw()
+        self._fleet.value = fleet_html(table)
+        ship, computer = table.active, has_captain_to_play(table)
+        show(self.undo, self.is_own_battle)
+        show(self.redo, self.is_own_battle)
+        self.undo.disabled = not (any(step.order for step in table.steps) if table.side else history.entries)
+        self.redo.disabled = not (self.is_own_battle and history.undone)
+        show(self.run, computer)
+        refusal = (
+            "An attack has been declared. Roll it first." if table.declared else table.why_not(EndTurn())
+        )
+        with self.end.hold_sync():
+            self.end.disabled, self.end.tooltip = bool(refusal), refusal
+            spent = ship and not ship.movement and not (ship.combat and table.rulings.actions)
+            mark(self.end, "vn-primary", spent and not refusal and not computer)
+        self._redraw_briefing()
+        self.drawers.redraw()
+        self.filing.redraw()
+
+    def _redraw_briefing(self) -> None:
+        table = self.table
+        self._briefing.value = briefing_html(table)
+        self._about.rename(getattr(table, "title", "") or "Briefing")
+        mark(self._about, "vn-unseen", not self._briefing.value)
+
+    def summary(self) -> str:
+        return f"The bridge. {self.table!r}"
+
+    def picture(self) -> Any:
+        return self.map.picture()
+
+
+def bridge_bundle(table: Table) -> Any:
+    """How a battle shows as the last line of a cell."""
+    return Bridge(table)._repr_mimebundle_()

@@ -1,0 +1,53 @@
+"""The defender's choice of reaction, with what each would save."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from ..analysis.compare import label
+from ..battle.table import Table
+from ..rules.orders import Order, ShipOrder
+from .controls import Scope
+from .fieldsets import Fieldset, fieldset_for
+from .kit import Action, Column, Toggle, show
+
+
+class Answer(Column):
+    """One target's reaction to an attack. Taking the blow is chosen until someone says otherwise."""
+
+    def __init__(self, changed: Action) -> None:
+        self.target = ""
+        self.toggle = Toggle("", changed, "vn-answers")
+        self._changed = changed
+        self._extras: Fieldset | None = None
+        super().__init__(self.toggle, classes="vn-answer")
+
+    def ask(self, table: Table, target: str, legal: Sequence[ShipOrder]) -> None:
+        options = [None, *legal]
+        if target != self.target or options != list(self.toggle.choices):
+            chosen = self.toggle.chosen if target == self.target else None
+            self.toggle.offer([(label(each) if each else "No reaction", each) for each in options], chosen)
+        self.target, self.toggle.description = target, f"{target} may react"
+        scope = Scope(table.position, table.position.units[target])
+        if self.toggle.chosen and not self._extras:
+            self._extras = fieldset_for(ShipOrder, self._changed, scope, skip=["pay"])
+            self.children += (self._extras.widget,)
+        if self._extras:
+            self._extras.refresh(scope)
+            show(self._extras.widget, self.toggle.chosen)
+
+    def price(self, table: Table, order: Order | None, by: str | None) -> None:
+        """Say beside each reaction what it would save. With no order, the attack is the declared one."""
+        with suppress(ValueError):  # the choice stands even where its odds cannot be told
+            priced = table.odds(order, by).reactions(self.target)
+            said = zip(priced.orders, priced.labels, priced.captions, strict=True)
+            self.toggle.offer((f"{name}\n{caption}", reaction) for reaction, name, caption in said)
+
+    @property
+    def reaction(self) -> ShipOrder | None:
+        chosen: ShipOrder | None = self.toggle.chosen
+        return chosen.but(**self._extras.get()) if chosen and self._extras else chosen
+
+    def clear(self) -> None:
+        self.toggle.chosen = None
+        if self._extras:
+            self._extras.load({})

@@ -1,0 +1,118 @@
+"""The tabs beside the map. Each offers the orders that the ship has the statistics for."""
+
+from ..battle.battle import Battle
+from ..battle.table import Table
+from ..rules.gm import GMOrder
+from ..rules.orders import ORDERS, Order, ShipOrder
+from ..rules.position import Position
+from ..rules.units import Unit
+from .fieldsets import may_be_reflexive
+from .forms import kind_of
+from .gm import GMTools
+from .kit import Action, Column, Select, Toggle, show
+from .orders import OrderControls
+from .part import Live
+
+HELM, GUNS, ACTIONS, OUT_OF_TURN, GM = "Helm", "Guns", "Actions", "Out of Turn", "GM"
+
+
+def station_of(kind: type[Order]) -> str:
+    if not issubclass(kind, ShipOrder):
+        return GM
+    return (
+        HELM if kind.is_helm else GUNS if kind.role == "gunnery" or kind.clause in ("A1", "A9") else ACTIONS
+    )
+
+
+def orders_for(position: Position, ship: Unit) -> list[type[ShipOrder]]:
+    kinds = (kind for kind in ORDERS.values() if issubclass(kind, ShipOrder) and not kind.reaction_only)
+    return sorted(
+        (kind for kind in kinds if kind.suits(position, ship)),
+        key=lambda kind: (
+            not kind.is_helm,
+            kind.clause != "A9",
+            kind.is_helm or kind.clause == "A9" or kind.title,
+        ),
+    )
+
+
+class Stations(Live):
+    def __init__(self, table: Table, on_change: Action, on_done: Action) -> None:
+        super().__init__(table, "vn-helm")
+        self._on_change = on_change
+        self.tabs = Toggle("", self.guard(self._switch), "vn-tabs")
+        self.ship = Select("Ship", self.guard(self._switch), "vn-off")
+        self.orders = self.lead(OrderControls(table, on_change=on_change, on_done=on_done))
+        self.gm: GMTools | None = None
+        self._top = Column(self.ship, classes="vn-fixed")
+        self._chosen: dict[str, type[Order]] = {}  # what each tab was left on
+        self._tab, self._phase = "", object()
+        self.children = (self.tabs, self._top, self.alert, self.orders)
+
+    @property
+    def tab(self) -> str:
+        return str(self.tabs.chosen)
+
+    def _is_ours(self, ship: Unit) -> bool:
+        return self.table.side in (None, ship.side)
+
+    def _kinds(self, tab: str) -> list[type[ShipOrder]]:
+        position = self.table.position
+        ship = position.units.get(self.ship.chosen if tab == OUT_OF_TURN else position.active)
+        if ship is None or not self._is_ours(ship):
+            return []
+        kinds = orders_for(position, ship)
+        if tab == OUT_OF_TURN:
+            return [kind for kind in kinds if may_be_reflexive(kind, ship)]
+        return [kind for kind in kinds if station_of(kind) == tab]
+
+    def redraw(self) -> None:
+        table = self.table
+        position = table.position
+        others = [
+            s for s in position.ships() if s.name != position.active and self._is_ours(s) and s.reflexive
+        ]
+        self.ship.offer((ship.name, ship.name) for ship in others)
+        tabs = [HELM, *(tab for tab in (GUNS, ACTIONS, OUT_OF_TURN) if self._kinds(tab))]
+        tabs += [GM] * isinstance(table, Battle)
+        # Follow the Turn: the helm while it can move, and then the guns. A GM at work is left in peace.
+        ship = position.units.get(position.active)
+        phase = position.round, position.active, bool(ship and ship.movement)
+        wanted = self.tab
+        if phase != self._phase and wanted != GM:
+            wanted = HELM if phase[2] or wanted == "None" else wanted
+            if not phase[2] and wanted in (HELM, OUT_OF_TURN):
+                wanted = next((tab for tab in (GUNS, ACTIONS) if tab in tabs), HELM)
+        self._phase = phase
+        self.tabs.offer(((tab, tab) for tab in tabs), HELM if table.declared else wanted)
+        self._switch()
+
+    def _switch(self) -> None:
+        table, tab, orders = self.table, self.tab, self.orders
+        if orders.chooser.chosen:
+            self._chosen[self._tab] = orders.chooser.chosen
+        self._tab = tab
+        show(self.tabs, not table.declared)
+        show(self.ship, tab == OUT_OF_TURN)
+        orders.by = self.ship.chosen if tab == OUT_OF_TURN else None
+        if tab == GM and self.gm is None:
+            self.gm = self.lead(GMTools(table, orders, self._on_change))
+            self._top.children += (self.gm.chooser,)
+            self.children += (self.gm,)
+        if self.gm:
+            self.gm.turn(tab == GM)
+        if tab != GM:
+            show(orders)
+            orders.offer(self._kinds(tab), self._chosen.get(tab))
+
+    def load(self, order: Order, by: str | None = None) -> None:
+        """Go to an order's tab, and fill its controls."""
+        kind, position = kind_of(order), self.table.position
+        tab = OUT_OF_TURN if by not in (None, position.active) else station_of(kind)
+        if tab not in self.tabs.choices or (tab == OUT_OF_TURN and by not in self.ship.choices):
+            raise ValueError(self.table.why_not(order, by) or f"{kind.title} cannot be given here. Use do().")
+        self.tabs.chosen, self.ship.chosen = tab, by or self.ship.chosen
+        self._switch()
+        if self.gm and (issubclass(kind, GMOrder) or tab == GM):
+            self.gm.choose(kind)
+        self.orders.load(order)

@@ -1,0 +1,109 @@
+"""The Roll button, and real dice typed in one handful at a time."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from ..battle import words
+from ..battle.choices import Choice
+from ..battle.rolling import Rolling
+from ..plots.cards import escape, events_html
+from .kit import Action, Button, Buttons, Column, Entry, Html, Row, show
+
+
+def choice_label(choice: Choice, choices: list[Choice]) -> str:
+    """What a choice is, whose roll it is for if there are several, and the chance that it saves a failure."""
+    attempt = choice.roll.attempt
+    several = any(other.roll is not choice.roll for other in choices)
+    chance = choice.chance
+    return (
+        choice.label
+        + f" ({attempt.who}, {attempt.what})" * several
+        + (f" · {words.percent(chance)}" if chance else "")
+    )
+
+
+class Tray(Column):
+    """One click rolls everything. Typed dice make it ask for each later roll instead."""
+
+    def __init__(
+        self,
+        guard: Callable[[Any], Any],
+        begin: Callable[[], Rolling | None] = lambda: None,
+        done: Action = lambda: None,
+    ) -> None:
+        self.rolling: Rolling | None = None
+        self._guard, self._begin, self._done = guard, begin, done
+        self._idle = "", False, False
+        self._prompt = Html(classes="vn-prompt vn-off")
+        self._luck = Buttons()
+        self.button = Button("", guard(lambda: self.go(self.entry.value)), "vn-primary vn-go")
+        self.entry = Entry("I rolled", None, "your dice", guard(self._entered), "vn-typed")
+        self._others = Buttons()
+        self._bar = Row(self.button, self.entry)
+        super().__init__(self._prompt, self._luck, self._bar, self._others, classes="vn-rolling")
+        self._redraw()
+
+    def offer(self, label: str, enabled: bool = True, dice: bool = True) -> None:
+        """Set the button for when no dice are in the air. With no label there is no button."""
+        self._idle = label, enabled, dice
+        self._redraw()
+
+    def _entered(self) -> None:
+        if self.entry.value.strip():
+            self.go(self.entry.value)
+        elif self.rolling is None and self._idle[1] and (rolling := self._begin()):
+            self.take(rolling)
+
+    def go(self, typed: str = "") -> None:
+        """Enter the dice that were `typed`, or with none let the kit roll all that are left."""
+        if (rolling := self.rolling or self._begin()) is None:
+            return
+        if typed.strip() and rolling.need:
+            self.take(rolling.enter(typed))
+        else:
+            self._finish(rolling)
+
+    def take(self, rolling: Rolling) -> None:
+        """Ask for the dice that an order still needs, or finish it if it needs none."""
+        if rolling.need is None:
+            self._finish(rolling)
+            return
+        self.rolling = rolling
+        self.entry.put("")
+        self._redraw()
+        self.entry.focus()
+
+    def _finish(self, rolling: Rolling) -> None:
+        self.drop()
+        rolling.finish()
+        self._done()
+
+    def drop(self) -> None:
+        self.rolling = None
+        self.entry.put("")
+        self._redraw()
+
+    def _redraw(self) -> None:
+        rolling = self.rolling
+        label, enabled, dice = ("Roll the rest", True, True) if rolling else self._idle
+        with self.button.hold_sync():
+            self.button.description, self.button.disabled = label, not enabled
+        show(self._bar, label)
+        show(self.entry, dice and enabled)
+        show(self._prompt, rolling)
+        if rolling is None:
+            self._luck.offer(())
+            self._others.offer(())
+            return
+        self._prompt.value = f'{events_html(rolling.rolls)}<b role="status">{escape(rolling.prompt)}</b>'
+        choices = rolling.choices
+        self._luck.offer(
+            (choice_label(each, choices), self._guard(partial(self._choose, rolling, each)))
+            for each in choices
+        )
+        one = self._guard(lambda: self.take(rolling.roll()))
+        self._others.offer([("Roll just these for me", one), ("Cancel", self._guard(self.drop))])
+
+    def _choose(self, rolling: Rolling, choice: Choice) -> None:
+        self.take(rolling.choose(choice))
