@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import compress
 from typing import Protocol
 
 from msgspec import Struct
@@ -84,12 +85,11 @@ def arcs_of(ship: Facing, target: Place) -> tuple[str, ...]:
     dx, dy = target.x - ship.x, target.y - ship.y
     ahead, right = dx * east + dy * north, dx * north - dy * east
     abeam, along = abs(right) - SLACK, abs(ahead) - SLACK
-    return (
-        ("fore",) * (ahead >= abeam)
-        + ("starboard",) * (right >= along)
-        + ("aft",) * (-ahead >= abeam)
-        + ("port",) * (-right >= along)
-    )
+    lengthwise = ("fore",) if ahead >= abeam else ("aft",) if -ahead >= abeam else ()
+    crosswise = ("starboard",) if right >= along else ("port",) if -right >= along else ()
+    if not (lengthwise and crosswise):
+        return lengthwise or crosswise
+    return tuple(compress(ARCS, (ahead >= abeam, right >= along, -ahead >= abeam, -right >= along)))
 
 
 def lay_course(start: Facing, runs: Iterable[tuple[float, float]], velocity: int) -> Course:

@@ -144,8 +144,8 @@ class Manoeuvre(ShipOrder, frozen=True):
                 f"{ship.name} is running silent, so it cannot use full power or speed up further (A11). "
                 "Use half power, or end Silent Running first."
             )
-        if self.difficulty:
-            self.helm_test(position, ship)
+        if self.difficulty and (ship.pilot is None or position.rulings.helm_dice == "pool"):
+            self.helm_test(position, ship)  # refuses a ship that has no dice for it
         if position.debris and any(debris_on(position, c) for c in self.courses(position, ship).values()):
             ship.pool("piloting", self.officer)
 

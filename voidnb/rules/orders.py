@@ -25,7 +25,7 @@ ACTION_NAMES: dict[str, str] = {
 ORDERS: dict[str, type["Order"]] = {}  # every class that sets a `title`, by name
 
 
-class Order(Checked, frozen=True):
+class Order(Checked, frozen=True, cache_hash=True):
     """Anything that changes a battle."""
 
     title: ClassVar[str]
@@ -221,7 +221,8 @@ class ShipOrder(Order, frozen=True, kw_only=True):
     def test(self, scene: Scene, ship: Unit, dn: int, reads: Literal["shifts", "pass"] = "shifts") -> Result:
         """Roll the ship's pool for this order's `role` against a fixed DN."""
         terms = (ship.pool(self.role or "", self.officer),)
-        result = scene.dice.pool(*self.pool_test(scene, ship, terms, (("DN", dn, self.clause),), reads))
+        test, attempt = self.pool_test(scene, ship, terms, (("DN", dn, self.clause),), reads)
+        result = scene.dice.pool(test, attempt)
         report(scene, ship, result.passed, result.wrath)
         return result
 

@@ -1,6 +1,7 @@
 """A position, and the scene: the private copy of one on which a rule is played."""
 
 from collections.abc import Callable, Hashable
+from math import hypot
 from typing import Self
 
 from frozendict import frozendict
@@ -10,7 +11,7 @@ from ..dice.questions import Dice
 from .errors import IllegalOrder, remedy
 from .events import Event
 from .features import Body, Debris, Goal
-from .geometry import SLACK, Place, distance
+from .geometry import SLACK, Place
 from .rulings import Rulings
 from .ships import Craft
 from .units import Unit
@@ -41,7 +42,11 @@ class Position(Struct):
 
     def enemies_of(self, side: str) -> list[Unit]:
         """The units that a side can see and attack."""
-        return [u for u in self.units.values() if u.side != side and u.in_play and u.visible_to(side)]
+        enemies = []
+        for u in self.units.values():
+            if u.side != side and not (u.destroyed or u.escaped) and (not u.hidden or u.visible_to(side)):
+                enemies.append(u)
+        return enemies
 
     def unit(self, name: str) -> Unit:
         if name not in self.units:
@@ -63,7 +68,7 @@ class Position(Struct):
 
     def km(self, a: Place, b: Place) -> float:
         """The range between two places, a hair short so that `<=` includes the boundary (G2, G3)."""
-        return (distance(a, b) - SLACK) * self.rulings.km_per_vu
+        return (hypot(b.x - a.x, b.y - a.y) - SLACK) * self.rulings.km_per_vu
 
     def winner(self) -> str | None:
         """The side that met a goal, or the only one with a ship in play (T10)."""

@@ -66,8 +66,10 @@ class Attack(ShipOrder, frozen=True):
         reaction.vet(position, target)
 
 
-def declare(scene: Scene, attacker: str, target: str, reaction: ShipOrder | None) -> None:
-    """Show the attacker, and let the target react."""
+def declare(
+    scene: Scene, attacker: str, target: str, reaction: ShipOrder | None, vetted: bool = False
+) -> None:
+    """Show the attacker, and let the target react. `vetted` says that nothing has happened since the gate."""
     unit = scene.units[attacker]
     if unit.hidden or unit.silent or unit.lurking:
         break_cover(scene, unit)
@@ -78,8 +80,9 @@ def declare(scene: Scene, attacker: str, target: str, reaction: ShipOrder | None
         # Earlier parts of the same order may have changed what the gate saw.
         if not ship.in_play:
             return
-        reaction.payment(scene, ship, off_turn=True)
-        reaction.vet(scene, ship)
+        if not vetted:
+            reaction.payment(scene, ship, off_turn=True)
+            reaction.vet(scene, ship)
     except IllegalOrder:
         scene.events.append(Note(target, "T3", "$unit can no longer answer with $1.", (reaction.title,)))
         return

@@ -65,7 +65,8 @@ def shoot(
     if is_lost(scene, ship, target):
         report(scene, ship, hit_before, "")
         return
-    terms = (ship.pool("gunnery", order.officer if ship.kind == "ship" else None), *bonus)
+    terms: tuple[Term, ...] = (ship.pool("gunnery", order.officer if ship.kind == "ship" else None),)
+    terms += bonus
     against = defence_of(scene, ship, target, screened=weapon.ordnance or ship.kind == "squadron")
     band = range_band(scene, ship, weapon, target)
     if band == SHORT:
@@ -76,7 +77,8 @@ def shoot(
         against += (("Volley", volley, "A9"),)
     if ship.strained:
         against += (("Come to New Heading (−20)", scene.rulings.new_heading_dn, "J2"),)
-    terms += spend_assist(scene, ship, target)
+    if target.scans:
+        terms += spend_assist(scene, ship, target)
     test, attempt = order.pool_test(scene, ship, terms, against, "pass" if volley else "shifts", weapon.name)
     base, resilience = weapon.damage, resilience_of(target, weapon.ap)
     blow = scene.dice.run(attempt, strike, test, base, weapon.ed, resilience, scene.rulings.criticals)
@@ -121,7 +123,7 @@ class Fire(Attack, frozen=True):
             self.check_reaction(position, ship, target)
 
     def resolve(self, scene: Scene, ship: Unit) -> None:
-        scene.then(declare, ship.name, self.target, self.reaction)
+        scene.then(declare, ship.name, self.target, self.reaction, True)
         scene.then(shoot, self, ship.name, ship.weapon(self.weapon), self.target)
 
 
