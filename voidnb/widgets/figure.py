@@ -113,7 +113,9 @@ _shown: dict[str, tuple[str, list[Widget]]] = {}  # by cell: its latest run, and
 def close_on_rerun(widget: Widget) -> None:
     """Close a widget that was made only to be shown, once its cell shows another in a later run."""
     request = getattr(get_ipython(), "parent_header", None) or {}  # type: ignore[no-untyped-call, unused-ignore]
-    if not (cell := request.get("metadata", {}).get("cellId")):
+    # A console sends no cell's id, so there the same code counts as the same cell.
+    cell = request.get("metadata", {}).get("cellId") or request.get("content", {}).get("code")
+    if not cell:
         return
     run = request["header"]["msg_id"]
     last, widgets = _shown.get(cell, (run, []))

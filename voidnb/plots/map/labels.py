@@ -108,6 +108,8 @@ def label_traces(sheet: Sheet, frame: Frame, size: XY) -> list[Json]:
     taken, written, lines = Cover(size), Cover(size), Cover(size)
     for cover, marks, share in (taken, sheet.tokens, 0.4), (lines, sheet.marks, 0.5):
         for mark in marks:
+            if cover is lines and mark.size > 20:
+                continue  # a ring round a unit, which its name may touch
             (x, y), half = pixel(mark[:2]), mark.size * share
             cover.take((x - half, y - half, x + half, y + half))
     paths = [path for pen, paths in sheet.paths.items() if not pen.fill for path in paths]

@@ -21,15 +21,15 @@ CROWD = 40  # units, past which all are drawn smaller
 
 
 def _hull(unit: Unit, size: float, colour: str, badge: str) -> list[Mark]:
-    """A long prow on swept wings. Plotly shifts a symbol only backwards, so each is turned about first."""
-    x, y, about = unit.x, unit.y, unit.heading + 180
-    shape = [
-        Mark(x, y, "diamond-tall", size * 0.9, colour, about, size * 0.28, colour, 1.5),
-        Mark(x, y, "arrow-down", size * 0.78, colour, about, size * 0.36, colour, 1.5),
+    """A dart: a triangle, turned about because Plotly shifts symbols only backwards, and a notch astern."""
+    x, y, heading = unit.x, unit.y, unit.heading
+    fill, trim = (tint(colour, 0.15), colour) if unit.hidden else (colour, PAPER)
+    return [
+        Mark(x, y, "arrow-down", size, fill, heading + 180, size * 0.58, colour, 1.2),
+        Mark(x, y, "arrow-wide", size * 0.42, PAPER, heading, size * 0.2),
+        Mark(x, y, "diamond-tall", size * 0.36, colour, heading + 180, size * 0.5),
+        Mark(x, y, badge, size * 0.24, trim),
     ]
-    if unit.hidden:
-        shape += [mark._replace(colour=PAPER, edge_width=0) for mark in shape]
-    return [*shape, Mark(x, y, badge, size * 0.28, colour if unit.hidden else PAPER)]
 
 
 def _token(unit: Unit, size: float, colour: str, badge: str) -> list[Mark]:
@@ -45,18 +45,18 @@ def _token(unit: Unit, size: float, colour: str, badge: str) -> list[Mark]:
         "circle" if unit.kind == "probe" else "star-triangle-up" if unit.kind == "squadron" else "octagon"
     )
     token = [
-        Mark(x, y, symbol, size, fill, unit.heading, 0, colour, 1.5),
-        Mark(x, y, badge, size * 0.36, trim),
+        Mark(x, y, symbol, size * (0.75 if unit.kind == "ship" else 1), fill, unit.heading, 0, colour, 1.5),
+        Mark(x, y, badge, size * 0.3, trim),
     ]
     if unit.kind == "ship":  # a station still has a bow, for its arcs
-        token.insert(0, Mark(x, y, "diamond-tall", size * 0.5, colour, unit.heading + 180, size * 0.55))
+        token.insert(0, Mark(x, y, "diamond-tall", size * 0.4, colour, unit.heading + 180, size * 0.45))
     return token
 
 
 def _size(unit: Unit) -> float:
     if unit.kind != "ship":
         return 9 if unit.kind == "probe" else 11
-    return 23 if HULLS[unit.hull].largest_turn < 90 else 19
+    return 25 if HULLS[unit.hull].largest_turn < 90 else 21
 
 
 def _hover(unit: Unit, round: int) -> str:
@@ -88,9 +88,9 @@ def draw_units(
         x, y, colour, size = unit.x, unit.y, colours[unit.side], _size(unit) * (0.7 if crowded else 1)
         active = unit.name == position.active and unit.in_play
         if active:
-            sheet.marks.append(Mark(x, y, "circle", size * 2, tint(colour, 0.14), 0, 0, tint(colour, 0.6), 1))
+            sheet.marks.append(Mark(x, y, "circle-open", size * 1.65, colour, 0, 0, colour, 1.2))
         if unit.name == selected:
-            sheet.marks.append(Mark(x, y, "square-open", size * 1.9, INK, 0, 0, INK, 1.5))
+            sheet.marks.append(Mark(x, y, "square-open", size * 1.6, INK, 0, 0, INK, 1.5))
         sheet.tokens += _token(unit, size, colour, badges[unit.side])
         sheet.pieces.append(
             Piece(x, y, unit.name, _hover(unit, position.round), size * (1.2 + 0.4 * (not unit.in_play)))
@@ -104,7 +104,7 @@ def draw_units(
         name = unit.name + next((f" ({state})" for state, holds in states.items() if holds), "")
         if unit.kind == "ship" and unit.in_play:
             rank = 0 if active or unit.name == selected else 1
-            sheet.labels.append(Label(x, y, name, colour, rank, size * 0.85 + 3, 10 if crowded else 12, True))
+            sheet.labels.append(Label(x, y, name, colour, rank, size * 0.7 + 4, 10 if crowded else 12, True))
         else:
             sheet.labels.append(Label(x, y, name, colour if unit.in_play else MUTED, 4, size * 0.6 + 4, 10))
         if unit.in_play or unit.kind == "ship":

@@ -1,0 +1,180 @@
+import random
+
+import pytest
+from ipywidgets.widgets.widget import _instances
+
+import voidnb as vn
+from tests.plots.fleets import ambush, duel, warship
+from voidnb.widgets.editors import ScenarioEditor, ShipEditor
+from voidnb.widgets.kit import Button, is_shown, tree
+
+
+@pytest.fixture(autouse=True)
+def own_folders(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("VOIDNB_DATA", str(tmp_path / "data"))
+
+
+def press(editor, label):
+    next(
+        w for w in tree(editor) if isinstance(w, Button) and w.description.startswith(label) and is_shown(w)
+    ).click()
+
+
+def sheet(editor):
+    return next(each for each in tree(editor) if hasattr(each, "folds"))
+
+
+def type_in(editor, field, text):
+    sheet(editor).controls[field].entry.value = text
+
+
+@pytest.mark.parametrize("ship", vn.stock_ships(), ids=lambda ship: ship.name)
+def test_a_ship_comes_through_every_control_unchanged(ship):
+    editor = ShipEditor(ship)
+    for title in editor.sheet.folds:
+        press(editor, f"▸ {title}") if not editor.sheet.folds[title].opened else None
+    assert editor.sheet.value == ship
+
+
+def test_typing_changes_the_ship_and_its_card_and_a_mistake_changes_nothing():
+    editor = ShipEditor(warship("Vow", "Navy", notes="Old"))
+    type_in(editor, "speed", "6")
+    assert editor.ship == warship("Vow", "Navy", notes="Old", speed=6)
+    type_in(editor, "speed", "fast")
+    assert "speed cannot be &#x27;fast&#x27;" in editor.alert.value
+    assert editor.ship.speed == 6
+    editor.undo()
+    assert editor.ship.speed == 8
+
+
+@pytest.mark.parametrize("name", vn.scenarios())
+def test_a_stock_scenario_comes_through_unchanged(name):
+    battle = vn.scenario(name)
+    editor = ScenarioEditor(battle)
+    for tab in editor.tabs.choices:
+        editor.tabs.index = editor.tabs.choices.index(tab)
+    saved = vn.load(editor.save())
+    assert saved.position == battle.position
+    assert (saved.title, saved.briefing, saved.notes, saved.captains) == (
+        battle.title,
+        battle.briefing,
+        battle.notes,
+        battle.captains,
+    )
+
+
+def test_one_click_places_a_new_ship_and_the_next_turns_it():
+    editor = ScenarioEditor(duel())
+    editor.place(warship("Third", "Navy"))
+    editor.map.click(4.1, -2.4)
+    editor.map.click(9, -2.5, "Gutrippa")
+    ship = editor.battle["Third"]
+    assert (ship.x, ship.y, ship.heading) == (4, -2.5, 90)
+    editor.map.click(9, 6, "Gutrippa")
+    assert editor.selected == "Gutrippa"
+    type_in(editor, "name", "Renamed")
+    assert [ship.name for ship in editor.battle] == ["Ardent Vow", "Renamed", "Third"]
+
+
+def test_a_click_and_the_form_keep_each_others_changes():
+    editor = ScenarioEditor(duel())
+    editor.map.click(3, 4)
+    type_in(editor, "speed", "5")
+    ship = editor.battle["Ardent Vow"]
+    assert (ship.x, ship.y, ship.speed) == (3, 4, 5)
+
+
+def test_a_roster_with_no_places_is_lined_up_and_twins_are_numbered():
+    editor = ScenarioEditor()
+    editor.add(*[warship("Raider", "Orks")] * 3, warship("Vow", "Navy"))
+    placed = [(ship.name, ship.x, ship.y, ship.heading) for ship in editor.battle]
+    assert placed == [("Raider", 0, 0, 0), ("Raider 2", 3, 0, 0), ("Raider 3", 6, 0, 0), ("Vow", 0, 14, 180)]
+
+
+def test_goals_and_captains_follow_renaming_and_removal():
+    editor = ScenarioEditor(
+        duel(goals=[vn.Goal("Navy", "destroy", ["Gutrippa"])], captains={"Orks": "brawler"})
+    )
+    editor.edit("Gutrippa", name="Maw", side="Pirates")
+    editor.rename_side("Navy", "Us")
+    assert editor.battle.position.goals == (vn.Goal("Us", "destroy", ["Maw"]),)
+    assert editor.battle.captains == {"Pirates": "brawler"}
+    editor.remove("Maw")
+    assert (editor.battle.position.goals, editor.battle.captains) == ((), {})
+
+
+def test_a_refused_change_changes_nothing_and_blocks_saving(tmp_path):
+    editor = ScenarioEditor(duel())
+    before = editor.draft
+    type_in(editor, "name", "Gutrippa")
+    assert "Two things are named" in editor.alert.value
+    press(editor, "Save")
+    assert editor.draft == before
+    assert not list(tmp_path.glob("*.void"))
+
+
+def test_it_saves_over_its_own_file_but_asks_about_any_other(tmp_path):
+    path = duel().save(tmp_path / "mine.void")
+    editor = ScenarioEditor(path=path)
+    editor.set(title="Second draft")
+    assert vn.load(editor.save()).title == "Second draft"
+    path.write_text(path.read_text() + "# changed elsewhere\n")
+    press(editor, "Save")
+    assert "changed elsewhere" in path.read_text()
+    press(editor, "Replace it")
+    assert "changed elsewhere" not in path.read_text()
+
+
+def test_a_played_battles_save_is_not_replaced_unasked(tmp_path):
+    path = ambush().save(tmp_path / "played.void")
+    with pytest.raises(ValueError, match="overwrite=True"):
+        ScenarioEditor(path=path).save()
+
+
+def test_unsaved_work_is_offered_back_until_it_is_saved():
+    first = ScenarioEditor(duel())
+    first.map.click(3, 4)
+    first.close()
+    second = ScenarioEditor()
+    press(second, "Bring back")
+    assert second.battle["Ardent Vow"].x == 3
+    second.save()
+    with pytest.raises(StopIteration):
+        press(ScenarioEditor(), "Bring back")
+
+
+def test_playing_leaves_the_draft_alone():
+    editor = ScenarioEditor(duel())
+    editor.play().end_turn()
+    editor.back()
+    assert editor.battle["Ardent Vow"].y == 0
+
+
+def test_a_sides_view_cannot_be_edited():
+    with pytest.raises(ValueError, match="GM's Battle"):
+        ScenarioEditor(duel().view("Navy"))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_undo_takes_back_any_run_of_edits_and_closing_frees_every_widget(seed):
+    ScenarioEditor().close()  # the first makes what all of them share
+    alive = set(_instances)
+    luck, editor = random.Random(seed), ScenarioEditor(ambush())
+    drafts = [editor.draft]
+    for _ in range(25):
+        name = luck.choice(editor.draft.pieces).name
+        editor.select(name)
+        luck.choice(
+            [
+                lambda: editor.map.click(luck.uniform(-9, 9), luck.uniform(-9, 9)),
+                lambda: press(editor, "Remove"),
+                lambda: editor.add(vn.Debris("Rocks"), warship("Escort", luck.choice(["Navy", "Eldar"]))),
+            ]
+        )()
+        drafts += [editor.draft] * (editor.draft != drafts[-1])
+    for draft in reversed(drafts[:-1]):
+        editor.undo()
+        assert editor.draft == draft
+    editor.close()
+    assert [_instances[key] for key in set(_instances) - alive] == []

@@ -1,0 +1,89 @@
+"""The form for one ship, beside its card."""
+
+from typing import Any
+
+from ...battle.report import Status
+from ...files.catalogue import stock_ships
+from ...files.rosters import roster_bytes
+from ...plots.cards import card
+from ...rules.ships import Ship
+from ..controls import Scope
+from ..kit import Button, Column, Glue, Html, Row, Select
+from ..part import Part
+from .sheets import PieceSheet, stylesheet
+
+BLANK = Ship("New ship", hull="frigate", speed=8)
+
+
+def stock_choices() -> list[tuple[str, Ship]]:
+    return [(f"{ship.name} ({ship.hull if ship.speed else 'station'})", ship) for ship in stock_ships()]
+
+
+class ShipEditor(Part):
+    """A form for a ship, with its weapons and officers. `.ship` is the last valid one on screen."""
+
+    def __init__(self, ship: Ship | Status | None = None) -> None:
+        first = _as_ship(BLANK if ship is None else ship)
+        super().__init__(classes="vn-editor")
+        self.sheet = PieceSheet(Ship, self.guard(self._typed), Scope())
+        self._card = Html()
+        self._stock = Select("Start from", self.guard(self._copy_stock))
+        self._stock.offer([("a stock ship…", None), *stock_choices()])
+        self._back = Button("Undo", self.guard(self.undo), "vn-repeats")
+        download = Button("Download as a roster", self.guard(self._download), "vn-download")
+        self._earlier: list[Ship] = []
+        self._ship = first
+        self._show(first)
+        for title in "Helm", "Defences and crew", "Weapons":
+            self.sheet.folds[title].unfold()
+        beside = Column(Column(self._card, self.alert, Row(self._back, download)), classes="vn-stage")
+        form = Column(self._stock, self.sheet, classes="vn-panel")
+        self.children = (stylesheet(), Row(form, beside, classes="vn-desk"))
+
+    @property
+    def ship(self) -> Ship:
+        return self._ship
+
+    @ship.setter
+    def ship(self, ship: Ship | Status) -> None:
+        ship = _as_ship(ship)
+        self._earlier.append(self._ship)
+        self._show(ship)
+
+    def set(self, **fields: Any) -> None:
+        """Change some fields, as typing them would."""
+        self.ship = self._ship.but(**fields)
+
+    def undo(self) -> None:
+        if not self._earlier:
+            raise ValueError("There is nothing to undo. Change something first.")
+        self._show(self._earlier.pop())
+
+    def _show(self, ship: Ship, load: bool = True) -> None:
+        self._ship, self._card.value, self._back.disabled = ship, card(ship), not self._earlier
+        if load:
+            self.sheet.load(ship)
+
+    def _typed(self) -> None:
+        if (ship := self.sheet.value) != self._ship:
+            self._earlier.append(self._ship)
+            self._show(ship, load=False)
+
+    def _copy_stock(self) -> None:
+        if ship := self._stock.chosen:
+            self.ship, self._stock.chosen = ship, None
+
+    def _download(self) -> None:
+        Glue.shared().download("ship.csv", roster_bytes([self.sheet.value], ".csv").decode())
+
+    def summary(self) -> str:
+        return f"Ship editor: {self._ship!r}"
+
+
+def _as_ship(ship: object) -> Ship:
+    ship = ship.as_ship() if isinstance(ship, Status) else ship
+    if not isinstance(ship, Ship):
+        raise ValueError(
+            f"{ship!r:.80} is not a ship. Give a Ship, or one from a battle: battle['Ardent Vow']."
+        )
+    return ship
