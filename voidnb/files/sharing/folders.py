@@ -1,4 +1,4 @@
-"""A Binder folder: a scenario with everything that Binder needs to run it, ready to upload as a repository."""
+"""A Binder folder: a scenario and all that Binder needs to run it, ready to upload as a repository."""
 
 import json
 import os
@@ -17,6 +17,10 @@ _SCENARIO = "scenario.void"
 _URL_PATH = f"voila/render/{PLAY_PAGE}"
 
 
+class FolderInUse(ValueError):
+    """Making the folder would replace files that somebody may want."""
+
+
 @dataclass(frozen=True, repr=False)
 class SharedFolder:
     """A folder that has been written, and the link that will run it once it is uploaded."""
@@ -31,7 +35,7 @@ class SharedFolder:
         made = f"Made the folder {self.path.name}. Upload what is in it to a public repository"
         if self.link:
             return f"{made}, then send your players this link:\n{self.link}"
-        return f"{made}.\nThen make it again with that repository's address, to get the link and the README's badge."
+        return f"{made}.\nThen make it again with that address, to get the link and the README's badge."
 
 
 def folder(
@@ -74,7 +78,7 @@ def folder(
         if (root / name).exists() and (root / name).read_bytes() not in (content, ours.get(name))
     ]
     if in_the_way and not overwrite:
-        raise ValueError(
+        raise FolderInUse(
             f"{os.fspath(path)!r} already has a different {', '.join(in_the_way)}. "
             "Choose another folder, or ask to overwrite."
         )

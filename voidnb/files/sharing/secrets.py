@@ -27,6 +27,10 @@ def hidden_from(position: Position, side: str) -> list[str]:
     return [unit.name for unit in position.units.values() if not unit.visible_to(side)]
 
 
+def is_over(position: Position) -> bool:
+    return position.winner() is not None and len(position.sides()) > 1
+
+
 def starting_position(battle: Battle, start: Start) -> Position:
     """Where players begin. The opening includes whatever the GM arranged before the first ship acted."""
     if start not in ("now", "opening"):
@@ -45,16 +49,15 @@ def for_players(battle: Battle, side: str | None, hidden: Hidden = None, start: 
         raise ValueError(f"Say which side the players fly. {remedy('', position.sides())}")
     if side not in position.sides():
         raise ValueError(f"No side is named {side!r:.130}. {remedy(side, position.sides())}")
-    over = position.winner() is not None and len(position.sides()) > 1
-    if over or not any(ship.side == side for ship in position.ships()):
+    if is_over(position) or not any(ship.side == side for ship in position.ships()):
         raise ValueError(f"The battle is over for {side}. Share it from its opening (start='opening').")
     if hidden not in (None, *HIDDEN_CHOICES):
         raise ValueError(f"hidden cannot be {hidden!r:.80}. Give 'include' or 'omit'.")
     if (unseen := hidden_from(position, side)) and hidden is None:
         raise ValueError(
-            f"{side} has not found {', '.join(unseen[:10])}{' and more' * (len(unseen) > 10)}. Choose whether "
-            "hidden units go in: hidden='include' keeps the surprise, though a curious player could unpack "
-            "it, and hidden='omit' leaves them out."
+            f"{side} has not found {', '.join(unseen[:10])}{' and more' * (len(unseen) > 10)}. Choose "
+            "whether hidden units go in: hidden='include' keeps the surprise, though a curious player could "
+            "unpack it, and hidden='omit' leaves them out."
         )
     if hidden == "omit":
         position = _without(position, unseen)
