@@ -81,7 +81,7 @@ class Autosave:
 
     def __init__(self, battle: Battle) -> None:
         self._battle, self._journal = battle, Journal(battle)
-        self._history: object = None  # the one that the file follows; None when it must be written whole
+        self._in_step = False  # whether the file holds all that the journal has given
         self._stamp: Stamp | None = None
         self.path = self._new_path()
         self.error: str | None = None
@@ -102,14 +102,14 @@ class Autosave:
         if _is_shared():
             return
         if resumed := _RESUMED.pop(self._battle, None):
-            (self.path, self._stamp), self._history = resumed, None
+            (self.path, self._stamp), self._in_step = resumed, False
         if _stamp(self.path) != self._stamp:  # another kernel has taken the file up, or it was discarded
-            self.path, self._history = self._new_path(), None
+            self.path, self._in_step = self._new_path(), False
         try:
-            self._append() if self._history is self._battle.history else self._write_whole()
+            self._append() if self._in_step else self._write_whole()
             self.error = None
         except (OSError, ValueError) as error:
-            self._history = None
+            self._in_step = False
             why = getattr(error, "strerror", None) or str(error).split(". ")[0]
             self.error = f"Autosave has failed ({why}). Make room on the disk, or download the battle."
         self._stamp = _stamp(self.path)
@@ -122,7 +122,7 @@ class Autosave:
     def _write_whole(self) -> None:
         self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         replace_file(self.path, self._journal.whole().encode() + _Summary.line(self._battle))
-        self._history = self._battle.history
+        self._in_step = True
         _prune()
 
 
@@ -156,7 +156,7 @@ class Kept(Struct, frozen=True):
     def open(self) -> Battle:
         """The battle. Autosaving it goes on in the same file."""
         stamp = _stamp(self.path)
-        battle = loads(read_bytes(self.path, LARGEST).rpartition(b"\n")[0] + b"\n", self.path.name)
+        battle = loads(read_bytes(self.path, LARGEST), self.path.name)
         _RESUMED[battle] = self.path, stamp
         return battle
 
@@ -164,8 +164,9 @@ class Kept(Struct, frozen=True):
         """Make `battle` into this one, so that every name for it and every open view follows."""
         kept = self.open()
         _RESUMED[battle] = _RESUMED.pop(kept)
-        for name in "title", "briefing", "notes", "seed", "captains", "history":
+        for name in "title", "briefing", "notes", "seed", "captains":
             setattr(battle, name, getattr(kept, name))
+        vars(battle.history).update(vars(kept.history))  # in place, so that dice in the air are refused
         battle._changed(kept.pending)
 
     def discard(self) -> None:

@@ -33,7 +33,7 @@ def scenarios() -> Listing:
 
 
 def scenario(name: str = "duel", seed: int | None = None) -> Battle:
-    """A stock battle, such as "duel". `scenarios()` lists them. With no `seed`, the dice are new each time."""
+    """A stock battle, such as "duel". `scenarios()` lists them. With no `seed`, the dice are new."""
     files = _scenario_files()
     for known, path in files.items():
         if plain(known) == plain(str(name)):

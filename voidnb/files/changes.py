@@ -123,9 +123,9 @@ def _unit(old: Unit | None, name: str, changes: dict[str, Any]) -> Unit:
         fields = {key: _READERS[key](value) for key, value in changes.items()}
     except KeyError as error:
         raise ValueError(f"a unit has no {error!s:.80}.") from None
-    if old is None and not fields.keys() >= {"name", "hull", "speed", "side", "velocity"}:
+    if old is None and not fields.keys() >= {"name", "hull", "speed", "side", "velocity", "squadrons"}:
         raise ValueError(f"it has no unit named {name!r:.130}.")
-    unit = Unit(**{"squadrons": 0} | fields) if old is None else replace(old, **fields)
+    unit = Unit(**fields) if old is None else replace(old, **fields)
     if unit.name != name or (unit.kind == "ship") != (unit.hull in HULLS) or unit.unknown:
         raise ValueError(f"{name!r:.130} has the wrong name, kind or hull.")
     if "scans" in fields:

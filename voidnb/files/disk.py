@@ -59,8 +59,9 @@ def as_text(data: bytes, name: str) -> str:
     """Text as an editor or a spreadsheet saved it."""
     from charset_normalizer import from_bytes
 
-    # Left to guess freely, it reads a short Windows-1252 roster as Big5. Odd names are no sign of a bad guess.
-    match = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=10).best()
+    # Left to judge by the look of the words, it takes Windows-1252 for Big5, and odd names for Windows-1252.
+    matches = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=100)
+    match = min(matches, key=lambda match: match.encoding == "cp1252", default=None)
     if match is None:
         raise ValueError(f"{name} is not text that voidnb can read. Save it again as UTF-8.")
     return str(match)

@@ -22,7 +22,9 @@ from .scenarios import OPENING, WORDS, Head, captain_names, read_head, write_hea
 
 HISTORY = "history:\n"
 MOST_LINES = 500_000
-MOST_WORK = 20_000_000  # steps times units, which is what a history costs in memory
+MOST_WORK = 30_000_000  # steps times units, which is what a history costs in memory
+
+_NO_ORDER = Raw(b"null")
 
 Count = Annotated[int, Meta(ge=0, le=MOST_LINES)]
 
@@ -44,11 +46,11 @@ class Did(Line, tag="step"):
     round: Annotated[int, Meta(ge=1, le=limits.ROUNDS)]
     ship: str
     title: str
-    order: Raw = Raw()
+    order: Raw = _NO_ORDER
     by: str | None = None
     passed: bool = True
     events: tuple[Event, ...] = ()
-    changes: Changes = {}  # noqa: RUF012  (msgspec copies an empty default)
+    changes: Changes = {}
 
 
 class Correction(Line):
@@ -69,7 +71,7 @@ class Redo(Line):
 class Declared(Line):
     """An attack that waits for reactions or dice. With no order, it has been called off."""
 
-    order: Raw = Raw()
+    order: Raw = _NO_ORDER
     by: str | None = None
     waiting: tuple[str, ...] = ()
 
@@ -107,7 +109,12 @@ def _written(order: Order | None) -> Raw:
     return Raw(encode(order.to_plain())) if order else _NO_ORDER
 
 
-_NO_ORDER: Raw = Declared().order
+def _turn_over(history: History, back: bool) -> int:
+    """Undo or redo, and give the cost, which is high only for a correction of long ago."""
+    before = len(history.steps)
+    history.undo() if back else history.redo()
+    entry = (history.undone if back else history.entries)[-1]
+    return 10 * (before + len(history.steps) - 2 * entry.at)
 
 
 class Journal:
@@ -119,6 +126,7 @@ class Journal:
 
     def _start(self) -> None:
         self._told = History(self._battle.position_at(0))  # the history as a reader of the text has it
+        self._lines = self._work = 0
         self._pending: Pending | None = None
         self._about = self._about_now()
 
@@ -132,12 +140,21 @@ class Journal:
         self._start()
         first = self._told.positions[0]
         head = write_head(self._battle, first, self._battle.seed)
-        lines = list(self._news())
+        lines = self._within_limits(list(self._news()))
         opening = Opening(check_of(read_head(head)), len(lines), between(NOWHERE, first))
         return head + HISTORY + _text([opening, *lines])
 
     def more(self) -> str:
-        return _text(list(self._news()))
+        return _text(self._within_limits(list(self._news())))
+
+    def _within_limits(self, lines: list[Line]) -> list[Line]:
+        """Never write what could not be opened again."""
+        self._lines += len(lines)
+        if self._lines >= MOST_LINES or self._work > MOST_WORK:
+            raise ValueError(
+                "This battle's history is too long for a file. Save its present position, with scenario=True."
+            )
+        return lines
 
     def _news(self) -> Iterator[Line]:
         told, history = self._told, self._battle.history
@@ -160,18 +177,19 @@ class Journal:
 
     def _back(self, times: int) -> Iterator[Line]:
         for _ in range(times):
-            self._told.undo()
+            self._work += _turn_over(self._told, back=True)
             yield Undo()
 
     def _forward(self, entries: list[Entry]) -> Iterator[Line]:
         told = self._told
         for entry in entries:
             if told.undone and told.undone[-1] is entry:
-                told.redo()
+                self._work += _turn_over(told, back=False)
                 yield Redo()
                 continue
             if entry.at != len(told.steps) or len(entry.steps) != 1:
                 yield Correction(entry.at, len(entry.steps))
+            self._work += len(told.steps) - entry.at + sum(len(each.units) for each in entry.positions)
             told.add(entry)
             for index, step in enumerate(entry.steps, entry.at):
                 order = Raw(step.written) if isinstance(step, OldStep) else _written(step.order)
@@ -198,10 +216,10 @@ class Replay:
         self.pending: Pending | None = None
         self.about: dict[str, Any] = {}
         self._head, self._number, self._work = head, first_line, 0
-        self._orders: dict[bytes, Order | None] = {b"": None}
-        if text.count("\n") > MOST_LINES:
+        self._orders: dict[bytes, Order | None] = {bytes(_NO_ORDER): None}
+        if text.count("\n-") > MOST_LINES or text.count("\n") > 4 * MOST_LINES:
             raise ValueError(f"its history passes the limit of {MOST_LINES:,} lines. Open an earlier save.")
-        self._read = 0
+        self._read, self._steps = 0, text.count('"is":"step"')
         self._lines = self._decoded(text.split("\n"), first_line)
         try:
             self._replay()
@@ -240,7 +258,8 @@ class Replay:
                 "everything from 'history:' down to start afresh from the edited scenario.",
             )
         self.history = History(apply(NOWHERE, first.position))
-        self._spend(first.lines * len(self.history.positions[0].units), keep=False)
+        if self._steps * len(self.history.positions[0].units) > MOST_WORK:
+            self._spend(MOST_WORK + 1)  # before the memory is taken, rather than after
         for line in self._lines:
             self._follow(line)
         if self._read <= first.lines:
@@ -263,10 +282,7 @@ class Replay:
             ):
                 history.add(self._entry(line.keep, steps))
         elif isinstance(line, Undo | Redo):
-            before = len(history.steps)
-            history.undo() if isinstance(line, Undo) else history.redo()
-            entry = (history.undone if isinstance(line, Undo) else history.entries)[-1]
-            self._spend(10 * (before + len(history.steps) - 2 * entry.at))
+            self._spend(_turn_over(history, back=isinstance(line, Undo)))
         elif isinstance(line, Declared):
             if order := self._order(bytes(line.order)):
                 _check_named(history.positions[-1:], *line.waiting, line.by or "")
@@ -286,7 +302,7 @@ class Replay:
                 _check_event(event, positions[-2:])
             order = self._order(written := bytes(line.order))
             step = Step(line.round, line.ship, line.title, order, line.by, line.events, line.passed)
-            steps.append(OldStep(*astuple(step), written) if written and not order else step)  # type: ignore[call-arg]
+            steps.append(OldStep(*astuple(step), written) if not order and line.order != _NO_ORDER else step)  # type: ignore[call-arg]
         return Entry(at, tuple(steps), tuple(positions[1:]))
 
     def _order(self, written: bytes) -> Order | None:
@@ -298,13 +314,13 @@ class Replay:
                 self._orders[written] = None  # what it did is recorded, so the battle opens without it
         return self._orders[written]
 
-    def _spend(self, work: int, keep: bool = True) -> None:
-        if self._work + work > MOST_WORK:
+    def _spend(self, work: int) -> None:
+        self._work += work
+        if self._work > MOST_WORK:
             raise Mistake(
                 self._number,
                 f"its steps times its units pass the limit of {MOST_WORK:,}. Open an earlier save.",
             )
-        self._work += work * keep
 
 
 def _check_named(positions: list[Position], *names: str) -> None:

@@ -70,6 +70,8 @@ def _explained(error: yaml.MarkedYAMLError, text: str) -> Mistake:
     mark = error.context_mark if began else error.problem_mark
     line = mark.line if mark else 0
     typed = "".join(text.split("\n")[line : line + 1])
+    if "depth" in (error.problem or ""):
+        return _too_deep(line + 1)
     advice = (
         "Indent with spaces, not tabs."
         if "\t" in typed
@@ -105,9 +107,13 @@ def _node(event: Any, events: Iterator[Any], anchors: dict[str, Node], depth: in
     return node
 
 
+def _too_deep(line: int) -> Mistake:
+    return Mistake(line, f"this is nested more than {DEEPEST} deep. Check its brackets and indents.")
+
+
 def _check_size(node: Node, depth: int, line: int) -> None:
     if depth + node.depth > DEEPEST:
-        raise Mistake(line, f"this is nested more than {DEEPEST} deep. Check its brackets and indents.")
+        raise _too_deep(line)
     if node.values > MOST_VALUES or node.characters > MOST_CHARACTERS:
         raise Mistake(
             line,

@@ -50,7 +50,10 @@ def loads(text: str | bytes, name: str = "", seed: int | None = None) -> Battle:
     """The battle in a scenario's or a save's text. `name` is the file's, for messages."""
     name = name or "This file"
     check_size(len(text), LARGEST, name)
-    text = text if isinstance(text, str) else as_text(bytes(text), name)
+    if not isinstance(text, str):
+        data = bytes(text)
+        # An append that was cut off may end in half a letter.
+        text = as_text(data.rstrip(bytes(range(128, 256))) if b"\nhistory:\n" in data else data, name)
     try:
         battle = _read(*split(text))
     except ValueError as error:

@@ -138,7 +138,7 @@ def captain_names(battle: Battle) -> dict[str, str]:
 
 def write_head(battle: Battle, position: Position, seed: int | None) -> str:
     ships = [unit.as_ship() for unit in position.units.values() if unit.kind == "ship"]
-    pieces = [*ships, *position.debris, *position.bodies, *position.goals]
+    pieces: list[Ship | Feature] = [*ships, *position.debris, *position.bodies, *position.goals]
     craft = {kind: each for kind, each in position.craft.items() if each != STOCK_CRAFT[kind]}
     head = {
         "format": FORMAT,

@@ -24,7 +24,7 @@ def own_value(text: str) -> str | float | bool:
     """One of the GM's own values, as a number if it looks like one. "007" stays as it is."""
     if re.fullmatch(r"[+-]?(0|[1-9][0-9]{0,14})(\.[0-9]+(e[+-][0-9]+)?)?|-?10{15}", text):
         return float(text)
-    return {"true": True, "false": False}.get(text.lower(), text)
+    return text[0] in "tT" if re.fullmatch("[Tt]rue|TRUE|[Ff]alse|FALSE", text) else text
 
 
 def spelling(word: str) -> str:

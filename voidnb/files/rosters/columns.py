@@ -19,7 +19,9 @@ OWN = "own: "  # marks a heading as the GM's, however like one of ours it is
 _POOLS = {role + suffix: role for role in ROLES for suffix in ("", "pool", "dice")}
 _POOLS |= {"pools" + role: role for role in ROLES}  # as pandas flattens a table
 _FIELDS: dict[Owner, dict[str, str]] = {
-    "ship": {plain(name): name for name in fields_of(Ship)} | _POOLS | {"pilotskill": "pilot"},
+    "ship": {plain(name): name for name in fields_of(Ship)}
+    | _POOLS
+    | {"pilotskill": "pilot", "woundsmax": "max_wounds", "maximumwounds": "max_wounds"},
     "weapon": {plain(name): name for name in fields_of(Weapon)}
     | {"": "name", "arc": "arcs", "pointdefense": "point_defence"}
     | {word: band for band in BANDS for word in (band, band + "range", "range" + band)},
@@ -87,7 +89,8 @@ def _slip(word: str, ours: list[str]) -> str | None:
         swapped = sorted(word) == sorted(spelt) and sum(a != b for a, b in zip_longest(word, spelt)) == 2
         if (shortened and (len(word) < len(spelt))) or swapped:
             return name
-    return nearest(word, ours, 0.8)
+    near = nearest(word, ours, 0.8)
+    return None if near and len(near) == 4 and word[:-2] == near else near  # "Hull no." is another thing
 
 
 def own_heading(name: str) -> str:

@@ -12,7 +12,7 @@ from msgspec import Struct, field
 from ...rules import limits
 from ...rules.errors import plain, remedy
 from ...rules.fields import Field, Kind, Name, Real, Table, Text, Whole, fields_of
-from ...rules.ships import ROLES, Officer, OwnValue, Ranges, Ship, Weapon
+from ...rules.ships import HULLS, ROLES, Officer, OwnValue, Ranges, Ship, Weapon
 from ..catalogue import stock_ship
 from ..disk import FilePath, as_path, check_size, read_bytes
 from ..saves import loads
@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 
 _DECIMAL_COMMA = re.compile(r"[+\-−]?[0-9]*,[0-9]+°?")
 _THOUSANDS = re.compile(r"[+\-−]?[1-9][0-9]{0,2}[.,][0-9]{3}")
+_HULLS = set(map(plain, HULLS))
 _PARTS = {"weapon": Weapon, "officer": Officer}
 
 
@@ -143,8 +144,6 @@ class _SheetReader:
     def __init__(self, sheet: Sheet, drafts: dict[str, _Draft]) -> None:
         self.sheet, self.drafts, self.part = sheet, drafts, _part_of(sheet)
         self.last: _Draft | None = None
-        commas = (text for text in _texts(sheet) if _DECIMAL_COMMA.fullmatch(text))
-        self.has_commas = any(not _THOUSANDS.fullmatch(text) for text in commas)
 
     def where(self, number: object) -> str:
         return (f"sheet {self.sheet.name!r}, " if self.sheet.name else "") + f"row {number}"
@@ -164,10 +163,18 @@ class _SheetReader:
             self._check_columns()
         except ValueError as error:
             raise ValueError(f"{self.where(number)}: {error}") from None
-        for number, row in self.sheet.rows[top + 1 :]:
-            comment = isinstance(row[0], str) and re.match(r"#(\s|$)", row[0]) and self.headings[0] != "#"
-            if not (comment or (len(row) == 1 and str(row[0]).startswith("#")) or _is_same(row, cells)):
-                self._read_row(self.where(number), row)
+        rows = [row for row in self.sheet.rows[top + 1 :] if not self._is_aside(row[1], cells)]
+        numbers = [i for i, each in enumerate(self.columns) if each and isinstance(_field(each).kind, Real)]
+        typed = {str(row[index]) for _, row in rows for index in numbers if index < len(row)}
+        self.has_commas = any(_DECIMAL_COMMA.fullmatch(t) and not _THOUSANDS.fullmatch(t) for t in typed)
+        for number, row in rows:
+            self._read_row(self.where(number), row)
+
+    def _is_aside(self, row: list[Any], headings: list[Any]) -> bool:
+        """Whether a row repeats the headings, or is a comment: a # and no hull, unlike a ship named "#2"."""
+        if str(row[0]).startswith("#"):
+            return not any(plain(str(cell)) in _HULLS for cell in row[1:])
+        return len(row) == len(headings) and list(map(str, row)) == list(map(str, headings))
 
     def _in_full(self, heading: str) -> str:
         """On a sheet of weapons or officers, "name" and "pilot" are theirs and not the ship's."""
@@ -246,7 +253,7 @@ class _SheetReader:
             if means_nothing(cell, kind):
                 return None
             if isinstance(kind, OwnValue):
-                clear = self.has_commas or self.sheet.decimal_comma or not _THOUSANDS.fullmatch(cell)
+                clear = self.has_commas or self.sheet.decimal_comma
                 cell = own_value(cell.replace(",", ".") if clear and _DECIMAL_COMMA.fullmatch(cell) else cell)
             elif isinstance(kind, Real):
                 cell = self._number(cell, kind)
@@ -257,6 +264,8 @@ class _SheetReader:
                     re.fullmatch(r"(.+?)[\s:=]+(\S+)", pair.strip()) for pair in re.split("[,;]", cell[:2000])
                 ]
                 cell = {pair[1]: pair[2] for pair in pairs if pair} if all(pairs) else cell
+            elif field.name == "traits" and ";" in cell:
+                cell = [trait for trait in cell.split(";") if trait.strip()]
             elif field.name == "weapons":
                 return _named_weapons(cell)
         elif isinstance(kind, Ranges) and isinstance(cell, date):
@@ -282,10 +291,6 @@ class _SheetReader:
         if _DECIMAL_COMMA.fullmatch(text) and not (isinstance(kind, Whole) and text.strip("0")[-1] != ","):
             return text.replace(",", ".")
         return text
-
-
-def _is_same(row: list[Any], headings: list[Any]) -> bool:
-    return len(row) == len(headings) and all(str(a) == str(b) for a, b in zip(row, headings, strict=True))
 
 
 def _field(column: Column) -> Field:

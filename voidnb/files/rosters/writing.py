@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING, Any
 
 from ...battle.report import Status
 from ...battle.table import Table
-from ...rules.fields import Checked, Many, OneOf, Part, fields_of
+from ...rules.fields import Checked, Kind, Many, OneOf, Part, fields_of
 from ...rules.limits import UNITS
 from ...rules.ships import ROLES, Officer, Ship, Weapon
 from ..disk import FileInTheWay, FilePath, as_path, is_file, read_bytes, replace_file
+from ..typed import means_nothing
 from .columns import own_heading
 from .sheets import FORMULA, LARGEST
 
@@ -55,6 +56,11 @@ def _cells(part: Checked, prefix: str = "") -> dict[str, Any]:
             cells |= {prefix + role: dice for role, dice in value.items()}
         elif name == "values":
             cells |= {own_heading(key): item for key, item in value.items()}
+        elif name == "traits":
+            # A semicolon tells the reader that commas, and a lone "none", are the trait's own.
+            cells[name] = "; ".join(value) + ";" * (
+                len(value) == 1 and ("," in value[0] or means_nothing(value[0], Kind()))
+            )
         elif name in ("weapons", "officers"):
             for number, each in enumerate(getattr(part, name), 1):
                 cells |= _cells(each, f"{name[:-1]} {number} ")

@@ -1,0 +1,262 @@
+import datetime
+import random
+from pathlib import Path
+
+import openpyxl
+import pandas as pd
+import pytest
+
+import voidnb as vn
+from tests.files.support import INPUTS, played
+from tests.random_play import random_ship
+from voidnb.files.rosters import ships_from_bytes
+
+THREE = [
+    vn.Ship("Ardent Vow", "frigate", 8, "Navy", 20, 45, 3, 12, 14, 7, heading=45),
+    vn.Ship("Mère des Douleurs", "light cruiser", 7, "Navy", 15, 40, 2, 14, 20, 6, x=-2.5, y=1, heading=90),
+    vn.Ship("Gutrippa", "transport", 3, "Orks", -10, 30, 1, 11, 18, 5, x=14, y=6.5, heading=270),
+]
+GUNS = vn.Weapon("Lance", 15, 2, (4, 8, 12), ["fore"]), vn.Weapon("Guns", 9, 0, (1.5, 2, 3), ["port", "aft"])
+ARMED = [vn.Ship("A", "raider", 9, weapons=GUNS), vn.Ship("B", "raider", 9)]
+
+
+def read(text):
+    return ships_from_bytes(text.encode(), "fleet.csv")
+
+
+def workbook(merge=None, **sheets):
+    book = openpyxl.Workbook()
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+        if merge:
+            sheet.merge_cells(merge)
+    book.save("book.xlsx")
+    return "book.xlsx"
+
+
+@pytest.mark.parametrize("name", ["roster.csv", "roster-excel-europe.csv", "roster-titled.tsv"])
+def test_a_roster_reads_the_same_however_it_was_saved(name):
+    assert vn.read_ships(INPUTS / name) == THREE
+
+
+def test_a_notes_column_is_kept():
+    notes = ['Flagship, "old faithful"', "", "Leaks"]
+    assert vn.read_ships(INPUTS / "roster-notes.csv") == [
+        s.but(notes=n) for s, n in zip(THREE, notes, strict=True)
+    ]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+@pytest.mark.parametrize("separator", ",;\t|")
+@pytest.mark.parametrize("decimal", ".,")
+def test_every_way_that_pandas_saves_it(encoding, separator, decimal):
+    pd.read_csv(INPUTS / "roster.csv").to_csv("a.csv", sep=separator, encoding=encoding, decimal=decimal)
+    assert vn.read_ships("a.csv") == THREE
+
+
+def test_dataframes_and_workbooks():
+    frame = pd.read_csv(INPUTS / "roster.csv")
+    for each in (
+        frame,
+        frame.astype(str),
+        frame.convert_dtypes(),
+        frame.set_index("name"),
+        frame.assign(hangar=None),
+    ):
+        assert vn.read_ships(each) == THREE
+    frame.to_excel("a.xlsx", startrow=3, startcol=0)
+    assert vn.read_ships("a.xlsx") == THREE
+    frame.to_excel("a.xlsx", startrow=1, startcol=2, index=False)
+    assert vn.read_ships("a.xlsx") == THREE
+    frame["weapons"] = [list(GUNS), [GUNS[0].to_plain()], None]
+    assert [ship.weapons for ship in vn.read_ships(frame)] == [GUNS, GUNS[:1], ()]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "name,hull,speed,weapon,damage,ed,range,arcs\nA,raider,9,Lance,15,2,4/8/12,fore\n"
+        ",,,Guns,9,,1.5/2/3,port and aft\nB,raider,9,,-,-,-,-",
+        "Ship;Hull;Speed (VU);Weapons;Damage;ED;Range (km);Arc\nA;raider;9;Lance;15;2;4-8-12;prow\n"
+        "B;raider;9\nA;raider;9;Guns;9;0;1,5/2/3;Port, Aft",
+        "name,hull,speed,weapon,damage,ed,range,arcs,weapon,damage,range,arcs\n"
+        "A,raider,9,Lance,15,2,4/8/12,fore,Guns,9,1.5/2/3,port/aft\nB,raider,9",
+        "name,hull,speed,weapon1_name,weapon1_damage,ED 1,Range 1,Arcs 1,Weapon 2,Damage 2,"
+        "weapon 2 short,weapon 2 medium,weapon 2 long,weapon 2 arcs\n"
+        "A,raider,9,Lance,15,2,4 8 12,fore,Guns,9,1.5,2,3,port aft\n# Escorts\nB,raider,9",
+    ],
+)
+def test_weapons_in_rows_or_in_columns(text):
+    assert read(text) == ARMED
+
+
+def test_weapons_and_officers_on_sheets_of_their_own():
+    path = workbook(
+        Ships=[["Name", "Hull", "Speed"], ["A", "raider", 9], ["B", "raider", 9]],
+        Weapons=[
+            ["Ship", "Name", "Damage", "ED", "Range", "Arcs"],
+            ["A", "Lance", 15, 2, "4/8/12", "fore"],
+            [None, "Guns", 9, None, "1.5/2/3", "port, aft"],
+        ],
+        Officers=[["Ship", "Name", "Pilot", "Gunnery"], ["B", "Kesh", 50, 9]],
+    )
+    assert vn.read_ships(path) == [ARMED[0], ARMED[1].but(officers=[vn.Officer("Kesh", 50, {"gunnery": 9})])]
+
+
+def test_a_workbook_of_two_fleets_asks_which():
+    top = ["name", "hull", "speed"]
+    path = workbook(Navy=[top, ["A", "raider", 9]], Orks=[top, ["B", "raider", 9]])
+    with pytest.raises(ValueError, match="Pick one: sheet='Navy'"):
+        vn.read_ships(path)
+    assert vn.read_ships(path, sheet="orks") == ARMED[1:]
+
+
+def test_a_side_merged_down_holds_for_each_ship():
+    rows = [["side", "name", "hull", "speed"], ["Orks", "A", "raider", 9], [None, "B", "raider", 9]]
+    ships = vn.read_ships(workbook("A2:A3", Ships=[*rows, [None, "C", "raider", 9]]))
+    assert [ship.side for ship in ships] == ["Orks", "Orks", "C"]
+
+
+@pytest.mark.parametrize(
+    ("cell", "message"),
+    [(datetime.date(2012, 4, 8), "turned this range into the date"), ("=A1&A2", "cannot be '=A1&A2'")],
+)
+def test_what_a_spreadsheet_did_to_a_cell_is_named(cell, message):
+    path = workbook(Ships=[["name", "hull", "speed", "weapon", "range"], ["A", "raider", 9, "Lance", cell]])
+    with pytest.raises(ValueError, match=f"book.xlsx, sheet 'Ships', row 2, column 'range': .*{message}"):
+        vn.read_ships(path)
+
+
+def test_the_gms_own_columns_are_kept():
+    [ship] = read(
+        "name,hull,speed,Hull Integrity,Morale,Size,Hull no.,own: Power,Void Shields\n"
+        "A,raider,9,35,9.5,big,007,45,1"
+    )
+    own = {
+        "Hull Integrity": 35,
+        "Morale": 9.5,
+        "Size": "big",
+        "Hull no.": "007",
+        "Power": 45,
+        "Void Shields": 1,
+    }
+    assert ship.values == own
+
+
+@pytest.mark.parametrize(
+    ("heading", "ours"),
+    [
+        ("resilence", "resilience"),
+        ("Max Wound", "max_wounds"),
+        ("crwe", "crew"),
+        ("Def", "defence"),
+        ("Manoeuvre", "manoeuvrability"),
+        ("Maneuverabilty", "manoeuvrability"),
+        ("gunery", "gunnery"),
+        ("weapon 2 damge", "weapon 2 damage"),
+        ("wepon 2", "weapon 2"),
+    ],
+)
+def test_a_column_that_is_nearly_ours_is_refused(heading, ours):
+    with pytest.raises(ValueError, match=f"row 1: there is no column '{heading}'. Did you mean '{ours}'"):
+        read(f"name,hull,speed,{heading}\nA,raider,9,3")
+
+
+@pytest.mark.parametrize(
+    ("rows", "message"),
+    [
+        ("A,raider,fast", "fleet.csv, row 4, column 'Speed': speed cannot be 'fast'"),
+        ("A,raider,9\n\nB,frigat,9", "row 6, column 'hull': .*'frigat'.*Did you mean 'frigate'"),
+        ("A,raider,9,NaN", "column 'x': x cannot be 'NaN'"),
+        ("A,raider,9,inf", "column 'x': x cannot be 'inf'"),
+        ('A,raider,9,"1,250"', "'1,250' could be 1250 or 1.2500"),
+        ("A,raider,9,2,5,hello", "'hello' is in column 6, which has no heading"),
+        ("A,raider", "row 4: 'A' has no speed"),
+        (",raider,9", "row 4: this ship has no name"),
+        ("A,raider,9\nA,raider,9", "row 5: 'A' is on row 4 too"),
+        ('A,raider,9,0,"old\nB,raider,9', 'row 4 has a " that is never closed'),
+        ("", "headings, but no ships"),
+    ],
+)
+def test_a_bad_cell_is_named_by_row_column_and_value(rows, message):
+    with pytest.raises(ValueError, match=message):
+        read(f"My fleet\n\nname,hull,Speed,x,notes\n{rows}")
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("", "no row of headings"),
+        ("name,hull\nA,raider", "no column is headed 'speed'"),
+        ("name,hull,speed,defence,Defense\n", "columns 'defence' and 'Defense' are the same"),
+        ("name,hull,speed,damage\nA,raider,9,3", "no column names it"),
+        ("name,hull,speed,weapons\nA,raider,9,Lance 15+2 4/8/12", "Give each its own column"),
+        ("name,hull,speed,weapon,range\nA,raider,9,Lance,04/08/2012", "into the date"),
+    ],
+)
+def test_a_bad_layout_is_explained(text, message):
+    with pytest.raises(ValueError, match=message):
+        read(text)
+
+
+def test_infinity_in_a_dataframe_is_refused():
+    frame = pd.DataFrame({"name": ["A"], "hull": "raider", "speed": 9, "Morale": float("inf")})
+    with pytest.raises(ValueError, match="row 0, column 'Morale': Morale cannot be inf"):
+        vn.read_ships(frame)
+
+
+AWKWARD = [
+    vn.Ship(
+        "=1+1",
+        "raider",
+        9,
+        side="@Orks",
+        notes="-2 to\n'all' \"tests\"; é",
+        values={"=Morale": "+a", "speed": 3},
+    ),
+    vn.Ship("'=77", "raider", 9, x=-1.125, y=1e-7, velocity=0, values={"Def": "none", "weapon 9 x": True}),
+    vn.Ship(
+        "# 1", "raider", 9, weapons=[vn.Weapon("None")], traits=["Old, and slow", "-"], damaged="hangar bay"
+    ),
+    vn.Ship("77", "raider", 9, values={"Crew no.": "1,250"}, notes="#N/A"),
+]
+
+
+@pytest.mark.parametrize("suffix", [".csv", ".tsv", ".xlsx", None])
+def test_ships_are_written_back(suffix):
+    rng = random.Random(1)
+    ships = [
+        *AWKWARD,
+        *(random_ship(rng, f"Ship {n}", "Navy").but(x=n / 8, y=-n) for n in range(20)),
+        *vn.stock_ships(),
+    ]
+    assert vn.read_ships(vn.write_ships(ships, f"a{suffix}") if suffix else vn.ships_table(ships)) == ships
+
+
+def test_a_name_that_begins_like_a_formula_stays_text():
+    sheet = openpyxl.load_workbook(vn.write_ships(AWKWARD, "a.xlsx")).active
+    assert sheet["A2"].value == "=1+1"
+    assert {cell.data_type for row in sheet for cell in row} <= {"s", "n", "b"}
+    frame = pd.read_csv(vn.write_ships(AWKWARD, "a.csv"))
+    assert (frame["name"][0], frame["side"][0], frame["'=Morale"][0], frame["x"][1]) == (
+        "'=1+1",
+        "'@Orks",
+        "'+a",
+        -1.125,
+    )
+
+
+def test_a_battles_ships_are_written_as_they_stand():
+    battle = played()
+    battle.edit("Vow", wounds=4)
+    assert vn.read_ships(vn.write_ships(battle, "after.csv"))[0].wounds == 4
+    assert vn.read_ships(battle.save("after.void"))[0].wounds == 4
+
+
+def test_the_template_makes_a_battle_and_never_replaces_a_filled_one():
+    assert vn.Battle(vn.read_ships(vn.roster_template())).sides == ["Navy", "Orks"]
+    Path("mine.csv").write_text("mine")
+    with pytest.raises(ValueError, match=r"already exists.*overwrite=True"):
+        vn.roster_template("mine.csv")
