@@ -113,6 +113,17 @@ def test_the_worked_example_is_found():
     assert first["otherwise"] == "forward 8, 90° to starboard; velocity 8"
 
 
+def test_a_plan_shows_its_order_in_full():
+    plans = vn.Battle([frigate()]).plan(to=(3, 5), within=0.01)
+    assert "AdjustBearing(power='full', turn=90, turn_after=5)" in plans.head(1)._repr_html_()
+
+
+def test_a_route_names_the_debris_on_it():
+    plans = vn.Battle([vow()], debris=[vn.Debris("<i>Rocks</i>", 0, 4)]).plan(to=(0, 8))
+    assert plans["route"][0] == "forward 8; velocity 8; through <i>Rocks</i>"
+    assert "<i>" not in plans._repr_html_()
+
+
 def test_a_manoeuvre_with_no_test_comes_first():
     assert vn.Battle([frigate()]).plan(to=(0, 8))["order"].tolist() == [vn.Move("full")]
 

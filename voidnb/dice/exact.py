@@ -26,11 +26,13 @@ class Branching:
         while True:
             self.chance, self._asked = 1.0, 0
             yield
-            while untried and (following := next(untried[-1], None)) is None:
+            while untried:
+                if following := next(untried[-1], None):
+                    answers[-1] = following
+                    break
                 del answers[-1], untried[-1]
-            if not untried:
+            else:
                 return
-            answers[-1] = following
 
     def answer(self, table: Callable[..., Mapping[T, float]], *question: Any) -> T:
         """This run's answer. `table(*question)` is only looked up when the question is new."""

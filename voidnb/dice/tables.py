@@ -85,7 +85,7 @@ def icon_chances(handfuls: Mapping[int, float]) -> list[float]:
     return totals
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=32)
 def grid_of(dice: int, die: Die = D6) -> Grid:
     """The chance of each count of sixes and single Icons on so many dice."""
     none, one, six = die

@@ -9,12 +9,14 @@ from ..analysis.odds import Measure, Odds, TooLarge
 from ..analysis.odds.summary import one_place, tell_place
 from ..battle.words import number, percent, place
 from .cards import escape
-from .style import ACCENT, BAD, FAINT, GOOD, INK, MUTED, SCALE, SERIES, Json, layout, text
+from .style import ACCENT, BAD, FAINT, GOOD, INK, MUTED, SCALE, SERIES, WARN, Json, layout, text
 
 if TYPE_CHECKING:
     import pandas as pd
 
 COLOURS = {"dealt": SERIES[0], "taken": BAD, "gain": GOOD, "place": ACCENT}
+COLUMN_COLOURS = {"success": ACCENT, "hit": ACCENT, "saves": GOOD, "complication": WARN}
+COLUMN_COLOURS |= dict.fromkeys(("taken", "loss", "wounds", "destroyed"), BAD)
 RARE = 0.005  # a tail less likely than this shares one bar
 MOST_BARS = 24
 MOST_PLACES = 8
@@ -74,7 +76,7 @@ def _measure_bars(measure: Measure) -> Json:
 
 def _panels(odds: Odds) -> list[tuple[str, Json]]:
     # A measure that is all but certain makes a poor chart, and the sentence has it.
-    if varied := [m for m in odds.measures if max(m.chances.values()) < 1 - RARE]:
+    if varied := [m for m in odds.measures if max(m.chances.values()) < 0.98]:
         return [(measure.title, _measure_bars(measure)) for measure in varied[:2]]
     try:
         success = odds.success
@@ -103,19 +105,17 @@ def odds_figure(odds: Odds, height: int = 190) -> Json:
     if not panels:
         hidden = {"visible": False}
         return {"data": [], "layout": layout(height=10, xaxis=hidden, yaxis=hidden, margin={"t": 0, "b": 0})}
-    tallest = max(max(bars["y"]) for _, bars in panels)
-    yaxis = {"tickformat": ".0%", "range": [0, tallest * 1.2], "nticks": 4}
-    frame = layout(
-        height=height, showlegend=False, bargap=0.15, margin={"t": 36}, yaxis=yaxis, annotations=[]
-    )
-    axis = frame["xaxis"]
-    for index, ((title, bars), domain) in enumerate(zip(panels, _domains(len(panels), 0.06), strict=True), 1):
+    frame = layout(height=height, showlegend=False, bargap=0.15, margin={"t": 36}, annotations=[])
+    across, up = frame["xaxis"], frame["yaxis"] | {"tickformat": ".0%", "nticks": 4}
+    for index, ((title, bars), domain) in enumerate(zip(panels, _domains(len(panels), 0.12), strict=True), 1):
         labels, suffix = bars.pop("customdata"), str(index) if index > 1 else ""
         every = (len(labels) * len(panels) - 1) // 14 + 1 if len(labels) > MOST_PLACES else 1
-        ticks = {"tickvals": bars["x"][::every], "ticktext": labels[::every]}
-        frame[f"xaxis{suffix}"] = axis | ticks | {"domain": domain, "anchor": "y"}
+        marked = [*bars["x"][:-every:every], bars["x"][-1]]  # the last bar's label says what it gathers
+        ticks = {"tickvals": marked, "ticktext": [labels[bar] for bar in marked]}
+        frame[f"xaxis{suffix}"] = across | ticks | {"domain": domain, "anchor": f"y{suffix}"}
+        frame[f"yaxis{suffix}"] = up | {"range": [0, 1.2 * max(bars["y"])], "anchor": f"x{suffix}"}
         frame["annotations"].append(_title(title, sum(domain) / 2, 48 // len(panels)))
-        bars["xaxis"] = f"x{suffix}"
+        bars |= {"xaxis": f"x{suffix}", "yaxis": f"y{suffix}"}
     return {"data": [bars for _, bars in panels], "layout": frame}
 
 
@@ -156,7 +156,9 @@ def comparison_figure(comparison: Comparison) -> Json:
             "text": ["?" if value is None else tell(value) for value in values],
             "textposition": "outside",
         }
-        data.append(bars | words | {"marker": {"color": SERIES[index - 1]}, "cliponaxis": False})
+        data.append(
+            bars | words | {"marker": {"color": COLUMN_COLOURS.get(name, SERIES[0])}, "cliponaxis": False}
+        )
     return {"data": data, "layout": frame}
 
 

@@ -23,7 +23,8 @@ def strike(dice: Dice, test: Pool, base: int, ed: int, resilience: int, critical
         return Blow(False, 0, result.wrath)
     critical = criticals and result.wrath == "critical"
     roll = Damage(ed + result.count + CRITICAL_ED * critical)
-    return dice.run(None, after_damage, roll, _hit, base, resilience, critical, result.wrath)
+    blow: Blow = dice.run(None, after_damage, roll, _hit, base, resilience, critical, result.wrath)
+    return blow
 
 
 def _hit(extra: int, base: int, resilience: int, critical: bool, wrath: Wrath) -> Blow:

@@ -12,7 +12,7 @@ from ...rules.position import Position
 from .budget import TooLarge
 from .doubts import doubtful_fields
 from .outcome import TURN, CannotTell, Outcome
-from .summary import Measure, measures_of, tell_outcomes, whereabouts
+from .summary import Measure, measures_of, tell_outcomes, tidy, whereabouts
 from .walk import Branch, Stage, Walk
 
 if TYPE_CHECKING:
@@ -112,7 +112,7 @@ class Odds:
             walk = self._walk(frail, harmless)
             # Dividing makes a certainty exactly 1.
             chances.append(sum(share(walk, end) for end in walk.ends) / sum(end.chance for end in walk.ends))
-        return chances[0] if abs(chances[0] - chances[-1]) < 1e-12 else None
+        return tidy(chances[0]) if abs(chances[0] - chances[-1]) < 1e-12 else None
 
     @cached_property
     def success(self) -> float | None:

@@ -37,6 +37,11 @@ def mean(chances: Mapping[int, float]) -> float:
     return sum(value * chance for value, chance in chances.items())
 
 
+def tidy(chance: float) -> float:
+    """A chance without the rounding error that would print 0.4 as 0.4000000000000001."""
+    return float(f"{chance:.14g}")
+
+
 def one_place(value: float) -> str:
     return "<0.1" if 1e-12 < value < 0.05 else f"{round(value, 1) + 0:.1f}".replace("-", "−")
 

@@ -33,7 +33,7 @@ class Agenda(Struct, eq=False):
     rest: "Agenda | None"
 
 
-class Branch(Struct):
+class Branch(Struct, gc=False):
     """One way that things can stand between two stages, or at the end."""
 
     changed: dict[str, Unit]
@@ -113,7 +113,7 @@ class Walk:
         (stage, args), rest = branch.agenda.stage, branch.agenda.rest
         dice, fleet, before = self._dice, self._fleet, branch.setting
         dice.folding = stage in FOLDED
-        start = (*before, dice, [], branch.actor, branch.passed, _NO_MARKS, branch.haste)
+        start: tuple[Any, ...] = (*before, dice, [], branch.actor, branch.passed, _NO_MARKS, branch.haste)
         steps: list[Step] = []
         read: dict[str, Unit] = {}
         whole = False

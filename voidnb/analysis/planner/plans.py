@@ -13,6 +13,7 @@ from ...rules.fields import Field, Flag, Point, Real
 from ...rules.geometry import SLACK, Course, Spot, distance
 from ...rules.helm import Manoeuvre, Reposition
 from ...rules.travel import debris_on
+from ..odds.summary import tidy
 from .firing import BANDS, Aim
 from .helm import Helm
 from .places import nearest_place, orders_to
@@ -67,21 +68,29 @@ def _spot(to: object) -> Spot:
     return Spot(*Field("to", Point(), True, ...).read(pair))
 
 
-class _NoPlan(pd.DataFrame):
-    """An empty plan, which shows the reason in place of a row of headings."""
+def _short(value: float) -> str:
+    return f"{round(value, 3) + 0:.10g}"
+
+
+class Plans(pd.DataFrame):
+    """A DataFrame that shows its orders and routes in full, or else the reason that it has none."""
+
+    @property
+    def _constructor(self) -> type["Plans"]:
+        return Plans
 
     def __repr__(self) -> str:
-        return str(self.attrs["why"])
+        return self.attrs.get("why") or self.to_string(float_format=_short)
 
-    def _repr_html_(self) -> None:
-        return None
+    def _repr_html_(self) -> str | None:
+        return None if self.attrs.get("why") else self.to_html(float_format=_short, border=0)
 
 
 def _frame(rows: list[Row], columns: list[str], why: str, **attrs: object) -> pd.DataFrame:
     # Rows come best first, so a later one that gets there by the same route adds nothing.
     firsts = {row["route"]: row for row in reversed(rows)}
     rows = [row for row in rows if firsts[row["route"]] is row]
-    frame = (pd.DataFrame if rows else _NoPlan)(rows, columns=columns)
+    frame = Plans(rows, columns=columns)
     frame.attrs = {"why": None if rows else why, **attrs}  # type: ignore[dict-item]
     return frame
 
@@ -97,7 +106,7 @@ def _row(helm: Helm, order: Manoeuvre, will_do: Callable[[Course], bool]) -> Row
     end = good[0].end
     return {
         "order": order,
-        "chance": sum(courses[course] for course in good) / sum(courses.values()) if bad else 1.0,
+        "chance": tidy(sum(courses[course] for course in good)),
         "x": round(end.x, 9) + 0.0,
         "y": round(end.y, 9) + 0.0,
         "heading": end.heading,
