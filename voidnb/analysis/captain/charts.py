@@ -26,8 +26,8 @@ FINE = 16  # within so many VU a cell is 1 VU wide; further out, cells grow with
 WITHIN_CELL = np.array([0.31 + 0.37j, 0.31 - 0.37j, -0.31 + 0.37j, -0.31 - 0.37j])
 WHERE_IT_MAY_GO = np.array([1.51 + 0.13j, 0.13 - 1.51j, -1.51 - 0.13j, -0.13 + 1.51j])
 
-NEXT_TURN = 0.6  # the worth of a shot that next Turn promises, against one in hand
-PULL = 0.12  # Wounds for each VU nearer to the range that it likes
+NEXT_TURN = 0.35  # the worth of a shot that next Turn promises, against one in hand
+PULL = 0.08  # Wounds for each VU nearer to the range that it likes
 HASTE = 1.5  # Wounds for each VU nearer to a goal
 SCRAPE = 2.5  # the cost of a Wound from debris
 

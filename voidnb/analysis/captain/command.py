@@ -1,6 +1,6 @@
 """Putting a captain in charge of a live battle."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, Literal
 
@@ -13,8 +13,9 @@ from ...rules.position import Position
 from ...rules.turns import EndTurn
 from ...rules.units import Unit
 from .account import Account, Suggestion
+from .advice import Advice
 from .custom import OwnCaptain
-from .mission import Mission
+from .mission import mission_of
 from .reactions import allows, answered, threats_in
 from .shipped import Captain
 from .temperaments import DEFAULT, TEMPERAMENTS
@@ -38,7 +39,18 @@ def check_captain(captain: Any) -> Any:
 def appoint(captain: Any, position: Position, ship: Unit, seed: object) -> Captain | OwnCaptain:
     if callable(captain):
         return OwnCaptain(captain, seed)
-    return Captain(Mission(position, ship, TEMPERAMENTS[captain]))
+    return Captain(mission_of(position, ship, TEMPERAMENTS[captain]))
+
+
+def first_allowed(choices: Iterable[Advice], gate: Callable[[Order], object]) -> Advice:
+    for advice in choices:
+        try:
+            gate(advice.order)
+        except IllegalOrder as error:
+            refusal = error
+        else:
+            return advice
+    raise refusal  # even ending the Turn is refused
 
 
 def _battle_of(table: Table) -> Battle:
@@ -59,10 +71,8 @@ def _next_order(battle: Battle, captain: Any) -> Suggestion:
     # The shipped captain is shown only what its side knows. A user's function gets a view of its own.
     position = battle.position if callable(captain) else view.position
     ship = position.units[position.active]
-    for advice in appoint(captain, position, ship, battle.seed).orders(position, ship):
-        if (refusal := view.why_not(advice.order)) is None:
-            return Suggestion(ship.name, advice.order, advice.reason)
-    raise IllegalOrder(refusal)
+    advice = first_allowed(appoint(captain, position, ship, battle.seed).orders(position, ship), view.check)
+    return Suggestion(ship.name, advice.order, advice.reason)
 
 
 def suggest(table: Table, captain: Any = None) -> Suggestion:

@@ -32,7 +32,7 @@ def preparations(
         yield from craft.direct_probes(position, ship, outfit, quarry)
     if ship.silent and ship.movement and not _lies_in_wait(ship, quarry):
         yield WAKE
-    beaten = jumps_at is not None and ship.wounds >= jumps_at * (ship.max_wounds or 1)
+    beaten = jumps_at is not None and mission.hurt(ship) >= jumps_at * (ship.max_wounds or 1)
     if beaten and ship.combat and outfit.dice["navigation"] and outfit.jump.title not in ship.done:
         yield Advice(
             outfit.jump, "We are too badly hurt to stay." if jumps_at else "Our task is to get away."
@@ -71,16 +71,17 @@ def attack(
     """The shot, or what should go before it, with it, or in its place."""
     outfit = mission.outfit
     order = fire(foe.name, salvo.weapons, outfit.officer["gunnery"])
-    if ship.combat > salvo.actions:
+    spare = ship.combat - salvo.actions
+    if spare > (mission.hurt(ship) > 1 and _may_repair(ship, mission)):
         if scan := _scan(
             position, ship, mission, foe, "A spare action can scan {}, for more dice on our shot."
         ):
             return scan
-    elif not salvo.cheap:
+    elif not (spare or salvo.cheap):
         if ship.squadrons and _may_launch(ship):
             both = _together(craft.deployment(position, ship, foes).order, order)
             return Advice(both, "We can launch a squadron and still fire on {}, at +2 DN.", (foe.name,))
-        if salvo.total < POOR_SHOT and ship.wounds > 1 and _may_repair(ship, mission):
+        if salvo.total < POOR_SHOT and mission.hurt(ship) > 1 and _may_repair(ship, mission):
             mended = estimates.mean_bonus(outfit.dice["tech"], REPAIR_DN)
             if mended * min(mission.temperament.caution, 0.8) > salvo.total:
                 return Advice(outfit.repair, "Repairs are worth more than our poor shot at {}.", (foe.name,))
@@ -94,7 +95,7 @@ def chores(
     outfit, rulings = mission.outfit, position.rulings
     if ship.squadrons and quarry and _may_launch(ship):
         yield craft.deployment(position, ship, foes)
-    if ship.wounds and _may_repair(ship, mission):
+    if mission.hurt(ship) and _may_repair(ship, mission):
         yield Advice(outfit.repair, "We have no shot to take, and Wounds to mend.")
     if quarry is None:
         return

@@ -23,7 +23,6 @@ _ram, _board, _sweep = (lru_cache(maxsize=4096)(kind) for kind in (Ram, Board, S
 
 
 def manoeuvre(
-    position: Position,
     ship: Unit,
     mission: Mission,
     quarry: Contact,
@@ -41,9 +40,9 @@ def manoeuvre(
         why = "This opens the range from {0}." if mission.runs else "This sets us up for {0}'s next move."
     if guns is not None:
         scores = scores + guns
-    if position.debris:
-        scores = _minding_debris(position, ship, menu, scores)
-    best = (scores[: menu.after_firing] if ship.fired else scores).argmax()
+    if mission.debris:
+        scores = _minding_debris(mission, ship, menu, scores)
+    best = int((scores[: menu.after_firing] if ship.fired else scores).argmax())
     if guns is not None and (wounds := guns.item(best) / 1000) > 0.3:
         why = "This should bring our guns to bear on {0}, for about {1} Wounds."
         return Advice(menu.orders[best], why, (quarry.name, wounds))
@@ -55,7 +54,7 @@ def search(position: Position, ship: Unit, mission: Mission) -> Iterator[Advice]
     outfit = mission.outfit
     menu = menu_for(outfit, ship.velocity, ship.silent > 0)
     place = mission.errand or mission.rendezvous or craft.search_place(position, ship)
-    scores = _minding_debris(position, ship, menu, _passage(ship, menu, place))
+    scores = _minding_debris(mission, ship, menu, _passage(ship, menu, place))
     if position.rulings.actions and outfit.dice["sensors"] and not (mission.errand or ship.lurking):
         if ship.probes and not ship.probes_launched:
             yield craft.PROBE
@@ -82,7 +81,7 @@ def assault(
         return None
     officer, near = mission.outfit.officer, position.km(ship, quarry) <= BOARDING_KM
     board = matchup.board if near and ship.simple and not ship.hangar else 0
-    survives = ship.wounds + matchup.recoil <= (ship.max_wounds or 0)
+    survives = mission.hurt(ship) + matchup.recoil <= (ship.max_wounds or 0)
     # Only a bold captain throws its ship away, and only while its side has another.
     expendable = not survives and mission.temperament.boldness > 1 and _has_allies(position, ship)
     if matchup.ram > bar and (survives or expendable) and distance(ship, quarry) < ship.speed + 2:
@@ -105,8 +104,8 @@ def _passage(ship: Unit, menu: Menu, place: Place) -> Scores:
     return charts.passage(menu, charts.cell_of(ship, place.x, place.y), radius)
 
 
-def _minding_debris(position: Position, ship: Unit, menu: Menu, scores: Scores) -> Scores:
-    for field in position.debris:
+def _minding_debris(mission: Mission, ship: Unit, menu: Menu, scores: Scores) -> Scores:
+    for field in mission.debris:
         if distance(ship, field) < field.radius + 2 * max(ship.speed, ship.velocity):
             cell = charts.cell_of(ship, field.x, field.y)
             scores = scores + charts.hazard(menu, cell, field.radius, field.dn, field.wounds)

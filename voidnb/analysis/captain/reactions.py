@@ -16,7 +16,7 @@ from . import estimates
 from .contacts import Matchup
 
 HARDEN_DN, EVADE_DN = 4, 3
-LOST_MOVEMENT = 1.2  # in Wounds
+LOST_MOVEMENT = 2.2  # in Wounds
 WORTH_DOING = 0.1
 
 

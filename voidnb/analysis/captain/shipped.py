@@ -15,7 +15,7 @@ from .menu import menu_for
 from .mission import Mission
 from .reactions import Threat, ranked
 
-GOOD_ENOUGH = 0.85  # a shot this near to the best that a move could bring is fired first, to free the helm
+GOOD_ENOUGH = 0.97  # a shot this near to the best that a move could bring is fired first, to free the helm
 PREY_NEARER = 10  # VU: how much nearer a ship seems when the side's goal names it
 
 
@@ -25,13 +25,20 @@ class Captain:
     def __init__(self, mission: Mission) -> None:
         self.mission, self.outfit = mission, mission.outfit
 
+    def is_done(self, ship: Unit) -> bool:
+        if ship.destroyed or ship.escaped:
+            return True
+        return not (ship.movement or ship.combat or self._has_sidelines(ship))
+
+    def _has_sidelines(self, ship: Unit) -> bool:
+        return self.outfit.has_sidelines or ship.probes_launched > 0 or ship.shields == "damaged"
+
     def orders(self, position: Position, ship: Unit) -> Iterator[Advice]:
-        mission, outfit, acts = self.mission, self.outfit, position.rulings.actions
-        combat = acts and ship.combat
-        sidelines = acts and (outfit.has_sidelines or ship.probes_launched or ship.shields == "damaged")
-        if not (ship.movement or combat or sidelines) or ship.destroyed or ship.escaped:
+        if self.is_done(ship):
             yield DONE
             return
+        mission, outfit, acts = self.mission, self.outfit, position.rulings.actions
+        combat = ship.combat if acts else 0
         foes = contacts(position, ship.side)
         quarry = foes[0] if len(foes) == 1 and foes[0].kind == "ship" else self._quarry(ship, foes)
         if acts and (ship.probes_launched or ship.silent or mission.jumps_at is not None):
@@ -61,7 +68,7 @@ class Captain:
                 if not bar and (advice := duties.lull(position, ship, mission, quarry, matchup)):
                     yield advice
             if outfit.steers:
-                yield helm.manoeuvre(position, ship, mission, quarry, matchup, menu, guns)
+                yield helm.manoeuvre(ship, mission, quarry, matchup, menu, guns)
         elif ship.movement:
             yield from helm.search(position, ship, mission)
 
@@ -69,7 +76,7 @@ class Captain:
             yield duties.attack(position, ship, mission, foes, *shot)
         if combat:
             yield from duties.chores(position, ship, mission, foes, quarry)
-        if sidelines:
+        if acts and self._has_sidelines(ship):
             yield from duties.sidelines(position, ship, mission, foes)
         yield DONE
 

@@ -17,10 +17,10 @@ class Temperament(Struct, frozen=True, cache_hash=True):
 TEMPERAMENTS = {
     each.name: each
     for each in (
-        Temperament("steady", "Steady", "Takes the best shot, and fights to the end.", 0.6, 0.9, 0),
+        Temperament("steady", "Steady", "Takes the best shot, and fights to the end.", 0.8, 0.9, 0),
         Temperament("brawler", "Close and brawl", "Closes in, and likes to ram and board.", 0.1, 1.8, 0),
         Temperament(
-            "sniper", "Keep the range", "Shoots from afar, and jumps out when crippled.", 1.3, 0.4, 1, 0.8
+            "sniper", "Keep the range", "Shoots from afar, and jumps out when crippled.", 1.5, 0.4, 1, 0.9
         ),
         Temperament("flee", "Flee", "Runs, and jumps to the warp as soon as it can.", 2, 0, 2, 0, True),
     )

@@ -12,13 +12,15 @@ from ...rules.events import Attacked
 from ...rules.orders import Order
 from ...rules.position import Position, Scene
 from ...rules.turns import EndTurn
-from ..captain.command import MOST_ORDERS, appoint, endless_turn
+from ..captain.book import first_choice
+from ..captain.command import MOST_ORDERS, appoint, endless_turn, first_allowed
 from ..captain.custom import OwnCaptain
-from ..captain.reactions import Threat, allows, answered, threats_in
+from ..captain.reactions import allows, answered, threats_in
 from ..captain.shipped import Captain
 from .draws import MatchedDice, TableDice
 
 Minds = Mapping[str, Captain | OwnCaptain]  # by ship
+Recorder = Callable[[Order], None]
 
 
 class Outcome(Struct, frozen=True, array_like=True, gc=False):
@@ -84,40 +86,52 @@ class Trial(Struct, frozen=True):
 
         self._fight(Scene.of(self.opening, dice), self._minds(run), record)
 
-    def _fight(self, scene: Scene, minds: Minds, record: Callable[[Order], None] | None = None) -> Outcome:
-        units, first = scene.units, scene.round
-        turns, given, winner, round = 1, 0, None, first
+    def _fight(self, scene: Scene, minds: Minds, record: Recorder | None = None) -> Outcome:
+        units, first, turns = scene.units, scene.round, 0
         while True:
-            ship = units[scene.active]
-            for advice in minds[ship.name].orders(scene, ship):
-                try:
-                    order = advice.order
-                    if threats := threats_in(order):
-                        order = _attack(scene, order, threats, minds)
-                    else:
-                        order.play(scene)
-                    break
-                except IllegalOrder as error:
-                    refusal = str(error)
-            else:
-                raise IllegalOrder(refusal)
-            if record:
-                record(order)
-            if (winner := scene.winner()) is not None or not (ship.in_play or scene.ships()):
+            turns, round = turns + 1, scene.round
+            _play_turn(scene, minds, record)
+            winner = scene.winner()
+            if winner or scene.round - first >= self.rounds or not _anyone_left(scene):
                 break
-            if type(order) is EndTurn:
-                if scene.round - first >= self.rounds:
-                    break
-                turns, given, round = turns + 1, 0, scene.round
-            elif (given := given + 1) == MOST_ORDERS:
-                raise endless_turn()
         lost = tuple([name for name in minds if units[name].destroyed])
         escaped = tuple([name for name in minds if units[name].escaped])
         return Outcome(winner, round - first + 1, turns, lost, escaped)
 
 
-def _attack(scene: Scene, order: Order, threats: tuple[Threat, ...], minds: Minds) -> Order:
-    """Play an attack with its targets' best legal reactions, and give the order as it was played."""
+def _anyone_left(scene: Scene) -> bool:
+    return scene.units[scene.active].in_play or bool(scene.ships())
+
+
+def _play_turn(scene: Scene, minds: Minds, record: Recorder | None) -> None:
+    """Play the active ship's orders until its Turn or the battle ends."""
+    ship = scene.units[scene.active]
+    mind = minds[ship.name]
+    for _ in range(MOST_ORDERS):
+        advice = first_choice(mind, scene, ship) if type(mind) is Captain else next(mind.orders(scene, ship))
+        order = advice.order
+        try:
+            if attack := threats_in(order):
+                order = _give(scene, order, minds)
+            else:
+                order.play(scene)
+        except IllegalOrder:
+            advice = first_allowed(mind.orders(scene, ship), lambda each: each.admit(scene))
+            order = _give(scene, advice.order, minds)
+            attack = threats_in(order)
+        if record:
+            record(order)
+        if type(order) is EndTurn:
+            return
+        decisive = attack or scene.victor or ship.destroyed or ship.escaped
+        if decisive and (scene.winner() or not _anyone_left(scene)):
+            return
+    raise endless_turn()
+
+
+def _give(scene: Scene, order: Order, minds: Minds) -> Order:
+    """Play an order with any targets' best legal reactions, and return it as it was played."""
+    threats = threats_in(order)
     for threat in threats:
         target = scene.units[threat.target]
         if not target.reflexive:
