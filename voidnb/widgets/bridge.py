@@ -45,8 +45,8 @@ class Bridge(Live):
             Row(self._turn, self.undo, self.redo, self.run, self.end, classes="vn-top"),
             Row(Column(self.map, self.tactics.bar), self.stations, classes="vn-deck"),
             self.alert,
-            self._fleet,
             self.result,
+            self._fleet,
             self.drawers,
         )
         self.filing.begin()

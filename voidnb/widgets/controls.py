@@ -28,7 +28,9 @@ LABELS = {
     "values": "Own values",
     "piece": "What",
     "pay": "Pay with",
-    "change": "Velocity",
+    "change": "Change by",
+    "buy": "Luck bought",
+    "hold": "Shifts held",
 }
 
 
@@ -142,7 +144,8 @@ class Typed(Control):
 
     def reset(self) -> None:
         own = getattr(self.scope.ship, self.field.name, None) if self.field.name in ("x", "y") else None
-        self.set(own if self.field.required else self.field.default)
+        hinted = self.field.default == 0 and self.field.kind.help  # an empty box shows its help
+        self.set(own if self.field.required else None if hinted else self.field.default)
 
 
 class Prose(Typed):
@@ -177,7 +180,7 @@ class Place(Typed):
     def build(self) -> Any:
         self._entry = Entry(self.label, self.changed, "click the map, or type x, y")
         self._entry.tooltip = self.field.kind.help
-        self._pick = Button("⌖", lambda: self.arm(not self.armed), "vn-small", "Pick this on the map")
+        self._pick = Button("Pick", lambda: self.arm(not self.armed), "vn-small", "Pick this on the map")
         return Row(self._entry, self._pick, Button("✕", self._clear, "vn-small vn-quiet", "Clear"))
 
     @property
@@ -186,7 +189,7 @@ class Place(Typed):
 
     def arm(self, armed: bool) -> None:
         self.armed = armed
-        self._pick.description = "Click the map" if armed else "⌖"
+        self._pick.description = "Click the map" if armed else "Pick"
 
     def _clear(self) -> None:
         self.set(None)
@@ -305,27 +308,35 @@ class Ticks(Options):
     """Any of a few words."""
 
     def build(self) -> Any:
-        words_ = getattr(self.field.kind, "of").options  # noqa: B009
-        self._boxes = {word: Check(word, self.changed) for word in words_}
+        kind: Any = self.field.kind
+        self._boxes = {word: Check(word, self.changed) for word in kind.of.options}
         return Row(Html(self.label, "vn-label"), Row(*self._boxes.values(), classes="vn-wrap vn-ticks"))
 
     def get(self) -> Any:
-        return tuple(word for word, box in self._boxes.items() if box.value)
+        ticked = tuple(word for word, box in self._boxes.items() if box.value)
+        return self._given if sorted(ticked) == sorted(self._given) else ticked
 
     def set(self, value: Any) -> None:
+        self._given = self.field.read(value or ())  # its order is kept, so an untouched value is unchanged
         for word, box in self._boxes.items():
-            box.put(word in (value or ()))
+            box.put(word in self._given)
 
 
 class Named(Options):
     """Something in the battle: a target, a weapon, a squadron."""
+
+    picked = False  # until someone picks a target, it is whichever enemy is nearest
 
     @property
     def of(self) -> str:
         return str(getattr(self.field.kind, "of", ""))
 
     def build(self) -> Any:
-        return Select(self.label, self.changed)
+        return Select(self.label, self._pick)
+
+    def _pick(self) -> None:
+        self.picked = True
+        self.changed()
 
     def _offer(self, names: list[str], chosen: str | None) -> None:
         blank = [("–", None)] * (not self.field.required)
@@ -335,6 +346,7 @@ class Named(Options):
         # A name that is not on the list is kept, so that the rules can say what is wrong with it.
         names = self.scope.names(self.of)
         self._offer(names + [value] * (value is not None and value not in names), value)
+        self.picked = True
 
     def reset(self) -> None:
         names, position = self.scope.names(self.of), self.scope.position
@@ -344,10 +356,11 @@ class Named(Options):
             self.set(position.active or None)
         else:
             self.set(names[self.scope.nth % len(names) if self.of == "weapon" else 0])
+        self.picked = False
 
     def refresh(self, scope: Scope) -> None:
         if scope.position is not self.scope.position or scope.ship is not self.scope.ship:
-            self._offer(scope.names(self.of), self.get())
+            self._offer(scope.names(self.of), self.get() if self.picked or self.of != "enemy" else None)
         super().refresh(scope)
 
     def aim(self, name: str) -> bool:

@@ -87,7 +87,7 @@ class Sharing(Live):
         self.children = (Row(self.side, download), about, self.alert, SharePanel(battle_behind(table)))
 
     def redraw(self) -> None:
-        self.side.offer([*((side, side) for side in self.table.sides), ("The GM, with every secret", None)])
+        self.side.offer([*((side, side) for side in self.table.sides), ("The GM, with every secret", "")])
 
     def _download(self) -> None:
         battle, side = battle_behind(self.table), self.side.chosen
@@ -130,8 +130,10 @@ class Drawers(Live):
             self._body.fill()
         makers = FOR_ALL | (FOR_THE_GM if isinstance(table, Battle) else {})
         names = [name for name in makers if makers[name] is not Notes or battle_behind(table).notes]
-        self.tabs.offer([("Hide", None), *((name, name) for name in names)])
-        chosen = self.tabs.chosen
+        chosen = self.tabs.chosen if self.tabs.chosen in names else None
+        self.tabs.offer(
+            [(name, name) for name in names] + [("✕ Close", "")] * bool(chosen), chosen, blank=True
+        )
         if chosen and chosen not in self.opened:
             self.opened[chosen] = self.lead(makers[chosen](table))
             self._body.children += (self.opened[chosen],)

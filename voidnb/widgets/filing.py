@@ -48,7 +48,8 @@ class Filing:
         self._asking = Row(self._question, self._answers, classes="vn-offer vn-off")
         self._browser, self._files = Column(), Column(classes="vn-narrow vn-off")
         self.panel = Column(self._browser, self._files, self._asking, classes="vn-filing")
-        show(self.buttons, bridge.is_own_battle)
+        if not bridge.is_own_battle:  # a save holds every secret
+            self.buttons.fill()
         show(self.save_button, not under_voila())
 
     @property

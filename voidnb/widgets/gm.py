@@ -174,7 +174,6 @@ class GMTools(Live):
         kinds = dict.fromkeys([Edit, *(k for k in ORDERS.values() if issubclass(k, GMOrder)), EndTurn])
         self.chooser.offer((TITLES.get(tool, tool.title), tool) for tool in (*kinds, *PANELS))
         self.stock = Select("Start from", self.guard(self._copy_stock))
-        orders.extra.children += (self.stock,)
 
     def choose(self, tool: type[Order]) -> None:
         self.chooser.chosen = tool

@@ -78,9 +78,8 @@ class _Light:
             self.observe(lambda _: self._silenced or on_change(), trait)  # type: ignore[attr-defined]
 
 
-class Column(_Light, ipw.VBox):
-    def __init__(self, *children: Any, classes: str = "") -> None:
-        super().__init__(children, _dom_classes=["vn-column", *classes.split()])
+class _Holding(_Light):
+    children: tuple[Any, ...]
 
     def fill(self, *children: Any) -> None:
         """Hold these, and close whatever they replace."""
@@ -90,7 +89,12 @@ class Column(_Light, ipw.VBox):
                 discard(child)
 
 
-class Row(_Light, ipw.HBox):
+class Column(_Holding, ipw.VBox):
+    def __init__(self, *children: Any, classes: str = "") -> None:
+        super().__init__(children, _dom_classes=["vn-column", *classes.split()])
+
+
+class Row(_Holding, ipw.HBox):
     def __init__(self, *children: Any, classes: str = "") -> None:
         super().__init__(children, _dom_classes=["vn-row", *classes.split()])
 
@@ -134,8 +138,8 @@ class _Choosing(_Light):
     index: int | None
     choices: tuple[Any, ...] = ()
 
-    def offer(self, options: Iterable[tuple[str, Any]], chosen: Any = ...) -> None:
-        """Change the list. The choice stays if it can, or else becomes the first."""
+    def offer(self, options: Iterable[tuple[str, Any]], chosen: Any = ..., blank: bool = False) -> None:
+        """Change the list. The choice stays if it can, or else becomes the first, or with `blank` none."""
         listed = list(options)
         wanted = self.chosen if chosen is ... else chosen
         labels = tuple(label for label, _ in listed)
@@ -143,7 +147,9 @@ class _Choosing(_Light):
             if labels != tuple(self.options):
                 self.options: tuple[str, ...] = labels
             self.choices = tuple(value for _, value in listed)
-            self.index = self.choices.index(wanted) if wanted in self.choices else 0 if listed else None
+            self.index = (
+                self.choices.index(wanted) if wanted in self.choices else 0 if listed and not blank else None
+            )
 
     @property
     def chosen(self) -> Any:

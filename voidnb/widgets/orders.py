@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from inspect import getdoc
+from itertools import product
 from typing import Any
 
 from ..battle import words
@@ -12,7 +13,7 @@ from ..battle.table import Table, as_name
 from ..plots.cards import escape, note_html
 from ..rules.actions.reactions import attacks_in, targets_of, with_reaction
 from ..rules.orders import ACTION_NAMES, Order, ShipOrder
-from ..rules.turns import EndTurn
+from ..rules.position import Position
 from .chances import degree_chances, odds_html
 from .controls import Named
 from .fieldsets import EXTRAS
@@ -22,6 +23,7 @@ from .part import Live
 from .reactions import Answer
 from .tray import Tray
 
+NEAREST = 6  # enemies tried when looking for a shot
 MOST_ANSWERS = 4  # a Volley with more targets than this is declared, and they answer one at a time
 
 
@@ -50,8 +52,8 @@ class OrderControls(Live):
         self.target: str | None = None  # a form that is opened starts aimed at this
         self._on_change, self._on_done = on_change or (lambda: None), on_done or (lambda: None)
         self._forms: dict[type[Order], OrderForm] = {}
-        self._filled: dict[type[Order], object] = {}  # for which ship and step each form was filled in
-        self._seen: object = None
+        self._filled: dict[type[Order], tuple[object, Position]] = {}  # for whose Turn, and at what moment
+        self._seen: tuple[object, object] = None, None
         self._changed = self.guard(self._update)
         self.chooser = Select("Order", self.guard(self._switch), "vn-chooser")
         self._about = Html(classes="vn-aside")
@@ -62,8 +64,7 @@ class OrderControls(Live):
         self._sum, self._odds = Html(classes="vn-sum"), Html(classes="vn-odds")
         self._withdraw = Button("Call it off", self.guard(lambda: self.table.withdraw()), "vn-small vn-off")
         self.tray = Tray(self.guard, self._begin, self._on_done)
-        self.extra = Column()  # a place for whoever holds these controls to add their own
-        body = self._choosing, self._declared, self._answers, self._withdraw, self.extra, self._odds
+        body = self._choosing, self._declared, self._answers, self._withdraw, self._odds
         self.children = (Column(*body, classes="vn-scroll"), self.alert, self._sum, self.tray)
         if orders:
             self.offer([kind_of(order) for order in orders])
@@ -111,8 +112,9 @@ class OrderControls(Live):
         self._update()
 
     def redraw(self) -> None:
-        if self._seen != (seen := (id(self.table.position), self.table.declared)):
-            self._seen, self._position = seen, self.table.position  # kept, so that its id is not used again
+        position, declared = self.table.position, self.table.declared
+        if self._seen[0] is not position or self._seen[1] != declared:
+            self._seen = position, declared
             self.tray.drop()
             for answer in self._answers.children:
                 answer.clear()
@@ -133,27 +135,29 @@ class OrderControls(Live):
         form = self._forms[kind]
         form.table, form.by = self.table, self.by
         form.redraw()
-        now = self.by or position.active, position
-        ship, then = self._filled.get(kind, (now[0], None))  # type: ignore[misc]
-        self._filled[kind] = now
-        if ship != now[0] or (then not in (None, position) and not issubclass(kind, ShipOrder)):
+        turn = self.by or position.active, position.round
+        last_turn, then = self._filled.get(kind, (turn, position))
+        self._filled[kind] = turn, position
+        if last_turn != turn or (then is not position and not issubclass(kind, ShipOrder)):
             form.fieldset.load({})
-        elif then is not None and then is not position:
+        elif then is not position:
             # A one-off modifier must not ride along to the next order.
             form.fieldset.forget(("officer", "reaction", *EXTRAS))
         if self.target and not was_shown and issubclass(kind, ShipOrder):
             form.aim(self.target)
         if then is not position or not was_shown:
-            self._find_weapon(form)
+            self._find_shot(form)
 
-    def _find_weapon(self, form: OrderForm) -> None:
-        """Move on from a weapon that has fired, or does not bear, to one that can take the shot."""
-        control, order = form.controls.get("weapon"), form.order
-        if isinstance(control, Named) and order and self.table.why_not(order, self.by):
-            for name in control.widget.choices:
-                if not self.table.why_not(order.but(weapon=name), self.by):
-                    control.set(name)
-                    return
+    def _find_shot(self, form: OrderForm) -> None:
+        """Move on from a weapon that has fired or does not bear, and from a target that nobody picked."""
+        weapon, target, order = form.controls.get("weapon"), form.controls.get("target"), form.order
+        if not (isinstance(weapon, Named) and isinstance(target, Named) and order):
+            return
+        targets = [order.target] if target.picked else target.widget.choices[:NEAREST]
+        for name, gun in product(targets, (order.weapon, *weapon.widget.choices)):
+            if not self.table.why_not(order.but(target=name, weapon=gun), self.by):
+                target.widget.chosen, weapon.widget.chosen = name, gun
+                return
 
     # Showing what would come of it.
 
@@ -161,13 +165,15 @@ class OrderControls(Live):
         declared = self.table.declared
         show(self._choosing, not declared)
         show(self._declared, declared)
-        self.order, self.refusal, self.degrees = None, None, {}
+        before, self.order, self.refusal, self.degrees = self.order, None, None, {}
         if declared:
             self._on_change()
             self._show_declared()
             return
         show(self._withdraw, False)
         plain, asked = self._read_order()
+        if self.order != before:
+            self.tray.drop()  # dice that were typed for another order
         # The map comes first: it is what people are watching, and odds can take longer.
         self._on_change()
         self._show_odds()
@@ -178,7 +184,10 @@ class OrderControls(Live):
         table, form, plain, asked = self.table, self.form, None, []
         try:
             if form is None:
-                raise ValueError(table.why_not(EndTurn()) or "There is no order to give here.")
+                waiting = not self._owns(table.position.active)
+                raise ValueError(
+                    "It is another side's Turn." if waiting else "There is no order to give here."
+                )
             plain = self.order = form.value
             table.check(plain, self.by)
             asked = self._ask(self._open_to(plain))
@@ -286,7 +295,7 @@ class OrderControls(Live):
         else:
             return table.begin(self.order, self.by)
         declared = table.declared
-        self._seen = id(table.position), declared  # so that the redraw to come leaves these dice in the air
+        self._seen = table.position, declared  # so that the redraw to come leaves these dice in the air
         return table.begin() if declared and not declared.waiting and self._may_roll() else None
 
     def roll(self, typed: str = "") -> None:
@@ -306,7 +315,7 @@ def _verb(kind: type[Order] | None) -> str:
         return kind.title if kind else "Roll"
     if kind.is_helm:
         return "Roll" if getattr(kind, "difficulty", None) else "Move"
-    return "Roll" if kind.role or kind.is_attack else "Give the order"
+    return "Roll" if kind.role or kind.is_attack or kind.repeats else "Give the order"
 
 
 def _about(kind: type[Order]) -> str:

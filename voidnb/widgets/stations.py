@@ -3,6 +3,7 @@
 from ..battle.battle import Battle
 from ..battle.table import Table
 from ..rules.gm import GMOrder
+from ..rules.helm import Reposition
 from ..rules.orders import ORDERS, Order, ShipOrder
 from ..rules.position import Position
 from ..rules.units import Unit
@@ -26,14 +27,12 @@ def station_of(kind: type[Order]) -> str:
 
 def orders_for(position: Position, ship: Unit) -> list[type[ShipOrder]]:
     kinds = (kind for kind in ORDERS.values() if issubclass(kind, ShipOrder) and not kind.reaction_only)
-    return sorted(
-        (kind for kind in kinds if kind.suits(position, ship)),
-        key=lambda kind: (
-            not kind.is_helm,
-            kind.clause != "A9",
-            kind.is_helm or kind.clause == "A9" or kind.title,
-        ),
-    )
+    return sorted((kind for kind in kinds if kind.suits(position, ship)), key=_place_in_list)
+
+
+def _place_in_list(kind: type[ShipOrder]) -> str:
+    """Manoeuvres and shots keep the order of the rules, and the other actions go by the alphabet."""
+    return "" if kind is Reposition else " " if kind.is_helm or kind.clause == "A9" else kind.title
 
 
 class Stations(Live):
@@ -46,7 +45,7 @@ class Stations(Live):
         self.gm: GMTools | None = None
         self._top = Column(self.ship, classes="vn-fixed")
         self._chosen: dict[str, type[Order]] = {}  # what each tab was left on
-        self._tab, self._phase = "", object()
+        self._tab, self._phase, self._coasting = "", object(), True
         self.children = (self.tabs, self._top, self.alert, self.orders)
 
     @property
@@ -78,12 +77,15 @@ class Stations(Live):
         # Follow the Turn: the helm while it can move, and then the guns. A GM at work is left in peace.
         ship = position.units.get(position.active)
         phase = position.round, position.active, bool(ship and ship.movement)
-        wanted = self.tab
+        wanted = self.tabs.chosen
         if phase != self._phase and wanted != GM:
-            wanted = HELM if phase[2] or wanted == "None" else wanted
-            if not phase[2] and wanted in (HELM, OUT_OF_TURN):
+            if phase[2]:
+                wanted = HELM
+            elif wanted != ACTIONS:
                 wanted = next((tab for tab in (GUNS, ACTIONS) if tab in tabs), HELM)
-        self._phase = phase
+        if self._coasting != position.rulings.coasting:
+            self._chosen.pop(HELM, None)  # Reposition leads the list while a table uses its own movement
+        self._phase, self._coasting = phase, position.rulings.coasting
         self.tabs.offer(((tab, tab) for tab in tabs), HELM if table.declared else wanted)
         self._switch()
 
@@ -97,7 +99,7 @@ class Stations(Live):
         orders.by = self.ship.chosen if tab == OUT_OF_TURN else None
         if tab == GM and self.gm is None:
             self.gm = self.lead(GMTools(table, orders, self._on_change))
-            self._top.children += (self.gm.chooser,)
+            self._top.children += (self.gm.chooser, self.gm.stock)
             self.children += (self.gm,)
         if self.gm:
             self.gm.turn(tab == GM)

@@ -21,22 +21,21 @@ class Tactics:
         self._position: Any = None
         self._mark: list[tuple[float, float, str]] = []
         self._reach: tuple[object, Any] = None, None
-        self._told = Html()
+        self._told = Html(classes="vn-advice")
         self._suggest = Button(
             "Suggest", guard(self.suggest), "vn-small", "What would a computer captain do?"
         )
         self._compare = Button(
             "Compare", guard(self._add_to_comparison), "vn-small", "Set this order beside others"
         )
-        self.bar = Row(self._told, self._suggest, self._compare, classes="vn-tools")
-        self.reach = Check("Shade where it can reach", guard(self.preview))
+        self.reach = Check("Show reach", guard(self.preview))
         self.weapon = Select("")
         tooltip = (
             "Find the manoeuvre that best brings this weapon to bear on the ship you clicked, or the nearest"
         )
         self._shot = Row(Button("Plan a shot", guard(self.plan_shot), "vn-small", tooltip), self.weapon)
-        self._planning = Column(self.reach, self._shot, classes="vn-planning")
-        bridge.orders.extra.children += (self._planning,)
+        self._planning = Row(self._shot, self.reach, classes="vn-wrap")
+        self.bar = Column(Row(self._suggest, self._compare, self._planning, classes="vn-tools"), self._told)
 
     def _tell(self, text: str, quiet: bool = False) -> None:
         self._told.value = f'<div role="status" class="{"vn-aside" * quiet}">{escape(text)}</div>'
@@ -59,6 +58,7 @@ class Tactics:
         scope = self._scope()
         guns = [gun.name for gun in scope.ship.weapons if not gun.point_defence] if scope.ship else []
         self.weapon.offer((name, name) for name in guns)
+        show(self.weapon, len(guns) > 1)
         show(self._shot, guns and table.rulings.actions and scope.names("enemy"))
         self._tell_sighting()
 
@@ -99,7 +99,7 @@ class Tactics:
         bridge.map.preview(order, **options)
         show(self._planning, steering)
         show(self._suggest, table.active and table.side in (None, table.active.side) and not table.declared)
-        show(self._compare, tab != GM and order and not orders.refusal)
+        self._compare.disabled = tab == GM or not order or bool(orders.refusal)
 
     def _reach_map(self) -> Any:
         table, crew = self._bridge.table, self._crew()
