@@ -54,7 +54,7 @@ class Dial:
         with slider.quietly():
             slider.max, slider.min = 1e9, min(low, self.start)
             slider.max = min(kind.high, max(high, self.start))
-            slider.readout, slider.readout_format = True, "~g"
+            slider.readout, slider.readout_format = True, ".0f" if float(self.start).is_integer() else ".1f"
         return slider
 
     @property

@@ -98,3 +98,5 @@ RUST_MOTHER = Ship(
     hangar="medium",
     weapons=(Weapon("Flak", damage=7, ed=2, range=(1, 2, 2), point_defence=1),),
 )
+
+HULK = Ship("Target hulk", hull="transport", side="Targets", speed=0, defence=3, resilience=15, max_wounds=30)
