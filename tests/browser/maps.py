@@ -1,6 +1,6 @@
 """Pointing at a map in the browser."""
 
-PLOT = ".vn-figure[data-drawn] .js-plotly-plot:has(.tracepieces)"
+PLOT = ".vn-figure[data-drawn] .js-plotly-plot:has([aria-label='Zoom in'])"  # charts have no such button
 
 
 def wait_for_map(page, index=0):

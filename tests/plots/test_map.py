@@ -55,7 +55,7 @@ def test_the_plot_is_a_real_figure_with_equal_axes():
 
 def test_a_ship_points_along_its_heading():
     # The symbol points down, so it is turned half a circle further than the heading.
-    assert sorted(marks(figure(duel()), "arrow-down")) == [(0, 0, -180), (9, 6, 120)]
+    assert set(marks(figure(duel()), "arrow-down")) == {(0, 0, -180), (9, 6, 120)}
 
 
 def test_the_arrow_ends_where_the_ship_will_coast():

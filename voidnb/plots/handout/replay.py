@@ -11,7 +11,7 @@ from ..style import Json
 MOST_DRAWN = 6_000  # units, summed over all frames: about 10 MB
 MOST_FRAMES = 600
 MOST_TOLD = 12  # steps under one frame; the log has them all
-SIZE = {"width": 420, "height": 440}  # labels that fit a phone fit anything
+SIZE: Json = {"width": 420, "height": 440}  # labels that fit a phone fit anything
 
 
 def stops(table: Table) -> list[int]:

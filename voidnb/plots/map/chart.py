@@ -93,7 +93,7 @@ class Chart:
         return {"data": data, "layout": _layout(height, framing.axes(self._frame, size))}
 
 
-def _layout(height: int, axes: dict[str, Json]) -> Json:
+def _layout(height: int, axes: Json) -> Json:
     return layout(
         height=height,
         margin=framing.MARGIN | {"autoexpand": False},

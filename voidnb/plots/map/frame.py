@@ -73,6 +73,7 @@ def axes(frame: Frame, size: XY) -> dict[str, Json]:
         "dtick": next(step * power for step in (1, 2, 5, 10) if step * power >= rough),
         "tickfont": {"color": MUTED, "size": 10},
         "tickangle": 0,
+        "ticks": "",
         "showgrid": True,
         "showline": True,
         "mirror": True,

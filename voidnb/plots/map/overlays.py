@@ -18,7 +18,7 @@ def draw_reach(sheet: Sheet, reach: Any) -> None:
             sheet.framed += [(reached[0], north), (reached[-1], north)]
     colorbar = {
         "orientation": "h",
-        "x": 1,
+        "x": 0.98,
         "xanchor": "right",
         "y": 0,
         "yanchor": "bottom",
@@ -32,6 +32,7 @@ def draw_reach(sheet: Sheet, reach: Any) -> None:
         "tickfont": {"size": 10, "color": MUTED},
         "title": {"text": "Chance to end here", "side": "top", "font": {"size": 10, "color": MUTED}},
         "ypad": 3,
+        "ticklabeloverflow": "allow",
     }
     sheet.shading.append(
         {"type": "heatmap", "x": x, "y": y, "z": rows, "zmin": 0, "zmax": 1, "hoverongaps": False}

@@ -12,7 +12,7 @@ from ...rules.ships import HULLS
 from ...rules.turns import coasting_course
 from ...rules.units import Unit
 from ..cards.ships import wounds_of
-from ..style import FAINT, INK, MUTED, PAPER, WARN, Json, text, tint
+from ..style import ACCENT, FAINT, MUTED, PAPER, WARN, Json, text, tint
 from .sheet import Label, Mark, Pen, Piece, Sheet, arc, at, corners, scatter
 
 # Each side's ships wear a badge, so that sides can be told apart without colour.
@@ -21,15 +21,23 @@ CROWD = 40  # units, past which all are drawn smaller
 
 
 def _hull(unit: Unit, size: float, colour: str, badge: str) -> list[Mark]:
-    """A dart: a triangle, turned about because Plotly shifts symbols only backwards, and a notch astern."""
+    """A hull with a prow and fins. Plotly shifts symbols only backwards, so the triangles are turned."""
     x, y, heading = unit.x, unit.y, unit.heading
-    fill, trim = (tint(colour, 0.15), colour) if unit.hidden else (colour, PAPER)
-    return [
-        Mark(x, y, "arrow-down", size, fill, heading + 180, size * 0.58, colour, 1.2),
-        Mark(x, y, "arrow-wide", size * 0.42, PAPER, heading, size * 0.2),
-        Mark(x, y, "diamond-tall", size * 0.36, colour, heading + 180, size * 0.5),
-        Mark(x, y, badge, size * 0.24, trim),
-    ]
+
+    def shape(ink: str, inset: float) -> list[Mark]:
+        beam = size * 0.46 - 2 * inset
+        return [
+            Mark(
+                x, y, "line-ns", (size * 0.7 - inset) / 1.4, ink, heading, size * 0.15 - inset / 2, ink, beam
+            ),
+            Mark(x, y, "arrow-down", beam, ink, heading + 180, size * 0.19 + beam),
+            Mark(
+                x, y, "arrow-down", size * 0.76 - 3.2 * inset, ink, heading + 180, size * 0.26 - 2.2 * inset
+            ),
+        ]
+
+    hollow = shape(PAPER, 1.4) if unit.hidden else []
+    return [*shape(colour, 0), *hollow, Mark(x, y, badge, size * 0.24, colour if unit.hidden else PAPER)]
 
 
 def _token(unit: Unit, size: float, colour: str, badge: str) -> list[Mark]:
@@ -90,7 +98,7 @@ def draw_units(
         if active:
             sheet.marks.append(Mark(x, y, "circle-open", size * 1.65, colour, 0, 0, colour, 1.2))
         if unit.name == selected:
-            sheet.marks.append(Mark(x, y, "square-open", size * 1.6, INK, 0, 0, INK, 1.5))
+            sheet.marks.append(Mark(x, y, "circle", size * 1.65, tint(ACCENT, 0.18), 0, 0, ACCENT, 2))
         sheet.tokens += _token(unit, size, colour, badges[unit.side])
         sheet.pieces.append(
             Piece(x, y, unit.name, _hover(unit, position.round), size * (1.2 + 0.4 * (not unit.in_play)))
@@ -104,7 +112,7 @@ def draw_units(
         name = unit.name + next((f" ({state})" for state, holds in states.items() if holds), "")
         if unit.kind == "ship" and unit.in_play:
             rank = 0 if active or unit.name == selected else 1
-            sheet.labels.append(Label(x, y, name, colour, rank, size * 0.7 + 4, 10 if crowded else 12, True))
+            sheet.labels.append(Label(x, y, name, colour, rank, size * 0.8 + 3, 10 if crowded else 12, True))
         else:
             sheet.labels.append(Label(x, y, name, colour if unit.in_play else MUTED, 4, size * 0.6 + 4, 10))
         if unit.in_play or unit.kind == "ship":

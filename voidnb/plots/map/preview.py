@@ -22,14 +22,13 @@ from ...rules.ships import HULLS, Weapon
 from ...rules.units import Unit
 from ..style import ACCENT, BAD, INK, MUTED, PAPER, WARN, tint
 from .past import turn_points
-
 from .sheet import XY, Label, Mark, Pen, Sheet, ahead, arc, at, corners
 
 BANDS = ("short", "medium", "long")
 
 
 class Preview:
-    """Draws any order for one ship. An order that the rules would refuse is drawn as far as it makes sense."""
+    """Draws any order for one ship. One that the rules would refuse is drawn as far as it makes sense."""
 
     def __init__(self, sheet: Sheet, position: Position, ship: Unit, chances: Mapping[int, float]) -> None:
         self.sheet, self.position, self.ship, self.chances = sheet, position, ship, chances
@@ -37,7 +36,7 @@ class Preview:
         self._shaded: set[tuple[str, Weapon]] = set()
 
     def order(self, order: Order) -> None:
-        for part in parts_of(order):
+        for part in parts_of(order) if self.ship.kind == "ship" else ():
             with suppress(IllegalOrder):
                 self._part(part)
 
@@ -88,8 +87,8 @@ class Preview:
         self.steers, sheet = True, self.sheet
         earned: dict[Course, list[int]] = {}
         courses = self._courses(order)
-        for degrees, course in courses.items():
-            earned.setdefault(course, []).append(degrees)
+        for score, course in courses.items():
+            earned.setdefault(course, []).append(score)
         for course, degrees in earned.items():
             fails, best = len(earned) > 1 and degrees[0] == 0, max(courses) in degrees
             colour, end = BAD if fails else ACCENT, course.end
@@ -111,9 +110,8 @@ class Preview:
 
     def leave_room(self, order: Order) -> None:
         """Frame all that the helm's sliders could ask for, so that the map holds still as they move."""
-        if isinstance(order, Manoeuvre) and (
-            name := "turn" if hasattr(order, "turn") else "first_turn"
-        ) in dir(order):
+        name = next((name for name in ("turn", "first_turn") if hasattr(order, name)), None)
+        if name and self.steers and isinstance(order, Manoeuvre):
             for side in (-1, 0, 1):
                 swung = order.but(**{name: side * HULLS[self.ship.hull].largest_turn})
                 self.sheet.framed += [at(course.end) for course in self._courses(swung).values()]

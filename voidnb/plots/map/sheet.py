@@ -108,14 +108,18 @@ def _mark_trace(marks: list[Mark]) -> Json:
     _, _, symbol, size, colour, angle, shift, edge, width = map(list, zip(*marks, strict=True))
     marker = {
         "symbol": symbol,
-        "size": size,
+        "size": _tenths(size),
         "color": colour,
-        "angle": [round((each + 180) % 360 - 180, 1) for each in angle],
-        "standoff": shift,
-        "line": {"color": edge, "width": width},
+        "angle": _tenths((each + 180) % 360 - 180 for each in angle),
+        "standoff": _tenths(shift),
+        "line": {"color": edge, "width": _tenths(width)},
         "opacity": 1,
     }
     return scatter(marks, "markers", marker=marker, uid="marks")
+
+
+def _tenths(values: Iterable[float]) -> list[float]:
+    return [round(value, 1) for value in values]
 
 
 def _piece_trace(pieces: list[Piece]) -> Json:
@@ -123,7 +127,7 @@ def _piece_trace(pieces: list[Piece]) -> Json:
         pieces,
         "markers",
         uid="pieces",
-        marker={"size": [piece.size for piece in pieces], "opacity": 0},
+        marker={"size": _tenths(piece.size for piece in pieces), "opacity": 0},
         customdata=[piece.name for piece in pieces],
         hovertext=[piece.hover for piece in pieces],
         hoverinfo="text",

@@ -1,4 +1,4 @@
-"""A scenario being written. Each change gives a new draft, so a refusal changes nothing and Undo is a list."""
+"""A scenario being written. Each change gives a new draft, so a refusal changes nothing."""
 
 from collections.abc import Iterable, Iterator
 from itertools import count
@@ -36,7 +36,7 @@ class Draft(Struct, frozen=True):
         """A battle's ships and battlefield as they stand. Squadrons and probes in flight are left out."""
         p = battle.position
         ships = (unit.as_ship() for unit in p.units.values() if unit.kind == "ship")
-        pieces = (*ships, *p.debris, *p.bodies, *p.goals)
+        pieces: tuple[Any, ...] = (*ships, *p.debris, *p.bodies, *p.goals)
         return cls(
             pieces,
             battle.title,
@@ -121,13 +121,13 @@ class Draft(Struct, frozen=True):
         return ship.but(x=x, y=y, heading=heading)
 
     def replacing(self, name: str, new: Piece | None) -> "Draft":
-        """With one piece changed or, given None, gone. Goals and captains follow a ship's new name or side."""
+        """With one piece changed or, given None, gone. Goals and captains follow a new name or side."""
         old = self[name]
         draft = self.but(pieces=tuple(filter(None, (new if each is old else each for each in self.pieces))))
         if not isinstance(old, Ship):
             return draft
         if new is None or new.name != old.name:
-            draft = draft._goals_after(old.name, new and new.name)
+            draft = draft._goals_after(old.name, new.name if new else None)
         if old.side not in draft.sides:
             heir = new.side if isinstance(new, Ship) and new.side not in self.sides else None
             draft = draft._side_after(old.side, heir)

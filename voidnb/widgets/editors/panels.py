@@ -127,7 +127,7 @@ class Editing(Panel):
 
     def build(self) -> tuple[Any, ...]:
         editor, guard = self.editor, self.editor.guard
-        self.which = Select("Edit", guard(lambda: editor.select(self.which.chosen)))
+        self.which: Select = Select("Edit", guard(lambda: editor.select(self.which.chosen)))
         self._order = [
             Button(label, guard(lambda by=by: editor.reorder(self.which.chosen, by)), "vn-small vn-repeats")
             for label, by in (("Act earlier", -1), ("Act later", 1))
@@ -206,9 +206,9 @@ class Sides(Panel):
 
     def _side(self, side: str) -> Column:
         editor, own = self.editor, self.editor.draft.captains.get(side)
-        name = Entry("Side", editor.guard(lambda: editor.rename_side(side, name.value)))
+        name: Entry = Entry("Side", editor.guard(lambda: editor.rename_side(side, name.value)))
         name.put(side)
-        flown = Select("Flown by", editor.guard(lambda: editor.hand_over(side, flown.chosen)))
+        flown: Select = Select("Flown by", editor.guard(lambda: editor.hand_over(side, flown.chosen)))
         choices: list[tuple[str, Any]] = [
             (f"Computer: {each.label}", key) for key, each in TEMPERAMENTS.items()
         ]

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from os import PathLike
 from pathlib import Path
 from typing import Any, ParamSpec
 
@@ -36,8 +37,10 @@ DEPTH = 500  # of Undo
 class ScenarioEditor(Part):
     """Build a scenario with the mouse. It starts empty, from a battle as it stands, or from a file."""
 
-    def __init__(self, battle: Battle | None = None, path: FilePath | None = None) -> None:
+    def __init__(self, battle: Battle | FilePath | None = None, path: FilePath | None = None) -> None:
         self._keeper = Keeper()
+        if isinstance(battle, str | PathLike):
+            battle, path = None, battle
         if battle is None and path is not None:
             battle = self._keeper.open(path)
         self.draft = Draft() if battle is None else _draft_of(battle)
@@ -96,7 +99,7 @@ class ScenarioEditor(Part):
         return self.draft.battle(self.seed)
 
     def add(self, *pieces: Piece | Status) -> None:
-        """Add ships, debris, bodies or goals. A twin gets a number, and a ship on top of another moves aside."""
+        """Add ships, debris, bodies or goals. A twin gets a number; a ship on another moves aside."""
         draft = self.draft.adding(each.as_ship() if isinstance(each, Status) else each for each in pieces)
         self.change(draft, draft.pieces[-1].name if pieces else self.selected)
 
@@ -332,7 +335,7 @@ def _has_place(piece: Piece) -> bool:
 def _draft_of(battle: object) -> Draft:
     if not isinstance(battle, Battle):
         raise ValueError(
-            f"{type(battle).__name__} is not a whole battle. Give the GM's Battle, or path= a file."
+            f"{type(battle).__name__} is not a whole battle. Give the GM's Battle, or a file's name."
         )
     return Draft.of(battle)
 

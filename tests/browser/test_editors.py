@@ -1,0 +1,93 @@
+import pytest
+
+import voidnb as vn
+from tests.browser.harness import wait_until
+from tests.browser.maps import click_map, wait_for_map
+
+
+def press(page, name):
+    page.locator(".vn-editor").get_by_role("button", name=name, exact=True).click()
+
+
+def enter(page, label, text):
+    box = page.locator(".vn-editor").get_by_label(label, exact=True).locator("visible=true").last
+    box.fill(text)
+    box.press("Tab")
+
+
+def place(tab, name, spot, towards, then="points"):
+    page = tab.page
+    page.get_by_text(f"Click where {name}").wait_for()
+    for click, hint in (spot, then), (towards, "starts" if then == "points" else "lies"):
+        page.wait_for_timeout(400)  # the map may be finding a new frame
+        click_map(page, *click)
+        page.locator(".vn-tools").get_by_text(hint).wait_for()
+
+
+def test_a_scenario_is_built_saved_and_played_with_the_mouse(lab):
+    lab.run("import voidnb as vn\neditor = vn.ScenarioEditor()\neditor")
+    page, stock = lab.page, vn.stock_ships()[0].name
+    lab.output(0)
+    wait_for_map(page)
+
+    press(page, "Add this ship")
+    place(lab, stock, (-3, 2), (3, 2))
+    enter(page, "Name", "Lamplighter")
+    page.get_by_text("Click where Lamplighter starts.").wait_for()
+
+    press(page, "Add")
+    page.get_by_label("For side").select_option("Enemy")
+    press(page, "Add this ship")
+    place(lab, stock, (3, 6), (3, 1))
+    page.get_by_label("Hidden").check()
+
+    press(page, "Add")
+    press(page, "Debris field")
+    place(lab, "Debris", (-4, 8), (-1, 8), then="edge")
+
+    press(page, "Story")
+    enter(page, "Title", "First light")
+    enter(page, "GM's notes", "It is a trap")
+    press(page, "Save")
+    page.get_by_text("Saved first-light.void.").wait_for()
+
+    saved = vn.load(lab.server.root / "first-light.void")
+    own, foe = saved.ships
+    assert (own.name, own.side, own.x, own.y, own.heading) == ("Lamplighter", "Players", -3, 2, 90)
+    assert (foe.side, foe.x, foe.y, foe.heading, foe.hidden) == ("Enemy", 3, 6, 180, True)
+    assert saved.position.debris == (vn.Debris("Debris", x=-4, y=8, radius=3),)
+    assert saved.notes == "It is a trap"
+
+    click_map(page, -3, 2)
+    page.get_by_text("Click where Lamplighter starts.").wait_for()
+    press(page, "Play")
+    page.get_by_role("button", name="End Turn").wait_for()
+    press(page, "← Back to the editor")
+    page.get_by_role("button", name="Save", exact=True).wait_for()
+
+
+def test_a_roster_is_uploaded(lab, tmp_path):
+    roster = tmp_path / "fleet.csv"
+    roster.write_text("name,hull,speed\nAsh,raider,9\nBirch,cruiser,5\n")
+    lab.run("import voidnb as vn\neditor = vn.ScenarioEditor()\neditor")
+    with lab.page.expect_file_chooser() as chooser:
+        lab.page.get_by_role("button", name="Upload a roster").click()
+    chooser.value.set_files(roster)
+    lab.page.get_by_text("Brought in Ash, Birch.").wait_for()
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_a_ship_is_given_a_weapon(new_tab, theme):
+    tab = new_tab("lab", theme=theme)
+    tab.run("import voidnb as vn\neditor = vn.ShipEditor()\neditor")
+    page = tab.page
+    enter(page, "Speed", "fast")
+    page.get_by_text("speed cannot be 'fast'").wait_for()
+    enter(page, "Speed", "6")
+    press(page, "+ Add weapon")
+    page.get_by_text("Give the name.").wait_for()
+    enter(page, "Name", "Lance")
+    enter(page, "Range", "3/6/9")
+    page.locator(".vn-card").get_by_text("3/6/9 km").wait_for()
+    wanted = "6 (3.0, 6.0, 9.0)"
+    wait_until(lambda: wanted in tab.python("print(editor.ship.speed, editor.ship.weapons[0].range)"), wanted)
