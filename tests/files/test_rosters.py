@@ -129,6 +129,16 @@ def test_what_a_spreadsheet_did_to_a_cell_is_named(cell, message):
         vn.read_ships(path)
 
 
+def test_a_side_in_another_case_is_the_same_side():
+    ships = read("name,hull,speed,side\nA,raider,9,Navy\nB,raider,9,NAVY\nTotal,,18")
+    assert [ship.side for ship in ships] == ["Navy", "Navy"]
+
+
+def test_weapons_go_by_their_numbers():
+    [ship] = read("weapon 2,weapon 1,name,hull,speed\nSecond,First,A,raider,9")
+    assert [weapon.name for weapon in ship.weapons] == ["First", "Second"]
+
+
 def test_the_gms_own_columns_are_kept():
     [ship] = read(
         "name,hull,speed,Hull Integrity,Morale,Size,Hull no.,own: Power,Void Shields\n"

@@ -53,6 +53,7 @@ def test_a_misspelt_key_is_named_with_its_line():
         (SHIP + "notes: a\x07\n", "line 5: there is a control character"),
         ("ships:\n\t- name: Vow\n", "line 2: .*spaces, not tabs"),
         ("format: 2\nportals: []\n" + SHIP, "format 2, from a newer voidnb.*Upgrade"),
+        ("title:\xa0A\n" + SHIP, "no-break spaces"),
         ("", "lists no ships"),
         ("- Vow\n", "keys and values"),
     ],
@@ -88,6 +89,12 @@ def test_a_scenario_is_plain_yaml_in_which_one_change_is_one_line():
     changed = difflib.ndiff(before.split("\n"), scenario_text(battle).split("\n"))
     assert [line for line in changed if line[0] in "+-"] == ["-     resilience: 12", "+     resilience: 13"]
     assert "seed" not in before
+
+
+def test_a_side_typed_in_another_case_is_the_same_side():
+    ships = [vn.Ship("A", "raider", 1, "Navy"), vn.Ship("B", "raider", 1, "navy")]
+    assert loads(yaml.safe_dump({"ships": [ship.to_plain() for ship in ships]})).sides == ["Navy"]
+    assert loads(dumps(vn.Battle(ships))).sides == ["Navy", "navy"]
 
 
 def test_a_scenario_with_no_seed_rolls_new_dice():

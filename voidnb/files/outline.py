@@ -3,6 +3,7 @@
 YAML's own types would make `heading: 045` octal and `name: Off` false, so only its parser is used.
 """
 
+import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
@@ -69,14 +70,18 @@ def _explained(error: yaml.MarkedYAMLError, text: str) -> Mistake:
     began = error.context_mark and "block" not in (error.context or "")
     mark = error.context_mark if began else error.problem_mark
     line = mark.line if mark else 0
-    typed = "".join(text.split("\n")[line : line + 1])
+    lines = text.split("\n")[: line + 1]
+    typed = lines[-1]
     if "depth" in (error.problem or ""):
         return _too_deep(line + 1)
-    advice = (
-        "Indent with spaces, not tabs."
-        if "\t" in typed
-        else "Line it up with its neighbours, close each bracket, and put quotes round text that has a colon."
-    )
+    if re.search(r"(^|[:-]) *\xa0", "\n".join(lines[-2:]), re.MULTILINE):
+        advice = "Replace the no-break spaces here, which come from a word processor, with ordinary ones."
+    elif "\t" in typed:
+        advice = "Indent with spaces, not tabs."
+    else:
+        advice = (
+            "Line it up with its neighbours, close each bracket, and put quotes round text that has a colon."
+        )
     return Mistake(line + 1, f"{typed.strip()!r:.80} is not YAML ({error.problem}). {advice}")
 
 
@@ -130,8 +135,9 @@ def _mapping(items: list[Node]) -> dict[str, Node]:
         if key.value in own:
             raise doubled(key.value, key.line, own[key.value].line)
         own[key.value] = Node(key.line, node.value, node.bare)
-    if (merge := own.pop("<<", None)) is None:
+    if not any(key.bare and key.value == "<<" for key in items[::2]):
         return own
+    merge = own.pop("<<")
     for source in merge.value if isinstance(merge.value, list) else [merge]:
         if not isinstance(source.value, dict):
             raise Mistake(merge.line, "<< copies the keys of something marked above. Write <<: *its_mark.")

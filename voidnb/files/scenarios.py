@@ -16,7 +16,7 @@ from ..rules.ships import STOCK_CRAFT, Craft, Ship
 from ..rules.units import Unit
 from . import outline
 from .outline import Mistake, Node, Row
-from .typed import items_of, keys_of, make, read_as, read_fields, read_part, spelling
+from .typed import items_of, keys_of, make, read_as, read_fields, read_part, same_sides, spelling
 
 FORMAT = 1
 LARGEST = 5_000_000  # characters of YAML
@@ -88,7 +88,10 @@ def ship_nodes(head: Head) -> list[Node]:
 
 
 def read_opening(head: Head) -> Position:
-    pieces: list[tuple[Ship | Feature, int]] = [(read_ship(node), node.line) for node in ship_nodes(head)]
+    nodes = ship_nodes(head)
+    ships = list(map(read_ship, nodes))
+    ships = ships if "state" in head else same_sides(ships)
+    pieces: list[tuple[Ship | Feature, int]] = [(s, node.line) for s, node in zip(ships, nodes, strict=True)]
     for key, cls in FEATURES.items():
         nodes = items_of(head[key], key, limits.FEATURES) if key in head else []
         pieces += [(read_part(cls, node), node.line) for node in nodes]
@@ -150,7 +153,7 @@ def write_head(battle: Battle, position: Position, seed: int | None) -> str:
         "ships": [_written(ship) for ship in ships],
         **{key: [Row(each.to_plain()) for each in getattr(position, key)] for key in FEATURES},
     }
-    if not _opens_as(position, pieces, craft):
+    if same_sides(ships) != ships or not _opens_as(position, pieces, craft):
         from .changes import write_state
 
         head["state"] = write_state(_laid_out(pieces, position.rulings, craft), position)

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from ..rules.errors import plain, remedy
 from ..rules.fields import SPELLINGS, Checked, Field, Kind, Many, Part, Table, Text, fields_of
-from ..rules.ships import Officers, OwnValue
+from ..rules.ships import Officers, OwnValue, Ship
 from .outline import Mistake, Node, doubled
 
 C = TypeVar("C", bound=Checked)
@@ -25,6 +25,17 @@ def own_value(text: str) -> str | float | bool:
     if re.fullmatch(r"[+-]?(0|[1-9][0-9]{0,14})(\.[0-9]+(e[+-][0-9]+)?)?|-?10{15}", text):
         return float(text)
     return text[0] in "tT" if re.fullmatch("[Tt]rue|TRUE|[Ff]alse|FALSE", text) else text
+
+
+def same_sides(ships: Iterable[Ship]) -> list[Ship]:
+    """Give each side its first spelling, so that "navy" does not go to war with "Navy"."""
+    spellings: dict[str, str] = {}
+    agreed = []
+    for ship in ships:
+        word = ship.side.casefold().rstrip(".")
+        side = spellings.setdefault(word, ship.side) if ship.side != ship.name else ship.side
+        agreed.append(ship if side == ship.side else ship.but(side=side))
+    return agreed
 
 
 def spelling(word: str) -> str:

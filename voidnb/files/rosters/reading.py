@@ -16,7 +16,7 @@ from ...rules.ships import HULLS, ROLES, Officer, OwnValue, Ranges, Ship, Weapon
 from ..catalogue import stock_ship
 from ..disk import FilePath, as_path, check_size, read_bytes
 from ..saves import loads
-from ..typed import means_nothing, own_value
+from ..typed import means_nothing, own_value, same_sides
 from . import sheets
 from .columns import BANDS, OWN, Column, columns_of
 from .sheets import LARGEST, Sheet
@@ -111,7 +111,7 @@ def _ships(book: list[Sheet]) -> list[Ship]:
         _SheetReader(sheet, drafts).read()
     if not drafts:
         raise ValueError("it has headings, but no ships. Add a row for each ship.")
-    return [_ship(draft) for draft in drafts.values()]
+    return same_sides(map(_ship, drafts.values()))
 
 
 def _ship(draft: _Draft) -> Ship:
@@ -171,8 +171,8 @@ class _SheetReader:
             self._read_row(self.where(number), row)
 
     def _is_aside(self, row: list[Any], headings: list[Any]) -> bool:
-        """Whether a row repeats the headings, or is a comment: a # and no hull, unlike a ship named "#2"."""
-        if str(row[0]).startswith("#"):
+        """Whether a row repeats the headings, or is a total or a # comment. A ship named "#2" has a hull."""
+        if re.match(r"#|totals?:?$", str(row[0]), re.IGNORECASE):
             return not any(plain(str(cell)) in _HULLS for cell in row[1:])
         return len(row) == len(headings) and list(map(str, row)) == list(map(str, headings))
 
@@ -219,7 +219,7 @@ class _SheetReader:
         try:
             if fields or groups:
                 draft = self.last = self._draft(where, fields, bool(groups))
-                for (part, _), given in groups.items():
+                for (part, _), given in sorted(groups.items(), key=lambda group: abs(group[0][1])):
                     draft.parts[part].append(_part(part, given))
         except ValueError as error:
             raise ValueError(f"{where}: {error}") from None
