@@ -16,8 +16,6 @@ from .contacts import Contact, Matchup
 from .menu import Menu, Scores, menu_for
 from .mission import Mission
 
-TO_THE_GOAL = "This is the quickest way to our goal."
-
 # An order checks its fields when it is made, which takes longer than choosing it. So each is made once.
 _ram, _board, _sweep = (lru_cache(maxsize=4096)(kind) for kind in (Ram, Board, Sweep))
 
@@ -31,12 +29,13 @@ def manoeuvre(
     guns: Scores | None,
 ) -> Advice:
     """The best manoeuvre with an enemy in sight. `guns` is the chart of the shot that would follow it."""
+    east, north = direction(quarry.heading)
+    cell = charts.cell_of(ship, quarry.x + east * quarry.velocity, quarry.y + north * quarry.velocity, 2)
     if mission.errand and not ship.arrived:
-        scores, why = _passage(ship, menu, mission.errand), TO_THE_GOAL
+        scores = _passage(ship, menu, mission.errand) + charts.station(menu, matchup, cell, True)
+        why = "This makes for our goal, and keeps what distance it can from {0}."
     else:
-        east, north = direction(quarry.heading)
-        x, y = quarry.x + east * quarry.velocity, quarry.y + north * quarry.velocity
-        scores = charts.station(menu, matchup, charts.cell_of(ship, x, y, 2), mission.runs)
+        scores = charts.station(menu, matchup, cell, mission.runs)
         why = "This opens the range from {0}." if mission.runs else "This sets us up for {0}'s next move."
     if guns is not None:
         scores = scores + guns
@@ -63,7 +62,11 @@ def search(position: Position, ship: Unit, mission: Mission) -> Iterator[Advice]
             _sweep(via=via, officer=outfit.officer["sensors"]), "No enemy is in sight, so we search for one."
         )
     if outfit.steers:
-        why = TO_THE_GOAL if isinstance(place, Goal) else "No enemy is in sight, so we go looking."
+        why = (
+            "This makes for our goal."
+            if isinstance(place, Goal)
+            else "No enemy is in sight, so we go looking."
+        )
         yield Advice(menu.orders[scores[: menu.after_firing].argmax()], why)
 
 
