@@ -1,5 +1,6 @@
 // One copy of plotly.js serves the page. Whichever figure is still alive asks its kernel for it.
-const page = (globalThis.voidnbFigures ??= { asked: -Infinity, ...Promise.withResolvers() });
+const page = (globalThis.voidnbFigures ??= { asked: -Infinity });
+page.promise ??= new Promise((resolve) => (page.resolve = resolve));
 const PATIENCE = 15000; // ms before asking again, in case that kernel has gone
 
 async function receive(gzipped) {

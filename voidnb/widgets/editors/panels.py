@@ -1,5 +1,6 @@
 """The scenario editor's tabs. Each sends changes to the editor, and redraws from its draft."""
 
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 import ipywidgets as ipw
@@ -129,7 +130,7 @@ class Editing(Panel):
         editor, guard = self.editor, self.editor.guard
         self.which: Select = Select("Edit", guard(lambda: editor.select(self.which.chosen)))
         self._order = [
-            Button(label, guard(lambda by=by: editor.reorder(self.which.chosen, by)), "vn-small vn-repeats")
+            Button(label, guard(partial(self._reorder, by)), "vn-small vn-repeats")
             for label, by in (("Act earlier", -1), ("Act later", 1))
         ]
         self._copy = Button("Copy", guard(lambda: editor.place(editor.draft[self.which.chosen])), "vn-small")
@@ -159,6 +160,9 @@ class Editing(Panel):
         if self.sheet:
             self.sheet.load(piece, scope)
         self._holder.fill(*filter(None, [self.sheet]))
+
+    def _reorder(self, places: int) -> None:
+        self.editor.reorder(self.which.chosen, places)
 
     def _typed(self) -> None:
         if self.sheet and (name := self.editor.selected):
