@@ -20,6 +20,55 @@ from .rules.rulings import Rulings
 from .rules.ships import Craft, Officer, Ship, Weapon
 from .rules.turns import EndTurn
 
+__all__ = [
+    "Add",
+    "AdjustBearing",
+    "AdjustSpeed",
+    "AdjustSpeedAndBearing",
+    "Battle",
+    "Board",
+    "Body",
+    "ComeToNewHeading",
+    "Craft",
+    "Debris",
+    "DeepScan",
+    "DeployAttackCraft",
+    "DirectProbe",
+    "DirectSquadron",
+    "Edit",
+    "EmergencyRepairs",
+    "EndSilentRunning",
+    "EndTurn",
+    "EvasiveManoeuvres",
+    "Fire",
+    "GiveTurn",
+    "Goal",
+    "HardenShields",
+    "IllegalOrder",
+    "LaunchProbe",
+    "Move",
+    "MultiAction",
+    "Officer",
+    "PointDefenceFire",
+    "PointDefenceScreen",
+    "Port",
+    "Ram",
+    "Remove",
+    "RepairShields",
+    "Repel",
+    "Reposition",
+    "Respite",
+    "Reveal",
+    "Rulings",
+    "SetRulings",
+    "Ship",
+    "SilentRunning",
+    "Sweep",
+    "Volley",
+    "WarpJump",
+    "Weapon",
+]
+
 # Each of these loads its layer, and the libraries behind it, on first use.
 _LATER = {
     "pool_odds": "analysis.pools",
@@ -64,4 +113,4 @@ def __getattr__(name: str) -> Any:
 
 
 def __dir__() -> list[str]:
-    return sorted({*(name for name in globals() if name[0].isupper() and name != "Any"), *_LATER})
+    return sorted([*__all__, *_LATER])

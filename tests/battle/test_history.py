@@ -144,7 +144,7 @@ def test_a_correction_that_makes_a_later_order_illegal_changes_nothing():
     battle.do(TURN, dice=[1])
     battle.do(SHOT)
     before = battle.position
-    with pytest.raises(vn.IllegalOrder, match=r"Step 2 \(Vow: Fire\).*reaches 12"):
+    with pytest.raises(vn.IllegalOrder, match=r"Step 2 \(Vow: Fire\).*beyond the 12 km"):
         battle.correct(1, dice=[99])
     assert battle.position is before
 

@@ -62,7 +62,7 @@ def test_an_enemy_s_shot_shows_its_result_but_not_its_gun_or_dice():
     battle.end_turn()
     battle.do(vn.Fire("Vow", "Zzap"), dice=[[4, 4, 4, 2, 2], [6, 4]])
     row = battle.view("Navy").log.iloc[-1]
-    assert (row.result, row.dice) == ("Foe's shot hits Vow: 3 Wounds.", "")
+    assert (row.result, row.dice) == ("Foe hits Vow: 3 Wounds.", "")
 
 
 def test_a_side_does_not_learn_that_it_has_been_found():

@@ -66,7 +66,7 @@ def test_range_bands_include_their_boundaries_on_any_bearing(km, test):
 
 
 def test_nothing_reaches_beyond_long_range():
-    assert "reaches 12" in duel(theirs={"y": 12.001}).why_not(SHOT)
+    assert "beyond the 12 km" in duel(theirs={"y": 12.001}).why_not(SHOT)
     assert "18 km away" in duel(km_per_vu=3).why_not(SHOT)
 
 

@@ -243,7 +243,7 @@ class Table:
 
     # Doors: each imports its layer only when called.
 
-    def odds(self, order: Order | None = None, by: str | None = None) -> Any:
+    def odds(self, order: Order | Sequence[Order] | None = None, by: str | None = None) -> Any:
         """The exact odds of an order: `.success`, and `.of(...)` for anything in the resulting position."""
         from ..analysis.odds import odds
 

@@ -141,15 +141,16 @@ def _tell_attack(attack: Attacked, extra: int) -> str:
         if not attack.hit:
             return f"{attack.unit}'s boarders fail to take hold on {attack.target}."
         return f"{attack.unit}'s boarders storm {attack.target}: {wounds}."
+    using = " with its ram" if attack.how == "ram" else f" with {attack.weapon}" * bool(attack.weapon)
     if not attack.hit:
-        blow = "ram" if attack.how == "ram" else attack.weapon or "shot"
-        return f"{attack.unit}'s {blow} misses {attack.target}."
+        return f"{attack.unit} misses {attack.target}{using}."
     if attack.base is not None:
         wounds = f"damage {attack.base + extra} against Resilience {attack.resilience}, {wounds}"
     if attack.how == "recoil":
         return f"The impact hurts {attack.target} too: {wounds}."
-    verb = " rams" if attack.how == "ram" else f"'s {attack.weapon or 'shot'} hits"
-    return f"{attack.unit}{verb} {attack.target}: {wounds}."
+    if attack.how == "ram":
+        return f"{attack.unit} rams {attack.target}: {wounds}."
+    return f"{attack.unit} hits {attack.target}{using}: {wounds}."
 
 
 def tell_note(note: Note) -> str:
@@ -164,6 +165,17 @@ def tell_note(note: Note) -> str:
     return re.sub(r"\$(unit|other|[0-9])(?:( \w+)\(s\))?", fill, note.words)
 
 
+def _whose(step: Step, roll: Roll) -> str:
+    """Name a test only where it could be taken for another."""
+    attempt = roll.attempt
+    if isinstance(roll.question, Damage):
+        return ""
+    if attempt.who != step.ship:
+        return f"{attempt.who}, {attempt.what}. "
+    several = len({each.attempt.what for each in step.rolls}) > 1
+    return f"{attempt.what}. " if several or attempt.clause == "B2" else ""
+
+
 def sentences(step: Step, sums: bool = False) -> Iterator[str]:
     """What happened. With `sums`, each test first gives its modifiers and their clauses."""
     extra = 0
@@ -174,9 +186,7 @@ def sentences(step: Step, sums: bool = False) -> Iterator[str]:
                 extra = event.score
             elif sums:
                 yield f"{attempt.who}, {attempt.what}: {sum_of(attempt, test, clauses=True)}."
-            elif (attempt.who, attempt.what) != (step.ship, step.title):
-                yield f"{attempt.who}, {attempt.what}." if attempt.who != step.ship else f"{attempt.what}."
-            yield tell_roll(event)
+            yield ("" if sums else _whose(step, event)) + tell_roll(event)
         elif isinstance(event, Moved):
             yield _tell_move(event)
         elif isinstance(event, Attacked):

@@ -28,20 +28,20 @@ def range_band(position: Position, ship: Unit, weapon: Weapon, target: Unit) -> 
     short, medium, long = weapon.range
     if km > long:
         raise IllegalOrder(
-            f"{target.name} is {km:.4g} km away, and {weapon.name} reaches {long:g} (A9). Close the range."
+            f"{target.name} is {km:.4g} km away, beyond the {long:g} km of {weapon.name} (A9). Move closer."
         )
     return SHORT if km <= short else MEDIUM if km <= medium else LONG
 
 
 def check_shot(position: Position, ship: Unit, weapon: Weapon, target: Unit) -> None:
     if weapon.name in ship.fired:
-        raise IllegalOrder(f"{weapon.name} has fired (T7). It is ready again when {ship.name}'s Turn starts.")
+        raise IllegalOrder(f"{ship.name} has fired {weapon.name} already (T7). Wait for its next Turn.")
     if weapon.point_defence and target.kind == "ship":
-        raise IllegalOrder(f"{weapon.name} fires only at squadrons and probes (A1). Choose another weapon.")
+        raise IllegalOrder(f"{weapon.name} can fire only at squadrons and probes (A1). Use another weapon.")
     range_band(position, ship, weapon, target)
     if weapon.arcs and set(arcs := arcs_of(ship, target)).isdisjoint(weapon.arcs):
         raise IllegalOrder(
-            f"{target.name} is in the {' and '.join(arcs)} arc, and {weapon.name} fires "
+            f"{target.name} is in the {' and '.join(arcs)} arc, and {weapon.name} can fire only "
             f"{' and '.join(weapon.arcs)} (G4). Manoeuvre to bring it to bear."
         )
     if target.defence is None or target.resilience is None or target.max_wounds is None:

@@ -1,0 +1,26 @@
+"""The GM's own orders, which no ship gives or pays for."""
+
+from .board import PIECES, Add, Feature, GMOrder, Piece, Remove, check_new, features_of, place
+from .calls import GiveTurn, Reveal, SetRulings
+from .edits import STATE_FIELDS, Changes, Edit
+from .rest import Port, Respite
+
+__all__ = [
+    "PIECES",
+    "STATE_FIELDS",
+    "Add",
+    "Changes",
+    "Edit",
+    "Feature",
+    "GMOrder",
+    "GiveTurn",
+    "Piece",
+    "Port",
+    "Remove",
+    "Respite",
+    "Reveal",
+    "SetRulings",
+    "check_new",
+    "features_of",
+    "place",
+]

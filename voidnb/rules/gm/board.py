@@ -1,0 +1,147 @@
+"""Adding things to the map, and taking them off it."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any
+
+from .. import limits
+from ..actions.craft import check_room
+from ..actions.evasion import fall_silent
+from ..errors import IllegalOrder, remedy
+from ..events import Note
+from ..features import Body, Debris, Goal
+from ..fields import Checked, Kind, Name, Part
+from ..goals import judge_goals
+from ..harm import is_wrecked
+from ..orders import Order
+from ..position import Position, Scene
+from ..ships import Ship
+from ..sight import look_out
+from ..turns import pass_turn
+from ..units import Unit, enlist
+
+Feature = Debris | Body | Goal
+PIECES: dict[str, type[Checked]] = {"ship": Ship, "debris": Debris, "body": Body, "goal": Goal}
+_SHELVES = {Debris: "debris", Body: "bodies", Goal: "goals"}
+
+
+class GMOrder(Order, frozen=True):
+    """An order that no ship gives or pays for."""
+
+    def check(self, position: Position) -> None:
+        """Raise `IllegalOrder` if it makes no sense here."""
+
+    def resolve(self, scene: Scene) -> None:
+        raise NotImplementedError
+
+    def admit(self, position: Position, by: str | None = None) -> None:
+        if by is not None:
+            raise IllegalOrder(f"{self.title} is the GM's order, not a ship's. Leave out by=.")
+        self.check(position)
+
+    def play(self, scene: Scene, by: str | None = None) -> None:
+        self.admit(scene, by)
+        self.resolve(scene)
+        judge_goals(scene)
+
+    def note(self, scene: Scene, words: str, *facts: str) -> None:
+        scene.events.append(Note("", self.clause, words, facts, "gm"))
+
+
+def features_of(position: Position) -> dict[str, Feature]:
+    return {each.name: each for each in (*position.debris, *position.bodies, *position.goals)}  # type: ignore[attr-defined, misc]
+
+
+def piece_named(position: Position, name: str) -> Unit | Feature:
+    pieces: dict[str, Unit | Feature] = {**features_of(position), **position.units}
+    if name not in pieces:
+        raise IllegalOrder(f"Nothing on the map is named {name!r}. {remedy(name, pieces)}")
+    return pieces[name]
+
+
+def check_new(position: Position, piece: Ship | Feature) -> None:
+    """Refuse a name that is taken, a full map, or a goal about ships that are not there."""
+    if piece.name in position.units or piece.name in features_of(position):
+        raise IllegalOrder(f"Two things are named {piece.name!r}. Rename one, say to '{piece.name} II'.")
+    if isinstance(piece, Ship):
+        check_room(position)
+    elif len(getattr(position, _SHELVES[type(piece)])) >= limits.FEATURES:
+        raise IllegalOrder(f"A battle holds at most {limits.FEATURES} of these. Remove one first.")
+    if isinstance(piece, Goal):
+        if piece.side not in position.sides():
+            raise IllegalOrder(f"No side is named {piece.side!r}. {remedy(piece.side, position.sides())}")
+        for name in piece.ships:
+            position.unit(name)
+
+
+def place(scene: Scene, piece: Ship | Feature) -> None:
+    if not isinstance(piece, Ship):
+        shelf = _SHELVES[type(piece)]
+        setattr(scene, shelf, (*getattr(scene, shelf), piece))
+        return
+    unit = scene.units[piece.name] = enlist(piece)
+    if unit.silent:
+        fall_silent(unit, unit.silent, scene.rulings)
+        unit.power, unit.under_way = "half", False
+    unit.destroyed = is_wrecked(scene, unit)
+
+
+def swap_feature(scene: Scene, old: Feature, *new: Feature) -> None:
+    shelf = _SHELVES[type(old)]
+    kept = (each for feature in getattr(scene, shelf) for each in (new if feature is old else (feature,)))
+    setattr(scene, shelf, tuple(kept))
+
+
+class Piece(Kind, frozen=True):
+    def read(self, value: object) -> Checked:
+        if isinstance(value, Mapping) and len(value) == 1 and (kind := next(iter(value))) in PIECES:
+            return Part(PIECES[kind]).read(value[kind])
+        if not isinstance(value, Ship | Debris | Body | Goal):
+            raise ValueError(f"cannot be {value!r:.80}. Give a Ship, Debris, Body or Goal.")
+        return value
+
+
+class Add(GMOrder, frozen=True):
+    """Put a ship, debris field, body or goal into the battle. A ship acts last in this Round."""
+
+    title = "Add"
+    clause = "GM"
+
+    piece: Annotated[Ship | Debris | Body | Goal, Piece()]
+
+    def to_plain(self) -> dict[str, Any]:
+        return {"order": "Add", "piece": {type(self.piece).__name__.lower(): self.piece.to_plain()}}
+
+    def check(self, position: Position) -> None:
+        check_new(position, self.piece)
+
+    def resolve(self, scene: Scene) -> None:
+        place(scene, self.piece)
+        self.note(scene, "The GM adds $1.", self.piece.name)
+        if isinstance(self.piece, Ship):
+            look_out(scene, scene.units[self.piece.name])
+
+
+class Remove(GMOrder, frozen=True):
+    """Take something off the map, as if it had never been there. A ship takes its craft with it."""
+
+    title = "Remove"
+    clause = "GM"
+
+    name: Annotated[str, Name(of="any")]
+
+    def check(self, position: Position) -> None:
+        piece_named(position, self.name)
+        if self.name == position.active and all(ship.name == self.name for ship in position.ships()):
+            raise IllegalOrder(f"No other ship is in play to take {self.name}'s Turn. Add one first.")
+
+    def resolve(self, scene: Scene) -> None:
+        piece = piece_named(scene, self.name)
+        self.note(scene, "The GM removes $1.", self.name)
+        if not isinstance(piece, Unit):
+            swap_feature(scene, piece)
+            return
+        scene.units = {
+            name: unit for name, unit in scene.units.items() if self.name not in (name, unit.mother)
+        }
+        if scene.active == self.name:
+            pass_turn(scene)

@@ -1,0 +1,84 @@
+"""The GM's calls: who is seen, who goes first, and which rulings hold (B3, T1)."""
+
+from typing import Annotated
+
+from msgspec.structs import asdict
+
+from ..errors import IllegalOrder, remedy
+from ..events import Note
+from ..fields import Name, Part
+from ..harm import wound
+from ..position import Position, Scene
+from ..rulings import Rulings
+from ..sight import reveal
+from ..turns import check_next, close_turn, start_turn, yet_to_act
+from .board import GMOrder
+from .edits import shown
+
+
+class Reveal(GMOrder, frozen=True):
+    """Show a hidden unit to one side, or to all."""
+
+    title = "Reveal"
+    clause = "B3"
+
+    name: Annotated[str, Name(of="unit")]
+    to: Annotated[str | None, Name(of="side", help="With none, every side")] = None
+
+    def check(self, position: Position) -> None:
+        unit = position.unit(self.name)
+        if self.to is not None and self.to not in position.sides():
+            raise IllegalOrder(f"No side is named {self.to!r}. {remedy(self.to, position.sides())}")
+        if not unit.hidden or (self.to and unit.visible_to(self.to)):
+            raise IllegalOrder(f"{self.name} is in plain sight already. Choose a hidden unit.")
+
+    def resolve(self, scene: Scene) -> None:
+        unit = scene.units[self.name]
+        reveal(scene, unit, [self.to] if self.to else scene.sides())
+        unit.lurking = unit.lurking and unit.hidden
+        self.note(scene, "The GM reveals $1 to $2.", self.name, self.to or "everyone")
+
+
+class GiveTurn(GMOrder, frozen=True):
+    """Let another ship go first, while the present one has still done nothing."""
+
+    title = "Give the Turn"
+    clause = "T1"
+
+    ship: Annotated[str, Name(of="ship")]
+
+    def check(self, position: Position) -> None:
+        if position.units[position.active].lapsed is None:
+            raise IllegalOrder(
+                f"{position.active} has begun its Turn (T1). "
+                f"End it, and name who goes next: end_turn(next={self.ship!r})."
+            )
+        check_next(position, self.ship, yet_to_act(position))
+
+    def resolve(self, scene: Scene) -> None:
+        waiting = scene.units[scene.active]
+        for name, value in asdict(waiting.lapsed).items() if waiting.lapsed else ():
+            setattr(waiting, name, value)
+        close_turn(waiting)
+        start_turn(scene, scene.units[self.ship])
+        self.note(scene, "The GM gives the Turn to $1.", self.ship)
+
+
+class SetRulings(GMOrder, frozen=True):
+    """Play on under other rulings."""
+
+    title = "Change the rulings"
+    clause = "GM"
+
+    rulings: Annotated[Rulings, Part(Rulings)]
+
+    def resolve(self, scene: Scene) -> None:
+        old, scene.rulings = asdict(scene.rulings), self.rulings
+        changes = [
+            f"{name} is {shown(new)}" for name, new in asdict(self.rulings).items() if new != old[name]
+        ]
+        facts = ("; ".join(changes) or "nothing changes",)
+        scene.events.append(Note("", self.clause, "The GM rules that $1.", facts, "all"))
+        for unit in scene.units.values():
+            if unit.in_play:
+                wound(scene, unit, 0)

@@ -1,0 +1,131 @@
+"""Changing any field of anything on the map."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any
+
+from frozendict import frozendict
+from msgspec.structs import asdict, replace
+
+from .. import limits
+from ..actions.evasion import fall_silent
+from ..errors import IllegalOrder, remedy
+from ..features import Body, Debris, Goal
+from ..fields import Field, Flag, Kind, Name, Whole, field_named, fields_of
+from ..harm import is_wrecked, wound
+from ..position import Position, Scene
+from ..ships import Ship
+from ..sight import look_out
+from ..units import Unit
+from .board import Feature, GMOrder, features_of, piece_named, swap_feature
+
+# Beyond a ship's own fields, the GM can overrule what it has left and what it is under.
+STATE_FIELDS = {
+    **{
+        name: Field(name, Flag(), False, False)
+        for name in ("movement", "simple", "reflexive", "forfeits", "escaped")
+    },
+    **{
+        name: Field(name, Whole(0, limits.POOL), False, 0)
+        for name in ("combat", "evading", "hardened", "screen")
+    },
+}
+_CRAFT_FIELDS = ["speed", "defence", "resilience", "max_wounds", "crew", "weapons", "wounds", "hidden"]
+_CRAFT_FIELDS += ["x", "y", "heading", "values", "notes", "movement"]
+
+
+class Changes(Kind, frozen=True):
+    def read(self, value: object) -> frozendict[str, Any]:
+        if not isinstance(value, Mapping) or not value:
+            raise ValueError(f"cannot be {value!r:.80}. Name at least one field, such as wounds=3.")
+        known = {**fields_of(Goal), **fields_of(Body), **fields_of(Debris), **fields_of(Ship), **STATE_FIELDS}
+        fields = [known.get(key) or field_named(Ship, key) for key in value]
+        return frozendict({f.name: f.read(new) for f, new in zip(fields, value.values(), strict=True)})
+
+
+class Edit(GMOrder, frozen=True):
+    """Change any field of a unit, debris field, body or goal: `Edit("Gutrippa", wounds=3, x=10)`."""
+
+    title = "Edit"
+    clause = "GM"
+
+    target: Annotated[str, Name(of="any")]
+    changes: Annotated[frozendict[str, Any], Changes()]
+
+    @classmethod
+    def arrange(cls, args: tuple[Any, ...], named: dict[str, Any]) -> tuple[tuple[Any, ...], dict[str, Any]]:
+        if len(args) > 1 or "changes" in named:
+            return args, named
+        own = {key: value for key, value in named.items() if key == "target"}
+        return args, own | {"changes": {key: value for key, value in named.items() if key not in own}}
+
+    def _edited(self, position: Position) -> Unit | Feature:
+        piece = piece_named(position, self.target)
+        name = self.changes.get("name", self.target)
+        if name != self.target and (name in position.units or name in features_of(position)):
+            raise IllegalOrder(f"Two things would be named {name!r}. Choose another name.")
+        try:
+            return self._edited_unit(piece) if isinstance(piece, Unit) else piece.but(**self.changes)
+        except ValueError as error:
+            raise IllegalOrder(str(error)) from None
+
+    def _edited_unit(self, unit: Unit) -> Unit:
+        if unit.kind != "ship":
+            if others := [name for name in self.changes if name not in _CRAFT_FIELDS]:
+                raise ValueError(f"A {unit.kind} has no {others[0]!r}. {remedy(others[0], _CRAFT_FIELDS)}")
+            return replace(unit, **self.changes)
+        profile = {name: getattr(unit, name) for name in fields_of(Ship)}
+        if self.changes.get("hangar", unit.hangar) != unit.hangar:
+            profile["squadrons"] = None
+        profile |= {name: value for name, value in self.changes.items() if name not in STATE_FIELDS}
+        state = {name: value for name, value in self.changes.items() if name in STATE_FIELDS}
+        return replace(unit, **asdict(Ship(**profile)), **state)
+
+    def check(self, position: Position) -> None:
+        self._edited(position)
+
+    def resolve(self, scene: Scene) -> None:
+        old, new = piece_named(scene, self.target), self._edited(scene)
+        changes = ", ".join(f"{name} to {shown(getattr(new, name))}" for name in self.changes)
+        self.note(scene, "The GM sets $1's $2.", self.target, changes)
+        if isinstance(old, Unit) and isinstance(new, Unit):
+            _settle_unit(scene, old, new)
+        elif not isinstance(old, Unit) and not isinstance(new, Unit):
+            swap_feature(scene, old, new)
+
+
+def shown(value: object) -> str:
+    if isinstance(value, Mapping):
+        return ", ".join(f"{key} {item}" for key, item in value.items()) or "none"
+    if isinstance(value, tuple):
+        return " and ".join(str(getattr(item, "name", item)) for item in value) or "none"
+    return f"{value:g}" if isinstance(value, float) else "none" if value is None else str(value)
+
+
+def _settle_unit(scene: Scene, old: Unit, unit: Unit) -> None:
+    """Put an edited unit on the map, with everything that follows from its new fields."""
+    scene.units = {each.name: each for each in (unit if u is old else u for u in scene.units.values())}
+    for craft in scene.units.values():
+        if craft.mother == old.name:
+            craft.mother, craft.side = unit.name, unit.side
+    if unit.name != old.name:
+        scene.active = unit.name if scene.active == old.name else scene.active
+        scene.goals = tuple(
+            goal.but(ships=[unit.name if name == old.name else name for name in goal.ships])
+            for goal in scene.goals
+        )
+    if unit.silent:
+        fall_silent(unit, unit.silent, scene.rulings)
+    if (unit.power, unit.velocity) != (old.power, old.velocity):
+        unit.under_way = unit.velocity > 0 and unit.power == "full"
+    if unit.hidden != old.hidden:
+        unit.lurking, unit.seen_by = unit.hidden, ()
+    if unit.name == scene.active and unit.combat == old.combat:
+        unit.combat = max(0, unit.combat + unit.combat_allowance - old.combat_allowance)
+    mother = scene.units.get(unit.mother)
+    if mother is None or mother.in_play:
+        unit.destroyed = unit.destroyed and is_wrecked(scene, unit)
+    for craft in scene.craft_of(unit) if unit.escaped else ():
+        craft.escaped = True
+    wound(scene, unit, 0)
+    if unit.in_play:
+        look_out(scene, unit)
