@@ -58,6 +58,7 @@ def refresh(path):
         kernel_name="python3",
         store_widget_state=False,
         record_timing=False,
+        extra_arguments=["--log-level=ERROR"],
         coalesce_streams=True,
         resources={"metadata": {"path": path.parent}},
     ).execute()

@@ -1,0 +1,109 @@
+"""Every challenge of every lesson accepts its answer, and rejects and explains each foreseen mistake."""
+
+import re
+
+import nbformat
+import pytest
+
+import voidnb as vn
+from tests.course.shelf import lessons
+from voidnb.widgets import course
+from voidnb.widgets.course.challenges import challenges_of, lesson_names
+from voidnb.widgets.course.puzzles import Aim, Decide, Give, Option, Work
+from voidnb.widgets.kit import tree
+
+EVERY = [(name, number) for name in lesson_names() for number in range(1, len(challenges_of(name)) + 1)]
+each_challenge = pytest.mark.parametrize(("lesson", "number"), EVERY)
+
+
+@pytest.fixture
+def box(lesson, number):
+    made = course.challenge(lesson, number)
+    yield made
+    made.close()
+
+
+def on_screen(box):
+    return " ".join(
+        str(getattr(widget, "value", "")) for widget in tree(box) if hasattr(widget, "placeholder")
+    )
+
+
+@each_challenge
+def test_it_accepts_its_answer_and_explains_each_mistake(box):
+    puzzle = box.puzzle
+    assert puzzle.mistakes
+    explanations = set()
+    for mistake in puzzle.mistakes:
+        verdict = box.answer(mistake)
+        assert not verdict.right, mistake
+        assert len(verdict.words) > 20
+        assert puzzle.lesson not in verdict.words
+        explanations.add(verdict.words)
+    assert len(explanations) == len(puzzle.mistakes)
+    verdict = box.answer(puzzle.answer)
+    assert verdict.right, verdict
+    assert puzzle.lesson in verdict.words
+    if isinstance(puzzle, Give):
+        assert box.picker.form.value == puzzle.answer  # so the mouse can give it
+        assert not puzzle.judge(puzzle.start).right
+
+
+def test_each_challenge_is_shown_once():
+    code = "".join(cell.source for path in lessons() for cell in nbformat.read(path, 4).cells)
+    shown = re.findall(r'course\.challenge\("([\w-]+)", (\d+)\)', code)
+    assert sorted((name, int(number)) for name, number in shown) == sorted(EVERY)
+
+
+@pytest.mark.parametrize(("lesson", "number"), [("basic-move", 1)])
+def test_the_hint_and_the_answer_reach_the_page_only_when_asked_for(box):
+    assert "heavy hull gains" not in on_screen(box)
+    box.hint.children[0].click()
+    assert "heavy hull gains" in on_screen(box)
+    assert "She moves 2, then 4" not in on_screen(box)
+    box.solution.children[0].click()
+    assert "11. She moves 2, then 4" in on_screen(box)
+
+
+@pytest.mark.parametrize(("lesson", "number"), [("basic-move", 1)])
+def test_buttons_answer_and_the_text_form_follows(box):
+    assert repr(box) == "Choose from: 6 | 11 | 12 | 14 | 15\nNot answered yet."
+    box.answers.children[0].click()
+    assert "Not yet. You moved her first" in repr(box)
+    assert "You moved her first" in on_screen(box)
+    box.answers.children[1].click()
+    assert box.verdict.right
+    with pytest.raises(ValueError, match="99 is not on offer"):
+        box.answer(99)
+
+
+def test_an_unforeseen_order_is_judged_on_its_merits():
+    puzzle = challenges_of("basic-move")[1]
+    assert puzzle.judge(vn.Move("full", -60)).right
+    assert "fore arc" in puzzle.judge(vn.Move("full", 10)).words
+
+
+def test_a_modifier_cannot_buy_a_right_answer():
+    puzzle = challenges_of("come-to-new-heading")[0]
+    verdict = puzzle.judge(vn.AdjustBearing("full", -90, turn_after=4, buy=4, modifier=60))
+    assert not verdict.right
+    assert "order alone" in verdict.words
+
+
+def test_the_engine_overrules_an_author_who_is_wrong():
+    told = {"title": "", "question": "", "hint": "", "lesson": "", "battle": lambda: vn.Battle([course.VOW])}
+    options = Option("half", vn.AdjustBearing("half", 90)), Option("full", vn.AdjustBearing("full", 90))
+    turned = Aim("the chance of turning early", lambda b: b["Ardent Vow"].x > 0)
+    verdict = Decide(**told, aim=turned, options=options, answer="full").judge("full")
+    assert (verdict.right, verdict.words) == (
+        False,
+        "The chance of turning early: 55%, where 65% can be had.",
+    )
+    assert not Work(**told, solve=lambda b: b.active.velocity, answer=4, wrong={}).judge(4).right
+
+
+def test_a_misspelt_lesson_or_number_gets_the_remedy():
+    with pytest.raises(ValueError, match="basic-move"):
+        course.challenge("basic-mvoe", 1)
+    with pytest.raises(ValueError, match="from 1 to 2"):
+        course.challenge("basic-move", 0)
