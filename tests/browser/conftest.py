@@ -4,8 +4,11 @@ import contextlib
 import os
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser import harness
+
+expect.set_options(timeout=harness.PATIENCE * 1000)
 
 
 @pytest.fixture(scope="module")

@@ -185,6 +185,8 @@ class Server:
         return self.api("kernels")
 
     def stop_kernels(self):
+        if self._process.poll() is not None:
+            return
         for each in self.api("sessions"):
             self.api(f"sessions/{each['id']}", "DELETE")
         for each in self.kernels():

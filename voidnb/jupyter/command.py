@@ -84,7 +84,7 @@ def _open(arguments: list[str]) -> None:
                 sharing.folder(voidnb.load(path), root, options.side, hidden=options.hidden)
             else:
                 (root / sharing.PLAY_PAGE).write_bytes(
-                    sharing.page_notebook(path.stem, "tab", "file", str(path))
+                    sharing.page_notebook(path.stem, "tab", "battle", str(path))
                 )
             _serve(root, f"voila/render/{sharing.PLAY_PAGE}", settings)
 

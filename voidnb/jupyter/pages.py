@@ -14,6 +14,7 @@ from voidnb.files.catalogue import scenario, scenarios
 from voidnb.files.saves import load
 from voidnb.plots.cards import briefing_html, note_html
 from voidnb.widgets.bridge import Bridge
+from voidnb.widgets.editors import ScenarioEditor
 from voidnb.widgets.figure import FigureView
 from voidnb.widgets.kit import Button, Column, Html, Row, Select
 from voidnb.widgets.part import Part
@@ -22,9 +23,9 @@ from voidnb.widgets.part import Part
 class Page(Part):
     """Shows what `build` makes, or else why it could not."""
 
-    def __init__(self, build: Callable[["Page"], ipw.Widget]) -> None:
+    def __init__(self, build: Callable[["Page"], ipw.Widget], advice: str = "") -> None:
         super().__init__()
-        self.body, self._build = Column(), build
+        self.body, self._build, self._advice = Column(), build, advice
         self.children = (self.body,)
         self.rebuild()
 
@@ -33,7 +34,7 @@ class Page(Part):
             self.body.fill(self._build(self))
         except ValueError as error:
             again = Button("Try again", self.guard(self.rebuild), "vn-start")
-            self.body.fill(Html(note_html(str(error), "bad")), again)
+            self.body.fill(Html(note_html(str(error), "bad")), Html(self._advice), again)
 
 
 def _against_the_computer(battle: Battle, side: str) -> Bridge:
@@ -93,20 +94,17 @@ class _Chooser(Column):
         self._page.body.fill(_against_the_computer(battle, side) if side else Bridge(battle))
 
 
-def _editor(_: Page) -> ipw.Widget:
-    from voidnb.widgets.editors import ScenarioEditor
-
-    return ScenarioEditor()
-
-
 @cache
 def tab(kind: str, path: str = "") -> Page:
-    """What the extension shows in a tab: a "file", a new "battle" or a new "scenario".
+    """What the extension shows in a tab: a "battle" or a "scenario" to edit, from a file or new.
 
     A tab has a kernel to itself, so after a browser reload it gets the same page back.
     """
-    if kind == "file":
-        file = Path(path).absolute()
-        os.chdir(file.parent)  # where the bridge's Save and Open look
-        return Page(lambda _: Bridge(load(file)))
-    return Page(_Chooser if kind == "battle" else _editor)
+    if not path:
+        return Page(_Chooser if kind == "battle" else lambda _: ScenarioEditor())
+    file = Path(path).absolute()
+    os.chdir(file.parent)  # where the bridge's Save and Open look
+    return Page(
+        lambda _: Bridge(load(file)) if kind == "battle" else ScenarioEditor(file.name),
+        advice="To mend it, right-click the file and choose Open With ▸ Editor.",
+    )

@@ -57,6 +57,7 @@ class SharePanel(Part):
         self.overwrite = Button("Overwrite them", self.guard(lambda: self._make_folder(True)), "vn-off")
         self._made = Html()
         self.children = (
+            Html("<b>Send players the scenario, to fight on their own</b>"),
             *(
                 self.side,
                 self.start,

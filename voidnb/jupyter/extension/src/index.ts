@@ -82,18 +82,20 @@ const newTabs: JupyterFrontEndPlugin<void> = {
 
 const voidFiles: JupyterFrontEndPlugin<void> = {
   id: 'voidnb:files',
-  description: 'Opens a .void file as a live bridge.',
+  description: 'Opens a .void file as a live bridge, or in the scenario builder.',
   autoStart: true,
   requires: [IRenderMimeRegistry],
   optional: [ILayoutRestorer],
   activate(app, rendermime: IRenderMimeRegistry, restorer?: ILayoutRestorer) {
-    class BridgeFactory extends ABCWidgetFactory<DocumentWidget> {
+    class LiveFactory extends ABCWidgetFactory<DocumentWidget> {
+      page = '';
+
       protected createNewWidget(context: DocumentRegistry.Context): DocumentWidget {
         // The kernel reads the file. JupyterLab's own copy must never be saved over it.
         context.model.readOnly = true;
         const name = () => PathExt.basename(context.path);
-        const path = () => `${context.path}.bridge`;
-        const content = new LiveTab(app.serviceManager, rendermime, path(), name(), () => ['file', name()]);
+        const path = () => `${context.path}.${this.page}`;
+        const content = new LiveTab(app.serviceManager, rendermime, path(), name(), () => [this.page, name()]);
         context.pathChanged.connect(() => void content.session.session?.setPath(path()), content);
         return new DocumentWidget({ context, content });
       }
@@ -105,25 +107,27 @@ const voidFiles: JupyterFrontEndPlugin<void> = {
       mimeTypes: ['text/x-yaml'],
       icon: shipIcon
     });
-    const factory = new BridgeFactory({
-      name: 'Bridge',
-      modelName: 'base64', // opens whatever the file's encoding
-      fileTypes: ['void'],
-      defaultFor: ['void'],
-      readOnly: true
-    });
-    app.docRegistry.addWidgetFactory(factory);
-    const tracker = new WidgetTracker<DocumentWidget>({ namespace: 'voidnb-file' });
-    factory.widgetCreated.connect((_, tab) => {
-      tab.title.icon = shipIcon;
-      tab.context.pathChanged.connect(() => void tracker.save(tab));
-      void tracker.add(tab);
-    });
-    void restorer?.restore(tracker, {
-      command: 'docmanager:open',
-      args: tab => ({ path: tab.context.path, factory: 'Bridge' }),
-      name: tab => tab.context.path
-    });
+    const ways = [
+      { page: 'battle', name: 'Bridge', icon: shipIcon, defaultFor: ['void'] },
+      { page: 'scenario', name: 'Scenario Builder', icon: scenarioIcon, defaultFor: [] }
+    ];
+    for (const { page, name, icon, defaultFor } of ways) {
+      // As base64, a file opens whatever its encoding.
+      const factory = new LiveFactory({ name, defaultFor, fileTypes: ['void'], modelName: 'base64', readOnly: true });
+      factory.page = page;
+      app.docRegistry.addWidgetFactory(factory);
+      const tracker = new WidgetTracker<DocumentWidget>({ namespace: `voidnb-${page}-file` });
+      factory.widgetCreated.connect((_, tab) => {
+        tab.title.icon = icon;
+        tab.context.pathChanged.connect(() => void tracker.save(tab));
+        void tracker.add(tab);
+      });
+      void restorer?.restore(tracker, {
+        command: 'docmanager:open',
+        args: tab => ({ path: tab.context.path, factory: name }),
+        name: tab => tab.context.path
+      });
+    }
   }
 };
 

@@ -1,0 +1,163 @@
+"""The launcher, the .void tab and live lessons, in JupyterLab and Notebook 7."""
+
+import shutil
+import sys
+from pathlib import Path
+
+import nbformat
+import pytest
+from playwright.sync_api import expect
+
+import voidnb as vn
+from tests.browser.harness import Server, wait_until
+from voidnb.files.shipped import shipped_lessons
+
+FIRST_LESSON = "00-start-here.ipynb"
+MARKUP = "</script><img src=x onerror=alert(1)>"
+
+
+def button(tab, name):
+    return tab.page.get_by_role("button", name=name, exact=True).filter(visible=True)
+
+
+def whose_turn(tab):
+    return tab.page.locator(".vn-turn").filter(visible=True)
+
+
+def visible_files(folder):
+    return {path.name for path in folder.iterdir() if not path.name.startswith(".")}
+
+
+def close_and_leave_no_kernel(tab):
+    tab.command("application:close")
+    wait_until(lambda: not tab.server.kernels(), "the tab's kernel to stop")
+
+
+def test_the_tiles_and_the_palette_start_a_battle_and_a_scenario(lab):
+    before = visible_files(lab.open().server.root)
+    tiles = lab.page.locator(".jp-LauncherCard[data-category=voidnb]")
+    expect(tiles).to_have_text(["Course", "New Battle", "New Scenario"], use_inner_text=True)
+    tiles.get_by_text("New Battle").click()
+    button(lab, "Start the battle").click()
+    expect(whose_turn(lab)).to_contain_text("as Navy sees it")
+    close_and_leave_no_kernel(lab)
+
+    lab.command("apputils:activate-command-palette")
+    lab.page.locator(".lm-CommandPalette-input").fill("New Scenario")
+    lab.page.locator(".lm-CommandPalette-item", has_text="New Scenario").click()
+    button(lab, "Add this ship").wait_for()
+    close_and_leave_no_kernel(lab)
+    assert visible_files(lab.server.root) == before
+
+
+def test_a_double_click_opens_a_bridge_that_leaves_the_file_alone(lab):
+    root, name = lab.server.root, "Ork's #1 & 100%.void"
+    (root / name).write_text(vn.scenario("duel").save(root / name).read_text("utf-8"), encoding="utf-16")
+    (root / "voidnb.py").write_text("raise SystemExit('a file beside the scenario was run')")
+    original, before = (root / name).read_bytes(), visible_files(root)
+    row = lab.open(sidebar=True).page.locator(".jp-DirListing-item", has_text=name)
+    expect(row.locator("[data-icon='voidnb:ship']")).to_be_visible()
+    row.dblclick()
+    button(lab, "End Turn").click()
+    expect(whose_turn(lab)).to_contain_text("Gutrippa")
+    expect(lab.page.locator(".cm-editor").filter(visible=True)).to_have_count(0)
+    lab.page.keyboard.press("Control+s")
+    (root / "voidnb.py").unlink()
+
+    workspaces = lab.server.url("lab/api/workspaces")
+    wait_until(lambda: "voidnb-battle-file" in lab.context.request.get(workspaces).text(), "the layout")
+    lab.page.reload()
+    expect(whose_turn(lab)).to_contain_text("Gutrippa")
+    (kernel,) = lab.server.kernels()
+
+    lab.page.evaluate("jupyterapp.shell.currentWidget.content.session.restartKernel()")
+    button(lab, "Pick it up again").click()
+    expect(whose_turn(lab)).to_contain_text("Gutrippa")
+    assert [each["id"] for each in lab.server.kernels()] == [kernel["id"]]
+
+    close_and_leave_no_kernel(lab)
+    assert (root / name).read_bytes() == original
+    assert visible_files(root) == before - {"voidnb.py"}
+
+
+def test_a_broken_file_shows_its_error_and_can_be_opened_as_text(lab):
+    file = lab.server.root / "broken.void"
+    file.write_text("ships:\n  - {name: Vow, hull: frigat, speed: 8}\n")
+    lab.open("broken.void", sidebar=True)
+    expect(lab.page.locator(".voidnb-tab")).to_contain_text("Did you mean 'frigate'?")
+    file.write_text(file.read_text().replace("frigat", "frigate"))
+    button(lab, "Try again").click()
+    expect(whose_turn(lab)).to_contain_text("Vow")
+
+    for way, shown in ("Editor", ".cm-content"), ("Scenario Builder", ".voidnb-tab"):
+        lab.page.locator(".jp-DirListing-item", has_text="broken.void").click(button="right")
+        lab.page.locator(".lm-Menu").get_by_text("Open With").click()
+        lab.page.locator(".lm-Menu").get_by_text(way, exact=True).click()
+        expect(lab.page.locator(shown).filter(visible=True)).to_contain_text("Vow")
+    button(lab, "Add this ship").wait_for()
+
+
+def test_a_tab_closed_while_it_starts_leaves_no_kernel(lab):
+    lab.open()
+    with lab.page.expect_response(lambda reply: reply.request.method == "POST" and "sessions" in reply.url):
+        lab.page.evaluate("jupyterapp.commands.execute('voidnb:battle').then(tab => tab.close())")
+    wait_until(lambda: not lab.server.kernels(), "the tab's kernel to stop")
+
+
+def test_the_course_tile_opens_a_lesson_that_is_already_live(lab):
+    lab.open().page.locator(".jp-LauncherCard", has_text="Course").click()
+    lesson = lab.server.root / "voidnb-lessons" / FIRST_LESSON
+    lab.page.locator(".jp-NotebookPanel .vn-figure").first.wait_for(state="attached")
+    lab.page.locator("[data-voidnb]").wait_for(state="detached")
+    runs = lab.python("get_ipython().execution_count")
+    assert int(runs) > 1
+    assert lesson.read_bytes() != (shipped_lessons() / FIRST_LESSON).read_bytes()
+
+    lab.open(f"voidnb-lessons/{FIRST_LESSON}")
+    lab.page.locator(".jp-NotebookPanel .vn-figure").first.wait_for(state="attached")
+    assert lab.python("get_ipython().execution_count") == runs, "a reload must not reset the lesson"
+
+
+def test_a_notebook_that_only_looks_like_a_lesson_waits_to_be_asked(lab):
+    folder = lab.server.root / "downloads"
+    folder.mkdir()
+    notebook = nbformat.read(shipped_lessons() / FIRST_LESSON, as_version=4)
+    notebook.cells.insert(0, nbformat.v4.new_code_cell("open('ran.txt', 'w').close()"))
+    nbformat.write(notebook, folder / FIRST_LESSON)
+    lab.open(f"downloads/{FIRST_LESSON}")
+    button(lab, "Run the lesson").wait_for()
+    assert lab.python("get_ipython().execution_count") == "1"
+    button(lab, "Run the lesson").click()
+    wait_until((folder / "ran.txt").exists, "the lesson to run")
+
+
+def test_notebook_7_plays_a_bridge_a_void_file_and_a_roll(new_tab):
+    tab = new_tab("notebook")
+    tab.run("%load_ext voidnb\n%roll d100 55 = 31", 'import voidnb as vn\nvn.scenario("duel")')
+    expect(tab.page.get_by_text("Rolled 31 against 55: 3 Degrees.")).to_be_visible()
+    button(tab, "End Turn").click()
+    expect(whose_turn(tab)).to_contain_text("Gutrippa")
+
+    vn.Battle([vn.Ship(MARKUP, "frigate", 8)], title=MARKUP).save(tab.server.root / "odd.void")
+    tab.open("odd.void")
+    expect(whose_turn(tab)).to_contain_text(MARKUP)
+    expect(tab.page.locator("img[src=x]")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    "arguments", [[], ["duel.void"], ["--page"], ["--page", "duel.void", "--side=Orks"]], ids=str
+)
+def test_the_command_lands_on_something_live_behind_a_token(new_tab, tmp_path, arguments):
+    vn.scenario("duel").save(tmp_path / "duel.void")
+    program = shutil.which("voidnb", path=Path(sys.executable).parent)
+    with Server(tmp_path, command=[program, *arguments]) as server:
+        tab = new_tab(server)
+        assert tab.context.request.get(f"{server.origin}/api/contents").status == 403
+        tab.page.goto(server.url())
+        tab.page.locator(".vn-figure[data-drawn]").first.wait_for(state="attached")
+        if "duel.void" in arguments:
+            expect(whose_turn(tab)).to_contain_text(
+                "as Orks sees it" if "--page" in arguments else "Ardent Vow"
+            )
+        assert (tab.page.locator(".jp-InputArea-editor").count() > 0) == (not arguments)
+        tab.context.close()
