@@ -29,7 +29,7 @@ def degree_chances(position: Position, order: Order | None, by: str | None) -> d
 
 
 def bars_html(title: str, chances: Mapping[int, float], failure: int | None = None) -> str:
-    """A bar for each whole number, where `failure` is the one that stands for that. The last holds the tail."""
+    """A bar for each whole number, one of which may stand for `failure`. The last holds the tail."""
     values = [value for value in sorted(chances) if chances[value] >= 0.005][:MOST_BARS] or [min(chances)]
     bars = {"fail" if value == failure else str(value): chances[value] for value in values}
     if max(chances) > values[-1] != failure:

@@ -1,4 +1,4 @@
-"""What lies under the bridge until it is wanted: cards, the log, comparisons, the players' screen, sharing."""
+"""What lies under the bridge until it is wanted: cards, the log, comparisons and sharing."""
 
 from collections.abc import Callable
 from typing import Any

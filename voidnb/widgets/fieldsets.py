@@ -115,6 +115,8 @@ def fieldset_for(
     skip: Collection[str] = (),
     main: Collection[str] | None = None,
 ) -> Fieldset:
+    if issubclass(cls, ShipOrder) and cls.costs is ShipOrder.costs and len(cls.cost) == 1:
+        skip = (*skip, "pay")
     fields = {n: f for n, f in fields_of(cls).items() if n not in skip and (only is None or n in only)}
     if main is None and only is None:
         main = (
@@ -322,7 +324,8 @@ class Edits(Control):
         if self._piece is None:
             self._fieldset = None
         elif not isinstance(self._piece, Unit):
-            self._fieldset = Fieldset(fields_of(type(self._piece)), self.changed, scope)
+            kind: type = type(self._piece)
+            self._fieldset = Fieldset(fields_of(kind), self.changed, scope)
         elif not isinstance(old, Unit):
             self._fieldset = Fieldset(fields_of(Ship) | STATE_FIELDS, self.changed, scope, OFTEN_EDITED)
         self.widget.fill(*[self._fieldset.widget] if self._fieldset else [])

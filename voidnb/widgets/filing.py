@@ -128,7 +128,7 @@ class Filing:
             return [Row(upload)]
         sources = Select("Open")
         sources.offer(self._sources())
-        name = Entry(
+        name: Entry = Entry(
             "Save as", None, file_name(self.battle), guard(lambda: self.save(name.value.strip() or None))
         )
         save = Button("Save there", guard(lambda: self.save(name.value.strip() or name.placeholder)))
@@ -140,10 +140,8 @@ class Filing:
         files: list[Path] = []
         with suppress(OSError):
             files = sorted(Path().glob("*.void"))[:MOST_FILES]
-        if self._bridge.is_solo:
-            kept, stock = offers(self.battle), {}
-        else:
-            kept, stock = autosaves()[:10], scenarios()
+        solo = self._bridge.is_solo
+        kept, stock = offers(self.battle) if solo else autosaves()[:10], {} if solo else scenarios()
         return [
             *((path.name, partial(load, path)) for path in files),
             *((f"Autosave. {each}", each.open) for each in kept),

@@ -1,6 +1,5 @@
 """The GM's tab. Most of its tools are orders like any other; the rest have a panel here."""
 
-from collections.abc import Callable
 from functools import partial
 from itertools import count
 from typing import Any
@@ -22,7 +21,7 @@ from .part import Live
 from .tray import Tray
 
 MOST_STEPS = 300
-TITLES = {
+TITLES: dict[Any, str] = {
     Edit: "Edit or move",
     Add: "Add a ship, debris, body or goal",
     GiveTurn: "Choose who acts now",
@@ -169,9 +168,9 @@ class GMTools(Live):
     def __init__(self, table: Table, orders: OrderControls, on_change: Action) -> None:
         super().__init__(table, "vn-scroll")
         self._orders, self._on_change = orders, on_change
-        self._panels: dict[Callable[[Table], Panel], Panel] = {}
+        self._panels: dict[Any, Panel] = {}
         self.chooser = Select("Tool", self.guard(lambda: self.turn(True)), "vn-chooser")
-        kinds = dict.fromkeys([Edit, *(k for k in ORDERS.values() if issubclass(k, GMOrder)), EndTurn])
+        kinds: Any = dict.fromkeys([Edit, *(k for k in ORDERS.values() if issubclass(k, GMOrder)), EndTurn])
         self.chooser.offer((TITLES.get(tool, tool.title), tool) for tool in (*kinds, *PANELS))
         self.stock = Select("Start from", self.guard(self._copy_stock))
 
@@ -181,7 +180,7 @@ class GMTools(Live):
 
     def turn(self, on: bool) -> None:
         """Show the chosen tool, or put them all away."""
-        tool = self.chooser.chosen if on else None
+        tool: Any = self.chooser.chosen if on else None
         show(self.chooser, on)
         show(self.stock, tool is Add)
         show(self, tool in PANELS)

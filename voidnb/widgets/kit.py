@@ -1,5 +1,7 @@
 """Light controls. Each is one widget, where ipywidgets' own are three, and bridge.css does their layout."""
 
+# mypy: allow-subclassing-any
+
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path

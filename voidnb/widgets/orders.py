@@ -10,6 +10,7 @@ from ..battle import words
 from ..battle.battle import Battle
 from ..battle.rolling import Rolling
 from ..battle.table import Table, as_name
+from ..battle.view import View
 from ..plots.cards import escape, note_html
 from ..rules.actions.reactions import attacks_in, targets_of, with_reaction
 from ..rules.orders import ACTION_NAMES, Order, ShipOrder
@@ -29,7 +30,8 @@ MOST_ANSWERS = 4  # a Volley with more targets than this is declared, and they a
 
 def battle_behind(table: Table) -> Battle:
     """For captains and a solo player's saves. Nothing read from it may be shown in a side's view."""
-    battle: Battle = getattr(table, "_battle", table)  # type: ignore[assignment]
+    battle = table._battle if isinstance(table, View) else table
+    assert isinstance(battle, Battle)
     return battle
 
 
@@ -204,7 +206,7 @@ class OrderControls(Live):
         return plain, asked
 
     def _open_to(self, order: Order) -> dict[str, list[ShipOrder]]:
-        """The reactions that can be chosen here and now. A view may not know them, and a captain picks its own."""
+        """The reactions to choose from here. A view may not know them, and a captain picks its own."""
         table = self.table
         if not isinstance(table, Battle) or any(
             getattr(each, "reaction", None) for each in attacks_in(order)

@@ -28,7 +28,8 @@ def _one_redraw() -> Iterator[None]:
     if _due:
         yield
         return
-    _due.append(due := {})
+    due: dict[Action, None] = {}
+    _due.append(due)
     try:
         yield
     finally:
@@ -37,9 +38,10 @@ def _one_redraw() -> Iterator[None]:
             redraw()
 
 
-class Part(ipw.VBox):
+class Part(ipw.VBox):  # type: ignore[misc]
     """A box that can stand alone in a notebook."""
 
+    children: tuple[Any, ...]
     _stops: tuple[Action, ...] = ()
 
     def __init__(self, *children: Any, classes: str = "") -> None:

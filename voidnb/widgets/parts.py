@@ -97,7 +97,7 @@ class ShipCard(Live):
 
     def _status(self) -> Any:
         name = self.name or self.table.position.active
-        return self.table[name] if name in self.table else None
+        return next((unit for unit in self.table if unit.name == name), None)
 
     def redraw(self) -> None:
         if ship := self._status():

@@ -31,7 +31,7 @@ class Roller(Part):
         self._form.set(checked)
         press = self.guard(lambda: self.roll(self.entry.value))
         self.button = Button("Roll", press, "vn-primary vn-go")
-        self.entry = Entry("I rolled", None, "your dice", press, "vn-typed")
+        self.entry: Entry = Entry("I rolled", None, "your dice", press, "vn-typed")
         self._odds, self._result = Html(), Html()
         self.children = (
             self._form.widget,

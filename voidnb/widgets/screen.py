@@ -20,7 +20,7 @@ class Screen(Live):
     def __init__(self, table: Table) -> None:
         super().__init__(table, "vn-screen")
         self._turn, self._fleet = Html(), Html()
-        self._map, self._result = self.lead(Map(table, height=440, width=960)), self.lead(Result(table))
+        self._map, self._result = self.lead(Map(table, height=470, width=960)), self.lead(Result(table))
         self.children = (self._turn, self._map, self._fleet, self._result)
         self.redraw()
 

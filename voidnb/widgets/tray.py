@@ -38,7 +38,7 @@ class Tray(Column):
         self._prompt = Html(classes="vn-prompt vn-off")
         self._luck = Buttons()
         self.button = Button("", guard(lambda: self.go(self.entry.value)), "vn-primary vn-go")
-        self.entry = Entry("I rolled", None, "your dice", guard(self._entered), "vn-typed")
+        self.entry: Entry = Entry("I rolled", None, "your dice", guard(self._entered), "vn-typed")
         self._others = Buttons()
         self._bar = Row(self.button, self.entry)
         super().__init__(self._prompt, self._luck, self._bar, self._others, classes="vn-rolling")
