@@ -106,7 +106,7 @@ def test_refusals_name_the_remedy():
     battle = duel()
     with pytest.raises(ValueError, match="hand_over"):
         battle.run_enemy_turns()
-    with pytest.raises(ValueError, match="'brawlr'.*Did you mean 'brawler'"):
+    with pytest.raises(ValueError, match=r"'brawlr'.*Did you mean 'brawler'"):
         battle.suggest("brawlr")
     with pytest.raises(vn.IllegalOrder, match="not Orks's Turn"):
         battle.view("Orks").suggest()

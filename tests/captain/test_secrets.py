@@ -67,7 +67,7 @@ def test_what_it_has_scanned_changes_its_mind():
 
 
 def test_the_opening_book_never_changes_an_order():
-    """Change any one thing about a position that is in the book: the book must not answer for the old one."""
+    """After any one change to a position, the book must not answer for the old one."""
     gear = {"weapons": [CANNON, CANNON.but(name="Pom-pom", battery="secondary")], "hangar": "small"}
     rng = random.Random(1)
     changes = {

@@ -94,7 +94,8 @@ def _largest(rows: list[Any], column: str) -> list[Any]:
 def _losses(simulation: "Simulation") -> Json:
     rows = _largest(simulation.losses.to_dict("records"), "lost")
     title = "Chance of being destroyed" + f" (the {MOST_BARS} highest)" * (len(rows) < len(simulation.losses))
-    return _bars(simulation, rows, [row["ship"] for row in rows], "lost", title, PERCENT)
+    rows = sorted(rows, key=lambda row: simulation.sides.index(row["side"]))
+    return _bars(simulation, rows, [f"{row['ship']} ({row['side']})" for row in rows], "lost", title, PERCENT)
 
 
 def _damage(simulation: "Simulation") -> Json:

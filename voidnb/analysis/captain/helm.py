@@ -62,11 +62,7 @@ def search(position: Position, ship: Unit, mission: Mission) -> Iterator[Advice]
             _sweep(via=via, officer=outfit.officer["sensors"]), "No enemy is in sight, so we search for one."
         )
     if outfit.steers:
-        why = (
-            "This makes for our goal."
-            if isinstance(place, Goal)
-            else "No enemy is in sight, so we go looking."
-        )
+        why = "This makes for our goal." if isinstance(place, Goal) else "We go looking for the enemy."
         yield Advice(menu.orders[scores[: menu.after_firing].argmax()], why)
 
 

@@ -70,9 +70,7 @@ class Menu:
             self.orders.append(order)
         self.basic = sum(isinstance(order, Move) for order in self.orders)
         self.after_firing = sum(not isinstance(order, ComeToNewHeading) for order in self.orders)
-        self._chances = np.zeros((len(self.orders), len(columns)))
-        for row, column, chance in entries:
-            self._chances[row, column] += 1000 * chance
+        self._orders, self._endings, self._chances = map(np.array, zip(*entries, strict=True))
 
         # One row for each way that a manoeuvre can end.
         courses = [course for course, _ in columns]
@@ -89,8 +87,8 @@ class Menu:
 
     def expected(self, values: NDArray[np.float64] | NDArray[np.bool_]) -> Scores:
         """Each manoeuvre's score, from the value of each ending at each of some nearby places."""
-        means = self._chances @ values.sum(axis=1) / values.shape[1]
-        scores: Scores = np.rint(means + 1e-4).astype(np.int64)
+        totals = np.bincount(self._orders, self._chances * values.sum(axis=1)[self._endings])
+        scores: Scores = np.rint(totals * (1000 / values.shape[1]) + 1e-4).astype(np.int64)
         return scores
 
     def nearest(self, places: NDArray[np.complex128]) -> NDArray[np.float64]:

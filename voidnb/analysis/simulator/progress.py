@@ -22,10 +22,8 @@ def progress_bar(total: int, progress: bool | Listener) -> Iterator[Callable[[in
         nonlocal latest
         if draw and (now := time.monotonic()) - latest > EVERY:
             latest, left = now, (now - start) * (total - done) / done
-            draw(
-                done,
-                f"{done:,} of {total:,} battles, about {left:.0f} s left. Interrupt to keep those so far.",
-            )
+            wait = f"{left:.0f} s" if left < 90 else f"{left / 60:.0f} min"
+            draw(done, f"{done:,} of {total:,} battles, about {wait} left. Interrupt to keep those so far.")
 
     try:
         yield report
@@ -40,7 +38,7 @@ def _drawer(total: int) -> Callable[[int, str], object] | None:
         display = ipython.display.display
 
         def bundle(done: int, words: str) -> dict[str, str]:
-            bar = f'<progress max="{total}" value="{done}" style="width: 16em"></progress> {words}'
+            bar = f'<progress max="{total}" value="{done}" style="width: 16em; vertical-align: middle"></progress> {words}'
             return {"text/plain": words, "text/html": bar if words else ""}
 
         handle = display(bundle(0, ""), raw=True, display_id=True)
