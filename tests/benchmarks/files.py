@@ -69,7 +69,7 @@ def autosave_cost(battle):
 def main(folder):
     os.environ["VOIDNB_DATA"] = str(folder)
     print(
-        "ships Rounds  steps      MB  save ms  pickle  open ms  unpickle  open µs/step  autosave ms early, late"
+        "ships Rounds  steps      MB  save ms  pickle  open ms  unpickle  open µs/step  autosave early, late"
     )
     for ships, rounds in SIZES:
         battle, path = fought(ships, rounds), folder / f"{ships}-{rounds}.void"

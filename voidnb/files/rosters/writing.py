@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 Fleet = Iterable[Ship | Status] | Ship | Table
 
-_EXAMPLES = (
+EXAMPLES = (
     Ship(
         "Ardent Vow", "frigate", 8, "Navy", 20, 45, 3, 12, 14, 7, {"gunnery": 9},  # type: ignore[arg-type]
         (
@@ -158,4 +158,4 @@ def write_ships(ships: Fleet, path: FilePath, overwrite: bool = False) -> Path:
 
 def roster_template(path: FilePath = "roster.xlsx", overwrite: bool = False) -> Path:
     """Write a spreadsheet with two ships in it, to fill with your own."""
-    return write_ships(_EXAMPLES, path, overwrite)
+    return write_ships(EXAMPLES, path, overwrite)
