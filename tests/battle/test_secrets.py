@@ -103,3 +103,36 @@ def test_a_view_follows_undo_and_a_solo_player_undoes_to_their_own_order():
     assert (len(view.log), view.active.name, view.round) == (1, "Vow", 1)
     view.redo()
     assert view.round == 2
+
+
+def test_a_view_follows_a_second_correction_of_the_same_step():
+    battle = duel()
+    view = battle.view("Navy")
+    battle.do(vn.AdjustBearing("full", 90), dice=[23])
+    for roll in 32, 99:
+        battle.correct(1, dice=[roll])
+        assert list(view.log.dice) == [f"{roll} (typed)"]
+
+
+def test_a_hit_does_not_show_the_gun_s_ap():
+    seen = []
+    for damage, ap in (15, 0), (12, 3):
+        battle = duel({"weapons": [CANNON.but(damage=damage, ap=ap)]})
+        battle.do(vn.Fire("Foe", "Cannon"), dice=[[4, 4, 4, 2, 2], [1, 1]])
+        assert battle["Foe"].wounds == 3
+        seen.append(battle.view("Orks").steps)
+    assert seen[0] == seen[1]
+
+
+def test_the_rammed_side_is_told_no_damage_total_from_dice_that_it_did_not_see():
+    battle = duel()
+    battle.do(vn.Ram("Foe"), dice=[[4] * 5, [1] * 4, [6, 1, 1, 1]])
+    assert "damage 22 against Resilience 12, 10 Wounds" in battle.log.result[0]
+    assert "The impact hurts Vow too: 10 Wounds." in battle.view("Orks").log.result[0]
+
+
+def test_a_reaction_to_a_volley_s_later_shot_stays_out_of_the_attacker_s_view():
+    battle = duel({"weapons": [CANNON, CANNON.but(name="Lance")]}, {"officers": ["Mek"]})
+    answered = vn.Fire("Foe", "Lance", reaction=vn.HardenShields(officer="Mek"))
+    battle.do(vn.Volley(vn.Fire("Foe", "Cannon"), answered))
+    assert battle.view("Navy").steps[0].order == vn.Volley(vn.Fire("Foe", "Cannon"), vn.Fire("Foe", "Lance"))

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Iterable, Mapping
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from ..dice.live import Need, Roll, TestKey, Throw, ThrowKey, key_of
 from ..dice.questions import Damage, Luck
@@ -186,7 +187,8 @@ class Rolling:
         was = script.was
         if script.order is None:
             assert was
-            return was, position
+            # A new step, as views tell how much was rewritten by which steps are still the same objects.
+            return replace(was, round=position.round), position
         self._events = []
         try:
             if was and was.ship and not was.by and was.ship != position.active:

@@ -70,10 +70,11 @@ def known_events(events: Iterable[Event], before: Position, after: Position, sid
             told = event.audience == "all" or (event.audience == "own" and is_own(event.unit))
             if told and is_seen(event.unit, before, after) and is_seen(event.other, before, after):
                 known.append(event)
-        elif is_own(event.unit):
+        elif is_own(event.unit) and not (isinstance(event, Attacked) and event.how == "recoil"):
             known.append(event)
         elif isinstance(event, Moved) and is_seen(event.unit, before):
             known.append(Moved(event.unit, event.course, "straight" if event.how == "straight" else "helm"))
         elif isinstance(event, Attacked) and is_seen(event.unit, after) and is_seen(event.target, after):
-            known.append(replace(event, weapon="", base=None))
+            # The other side rolled this damage, and the Resilience that it met would show the gun's AP.
+            known.append(replace(event, weapon="", base=None, resilience=0))
     return tuple(known)

@@ -32,13 +32,14 @@ def targets_of(order: Order) -> list[str]:
 
 
 def with_reaction(order: Order, target: str, reaction: ShipOrder | None) -> Order:
-    """The order, with its first attack on `target` answered by `reaction`."""
+    """The order, with its first attack on `target` answered by `reaction`, and no later one answered."""
     if not isinstance(order, MultiAction | Volley):
         return order.but(reaction=reaction)
     field = "orders" if isinstance(order, MultiAction) else "fires"
     parts = list(getattr(order, field))
-    index = next(index for index, part in enumerate(parts) if target in targets_of(part))
-    parts[index] = with_reaction(parts[index], target, reaction)
+    for index, part in enumerate(parts):
+        if target in targets_of(part):
+            parts[index], reaction = with_reaction(part, target, reaction), None
     return order.but(**{field: parts})
 
 
