@@ -260,3 +260,9 @@ def test_a_scenario_can_replace_the_craft():
         7,
         9,
     )
+
+
+def test_nobody_reacts_to_a_rammer_that_debris_has_destroyed():
+    battle = vn.Battle([vow(), foe()], debris=[vn.Debris("Rocks", 0, 3, 1, wounds=20)])
+    battle.do(vn.Ram("Foe", reaction=vn.EvasiveManoeuvres()), dice=[FAIL])
+    assert (battle["Vow"].destroyed, battle["Foe"].reflexive, battle["Foe"].forfeits) == (True, True, False)

@@ -214,3 +214,10 @@ def test_a_respite_refills_half_a_hangar_and_port_restores_everything():
     battle.do(vn.Port("Vow"))
     ship = battle["Vow"]
     assert (ship.squadrons, ship.wounds, ship.shields, ship.probes) == (6, 0, "working", 2)
+
+
+def test_a_sweep_s_officer_flies_its_move_through_debris():
+    ship = vow(officers=[vn.Officer("Helm", pools={"piloting": 8})])
+    battle = vn.Battle([ship], debris=[vn.Debris("Rocks", 0, 3, 1)])
+    report = battle.do(vn.Sweep(via=vn.Move("full"), officer="Helm"))
+    assert [len(roll.faces) for roll in report.rolls] == [8, 5]

@@ -78,7 +78,7 @@ def declare(
     ship = scene.units[target]
     try:
         # Earlier parts of the same order may have changed what the gate saw.
-        if not ship.in_play:
+        if not (ship.in_play and unit.in_play):
             return
         if not vetted:
             reaction.payment(scene, ship, off_turn=True)

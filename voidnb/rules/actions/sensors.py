@@ -166,13 +166,13 @@ class Sweep(ShipOrder, frozen=True):
         sensor: Place = ship
         if self.via:
             self.via.payment(position, ship, off_turn=False)
-            self.via.vet(position, ship)
+            self.via.under(self).vet(position, ship)
             sensor = self.via.course(ship, position.rulings, 0).end
         _check_point(position, ship, sensor, self.at)
 
     def resolve(self, scene: Scene, ship: Unit) -> None:
         if self.via:
-            self.via.resolve(scene, ship)
+            self.via.under(self).resolve(scene, ship)
         scene.then(_sweep, self, ship.name, self.at)
 
 
