@@ -82,3 +82,43 @@ def test_a_change_of_rulings_is_logged_and_can_be_undone():
     assert battle["Foe"].destroyed and "destroyed_at is reaches" in battle.log.result[0]
     battle.undo()
     assert battle.rulings == vn.Rulings()
+
+
+def test_a_longer_visual_range_shows_what_now_lies_within_it():
+    battle = duel(theirs={"hidden": True})
+    battle.rule(visual_range=5)
+    assert "Foe" not in battle.view("Navy")
+    battle.rule(visual_range=6)
+    assert "Foe" in battle.view("Navy")
+
+
+def test_a_removed_ship_leaves_the_goals_that_name_it():
+    goal = vn.Goal("Navy", "destroy", ["Foe", "Other"], count=2)
+    battle = vn.Battle([vow(), foe(), foe(name="Other"), foe(name="Last")], goals=[goal])
+    battle.remove("Other")
+    assert battle.position.goals == (vn.Goal("Navy", "destroy", ["Foe"]),)
+    battle.remove("Foe")
+    assert (battle.position.goals, battle.winner) == ((), None)
+
+
+@pytest.mark.parametrize(
+    ("changes", "message"),
+    [({"side": "Nvy"}, "'Navy'"), ({"ships": ["Vw"]}, "'Vow'"), ({"kind": "reach"}, "one of each kind")],
+)
+def test_an_edited_goal_is_checked_like_a_new_one(changes, message):
+    escape, reach = vn.Goal("Navy", "escape"), vn.Goal("Navy", "reach", y=50)
+    battle = vn.Battle([vow(), foe()], goals=[escape, reach])
+    with pytest.raises(vn.IllegalOrder, match=message):
+        battle.edit(escape.name, **changes)
+    with pytest.raises(vn.IllegalOrder, match=message):
+        battle.add(escape.but(**changes))
+    battle.edit(escape.name, ships=["Vow"])
+    assert battle.position.goals == (escape.but(ships=["Vow"]), reach)
+
+
+def test_a_hangar_cannot_be_taken_from_under_its_squadrons():
+    battle = duel({"hangar": "small"})
+    battle.do(vn.DeployAttackCraft("bombers"))
+    assert "hangar bay" in battle.why_not(vn.Edit("Vow", hangar=None))
+    battle.remove("Vow bombers 1")
+    assert battle.why_not(vn.Edit("Vow", hangar=None)) is None

@@ -96,3 +96,8 @@ def test_any_value_is_read_to_a_stable_form_or_refused_with_a_value_error(value)
         with contextlib.suppress(ValueError):
             first = read(value)
             assert hash(first) == hash(read(first))
+
+
+def test_captains_must_be_given_by_side():
+    with pytest.raises(ValueError, match="captains cannot be 'steady'"):
+        vn.Battle([frigate()], captains="steady")

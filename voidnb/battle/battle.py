@@ -93,6 +93,8 @@ class Battle(Table):
         self.pending: Pending | None = None
         self.captains: dict[str, Any] = {}  # by side: a temperament's name, or a function
         self._watchers: list[Callable[[], object]] = []
+        if not isinstance(captains or {}, Mapping):
+            raise ValueError(f"captains cannot be {captains!r:.80}. Give each side's: {{'Orks': 'steady'}}.")
         for side, captain in (captains or {}).items():
             self.hand_over(side, captain)
 

@@ -60,17 +60,26 @@ def piece_named(position: Position, name: str) -> Unit | Feature:
 
 def check_new(position: Position, piece: Ship | Feature) -> None:
     """Refuse a name that is taken, a full map, or a goal about ships that are not there."""
+    if isinstance(piece, Goal):
+        check_goal(position, piece)
     if piece.name in position.units or piece.name in features_of(position):
         raise IllegalOrder(f"Two things are named {piece.name!r}. Rename one, say to '{piece.name} II'.")
     if isinstance(piece, Ship):
         check_room(position)
     elif len(getattr(position, _SHELVES[type(piece)])) >= limits.FEATURES:
         raise IllegalOrder(f"A battle holds at most {limits.FEATURES} of these. Remove one first.")
-    if isinstance(piece, Goal):
-        if piece.side not in position.sides():
-            raise IllegalOrder(f"No side is named {piece.side!r}. {remedy(piece.side, position.sides())}")
-        for name in piece.ships:
-            position.unit(name)
+
+
+def check_goal(position: Position, goal: Goal, replacing: str = "") -> None:
+    if goal.side not in position.sides():
+        raise IllegalOrder(f"No side is named {goal.side!r}. {remedy(goal.side, position.sides())}")
+    for name in goal.ships:
+        position.unit(name)
+    if goal.name != replacing and any(other.name == goal.name for other in position.goals):
+        raise IllegalOrder(
+            f"{goal.side} has a {goal.kind!r} goal already, and a side has one of each kind. "
+            "Name all the ships in that one, and set its count."
+        )
 
 
 def place(scene: Scene, piece: Ship | Feature) -> None:
@@ -143,5 +152,10 @@ class Remove(GMOrder, frozen=True):
         scene.units = {
             name: unit for name, unit in scene.units.items() if self.name not in (name, unit.mother)
         }
+        for goal in scene.goals:
+            left = [name for name in goal.ships if name in scene.units]
+            if len(left) < len(goal.ships):
+                kept = [goal.but(ships=left, count=min(goal.count, len(left)))] if left else []
+                swap_feature(scene, goal, *kept)
         if scene.active == self.name:
             pass_turn(scene)

@@ -16,7 +16,7 @@ from ..position import Position, Scene
 from ..ships import Ship
 from ..sight import look_out
 from ..units import Unit
-from .board import Feature, GMOrder, features_of, piece_named, swap_feature
+from .board import Feature, GMOrder, check_goal, features_of, piece_named, swap_feature
 
 # Beyond a ship's own fields, the GM can overrule what it has left and what it is under.
 STATE_FIELDS = {
@@ -81,7 +81,16 @@ class Edit(GMOrder, frozen=True):
         return replace(unit, **asdict(Ship(**profile)), **state)
 
     def check(self, position: Position) -> None:
-        self._edited(position)
+        new = self._edited(position)
+        if isinstance(new, Goal):
+            check_goal(position, new, replacing=self.target)
+        elif isinstance(new, Unit) and new.hangar is None:
+            flying = position.craft_of(position.units[self.target])
+            if any(craft.kind == "squadron" for craft in flying):
+                raise IllegalOrder(
+                    f"{self.target} has squadrons in flight, and needs a hangar to direct them (A4). "
+                    "Remove them first, or knock the hangar out with damaged=['hangar bay']."
+                )
 
     def resolve(self, scene: Scene) -> None:
         old, new = piece_named(scene, self.target), self._edited(scene)
