@@ -146,7 +146,8 @@ class Manoeuvre(ShipOrder, frozen=True):
             )
         if self.difficulty and (ship.pilot is None or position.rulings.helm_dice == "pool"):
             self.helm_test(position, ship)  # refuses a ship that has no dice for it
-        if position.debris and any(debris_on(position, c) for c in self.courses(position, ship).values()):
+        may_lack_dice = position.debris and ship.crew is None
+        if may_lack_dice and any(debris_on(position, c) for c in self.courses(position, ship).values()):
             ship.pool("piloting", self.officer)
 
     def steer(self, scene: Scene, ship: Unit) -> Course:

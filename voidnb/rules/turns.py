@@ -106,7 +106,7 @@ class EndTurn(Order, frozen=True):
         if self.next:
             check_next(position, self.next, yet_to_act(position) or position.ships())
         course = coasting_course(ship, position.rulings) if ship.movement else None
-        if course and position.debris and debris_on(position, course):
+        if course and ship.crew is None and debris_on(position, course):
             ship.pool("piloting")
         return course
 
