@@ -71,7 +71,8 @@ def test_the_opening_book_never_changes_an_order():
     gear = {"weapons": [CANNON, CANNON.but(name="Pom-pom", battery="secondary")], "hangar": "small"}
     rng = random.Random(1)
     changes = {
-        "x": [0, 9], "heading": [0, 170], "velocity": [0, 8], "wounds": [0, 1, 6, 13], "movement": [True, False],
+        "x": [0, 9], "heading": [0, 170], "velocity": [0, 8], "wounds": [0, 1, 6, 13],
+        "movement": [True, False], "screen": [0, 2], "directing": [True, False], "defence": [1, 9],
         "combat": [0, 1, 2], "simple": [True, False], "fired": [(), ("Cannon",), ("Pom-pom",)],
         "done": [(), ("Emergency Repairs",), ("Deep Scan",)], "silent": [0, 3], "strained": [True, False],
         "shields": ["working", "damaged"], "shields_just_damaged": [True, False], "hardened": [0, 4],

@@ -58,7 +58,7 @@ def _firepower(matchup: Matchup, fired: tuple[str, ...], combat: int) -> Floats:
 def _sight(menu: Menu, offset: NDArray[np.complex128]) -> tuple[Floats, NDArray[np.intp], Floats]:
     """The range, its zone, and the bearing from the bow in quarter turns."""
     vu = np.abs(offset)
-    zone = np.searchsorted(menu.outfit.zones, vu * menu.outfit.rulings.km_per_vu)
+    zone = menu.zones.searchsorted(vu * menu.outfit.rulings.km_per_vu)
     return vu, zone, np.angle(offset / menu.facing) * (2 / np.pi)
 
 

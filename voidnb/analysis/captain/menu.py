@@ -52,7 +52,7 @@ class Menu:
     """For a ship at the origin, heading north. Places are complex numbers: ahead + right × i."""
 
     def __init__(self, outfit: Outfit, velocity: int, silent: bool) -> None:
-        self.outfit = outfit
+        self.outfit, self.zones = outfit, np.array(outfit.zones)
         ship = replace(outfit.model, velocity=velocity, silent=int(silent))
         alone = Position({"": ship}, 1, "", outfit.rulings, outfit.craft, (), (), (), None)
         self.orders: list[Manoeuvre] = []

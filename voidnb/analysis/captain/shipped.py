@@ -26,12 +26,8 @@ class Captain:
         self.mission, self.outfit = mission, mission.outfit
 
     def is_done(self, ship: Unit) -> bool:
-        if ship.destroyed or ship.escaped:
-            return True
-        return not (ship.movement or ship.combat or self._has_sidelines(ship))
-
-    def _has_sidelines(self, ship: Unit) -> bool:
-        return self.outfit.has_sidelines or ship.probes_launched > 0 or ship.shields == "damaged"
+        idle = not (ship.movement or ship.combat or ship.probes_launched or self.outfit.has_sidelines)
+        return (idle and ship.shields != "damaged") or ship.destroyed or ship.escaped
 
     def orders(self, position: Position, ship: Unit) -> Iterator[Advice]:
         if self.is_done(ship):
@@ -76,7 +72,7 @@ class Captain:
             yield duties.attack(position, ship, mission, foes, *shot)
         if combat:
             yield from duties.chores(position, ship, mission, foes, quarry)
-        if acts and self._has_sidelines(ship):
+        if acts:
             yield from duties.sidelines(position, ship, mission, foes)
         yield DONE
 

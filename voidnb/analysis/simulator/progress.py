@@ -7,6 +7,7 @@ from contextlib import contextmanager
 
 Listener = Callable[[int, int], object]
 EVERY = 0.1  # seconds
+BAR_STYLE = "width: 16em; vertical-align: middle"
 
 
 @contextmanager
@@ -38,7 +39,7 @@ def _drawer(total: int) -> Callable[[int, str], object] | None:
         display = ipython.display.display
 
         def bundle(done: int, words: str) -> dict[str, str]:
-            bar = f'<progress max="{total}" value="{done}" style="width: 16em; vertical-align: middle"></progress> {words}'
+            bar = f'<progress max="{total}" value="{done}" style="{BAR_STYLE}"></progress> {words}'
             return {"text/plain": words, "text/html": bar if words else ""}
 
         handle = display(bundle(0, ""), raw=True, display_id=True)
