@@ -43,6 +43,12 @@ def test_a_journal_follows_whatever_happens(seed):
         assert everything(loads(text)) == everything(battle)
 
 
+@pytest.mark.parametrize("name", vn.scenarios())
+def test_a_stock_battle_fought_by_captains_comes_back(name):
+    battle = vn.simulate(vn.scenario(name), 1, seed=3, workers=1, progress=False).battle(0)
+    assert everything(loads(dumps(battle))) == everything(battle)
+
+
 def test_the_middle_of_a_turn_is_kept():
     battle = skirmish()
     battle.do(
@@ -133,7 +139,8 @@ def test_a_damaged_history_is_refused(old, new):
 
 def test_a_save_that_was_cut_short_is_not_taken_for_a_whole_one():
     text = dumps(played())
-    for end in range(text.index("history:") + 1, len(text) - 1, 23):
+    start = text.index("history:")
+    for end in *range(start + 1, start + 20), *range(start + 20, len(text) - 1, 23):
         with pytest.raises(ValueError, match="line"):
             loads(text[:end])
 

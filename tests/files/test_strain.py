@@ -68,7 +68,7 @@ TOO_MUCH = {
     "blanks.csv": (lambda: HEADINGS + "\n" * 15_000_000, "limit of"),
     "cell.csv": (lambda: HEADINGS + "A" * 15_000_000, "runs on and on"),
     "ships.csv": (lambda: HEADINGS + "".join(f"{n},raider,1\n" for n in range(5000)), "limit of 1,000 ships"),
-    "bomb.xlsx": (lambda: with_sheet(b" " * 50_000_000), "unpacks to more than"),
+    "bomb.xlsx": (lambda: with_sheet(b" " * 50_000_000), "once it is unpacked"),
     "far.xlsx": (lambda: with_sheet(b'<row r="999999999"><c r="A999999999"><v>1</v></c></row>'), "limit of"),
     "wide.xlsx": (lambda: with_sheet(b'<row><c r="XFD2"/></row>' * 100_000), "limit of"),
     "entities.xlsx": (lambda: with_sheet(b"", prologue=ENTITIES), "cannot be read"),

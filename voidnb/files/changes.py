@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Any, Literal, get_type_hints
+from types import NoneType
+from typing import Any, Literal, get_args, get_type_hints
 
 import msgspec
 from frozendict import frozendict
 from msgspec.structs import asdict, astuple, replace
 
 from ..rules import limits
+from ..rules.actions.sensors import FACTS
 from ..rules.errors import remedy
 from ..rules.features import Body, Debris, Goal
 from ..rules.fields import Field, Many, Name, OneOf, Part, Real, Table, Whole, fields_of
@@ -23,7 +25,14 @@ NOWHERE = Position({}, 0, "", None, frozendict(), (), (), (), None)  # type: ign
 
 Changes = dict[str, Any]
 
-encode = msgspec.json.Encoder(enc_hook=dict).encode  # the hook is for frozendict
+
+def _table(value: object) -> dict[str, Any]:
+    if not isinstance(value, Mapping):
+        raise ValueError(f"{value!r:.80} cannot be saved. Have a house rule keep to numbers and text.")
+    return dict(value)
+
+
+encode = msgspec.json.Encoder(enc_hook=_table).encode
 
 _UNIT_NAME = Name(longest=2 * limits.NAME)  # craft are named after their ship
 _SETTING = {
@@ -49,17 +58,13 @@ def _unit_readers() -> dict[str, Callable[[Any], Any]]:
     readers: dict[str, Callable[[Any], Any]] = {}
     for name, hint in get_type_hints(Unit).items():
         if field := fields_of(Ship).get(name):
-            default = field.default if isinstance(None, _optional(hint)) else ...
+            default = None if NoneType in get_args(hint) else ...
             readers[name] = Field(name, _WIDER.get(name, field.kind), True, default).read
         elif hint is int:
             readers[name] = Field(name, Whole(0, FAR), True, ...).read
         else:
             readers[name] = partial(msgspec.convert, type=hint)
     return readers
-
-
-def _optional(hint: Any) -> Any:
-    return type(None) if type(None) in getattr(hint, "__args__", ()) else ()
 
 
 _READERS = _unit_readers()
@@ -129,8 +134,6 @@ def _unit(old: Unit | None, name: str, changes: dict[str, Any]) -> Unit:
     if unit.name != name or (unit.kind == "ship") != (unit.hull in HULLS) or unit.unknown:
         raise ValueError(f"{name!r:.130} has the wrong name, kind or hull.")
     if "scans" in fields:
-        from ..rules.actions.sensors import FACTS
-
         for scan in unit.scans:
             for key, value in asdict(scan).items():
                 if key in _READERS:

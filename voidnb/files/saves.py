@@ -42,7 +42,7 @@ def is_played(battle: Battle) -> bool:
 
 def split(text: str) -> tuple[str, str | None]:
     """A file's YAML, and the lines of its history if it has one."""
-    marker = re.search(r"^history:[ \t]*\r?\n(?=\s*(?:#.*\n\s*)*+(?:- *)?\{)", text, re.MULTILINE)
+    marker = re.search(r"^history:(?:[ \t]*\r?\n(?=\s*+(?:#.*\n\s*)*+(?:- *)?\{)|\s*+\Z)", text, re.MULTILINE)
     return (text[: marker.start()], text[marker.end() :]) if marker else (text, None)
 
 
@@ -70,7 +70,7 @@ def _read(yaml: str, lines: str | None) -> Battle:
         captains = about.pop("captains")
         battle = Battle.from_position(read_opening(head), **about)
     else:
-        from .journal import Replay
+        from .replay import Replay
 
         replay = Replay(head, lines, yaml.count("\n") + 2)
         about |= replay.about

@@ -5,7 +5,7 @@ import io
 import re
 import warnings
 import zipfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
@@ -48,21 +48,33 @@ def _tidy(cell: Any) -> Any:
     return "" if cell is None else cell
 
 
-def _rows(numbered: Iterable[tuple[Any, Iterable[Any]]]) -> list[Row]:
+class _TooMuch(ValueError):
+    def __init__(self, limit: str) -> None:
+        super().__init__(f"it passes the limit of {limit}. Copy just the ships to a new file.")
+
+
+class _Tally:
+    """The cells read so far, over all of a file's sheets."""
+
+    cells = 0
+
+    def count(self, cells: int) -> None:
+        self.cells += cells
+        if self.cells > MOST_CELLS:
+            raise _TooMuch(f"{MOST_CELLS:,} cells, counting blank ones")
+
+
+def _rows(numbered: Iterable[tuple[Any, Sequence[Any]]], tally: _Tally) -> list[Row]:
     rows: list[Row] = []
-    seen = 0
     for number, row in numbered:
+        tally.count(len(row) + 1)
         cells = [_tidy(cell) for cell in row]
-        seen += len(cells) + 1
         while cells and isinstance(cells[-1], str) and not cells[-1]:
             cells.pop()
         if cells:
             rows.append((number, cells))
-        if len(rows) > MOST_ROWS or len(cells) > MOST_COLUMNS or seen > MOST_CELLS:
-            raise ValueError(
-                f"it passes the limit of {MOST_ROWS:,} rows, {MOST_COLUMNS:,} columns or {MOST_CELLS:,} "
-                "cells. Copy just the ships to a new sheet."
-            )
+        if len(rows) > MOST_ROWS or len(cells) > MOST_COLUMNS:
+            raise _TooMuch(f"{MOST_ROWS:,} rows or {MOST_COLUMNS:,} columns")
     return rows
 
 
@@ -79,7 +91,7 @@ def from_text(data: bytes) -> Sheet:
 
     separator = max(",;\t|", key=fit)
     try:
-        *rows, (number, last) = _rows(enumerate(split(f"{text}\n{end}", separator), 1))
+        *rows, (number, last) = _rows(enumerate(split(f"{text}\n{end}", separator), 1), _Tally())
     except csv.Error:
         raise ValueError('a cell runs on and on. Look for a " that is never closed.') from None
     if last != [end]:
@@ -96,22 +108,22 @@ def from_workbook(data: bytes) -> list[Sheet]:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive, warnings.catch_warnings():
             warnings.simplefilter("ignore")  # about styles and add-ins, which are not read
-            size = sum(part.file_size for part in archive.infolist() if "/media/" not in part.filename)
-            if size > LARGEST:
-                raise _TooMuch(f"it unpacks to more than the limit of {LARGEST / 1e6:g} MB.")
+            if sum(part.file_size for part in archive.infolist()) > LARGEST:
+                raise _TooMuch(f"{LARGEST / 1e6:g} MB, once it is unpacked")
             books = [
                 openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=results, keep_links=False)
                 for results in (True, False)
             ]
             if len(books[0].worksheets) > MOST_SHEETS:
-                raise _TooMuch(f"it has more than the limit of {MOST_SHEETS} sheets.")
+                raise _TooMuch(f"{MOST_SHEETS} sheets")
+            tally = _Tally()
             return [
-                _from_worksheet(archive, results, formulas)
+                _from_worksheet(archive, results, formulas, tally)
                 for results, formulas in zip(*(book.worksheets for book in books), strict=True)
                 if results.sheet_state == "visible"
             ]
-    except _TooMuch as error:
-        raise ValueError(f"{error} Copy just the ships to a new workbook.") from None
+    except _TooMuch:
+        raise
     except Exception as error:  # openpyxl passes on whatever its zip and XML readers raise
         raise ValueError(
             f"it cannot be read as an Excel workbook ({error!s:.150}). "
@@ -119,11 +131,7 @@ def from_workbook(data: bytes) -> list[Sheet]:
         ) from None
 
 
-class _TooMuch(Exception):
-    pass
-
-
-def _from_worksheet(archive: zipfile.ZipFile, results: Any, formulas: Any) -> Sheet:
+def _from_worksheet(archive: zipfile.ZipFile, results: Any, formulas: Any, tally: _Tally) -> Sheet:
     xml = archive.read(results._worksheet_path)
     for worksheet in results, formulas:
         worksheet.reset_dimensions()  # some programs record them wrongly
@@ -137,12 +145,12 @@ def _from_worksheet(archive: zipfile.ZipFile, results: Any, formulas: Any) -> Sh
             ]
             for pair in zip(results.iter_rows(), formulas.iter_rows(), strict=True)
         )
-    rows = _rows(enumerate(cells, 1))
-    _fill_merged(rows, xml)
+    rows = _rows(enumerate(cells, 1), tally)
+    _fill_merged(rows, xml, tally)
     return Sheet(results.title, rows)
 
 
-def _fill_merged(rows: list[Row], xml: bytes) -> None:
+def _fill_merged(rows: list[Row], xml: bytes, tally: _Tally) -> None:
     """A cell merged down several rows, such as their side, holds for each of them."""
     from openpyxl.utils import column_index_from_string
 
@@ -152,18 +160,19 @@ def _fill_merged(rows: list[Row], xml: bytes) -> None:
     }
     running: dict[int, tuple[int, Any]] = {}
     for number, cells in rows if ends else ():
-        for index, (end, value) in running.items():
-            if number <= end:
-                cells += [""] * (index + 1 - len(cells))
-                cells[index] = value
+        running = {index: merge for index, merge in running.items() if number <= merge[0]}
+        tally.count(max(running, default=0))
+        for index, (_, value) in running.items():
+            cells += [""] * (index + 1 - len(cells))
+            cells[index] = value
         running |= {i: (ends[number, i], cell) for i, cell in enumerate(cells) if (number, i) in ends}
 
 
 def from_frame(frame: "pd.DataFrame") -> Sheet:
-    if frame.size > MOST_CELLS:
-        raise ValueError(f"it passes the limit of {MOST_CELLS:,} cells. Select just the ships.")
+    _Tally().count(frame.size)
     labels = frame.index.to_flat_index().tolist()
     if any(frame.index.names) and set(frame.columns).isdisjoint(frame.index.names):
         frame = frame.reset_index()
     values = frame.astype(object).where(frame.notna(), None).to_numpy().tolist()
-    return Sheet("", _rows([("of headings", map(str, frame.columns)), *zip(labels, values, strict=True)]))
+    headings = "of headings", list(map(str, frame.columns))
+    return Sheet("", _rows([headings, *zip(labels, values, strict=True)], _Tally()))

@@ -16,7 +16,7 @@ CHALLENGES = (
         title="One point of mercy",
         question="The transport dies too often. You may change one number by one point. Which spares her "
         "the most from Gutrippa's next shot?",
-        battle=scene(RAIDER, PREY),
+        battle=scene(PREY, RAIDER, after=[END]),
         aim=harm_to(PREY.name),
         options=(
             Option(

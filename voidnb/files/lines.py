@@ -1,0 +1,101 @@
+"""The history in a `.void` file: one line of JSON for each thing that happened."""
+
+import zlib
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Raw, Struct
+
+from ..battle.history import History, Step
+from ..rules import limits
+from ..rules.events import Event
+from .changes import Changes
+from .scenarios import OPENING, Head
+
+HISTORY = "history:\n"
+MOST_LINES = 500_000
+MOST_WORK = 30_000_000  # steps times units, which is what a history costs in memory
+
+NO_ORDER = Raw(b"null")
+
+Count = Annotated[int, Meta(ge=0, le=MOST_LINES)]
+
+
+class Line(Struct, tag_field="is", tag=str.lower, omit_defaults=True, forbid_unknown_fields=True):
+    """One line of a history."""
+
+
+class Opening(Line):
+    """The whole first position. `check` is of the YAML above, and at least `lines` more lines follow."""
+
+    check: int
+    lines: Count
+    position: Changes
+
+
+class Did(Line, tag="step"):
+    step: Count
+    round: Annotated[int, Meta(ge=1, le=limits.ROUNDS)]
+    ship: str
+    title: str
+    order: Raw = NO_ORDER
+    by: str | None = None
+    passed: bool = True
+    events: tuple[Event, ...] = ()
+    changes: Changes = {}
+
+
+class Correction(Line):
+    """The next `steps` lines replace all but the first `keep` steps, and one Undo takes them all back."""
+
+    keep: Count
+    steps: Annotated[int, Meta(ge=1, le=MOST_LINES)]
+
+
+class Undo(Line):
+    pass
+
+
+class Redo(Line):
+    pass
+
+
+class Declared(Line):
+    """An attack that waits for reactions or dice. With no order, it has been called off."""
+
+    order: Raw = NO_ORDER
+    by: str | None = None
+    waiting: tuple[str, ...] = ()
+
+
+class About(Line):
+    """What has changed in the YAML above since it was written."""
+
+    title: str | None = None
+    briefing: str | None = None
+    notes: str | None = None
+    seed: int | None = None
+    captains: dict[str, str] | None = None
+
+
+class OldStep(Step, frozen=True):
+    """A step whose order this voidnb cannot make, such as a house rule that is not loaded."""
+
+    written: bytes = b""
+
+
+decode = msgspec.json.Decoder(Opening | Did | Correction | Undo | Redo | Declared | About).decode
+
+
+def check_of(head: Head) -> int:
+    """A checksum of the opening as typed, which comments, layout and later defaults leave alone."""
+    typed = {key: head[key].plain() for key in OPENING if key in head}
+    return zlib.crc32(msgspec.json.encode(typed, order="sorted"))
+
+
+def turn_over(history: History, back: bool) -> int:
+    """Undo or redo, and give the cost, which is high only for a correction of long ago."""
+    before = len(history.steps)
+    history.undo() if back else history.redo()
+    entry = (history.undone if back else history.entries)[-1]
+    return 10 * (before + len(history.steps) - 2 * entry.at)
