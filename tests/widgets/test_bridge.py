@@ -212,6 +212,13 @@ def test_a_solo_player_is_asked_to_react_and_gets_the_turn_back(bridge_for):
     assert not battle.steps
 
 
+def test_the_rules_open_at_the_chosen_order(bridge_for):
+    bridge = bridge_for(duel())
+    choose(bridge, "Rules")
+    choose(bridge, "Adjust Bearing")
+    assert "M3 Adjust Bearing House rule" in text_of(bridge.drawers)
+
+
 def test_a_fault_in_a_callback_is_shown(bridge_for, monkeypatch):
     bridge = bridge_for(duel())
     monkeypatch.setattr(vn.Battle, "suggest", lambda _: 1 / 0)

@@ -64,7 +64,7 @@ def test_the_browser_snapping_the_slider_does_not_round_a_planned_turn():
 
 def test_bad_text_is_quoted_with_its_remedy():
     form = OrderForm(duel(), vn.AdjustBearing)
-    fill(form, "Turn after", "soon")
+    form.controls["turn_after"].entry.value = "soon"
     assert form.order is None
     assert "'soon'" in form.problem and "Give a number" in form.problem
 

@@ -105,7 +105,7 @@ def test_an_old_roll_is_corrected(tool):
     battle.end_turn()
     bridge = tool(battle, "Correct")
     choose(bridge, "1. Vow", "Step")
-    fill(bridge, "Adjust Bearing", "31")
+    fill(bridge, "1. Test", "31")
     press(bridge, "Correct it")
     assert (place(battle["Vow"]), battle.active.name) == ((3, 5, 90, 8), "Foe")
 
@@ -114,7 +114,7 @@ def test_a_correction_asks_for_the_dice_that_it_lacks(tool):
     battle = duel()
     battle.do(vn.Fire("Foe", "Cannon"), dice=[[2, 2, 2, 2, 2]])
     bridge = tool(battle, "Correct")
-    fill(bridge, "Cannon", "4 6 6 1 2")
+    fill(bridge, "1. Test", "4 6 6 1 2")
     press(bridge, "Correct it")
     type_dice(bridge, "4 6 1")
     assert battle["Foe"].wounds == 3

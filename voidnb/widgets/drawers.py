@@ -10,6 +10,7 @@ from ..plots import cards
 from ..plots.handout import handout_html
 from ..plots.odds import comparison_figure, table_html
 from ..plots.style import side_colours
+from ..rules.clauses import clauses
 from ..rules.orders import Order
 from .figure import FigureView
 from .kit import Button, Buttons, Column, Glue, Html, Row, Select, Toggle, show
@@ -78,6 +79,19 @@ class Comparing(Live):
             self._show([])
 
 
+class Rules(Live):
+    """Any clause, with the origin of each part. It turns to the order that is chosen."""
+
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        self.clause, self._text = Select("Rule", self.guard(self.redraw), "vn-narrow"), Html()
+        self.clause.offer((f"{code} {each.title}", code) for code, each in clauses().items())
+        self.children = (self.clause, self._text)
+
+    def redraw(self) -> None:
+        self._text.value = cards.clause_html(self.clause.chosen)
+
+
 class Sharing(Live):
     def __init__(self, table: Table) -> None:
         super().__init__(table, "vn-narrow")
@@ -104,7 +118,12 @@ class Notes(Live):
         self.children[0].value = cards.paragraphs(battle_behind(self.table).notes)
 
 
-FOR_ALL: dict[str, Callable[[Table], Live]] = {"Ships": Cards, "Log": Log, "Comparison": Comparing}
+FOR_ALL: dict[str, Callable[[Table], Live]] = {
+    "Ships": Cards,
+    "Log": Log,
+    "Rules": Rules,
+    "Comparison": Comparing,
+}
 FOR_THE_GM: dict[str, Callable[[Table], Live]] = {
     "GM's notes": Notes,
     "Players' screen": PlayersScreen,
@@ -120,7 +139,7 @@ class Drawers(Live):
         self.tabs = Toggle("", self.guard(self.redraw), "vn-tabs")
         self.opened: dict[str, Any] = {}
         self._body = Column()
-        self._of = table
+        self._of, self._clause = table, ""
         self.children = (self.tabs, self._body)
 
     def redraw(self) -> None:
@@ -142,8 +161,17 @@ class Drawers(Live):
                 drawer.set_aside(name != chosen)
             else:
                 show(drawer, name == chosen)
+        if chosen == "Rules":
+            self.opened[chosen].clause.chosen = self._clause
         if chosen:
             self.opened[chosen].redraw()
+
+    def turn_to(self, clause: str) -> None:
+        """Keep the rules open at the clause of the order on the controls."""
+        if clause != self._clause and clause in clauses():
+            self._clause = clause
+            if self.tabs.chosen == "Rules":
+                self.redraw()
 
     def compare(self, order: Order, by: str | None) -> None:
         self.tabs.chosen = "Comparison"

@@ -14,8 +14,10 @@ from ..rules.orders import ORDERS, Order, ShipOrder
 from ..rules.rulings import Rulings
 from ..rules.ships import Ship, Weapon
 from ..rules.units import Unit
-from .controls import Control, Named, Pairs, Place, Scope, Ticks, Typed, control_type, label_of
+from .controls import Control, Scope, label_of
+from .entries import Pairs, Place, Typed
 from .kit import Action, Button, Column, Fold, Row, Select, show
+from .pickers import Named, Ticks, control_type
 
 EXTRAS = ("modifier", "reroll", "buy", "hold", "pay")
 MAIN = {

@@ -113,11 +113,8 @@ class Correction(Panel):
 
     def _throws(self) -> list[tuple[str, str]]:
         rolls = self.battle.steps[self.step.chosen - 1].rolls
-        return [
-            (f"{roll.attempt.what}{f', {throw.part}' * (throw.part != 'test')}", words.faces(throw.faces))
-            for roll in rolls
-            for throw in roll.throws
-        ]
+        throws = (throw for roll in rolls for throw in roll.throws)
+        return [(f"{n}. {each.part.title()}", words.faces(each.faces)) for n, each in enumerate(throws, 1)]
 
     def _show_step(self) -> None:
         step = self.step.chosen and self.battle.steps[self.step.chosen - 1]
@@ -126,7 +123,7 @@ class Correction(Panel):
         if step is self._shown:
             return
         self._shown, self._form = step, None
-        self._dice.fill(*(Entry(what) for what, _ in (self._throws() if step else ())))
+        self._dice.fill(*(Entry(label) for label, _ in (self._throws() if step else ())))
         for entry, (_, faces) in zip(self._dice.children, self._throws() if step else (), strict=True):
             entry.put(faces)
         self._order.fill(*[Fold("Change the order", self._order_controls)] if step else [])

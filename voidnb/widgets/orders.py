@@ -16,11 +16,11 @@ from ..rules.actions.reactions import attacks_in, targets_of, with_reaction
 from ..rules.orders import ACTION_NAMES, Order, ShipOrder
 from ..rules.position import Position
 from .chances import degree_chances, odds_html
-from .controls import Named
 from .fieldsets import EXTRAS
 from .forms import OrderForm, kind_of
 from .kit import Action, Button, Column, Html, Select, is_shown, show
 from .part import Live
+from .pickers import Named
 from .reactions import Answer
 from .tray import Tray
 
@@ -52,7 +52,7 @@ class OrderControls(Live):
         self.refusal: str | None = None
         self.degrees: dict[int, float] = {}
         self.target: str | None = None  # a form that is opened starts aimed at this
-        self._on_change, self._on_done = on_change or (lambda: None), on_done or (lambda: None)
+        self._on_change: Action = lambda: None  # its owner cannot be called back until it has been made
         self._forms: dict[type[Order], OrderForm] = {}
         self._filled: dict[type[Order], tuple[object, Position]] = {}  # for whose Turn, and at what moment
         self._seen: tuple[object, object] = None, None
@@ -65,7 +65,7 @@ class OrderControls(Live):
         self._answers = Column()
         self._sum, self._odds = Html(classes="vn-sum"), Html(classes="vn-odds")
         self._withdraw = Button("Call it off", self.guard(lambda: self.table.withdraw()), "vn-small vn-off")
-        self.tray = Tray(self.guard, self._begin, self._on_done)
+        self.tray = Tray(self.guard, self._begin, on_done or (lambda: None))
         body = self._choosing, self._declared, self._answers, self._withdraw, self._odds
         self.children = (Column(*body, classes="vn-scroll"), self.alert, self._sum, self.tray)
         if orders:
@@ -73,6 +73,7 @@ class OrderControls(Live):
             for order in orders[::-1]:
                 if isinstance(order, Order):
                     self.load(order)
+        self._on_change = on_change or self._on_change
 
     # Choosing.
 

@@ -5,10 +5,11 @@ from contextlib import suppress
 
 from ..analysis.compare import label
 from ..battle.table import Table
+from ..plots.cards import escape
 from ..rules.orders import Order, ShipOrder
 from .controls import Scope
 from .fieldsets import Fieldset, fieldset_for
-from .kit import Action, Column, Toggle, show
+from .kit import Action, Column, Html, Toggle, show
 
 
 class Answer(Column):
@@ -19,14 +20,17 @@ class Answer(Column):
         self.toggle = Toggle("", changed, "vn-answers")
         self._changed = changed
         self._extras: Fieldset | None = None
-        super().__init__(self.toggle, classes="vn-answer")
+        self._heading = (
+            Html()
+        )  # not the toggle's label, where JupyterLab would read $ in a name as mathematics
+        super().__init__(self._heading, self.toggle, classes="vn-answer")
 
     def ask(self, table: Table, target: str, legal: Sequence[ShipOrder]) -> None:
         options = [None, *legal]
         if target != self.target or options != list(self.toggle.choices):
             chosen = self.toggle.chosen if target == self.target else None
             self.toggle.offer([(label(each) if each else "No reaction", each) for each in options], chosen)
-        self.target, self.toggle.description = target, f"{target} may react"
+        self.target, self._heading.value = target, f"<b>{escape(target)} may react</b>"
         scope = Scope(table.position, table.position.units[target])
         if self.toggle.chosen and not self._extras:
             self._extras = fieldset_for(ShipOrder, self._changed, scope, skip=["pay"])

@@ -97,6 +97,7 @@ class Tactics:
                 None if self.selected == (orders.by or table.position.active) else self.selected
             )
         bridge.map.preview(order, **options)
+        bridge.drawers.turn_to(getattr(orders.chooser.chosen, "clause", ""))
         show(self._planning, steering)
         show(self._suggest, table.active and table.side in (None, table.active.side) and not table.declared)
         self._compare.disabled = tab == GM or not order or bool(orders.refusal)

@@ -1,0 +1,107 @@
+"""From a click on the bridge to the repainted map, in JupyterLab, beside a bare ipywidgets button.
+
+Run it with `python -m tests.benchmarks.clicks`. The goals: a median under 100 ms for a duel and for 12 ships,
+under 500 ms for 120 ships after 100 Rounds, and a map that stops when a dragged slider does.
+"""
+
+import statistics
+import sys
+from tempfile import TemporaryDirectory
+
+from tests.browser.hands import Hands
+from tests.browser.harness import session
+
+SIZES = {"duel": (2, 1), "12 ships": (12, 5), "120 ships, 100 Rounds": (120, 100)}
+TURNS = 12
+BATTLE = """
+import random
+rng, (ships, rounds) = random.Random(8), {size}
+guns = [vn.Weapon("Lance", 13, 3, (8, 16, 90)), vn.Weapon("Cannon", 12, 2, (4, 8, 12), "port")]
+ship = vn.Ship("Ship", "frigate", 8, pilot=45, defence=3, resilience=12, max_wounds=900, crew=7, weapons=guns)
+spread = 4 * ships**0.5
+battle = vn.Battle([
+    ship.but(name=f"Ship {{n}}", side=["Navy", "Orks"][n % 2], heading=rng.randrange(360),
+             x=rng.uniform(-spread, spread), y=rng.uniform(-spread, spread))
+    for n in range(ships)
+], seed=8)
+while battle.round <= rounds:
+    battle.do(vn.AdjustBearing("half", 90))
+    battle.end_turn()
+battle
+"""
+PEER = """
+import ipywidgets
+button, label = ipywidgets.Button(description="Bare"), ipywidgets.HTML().add_class("bare")
+button.on_click(lambda _: setattr(label, "value", label.value + "."))
+ipywidgets.HBox([button, label])
+"""
+# Times from the last press or release of the mouse to the frame after the next change.
+WATCH = """([selector, changes]) => {
+    let start;
+    for (const type of ['pointerdown', 'pointerup', 'pointermove'])
+        addEventListener(type, (event) => (start = event.timeStamp), true);
+    window.waits ??= [];
+    new MutationObserver(() => {
+        const from = start;
+        requestAnimationFrame(() => setTimeout(() => waits.push(performance.now() - from)));
+    }).observe(document.querySelector(selector), changes);
+}"""
+
+
+def timed(hands, button):
+    hands.page.evaluate("waits.length = 0")
+    button.click()
+    hands.page.wait_for_function("waits.length", polling=50)
+    hands.settle()
+    hands.page.wait_for_timeout(100)
+    return hands.page.evaluate("waits[0]")
+
+
+def drag(hands):
+    """How long the map goes on moving after a long, quick drag has ended."""
+    page = hands.page
+    handle = hands.bridge.locator(".noUi-handle:visible").first
+    handle.hover()
+    box = handle.bounding_box()
+    page.mouse.down()
+    for offset in -70, 70, -70, 70, -35:
+        page.mouse.move(box["x"] + offset, box["y"] + 5, steps=30)
+    page.evaluate("waits.length = 0")
+    page.mouse.up()
+    page.wait_for_timeout(2500)
+    return page.evaluate("Math.max(0, ...waits)")
+
+
+def measure(tab, size):
+    hands = Hands(tab, PEER, BATTLE.format(size=size))
+    tab.page.evaluate(WATCH, [".bare", {"subtree": True, "childList": True}])
+    tab.page.evaluate(WATCH, [".vn-bridge .vn-figure", {"attributeFilter": ["data-drawn"]}])
+    hands.choose("Order", "Adjust Bearing")
+    buttons = {
+        "helm roll": hands.go,
+        "fire": hands.go,
+        "End Turn": hands.button("End Turn"),
+        "Undo": hands.button("Undo"),
+        "Redo": hands.button("Redo"),
+        "bare button": tab.page.get_by_role("button", name="Bare"),
+    }
+    times = {name: [] for name in buttons}
+    for _ in range(TURNS):
+        for name, button in buttons.items():
+            times[name].append(timed(hands, button))
+    return {name: statistics.median(taken) for name, taken in times.items()} | {"after a drag": drag(hands)}
+
+
+def main():
+    with TemporaryDirectory() as root, session(root, height=1300) as tab:
+        for name, size in SIZES.items():
+            if name.startswith(tuple(sys.argv[1:]) or ""):
+                medians = measure(tab, size)
+                print(
+                    f"{name}: " + ", ".join(f"{what} {ms:.0f} ms" for what, ms in medians.items()), flush=True
+                )
+                tab.server.stop_kernels()
+
+
+if __name__ == "__main__":
+    main()
