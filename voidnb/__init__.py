@@ -101,6 +101,7 @@ _LATER = {
     "PoolRoller": "widgets.rollers",
     "rule": "rules.clauses",
     "load_ipython_extension": "jupyter.magic",
+    "SharePanel": "widgets.sharing",
 }
 
 

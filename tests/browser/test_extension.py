@@ -37,15 +37,15 @@ def test_the_tiles_and_the_palette_start_a_battle_and_a_scenario(lab):
     before = visible_files(lab.open().server.root)
     tiles = lab.page.locator(".jp-LauncherCard[data-category=voidnb]")
     expect(tiles).to_have_text(["Course", "New Battle", "New Scenario"], use_inner_text=True)
-    tiles.get_by_text("New Battle").click()
-    button(lab, "Start the battle").click()
-    expect(whose_turn(lab)).to_contain_text("as Navy sees it")
-    close_and_leave_no_kernel(lab)
-
     lab.command("apputils:activate-command-palette")
     lab.page.locator(".lm-CommandPalette-input").fill("New Scenario")
     lab.page.locator(".lm-CommandPalette-item", has_text="New Scenario").click()
     button(lab, "Add this ship").wait_for()
+    close_and_leave_no_kernel(lab)
+
+    tiles.get_by_text("New Battle").click()
+    button(lab, "Start the battle").click()
+    expect(whose_turn(lab)).to_contain_text("as Navy sees it")
     close_and_leave_no_kernel(lab)
     assert visible_files(lab.server.root) == before
 
@@ -94,7 +94,7 @@ def test_a_broken_file_shows_its_error_and_can_be_opened_as_text(lab):
         lab.page.locator(".lm-Menu").get_by_text("Open With").click()
         lab.page.locator(".lm-Menu").get_by_text(way, exact=True).click()
         expect(lab.page.locator(shown).filter(visible=True)).to_contain_text("Vow")
-    button(lab, "Add this ship").wait_for()
+    button(lab, "Play").wait_for()
 
 
 def test_a_tab_closed_while_it_starts_leaves_no_kernel(lab):
