@@ -191,3 +191,13 @@ def test_a_played_turn_loads_no_heavy_library():
 battle = vn.scenario("duel"); battle.do(vn.AdjustBearing("full", 30)); battle.end_turn()
 print(*{"numpy", "pandas", "plotly", "ipywidgets"} & set(sys.modules))"""
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, check=True).stdout.strip() == b""
+
+
+def test_a_scan_inside_a_multi_action_can_spend_its_shift_on_a_fact():
+    battle = duel()
+    battle.do(vn.MultiAction(vn.HardenShields(), vn.DeepScan("Foe")), dice=[[6] * 5, [4, 6, 6, 6, 2]])
+    (learn,) = (choice for choice in battle.choices if choice.kind == "learn")
+    battle.choose(learn)
+    foe = battle.view("Navy")["Foe"]
+    assert (foe.max_wounds, foe.scans[0].assist) == (20, 1)
+    assert "learn" not in {choice.kind for choice in battle.choices}

@@ -8,7 +8,9 @@ from msgspec.structs import replace
 
 from ..dice.live import Roll, rerollable
 from ..dice.questions import Helm, Luck, Pool, icons_of
-from ..rules.actions.sensors import FACTS
+from ..rules.actions.multi import MultiAction
+from ..rules.actions.reactions import parts_of
+from ..rules.actions.sensors import FACTS, DeepScan, DirectProbe
 from ..rules.orders import Order
 
 
@@ -54,5 +56,13 @@ def choices_for(roll: Roll, order: Order | None) -> Iterator[Choice]:
             yield Choice("buy", "Add a die with Glory", roll, replace(luck, reroll=kept, buy=luck.buy + 1))
         if roll.shifts > luck.hold:
             yield Choice("hold", "Hold a Shift back", roll, replace(luck, hold=luck.hold + 1))
-        if getattr(order, "learn", len(FACTS)) < min(len(FACTS), roll.shifts - luck.hold):
-            yield Choice("learn", "Spend a Shift on a fact", roll, luck)
+        for part in parts_of(order) if order and roll.attempt.what == DeepScan.title else ():
+            if getattr(part, "learn", len(FACTS)) < min(len(FACTS), roll.shifts - luck.hold):
+                yield Choice("learn", "Spend a Shift on a fact", roll, luck)
+
+
+def learning_more(order: Order) -> Order:
+    """The order, with one more of its Deep Scan's Shifts spent on a fact."""
+    if isinstance(order, MultiAction):
+        return order.but(orders=map(learning_more, order.orders))
+    return order.but(learn=order.learn + 1) if isinstance(order, DeepScan | DirectProbe) else order

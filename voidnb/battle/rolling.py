@@ -12,7 +12,7 @@ from ..rules.events import Event
 from ..rules.orders import Order
 from ..rules.position import Position
 from . import words
-from .choices import Choice, choices_for
+from .choices import Choice, choices_for, learning_more
 from .history import Entry, History, Step, play, tests_in
 from .report import Report
 
@@ -128,7 +128,7 @@ class Rolling:
         script = self._scripts[0]
         script.luck[key_of(choice.roll.attempt)] = choice.luck
         if choice.kind == "learn" and script.order:
-            script.order = script.order.but(learn=getattr(script.order, "learn", 0) + 1)
+            script.order = learning_more(script.order)
         self._tests.subtract(tests_in(self._steps))
         del self._steps[:], self._positions[1:]
         self._advance()
