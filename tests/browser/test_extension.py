@@ -116,6 +116,8 @@ def test_the_course_tile_opens_a_lesson_that_is_already_live(lab):
     lab.open(f"voidnb-lessons/{FIRST_LESSON}")
     lab.page.locator(".jp-NotebookPanel .vn-figure").first.wait_for(state="attached")
     assert lab.python("get_ipython().execution_count") == runs, "a reload must not reset the lesson"
+    lab.command("docmanager:save")
+    close_and_leave_no_kernel(lab)
 
 
 def test_a_notebook_that_only_looks_like_a_lesson_waits_to_be_asked(lab):

@@ -59,6 +59,8 @@ export async function wake(panel: NotebookPanel): Promise<void> {
       return;
     }
     await panel.sessionContext.ready;
+    // A kernel left behind by each of thirty lessons would fill a laptop's memory, or Binder's.
+    panel.sessionContext.kernelPreference = { ...panel.sessionContext.kernelPreference, shutdownOnDispose: true };
     if (!panel.sessionContext.session?.kernel || (await isLive(panel))) {
       return;
     }
