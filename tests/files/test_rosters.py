@@ -129,6 +129,13 @@ def test_what_a_spreadsheet_did_to_a_cell_is_named(cell, message):
         vn.read_ships(path)
 
 
+def test_a_percentage_is_not_a_pool_of_dice():
+    [ship] = read("name,hull,speed,Pilot (%),Crew %,Owner\nA,raider,9,45%,98,Marrow")
+    assert (ship.pilot, ship.crew, ship.values) == (45, None, {"Crew %": 98, "Owner": "Marrow"})
+    with pytest.raises(ValueError, match="crew cannot be '98%'"):
+        read("name,hull,speed,crew\nA,raider,9,98%")
+
+
 def test_a_side_in_another_case_is_the_same_side():
     ships = read("name,hull,speed,side\nA,raider,9,Navy\nB,raider,9,NAVY\nTotal,,18")
     assert [ship.side for ship in ships] == ["Navy", "Navy"]

@@ -21,14 +21,19 @@ _POOLS |= {"pools" + role: role for role in ROLES}  # as pandas flattens a table
 _FIELDS: dict[Owner, dict[str, str]] = {
     "ship": {plain(name): name for name in fields_of(Ship)}
     | _POOLS
-    | {"pilotskill": "pilot", "woundsmax": "max_wounds", "maximumwounds": "max_wounds"},
+    | {
+        "pilotskill": "pilot",
+        "pilotpercent": "pilot",
+        "woundsmax": "max_wounds",
+        "maximumwounds": "max_wounds",
+    },
     "weapon": {plain(name): name for name in fields_of(Weapon)}
     | {"": "name", "arc": "arcs", "pointdefense": "point_defence"}
     | {word: band for band in BANDS for word in (band, band + "range", "range" + band)},
     "officer": {"": "name", "name": "name", "pilot": "pilot", "pilotskill": "pilot"} | _POOLS,
 }
 _SHIP_NAME = ("ship", "shipname")
-_UNIT = re.compile(r"[(\[]\s*(vu|km|°|%|deg|degrees|d100|dice)\s*[)\]]", re.IGNORECASE)
+_UNIT = re.compile(r"[(\[]\s*(vu|km|°|deg|degrees|d100|dice)\s*[)\]]", re.IGNORECASE)
 # "Weapon 2 damage", "Weapon damage 2" or "Damage 2".
 _NUMBERED = re.compile(r"(weapon|officer)?([0-9]{1,2})?([a-z]*)([0-9]{1,2})?")
 
@@ -42,7 +47,7 @@ class Column(Struct, frozen=True):
 
 
 def _word(heading: str) -> str:
-    word = plain(_UNIT.sub("", heading[:200]))
+    word = plain(_UNIT.sub("", heading[:200]).replace("%", "percent"))  # "Crew %" is not a pool of dice
     return SPELLINGS.get(word, word)
 
 
@@ -90,7 +95,9 @@ def _slip(word: str, ours: list[str]) -> str | None:
         if (shortened and (len(word) < len(spelt))) or swapped:
             return name
     near = nearest(word, ours, 0.8)
-    return None if near and len(near) == 4 and word[:-2] == near else near  # "Hull no." is another thing
+    # A short word has innocent neighbours: "Hull no." is not hull, nor "Owner" power.
+    innocent = near and len(near) <= 6 and (word[:-2] == near or word[0] != near[0])
+    return None if innocent else near
 
 
 def own_heading(name: str) -> str:

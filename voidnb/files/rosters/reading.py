@@ -256,7 +256,7 @@ class _SheetReader:
                 clear = self.has_commas or self.sheet.decimal_comma
                 cell = own_value(cell.replace(",", ".") if clear and _DECIMAL_COMMA.fullmatch(cell) else cell)
             elif isinstance(kind, Real):
-                cell = self._number(cell, kind)
+                cell = self._number(cell.removesuffix("%") if field.name == "pilot" else cell, kind)
             elif isinstance(kind, Ranges):
                 cell = _ranges(cell)
             elif isinstance(kind, Table):
@@ -281,7 +281,7 @@ class _SheetReader:
         return stock_ship(value) if column == Column("ship", "stock") else value
 
     def _number(self, text: str, kind: Kind) -> str:
-        text = re.sub(r"(?i)\s*(vu|km|%)$", "", text[:100]).replace("–", "-")
+        text = re.sub(r"(?i)\s*(vu|km)$", "", text[:100]).replace("–", "-")
         text = re.sub(r"(?<=[+\-−])\s+|(?<=[0-9])\s(?=[0-9]{3}\b)", "", text)
         if _THOUSANDS.fullmatch(text):
             is_decimal = (self.has_commas or self.sheet.decimal_comma) if "," in text else not self.has_commas
