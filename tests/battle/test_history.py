@@ -139,6 +139,14 @@ def test_a_correction_asks_for_the_dice_that_are_now_missing():
     assert battle["Foe"].wounds == 5
 
 
+def test_dice_that_the_kit_adds_in_a_correction_are_not_called_typed():
+    battle = duel(theirs={"x": 7.5, "y": 5})
+    battle.do(TURN, dice=[32])
+    battle.do(SHOT, dice=[FAIL])
+    battle.correct(1, dice=[23])
+    assert battle.log.dice[1].endswith("(partly typed)")
+
+
 def test_a_correction_that_makes_a_later_order_illegal_changes_nothing():
     battle = duel(theirs={"x": 15, "y": 2})
     battle.do(TURN, dice=[1])

@@ -148,7 +148,7 @@ class Rolling:
         assert self.need
         throws = self._scripts[len(self._steps)].throws
         if kept := throws.get(self.need.key):
-            throw = Throw(throw.part, kept.faces + throw.faces, kept.typed or throw.typed)
+            throw = kept.plus(throw)
         throws[self.need.key] = throw
         self._advance()
 
@@ -169,8 +169,8 @@ class Rolling:
             if ask and self._positions[-1].units[need.attempt.who].side not in self._unasked:
                 self.need = missing
                 raise _Waiting
-            kept = throws[need.key] = Throw(need.part, kept.faces + self._seeded(missing).faces, kept.typed)
-        return Throw(need.part, kept.faces[: need.count], kept.typed)
+            kept = throws[need.key] = kept.plus(self._seeded(missing))
+        return Throw(need.part, kept.faces[: need.count], kept.typed, kept.mixed)
 
     def _advance(self, ask: bool = True) -> None:
         self.need = None

@@ -152,7 +152,7 @@ class Table:
                 step.round,
                 step.ship or "GM",
                 step.title,
-                ", ".join(words.faces(t.faces) + " (typed)" * t.typed for r in step.rolls for t in r.throws),
+                ", ".join(words.throw(throw) for roll in step.rolls for throw in roll.throws),
                 words.tell(step, sums=True),
             )
             for number, step in enumerate(self.steps, 1)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from ..dice.live import Need, Roll
+from ..dice.live import Need, Roll, Throw
 from ..dice.questions import Attempt, Damage, Helm, Pool, Term
 from ..rules.events import Attacked, Moved, Note
 from ..rules.features import Goal
@@ -96,16 +96,20 @@ def faces(values: Iterable[int]) -> str:
     return " ".join(map(str, values))
 
 
+def throw(dice: Throw) -> str:
+    return faces(dice.faces) + (" (partly typed)" if dice.mixed else " (typed)" if dice.typed else "")
+
+
 def tell_roll(roll: Roll) -> str:
     test = roll.question
     if isinstance(test, Damage):
         return f"{test.dice} ED rolled {faces(roll.faces)}: +{roll.score} damage."
     rolled = f"Rolled {faces(roll.throws[0].faces)}"
-    for throw in roll.throws[1:]:
-        if throw.part == "glory":
-            rolled += f", added {faces(throw.faces)} with Glory"
+    for more in roll.throws[1:]:
+        if more.part == "glory":
+            rolled += f", added {faces(more.faces)} with Glory"
         else:
-            rolled += f", rerolled {faces(throw.faces)} with {'Fate' if isinstance(test, Helm) else 'Wrath'}"
+            rolled += f", rerolled {faces(more.faces)} with {'Fate' if isinstance(test, Helm) else 'Wrath'}"
     if isinstance(test, Helm):
         result = count(roll.score, "Degree") if roll.passed else "a failure"
         bought = f", {test.luck.buy} bought with Fate" if roll.passed and test.luck.buy else ""

@@ -29,6 +29,11 @@ class Throw(Struct, frozen=True, omit_defaults=True):
     part: Part
     faces: tuple[int, ...]
     typed: bool = False
+    mixed: bool = False  # a replay needed more dice, and only some of them were typed
+
+    def plus(self, more: "Throw") -> "Throw":
+        mixed = self.mixed or (bool(self.faces) and self.typed != more.typed)
+        return Throw(self.part, self.faces + more.faces, self.typed or more.typed, mixed)
 
 
 class Roll(Struct, frozen=True, tag=True, omit_defaults=True):
