@@ -11,7 +11,7 @@ import voidnb
 from tests.course.shelf import NOTEBOOKS
 
 
-def test_a_rule_that_only_the_roller_shows_fails_its_lesson_when_broken(tmp_path):
+def test_a_broken_rule_fails_its_lesson_even_where_no_worked_example_shows_it(tmp_path):
     package = tmp_path / "voidnb"
     shutil.copytree(Path(voidnb.__file__).parent, package, ignore=shutil.ignore_patterns("jupyter", "*.pyc"))
     helm = package / "rules" / "helm.py"
@@ -30,5 +30,6 @@ def test_a_rule_that_only_the_roller_shows_fails_its_lesson_when_broken(tmp_path
         errors="replace",
     )
 
-    assert re.search(r"\b1 failed, \d+ passed", run.stdout), run.stdout
-    assert "course.roller(" in run.stdout
+    assert re.search(r"\b2 failed, \d+ passed", run.stdout), run.stdout
+    assert "5+ Degrees" in run.stdout  # the roller's text form
+    assert "course.weigh(" in run.stdout

@@ -97,7 +97,7 @@ def test_the_engine_overrules_an_author_who_is_wrong():
     verdict = Decide(**told, aim=turned, options=options, answer="full").judge("full")
     assert (verdict.right, verdict.words) == (
         False,
-        "The chance of turning early: 55%, where 65% can be had.",
+        "The chance of turning early: 55%. The best choice gives 65%.",
     )
     assert not Work(**told, solve=lambda b: b.active.velocity, answer=4, wrong={}).judge(4).right
 

@@ -49,7 +49,7 @@ def numbers(text):
 
 def unsupported(prose, evidence):
     """The numbers in some prose that its evidence lacks. Small counts need none."""
-    prose = re.sub(r"(?m)^\s*\d+\. ", "", LINK.sub("]", prose))
+    prose = re.sub(r"(?m)^\s*\d+\. ", "", LINK.sub("]", prose)).replace("Roll 100", "")  # a button
     return numbers(prose) - numbers(evidence) - {"0", "1", "2", "3"}
 
 
@@ -94,7 +94,7 @@ def test_the_contents_list_every_lesson():
 @pytest.mark.parametrize("path", TAUGHT, ids=name_of)
 def test_a_lesson_has_a_question_a_picture_fixed_dice_a_roller_and_challenges(path):
     code = source(path, "code")
-    assert re.search(r"\?\*\*", read(path).cells[0].source)
+    assert re.search(r'\?"?\*\*', read(path).cells[0].source)
     assert any("image/png" in output.get("data", {}) for output in cells(path, "code")[0].outputs)
     assert "dice=" in code or name_of(path) == "basic-move"
     assert "course.roller(" in code

@@ -4,6 +4,7 @@ from typing import Any
 
 from IPython.display import display
 
+from ...battle.battle import Battle
 from ...plots.cards import escape, note_html
 from ...plots.map import Chart
 from ...rules.orders import Order
@@ -14,7 +15,7 @@ from .challenges import challenges_of
 from .desk import Answers, LessonPart, OrderPicker, beside
 from .puzzles import Challenge, Decide, Give, Verdict
 
-MAP_HEIGHT = 320
+MAP_HEIGHT = 380
 
 
 class ChallengeBox(LessonPart):
@@ -26,7 +27,7 @@ class ChallengeBox(LessonPart):
         self.verdict: Verdict | None = None
         self._by = getattr(puzzle, "by", None)
         battle = puzzle.battle() if puzzle.battle else None
-        self._table: Any = battle.view(puzzle.side) if battle and puzzle.side else battle
+        self._table = self._seen(battle)
         self.map = FigureView() if battle and puzzle.show_map else None
         self._chart = Chart(self._table)
 
@@ -39,6 +40,9 @@ class ChallengeBox(LessonPart):
         desk = [*controls, self.answers, self.alert, self.hint, self.solution]
         self.hold(*([beside([self.map], desk)] if self.map else desk))
         self._changed()
+
+    def _seen(self, battle: Battle | None) -> Any:
+        return battle.view(self.puzzle.side) if battle and self.puzzle.side else battle
 
     def _form(self, puzzle: Give) -> list[Any]:
         used = {name for order in (puzzle.answer, puzzle.start, *puzzle.wrong) for name in order.given()}
@@ -82,8 +86,7 @@ class ChallengeBox(LessonPart):
             self.answers.pick(place := puzzle.buttons.index(answer))
             if isinstance(puzzle, Decide) and self.map:
                 option = puzzle.options[place]
-                battle = (option.battle or puzzle.battle)()
-                self._chart.table = battle.view(puzzle.side) if puzzle.side else battle
+                self._chart.table = self._seen((option.battle or puzzle.battle)())
                 self._draw(option.listed[0])
         self.verdict = puzzle.judge(answer)
         self.say(repr(self.verdict), "good" if self.verdict.right else "bad")

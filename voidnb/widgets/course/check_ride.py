@@ -5,7 +5,7 @@ from typing import Any
 from ...battle.battle import Battle
 from ...plots.cards import note_html
 from ...plots.cards.markup import tag
-from ...rules.helm import AdjustBearing, AdjustSpeed, AdjustSpeedAndBearing, ComeToNewHeading, Move
+from ...rules.helm import AdjustBearing, AdjustSpeed, AdjustSpeedAndBearing, ComeToNewHeading, Manoeuvre, Move
 from ...rules.rulings import Rulings
 from ...rules.ships import Ship
 from ..bridge import Bridge
@@ -13,7 +13,7 @@ from ..kit import Html
 from ..part import Part
 from .story import VOW
 
-COACHING = {
+COACHING: dict[type[Manoeuvre], str] = {
     Move: "Drag Turn to either side, and watch the map. Then press the blue button.",
     AdjustBearing: "Set a Turn. Each track on the map is one result: a better roll turns us sooner.",
     AdjustSpeed: "Drag Velocity to the left to brake, or to the right to speed up. Then roll.",
@@ -37,7 +37,7 @@ class FirstFlight(Part):
         self._redraw()
 
     @property
-    def flown(self) -> list[type]:
+    def flown(self) -> list[type[Manoeuvre]]:
         given = {type(step.order) for step in self.battle.steps}
         return [kind for kind in COACHING if kind in given]
 

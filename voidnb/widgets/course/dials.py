@@ -24,7 +24,7 @@ SPANS: dict[str, tuple[float, float, float]] = {
 LABELS = {"x": "East (x)", "y": "North (y)", "max_wounds": "Max Wounds"}
 
 
-class Dial:
+class StatisticDial:
     """`what` is a field or a role of the acting ship, or "Name.field" for another's."""
 
     def __init__(self, battle: Battle, acting: str, what: str, on_change: Action) -> None:
@@ -32,7 +32,7 @@ class Dial:
         unit = battle.position.unit(name or acting)
         self.ship = unit.name
         self.field = word if word in ROLES else field_named(Ship, word).name
-        self.start = unit.pool(word)[1] if word in ROLES else getattr(unit, self.field)
+        self.start: Any = unit.pool(word)[1] if word in ROLES else getattr(unit, self.field)
         self.label = LABELS.get(self.field, self.field.replace("_", " ").capitalize())
         self.widget = self._control(unit, on_change)
         self.widget.add_class("vn-vary")
@@ -42,7 +42,9 @@ class Dial:
         kind = field_named(Ship, "crew" if self.field in ROLES else self.field).kind
         if isinstance(kind, OneOf):
             menu = Select(self.label, on_change)
-            menu.offer((option or "none", option) for option in dict.fromkeys((*kind.options, self.start)))
+            menu.offer(
+                (str(option or "none"), option) for option in dict.fromkeys((*kind.options, self.start))
+            )
             return menu
         if isinstance(kind, Flag):
             return Check(self.label, on_change)

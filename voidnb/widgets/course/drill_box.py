@@ -9,13 +9,15 @@ from ...rules.clauses import clauses, rule
 from ..kit import Button, Html, Row, Select, show
 from .desk import Answers, LessonPart
 from .puzzles import Verdict
-from .questions import make_up
+from .questions import Question, make_up
 
 REVISIT = 0.3  # how often a question comes from a rule that was missed
 
 
 class Drill(LessonPart):
     """Questions on the rules named, by code or title, or on any. A rule that you miss comes round again."""
+
+    question: Question
 
     def __init__(self, *rules: object, seed: int | None = None) -> None:
         chosen = tuple(rule(each).code for each in rules)
@@ -27,7 +29,7 @@ class Drill(LessonPart):
         self.topic = Select("Questions on", self.guard(self.next))
         self.topic.offer(_topics(chosen))
         self._text, self._rule, self._score = Html(), Html(), Html()
-        self.answers = Answers((), self.guard(lambda place: self.answer(self.question.choices[place])))
+        self.answers = Answers((), self.guard(self._press))
         self._next = Button("Next question", self.guard(self.next), "vn-primary")
         footer = Row(self._next, self._score, classes="vn-replies")
         self.hold(self.topic, self._text, self.answers, footer, self.alert, self._rule)
@@ -46,6 +48,9 @@ class Drill(LessonPart):
         self.answers.offer(self.question.choices)
         show(self._rule, False)
         self.say()
+
+    def _press(self, place: int) -> None:
+        self.answer(self.question.choices[place])
 
     def answer(self, choice: object) -> Verdict:
         """Answer as a button does. Only the first try at each question counts toward the score."""

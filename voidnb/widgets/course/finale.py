@@ -15,8 +15,8 @@ def harrow_gate(seed: int | None = None, captain: str = "steady") -> Battle:
     ships = [
         REFITTED.but(x=3, y=3, velocity=4, power="half", officers=OFFICERS),
         MARGIN.but(x=0, y=-2),
-        IRON_MAW.but(x=15, y=20, heading=225, velocity=3, wounds=6, hangar="small", squadrons=1),
-        GUTRIPPA.but(x=-8, y=13, heading=135, velocity=0, power="half", hidden=True),
+        IRON_MAW.but(x=17, y=22, heading=225, velocity=3, wounds=10, hangar="small", squadrons=1),
+        GUTRIPPA.but(x=-9, y=15, heading=135, velocity=0, power="half", wounds=4, hidden=True),
     ]
     return Battle(
         ships,

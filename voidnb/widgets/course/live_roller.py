@@ -17,7 +17,7 @@ from ...rules.orders import Order
 from ..figure import FigureView
 from ..kit import Button, Html, Row, show
 from .desk import LessonPart, OrderPicker, beside, heading
-from .dials import Dial
+from .dials import StatisticDial
 from .tally import Counted, Tally
 
 MAP_HEIGHT = 360
@@ -51,13 +51,14 @@ class Roller(LessonPart):
         self._luck = Random(seed)
         self.battle = self._opening
         self.tally: Tally | None = None
+        self._told: list[str] = []
         self._ends: Counter[tuple[float, float]] = Counter()
         self._chart = Chart(self._seen(self.battle))
 
         changed = self.guard(self._restart)
         reacts = bool(getattr(order, "reaction", None))
         self.picker = OrderPicker(self._seen(self.battle), order, kinds or (), changed, by, reactions=reacts)
-        self.dials = {what: Dial(self.battle, self._ship, what, changed) for what in vary}
+        self.dials = {what: StatisticDial(self.battle, self._ship, what, changed) for what in vary}
         self.map, self.bars = FigureView(), FigureView()
         self.map.on_click(self.guard(self.picker.take))
         self._sum, self._result = Html(), Html()
@@ -154,7 +155,7 @@ class Roller(LessonPart):
     def summary(self) -> str:
         dials = (f"{what} {dial.value}".removesuffix(".0") for what, dial in self.dials.items())
         lines = [f"Live roller: {self.order!r}", ", ".join(dials), self._refusal, *self._told]
-        return "\n".join(filter(None, [*lines, self.tally and repr(self.tally)]))
+        return "\n".join(filter(None, [*lines, repr(self.tally) if self.tally else ""]))
 
     def picture(self) -> Any:
         return self.map.figure

@@ -28,7 +28,7 @@ class Score(Struct, frozen=True):
     is_chance: bool
 
     def __str__(self) -> str:
-        return words.percent(self.value) if self.is_chance else f"{self.value:.2f} on average"
+        return words.percent(self.value) if self.is_chance else f"{self.value:.2f}".replace("-", "−")
 
 
 class Aim(Struct, frozen=True):
@@ -45,7 +45,7 @@ class Aim(Struct, frozen=True):
             answers.add(type(value := self.read(outcome)))
             return float(value)
 
-        chances = odds(battle, list(orders), by).of(read)
+        chances: dict[Any, float] = odds(battle, list(orders), by).of(read).to_dict()
         return Score(sum(value * chance for value, chance in chances.items()), answers == {bool})
 
     def shortfall(self, score: Score, best: Score) -> float:
@@ -135,10 +135,12 @@ class Scored(Challenge, frozen=True, kw_only=True):
             return Verdict(False, f"{score} {option.why}".strip())
         others = (other for rival in rivals if isinstance(other := self._score(rival), Score))
         best = max((score, *others), key=lambda other: self.aim.shortfall(score, other))
-        told = f"{self.aim.what[0].upper()}{self.aim.what[1:]}: {score}"
+        told = f"{self.aim.what[0].upper()}{self.aim.what[1:]}: {score}" + " on average" * (
+            not score.is_chance
+        )
         if self.aim.shortfall(score, best) <= self.slack:
             return Verdict(True, " ".join(filter(None, (f"{told}.", option.why, self.lesson))))
-        return Verdict(False, f"{told}, where {best} can be had. {option.why}".strip())
+        return Verdict(False, f"{told}. The best choice gives {best}. {option.why}".strip())
 
 
 class Decide(Scored, frozen=True, kw_only=True):
@@ -208,21 +210,23 @@ def _favours(order: ShipOrder) -> list[str]:
     return own + [name for part in _parts(order) for name in _favours(part)]
 
 
+def _tell_field(name: str, value: Any) -> str:
+    label = name.replace("_", " ")
+    if isinstance(value, bool):
+        return label
+    if isinstance(value, ShipOrder):
+        return f"{label}: {tell_order(value)}"
+    if isinstance(value, tuple):
+        is_place = isinstance(value[0], float)
+        return f"{label} {words.place(*value)}" if is_place else " and ".join(map(tell_order, value))
+    if name.endswith("turn") and value:
+        return f"{label} {words.turn(value)}"
+    if isinstance(value, int | float):
+        return f"{label} {words.signed(value) if name == 'change' else words.number(value)}"
+    return f"{label} {value}"
+
+
 def tell_order(order: ShipOrder) -> str:
     """An order as its form reads: "Adjust Bearing (power half, turn 90° to port)"."""
-
-    def tell(name: str, value: Any) -> str:
-        if isinstance(value, ShipOrder):
-            return tell_order(value)
-        if isinstance(value, tuple):
-            return (
-                words.place(*value) if isinstance(value[0], float) else " and ".join(map(tell_order, value))
-            )
-        if name.endswith("turn") and value:
-            return words.turn(value)
-        if name == "change":
-            return words.signed(value)
-        return words.number(value) if isinstance(value, int | float) else str(value)
-
-    fields = (f"{name.replace('_', ' ')} {tell(name, value)}" for name, value in order.given().items())
-    return order.title + (f" ({told})" if (told := ", ".join(fields)) else "")
+    told = ", ".join(_tell_field(*field) for field in order.given().items())
+    return f"{order.title} ({told})" if told else order.title

@@ -6,6 +6,7 @@ function render({ model, el }) {
   });
   const frame = Object.assign(document.createElement("iframe"), { hidden: true, srcdoc: model.get("page") });
   const sheet = Object.assign(document.createElement("div"), { innerHTML: model.get("sheet") });
+  button.style.marginBottom = "12px";
   button.onclick = () => frame.contentWindow.print();
   el.append(button, sheet, frame);
 }

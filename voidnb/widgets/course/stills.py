@@ -4,7 +4,11 @@ from typing import Any
 
 from ...battle import words
 from ...battle.table import Table
+from ...plots.map import figure, summary
 from ...rules.orders import Order
+from ..figure import FigureView, close_on_rerun
+
+WIDTH, HEIGHT = 720, 400
 
 
 class chance(float):
@@ -14,6 +18,10 @@ class chance(float):
         return words.percent(self)
 
 
-def picture(table: Table, order: Order | None = None, **options: Any) -> Any:
-    """The map at a lesson's size. It takes the options of `battle.plot`."""
-    return table.plot(order, **{"height": 380} | options)
+def picture(table: Table, order: Order | None = None, **options: Any) -> FigureView:
+    """The map as it is now, at the size of an illustration. It takes the options of `battle.plot`."""
+    drawn = figure(table, order, **{"width": WIDTH, "height": HEIGHT} | options)
+    view = FigureView(drawn, summary(table) + (f"\nPreview: {order!r}" if order else ""))
+    view.layout.max_width = f"{WIDTH}px"
+    close_on_rerun(view)
+    return view

@@ -104,7 +104,7 @@ class Tally:
             "text": [words.percent(share) if self.rolls and len(values) <= 8 else "" for share in shares],
             "marker": {"color": style.SERIES[1], "pattern": {"shape": "/"}},
         }
-        axes = {
+        axes: dict[str, Any] = {
             f"{across}axis": {
                 "type": "category",
                 "showgrid": False,

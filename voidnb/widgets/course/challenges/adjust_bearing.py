@@ -1,7 +1,7 @@
 import voidnb as vn
 
 from ..puzzles import Aim, Give, Work
-from ..story import GUTRIPPA, VOW
+from ..story import VOW
 
 US = VOW.name
 
@@ -55,7 +55,7 @@ CHALLENGES = (
             "Gutrippa has shot up a picket boat, and its lifepod is adrift to starboard. Give the order "
             "with the best chance of ending on it."
         ),
-        battle=lambda: vn.Battle([VOW, GUTRIPPA.but(x=-6, y=7, heading=315)], seed=1),
+        battle=lambda: vn.Battle([VOW], seed=1),
         map_options={"marks": [(2, 4, "Lifepod", 0.5)]},
         hint=(
             "The pod is 4 VU ahead and 2 to the right. Which power moves us that far in all? Then use Turn "
@@ -63,7 +63,7 @@ CHALLENGES = (
         ),
         lesson="Name the turning point, and every roll that is good enough gives the same result.",
         aim=Aim("the chance of ending on the pod", lambda b: abs(complex(b[US].x - 2, b[US].y - 4)) <= 0.5),
-        start=vn.AdjustBearing("full", 45),
+        start=vn.AdjustBearing("full", 90),
         answer=vn.AdjustBearing("half", 90, turn_after=4),
         wrong={
             vn.AdjustBearing(
