@@ -152,6 +152,14 @@ def test_a_battle_is_simulated_from_the_middle_of_a_turn():
     assert vn.simulate(battle, 5, seed=1).runs["turns"].tolist() == [1] * 5
 
 
+def test_a_battle_is_simulated_from_the_turn_of_a_ship_that_was_just_lost():
+    battle = vn.Battle([vow(name="Wreck", wounds=14, max_wounds=14), vow(x=9), foe()], seed=1)
+    battle.do(vn.Ram("Foe"), dice=[[4, 4, 4, 4, 1]])
+    assert battle["Wreck"].destroyed
+    result = vn.simulate(battle, 5)
+    assert result.losses["ship"].tolist() == ["Vow", "Foe"] and "Wreck" not in result.runs["lost"].sum()
+
+
 def test_interrupting_keeps_the_runs_so_far(duels):
     def impatient(done, total):
         if done > 20:

@@ -4,8 +4,6 @@ It holds the captain's first choice, under everything that the choice could depe
 changes no order. With more units in play, positions seldom recur, and the book stays shut.
 """
 
-from operator import attrgetter
-
 from msgspec.msgpack import Encoder
 
 from ...rules.position import Position
@@ -17,13 +15,6 @@ from .shipped import Captain
 
 MOST_ENTRIES = 50_000
 
-_OWN = (
-    "x y heading velocity movement combat simple done fired burning strained silent lurking screen shields "
-)
-_OWN += "shields_just_damaged damaged arrived directing squadrons probes probes_launched"
-_SEEN = "name hull defence resilience x y heading velocity evading hardened screen silent"
-
-_own, _seen = attrgetter(*_OWN.split()), attrgetter(*_SEEN.split())
 _pack = Encoder().encode  # one short string of bytes is quicker to look up than forty objects
 _book: dict[tuple[Mission, bytes], Advice] = {}
 
@@ -33,8 +24,18 @@ def first_choice(captain: Captain, position: Position, ship: Unit) -> Advice:
         return DONE
     if len(position.units) != 2 or position.bodies or not (foes := contacts(position, ship.side)):
         return next(captain.orders(position, ship))
-    mission, scan = captain.mission, foes[0].scan_by(ship.side)
-    page = mission, _pack((_own(ship), mission.hurt(ship), _seen(foes[0]), scan, scan and position.round))
+    mission, foe = captain.mission, foes[0]
+    scan = foe.scan_by(ship.side)
+    facts = (
+        ship.x, ship.y, ship.heading, ship.velocity, ship.arrived, mission.hurt(ship),
+        ship.movement, ship.combat, ship.simple, ship.done, ship.fired, ship.directing,
+        ship.burning, ship.strained, ship.silent, ship.lurking, ship.screen,
+        ship.shields, ship.shields_just_damaged, ship.damaged,
+        ship.squadrons, ship.probes, ship.probes_launched,
+        foe.name, foe.hull, foe.defence, foe.resilience, foe.x, foe.y, foe.heading, foe.velocity,
+        foe.evading, foe.hardened, foe.screen, foe.silent, scan, scan and position.round,
+    )  # fmt: skip
+    page = mission, _pack(facts)
     if (advice := _book.get(page)) is None:
         if len(_book) >= MOST_ENTRIES:
             _book.clear()

@@ -20,6 +20,7 @@ class Mission:
         self.rendezvous = next((goal for goal in goals if goal.kind == "reach"), None)  # or that others must
         toothless = outfit.rulings.actions and not (outfit.guns or outfit.model.hangar)
         self.runs = self.temperament.runs or (toothless and self.temperament.boldness < 1)
+        self.hurried = self.runs or self.errand is not None  # it can ill afford to lose a Movement
         self.jumps_at = 0 if self.runs else self.temperament.jumps_at
         if own:
             self.jumps_at = 0 if own.kind == "escape" else None  # a ship in the warp meets no other goal

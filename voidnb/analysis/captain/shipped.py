@@ -92,7 +92,7 @@ class Captain:
         attacker: Contact = position.units[threat.squadron or by]
         matchup = size_up(outfit, attacker, ship.side)
         can_harden, can_evade = ship.shields == "working", ship.under_way and not ship.silent
-        hurried = self.mission.runs or self.mission.errand is not None
+        hurried = self.mission.hurried
         rated = ranked(matchup, threat.how, can_harden, can_evade, ship.hardened, ship.screen, hurried)
         if not outfit.secondaries:
             return rated

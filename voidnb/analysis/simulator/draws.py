@@ -15,11 +15,22 @@ from ...dice.tables import damage_table, helm_table, pool_table
 T = TypeVar("T")
 
 
-@lru_cache(maxsize=8192)
-def _ladder(table: Callable[..., Mapping[Any, float]], *question: Hashable) -> tuple[list[Any], list[float]]:
-    """A table's answers, and the rungs between them on a scale from 0 to 1."""
-    chances = table(*question)
-    return list(chances), list(accumulate(chances.values()))[:-1]
+Ladder = tuple[list[Any], list[float]]
+
+
+def _ladders(table: Callable[..., Mapping[Any, float]]) -> Callable[..., Ladder]:
+    """For each question, its answers and the rungs between them on a scale from 0 to 1."""
+
+    @lru_cache(maxsize=8192)
+    def ladder(*question: Hashable) -> Ladder:
+        chances = table(*question)
+        return list(chances), list(accumulate(chances.values()))[:-1]
+
+    return ladder
+
+
+_helm, _pool, _damage = map(_ladders, (helm_table, pool_table, damage_table))
+_run = _ladders(lambda rule, numbers: outcomes(rule, *numbers))
 
 
 class TableDice:
@@ -27,22 +38,22 @@ class TableDice:
         self._random = random.Random(seed).random
 
     def helm(self, test: Helm, attempt: Attempt | None = None) -> int:
-        answers, rungs = _ladder(helm_table, test)
+        answers, rungs = _helm(test)
         answer: int = answers[bisect(rungs, self._random())]
         return answer
 
     def pool(self, test: Pool, attempt: Attempt | None = None) -> Result:
-        answers, rungs = _ladder(pool_table, test)
+        answers, rungs = _pool(test)
         answer: Result = answers[bisect(rungs, self._random())]
         return answer
 
     def damage(self, roll: Damage, attempt: Attempt | None = None) -> int:
-        answers, rungs = _ladder(damage_table, roll)
+        answers, rungs = _damage(roll)
         answer: int = answers[bisect(rungs, self._random())]
         return answer
 
     def run(self, attempt: Attempt | None, rule: Callable[..., T], *numbers: Hashable) -> T:
-        answers, rungs = _ladder(outcomes, rule, *numbers)
+        answers, rungs = _run(rule, numbers)
         answer: T = answers[bisect(rungs, self._random())]
         return answer
 

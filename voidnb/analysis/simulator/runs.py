@@ -15,7 +15,7 @@ from ...rules.turns import EndTurn
 from ..captain.book import first_choice
 from ..captain.command import MOST_ORDERS, appoint, endless_turn, first_allowed
 from ..captain.custom import OwnCaptain
-from ..captain.reactions import allows, answered, threats_in
+from ..captain.reactions import Threat, allows, answered, threats_in
 from ..captain.shipped import Captain
 from .draws import MatchedDice, TableDice
 
@@ -56,7 +56,9 @@ class Trial(Struct, frozen=True):
 
     def _minds(self, run: int) -> Minds:
         opening, seed = self.opening, self._seed_of(run)
-        return {ship.name: appoint(self.captains[ship.side], opening, ship, seed) for ship in opening.ships()}
+        # The opening Turn may be that of a ship which has just been lost.
+        ships = [*opening.ships(), opening.units[opening.active]]
+        return {ship.name: appoint(self.captains[ship.side], opening, ship, seed) for ship in ships}
 
     def run(self, runs: range) -> Tally:
         tally, minds = Tally(), self._minds(runs.start)
@@ -88,23 +90,21 @@ class Trial(Struct, frozen=True):
 
     def _fight(self, scene: Scene, minds: Minds, record: Recorder | None = None) -> Outcome:
         units, first, turns = scene.units, scene.round, 0
-        while True:
+        going, round = True, first
+        while going and scene.round - first < self.rounds:
             turns, round = turns + 1, scene.round
-            _play_turn(scene, minds, record)
-            winner = scene.winner()
-            if winner or scene.round - first >= self.rounds or not _anyone_left(scene):
-                break
-        lost = tuple([name for name in minds if units[name].destroyed])
-        escaped = tuple([name for name in minds if units[name].escaped])
-        return Outcome(winner, round - first + 1, turns, lost, escaped)
+            going = _play_turn(scene, minds, record)
+        lost: tuple[str, ...] = ()
+        escaped: tuple[str, ...] = ()
+        for name in minds:
+            if not units[name].in_play and self.opening.units[name].in_play:
+                lost += (name,) * units[name].destroyed
+                escaped += (name,) * units[name].escaped
+        return Outcome(scene.winner(), round - first + 1, turns, lost, escaped)
 
 
-def _anyone_left(scene: Scene) -> bool:
-    return scene.units[scene.active].in_play or bool(scene.ships())
-
-
-def _play_turn(scene: Scene, minds: Minds, record: Recorder | None) -> None:
-    """Play the active ship's orders until its Turn or the battle ends."""
+def _play_turn(scene: Scene, minds: Minds, record: Recorder | None) -> bool:
+    """Play the active ship's orders until its Turn or the battle ends. Say whether the battle goes on."""
     ship = scene.units[scene.active]
     mind = minds[ship.name]
     for _ in range(MOST_ORDERS):
@@ -112,26 +112,25 @@ def _play_turn(scene: Scene, minds: Minds, record: Recorder | None) -> None:
         order = advice.order
         try:
             if attack := threats_in(order):
-                order = _give(scene, order, minds)
+                order = _give(scene, order, attack, minds)
             else:
                 order.play(scene)
         except IllegalOrder:
             advice = first_allowed(mind.orders(scene, ship), lambda each: each.admit(scene))
-            order = _give(scene, advice.order, minds)
-            attack = threats_in(order)
+            order = _give(scene, advice.order, attack := threats_in(advice.order), minds)
         if record:
             record(order)
+        # Only an attack, a goal or the loss of this ship can end the battle.
+        gone = ship.destroyed or ship.escaped
+        if (attack or gone or scene.victor) and (scene.winner() or (gone and not scene.ships())):
+            return False
         if type(order) is EndTurn:
-            return
-        decisive = attack or scene.victor or ship.destroyed or ship.escaped
-        if decisive and (scene.winner() or not _anyone_left(scene)):
-            return
+            return True
     raise endless_turn()
 
 
-def _give(scene: Scene, order: Order, minds: Minds) -> Order:
+def _give(scene: Scene, order: Order, threats: tuple[Threat, ...], minds: Minds) -> Order:
     """Play an order with any targets' best legal reactions, and return it as it was played."""
-    threats = threats_in(order)
     for threat in threats:
         target = scene.units[threat.target]
         if not target.reflexive:
