@@ -29,7 +29,7 @@ def _ladders(table: Callable[..., Mapping[Any, float]]) -> Callable[..., Ladder]
     return ladder
 
 
-_helm, _pool, _damage = map(_ladders, (helm_table, pool_table, damage_table))
+_helm, _pool, _damage = _ladders(helm_table), _ladders(pool_table), _ladders(damage_table)
 _run = _ladders(lambda rule, numbers: outcomes(rule, *numbers))
 
 
