@@ -16,7 +16,8 @@ from tests.browser.harness import Server, Tab, chromium, write_notebook
 from voidnb.plots.map import figure
 
 COUNT, REPEATS = 10, 3
-DRAWN = f"document.querySelectorAll('.js-plotly-plot .tracelabels').length === {COUNT}"
+PATIENCE = 240  # seconds
+DRAWN = f"document.querySelectorAll('.js-plotly-plot:has(.textpoint)').length === {COUNT}"
 NOTEBOOKS = {
     "go.FigureWidget": (
         "import json, plotly.graph_objects as go\nwith open('map.json') as file: duel = json.load(file)",
@@ -38,8 +39,8 @@ def measure(browser, server, name, cells):
         tab.python("1")
         sent.clear()
         start = time.perf_counter()
-        tab.run_all()
-        tab.page.wait_for_function(DRAWN, timeout=600_000)
+        tab.page.evaluate("void jupyterapp.commands.execute('notebook:run-all-cells')")
+        tab.page.wait_for_function(DRAWN, polling=50, timeout=PATIENCE * 1000)
         seconds = time.perf_counter() - start
     server.stop_kernels()
     return seconds, sum(sent) / 1e6
@@ -52,6 +53,7 @@ def main():
         for repeat in range(REPEATS):
             for number, (title, cells) in enumerate(NOTEBOOKS.items()):
                 results[title].append(measure(browser, server, f"{repeat}-{number}.ipynb", cells))
+                print("{}: {:.1f} s, {:.1f} MB".format(title, *results[title][-1]), flush=True)
     medians = {
         title: [statistics.median(column) for column in zip(*runs, strict=True)]
         for title, runs in results.items()

@@ -74,6 +74,10 @@ def test_a_roster_is_uploaded(lab, tmp_path):
         lab.page.get_by_role("button", name="Upload a roster").click()
     chooser.value.set_files(roster)
     lab.page.get_by_text("Brought in Ash, Birch.").wait_for()
+    with lab.page.expect_download() as download:
+        press(lab.page, "Download a template")
+    download.value.save_as(template := tmp_path / "template.csv")
+    assert vn.read_ships(template)[0].weapons
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])

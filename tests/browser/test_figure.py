@@ -78,6 +78,29 @@ def test_labels_never_meet_at_any_size_and_follow_the_theme(lab):
     )
 
 
+def test_a_map_still_draws_and_updates_after_the_browser_stalls(lab):
+    lab.run(SETUP)
+    # Let the two seconds that anywidget allows a script run out at once.
+    lab.page.evaluate(
+        """() => {
+            AbortSignal.timeout = () => {
+                const clock = new AbortController();
+                queueMicrotask(() => clock.abort());
+                return clock.signal;
+            };
+        }"""
+    )
+    lab.page.evaluate(
+        "code => jupyterapp.shell.currentWidget.model.cells.get(0).sharedModel.setSource(code)", LIVE
+    )
+    lab.run_all()
+    plot = wait_for_map(lab.page)
+    lab.python("battle.do(vn.Move('full', 45)); view.show(figure(battle))")
+    plot.get_by_text("45° starboard").wait_for()
+    assert lab.errors and all("Failed to initialize model" in str(error) for error in lab.errors)
+    lab.errors.clear()
+
+
 def test_running_a_cell_again_leaves_no_figure_behind(lab):
     lab.run(SETUP + "duel().plot()")
     count = "from ipywidgets.widgets.widget import _instances; len(_instances)"

@@ -56,4 +56,8 @@ function render({ model, el }) {
   };
 }
 
-export default { render };
+function initialize({ model }) {
+  revive(model).then((wasDeaf) => wasDeaf && (page.asked = -Infinity));
+}
+
+export default { initialize, render };

@@ -4,11 +4,9 @@ import gzip
 from base64 import b64encode
 from collections.abc import Callable
 from functools import cache
-from importlib.resources import files
 from typing import Any, NamedTuple
 
 import traitlets
-from anywidget import AnyWidget
 from IPython.core.getipython import get_ipython
 from ipywidgets import Widget
 
@@ -16,6 +14,7 @@ from ..plots import pictures
 from ..plots.cards import CSS, paragraphs
 from ..plots.page import drawing_script
 from ..plots.style import Json, as_dict, to_json
+from .sturdy import SturdyWidget, script
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 USUAL_HEIGHT = 400
@@ -34,10 +33,10 @@ def _script() -> bytes:
     return gzip.compress(f"{drawing_script()}\nexport {{ mount }};".encode(), compresslevel=1)
 
 
-class FigureView(AnyWidget):
+class FigureView(SturdyWidget):
     """Shows a Plotly figure or a figure dict. It follows the theme, and keeps the user's zoom."""
 
-    _esm = files(__package__).joinpath("figure.js").read_text("utf-8")
+    _esm = script(__package__, "figure.js")
     _css = CSS
     _json = traitlets.Unicode("").tag(sync=True)
     _height = traitlets.Int(USUAL_HEIGHT).tag(sync=True)

@@ -127,15 +127,16 @@ class Preview:
 
     def _sweep(self, sensor: Place, point: XY | None) -> None:
         if point:
-            self._range(sensor, 2 * self.ship.scan_range, "farthest point", fill=False)
+            farthest = 2 * self.ship.scan_range / self.position.rulings.km_per_vu
+            self.ring(sensor, farthest, "farthest point", fill=False, framed=False)
         self._range(Spot(*point) if point else sensor, POINT_SWEEP_KM if point else SWEEP_KM, "Sweep")
 
-    def _range(self, centre: Place, km: float, name: str, fill: bool = True) -> None:
-        self.ring(centre, km / self.position.rulings.km_per_vu, f"{name}, {words.number(km)} km", fill)
+    def _range(self, centre: Place, km: float, name: str) -> None:
+        self.ring(centre, km / self.position.rulings.km_per_vu, f"{name}, {words.number(km)} km")
 
-    def ring(self, centre: Place, radius: float, label: str, fill: bool = True) -> None:
+    def ring(self, centre: Place, radius: float, label: str, fill: bool = True, framed: bool = True) -> None:
         ring = arc(centre, radius)
-        self.sheet.draw(Pen(tint(ACCENT, 0.7), 1.2, "dash", tint(ACCENT, 0.07) * fill, layer=0), ring)
+        self.sheet.draw(Pen(tint(ACCENT, 0.7), 1.2, "dash", tint(ACCENT, 0.07) * fill, layer=0), ring, framed)
         self.sheet.labels.append(Label(*ring[9], label, ACCENT, 3, 4))
 
     def weapon(self, ship: Unit, weapon: Weapon, target: Unit | None = None) -> None:

@@ -7,7 +7,7 @@ import ipywidgets as ipw
 
 from ...analysis.captain import TEMPERAMENTS
 from ...files.catalogue import scenario, scenarios
-from ...files.rosters import read_ships, ships_from_bytes
+from ...files.rosters import EXAMPLES, read_ships, roster_bytes, ships_from_bytes
 from ...files.saves import loads
 from ...plots.cards import escape
 from ...rules.features import Body, Debris, Goal
@@ -15,7 +15,7 @@ from ...rules.rulings import Rulings
 from ...rules.ships import Ship
 from ..controls import Scope
 from ..fieldsets import fieldset_for
-from ..kit import Button, Column, Entry, Html, Lines, Row, Select, show
+from ..kit import Button, Column, Entry, Glue, Html, Lines, Row, Select, show
 from .sheets import PieceSheet
 from .ship import BLANK, stock_choices
 
@@ -28,6 +28,10 @@ GOAL_KINDS = ("reach", "survive", "escape", "destroy")
 
 def _heading(words: str) -> Html:
     return Html(f'<div class="vn"><div class="vn-heading">{escape(words)}</div></div>')
+
+
+def _download_template() -> None:
+    Glue.shared().download("roster.csv", roster_bytes(EXAMPLES, ".csv").decode())
 
 
 class Panel(Column):
@@ -68,7 +72,11 @@ class Adding(Panel):
             Row(Button("Add this ship", guard(self._add_ship), "vn-primary"), *features, classes="vn-wrap"),
             _heading("Ships from your spreadsheet"),
             Row(self.roster, Button("Bring in", guard(self._read_roster))),
-            self._upload("Upload a roster", ".csv,.tsv,.txt,.xlsx,.void", self._take_roster),
+            Row(
+                self._upload("Upload a roster", ".csv,.tsv,.txt,.xlsx,.void", self._take_roster),
+                Button("Download a template", guard(_download_template), "vn-download"),
+                classes="vn-wrap",
+            ),
             _heading("Or start again from"),
             self.scenario,
             self._upload("Upload a scenario", ".void", lambda data, name: editor.load(loads(data, name))),

@@ -1,0 +1,23 @@
+"""An anywidget that survives a slow browser."""
+
+from importlib.resources import files
+from typing import Any
+from uuid import uuid4
+
+import traitlets
+from anywidget import AnyWidget
+
+
+def script(package: str | None, name: str) -> str:
+    """A widget's JavaScript, which should call `revive(model)` from its `initialize`."""
+    return files(__package__).joinpath("sturdy.js").read_text("utf-8") + files(package or "").joinpath(
+        name
+    ).read_text("utf-8")
+
+
+class SturdyWidget(AnyWidget):
+    _id = traitlets.Unicode().tag(sync=True)  # the browser's way back to its own model
+
+    def __init__(self, **traits: Any) -> None:
+        name = uuid4().hex
+        super().__init__(model_id=name, _id=name, **traits)
