@@ -10,13 +10,14 @@ from pathlib import Path
 import pytest
 from hatchling.builders.wheel import WheelBuilder
 
+from voidnb.files.sharing import wheel
 from voidnb.files.sharing.wheel import repack
 
 PROJECT = Path(__file__).parents[2]
 
 
-def contents(wheel):
-    with zipfile.ZipFile(wheel) as archive:
+def contents(file):
+    with zipfile.ZipFile(file) as archive:
         return {name: archive.read(name) for name in archive.namelist()}
 
 
@@ -27,8 +28,9 @@ def repacked():
 
 def test_it_has_the_files_of_a_built_wheel(repacked, tmp_path):
     built = contents(next(WheelBuilder(str(PROJECT)).build(directory=str(tmp_path), versions=["standard"])))
-    assert sorted(repacked) == sorted(built)
-    assert [name for name in built if ".dist-info/" not in name and built[name] != repacked[name]] == []
+    assert sorted(repacked) == sorted(built), "Is a lesson not committed yet?"
+    compared = [name for name in built if ".dist-info/" not in name and "/lessons/" not in name]
+    assert [name for name in compared if built[name] != repacked[name]] == []
     assert "voidnb/jupyter/lessons/00-start-here.ipynb" in built
     assert any(".data/data/share/jupyter/labextensions/voidnb/static/remoteEntry" in name for name in built)
 
@@ -46,3 +48,21 @@ def test_its_record_is_true(repacked):
 def test_it_does_not_say_where_voidnb_was_installed_from(repacked):
     assert [name for name in repacked if "direct_url" in name] == []
     assert [name for name, content in repacked.items() if PROJECT.as_uri().encode() in content] == []
+
+
+def test_a_gms_own_work_in_a_checkout_stays_out_of_it(tmp_path, git, monkeypatch):
+    lessons = tmp_path / "notebooks"
+    lessons.mkdir()
+    monkeypatch.setattr(wheel, "shipped_lessons", lambda: lessons)
+    (lessons / "00-start-here.ipynb").write_text("the lesson")
+    (lessons / "ambush.void").write_text("SECRET")
+    (lessons / "00-start-here-Copy1.ipynb").write_text("SECRET")
+
+    def packed():
+        return [content for name, content in contents(io.BytesIO(repack()[1])).items() if "/lessons/" in name]
+
+    assert packed() == [b"the lesson"]
+    for step in ["init"], ["add", "."], ["commit", "-m", "All"]:
+        git(tmp_path, *step)
+    (lessons / "00-start-here.ipynb").write_text("SECRET")
+    assert packed() == [b"the lesson"]

@@ -117,7 +117,8 @@ def _serve(root: Path, page: str, settings: list[str]) -> None:
     from jupyterlab.labapp import LabApp  # slow to import, and --help does not need it
 
     print("Keep this window open while you play. To stop, press Ctrl+C twice.", flush=True)
-    LabApp.launch_instance([f"--ServerApp.root_dir={root}", f"--LabApp.default_url=/{page}", *settings])
+    arguments = [f"--ServerApp.root_dir={root}", f"--LabApp.default_url=/{page}", *settings]
+    LabApp.launch_instance(arguments)  # type: ignore[no-untyped-call, unused-ignore]
 
 
 def _add_secrets(parser: argparse.ArgumentParser) -> None:

@@ -48,4 +48,5 @@ def _jupyter_server_extension_points() -> list[dict[str, str]]:
 
 def _load_jupyter_server_extension(server: ServerApp) -> None:
     base = url_path_join(server.base_url, "voidnb")
-    server.web_app.add_handlers(".*$", [(f"{base}/course", CourseHandler), (f"{base}/lesson", LessonHandler)])
+    handlers = [(f"{base}/course", CourseHandler), (f"{base}/lesson", LessonHandler)]
+    server.web_app.add_handlers(".*$", handlers)  # type: ignore[no-untyped-call, unused-ignore]

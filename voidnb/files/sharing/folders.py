@@ -8,7 +8,8 @@ from pathlib import Path
 
 from voidnb.battle.battle import Battle
 from voidnb.files.saves import scenario_text
-from voidnb.files.sharing.repository import HUB, LINK_PAGE, Repository, checkout_root, remote_of
+from voidnb.files.sharing.git import checkout_root
+from voidnb.files.sharing.repository import HUB, LINK_PAGE, Repository, remote_of
 from voidnb.files.sharing.secrets import Hidden, Start, for_players
 from voidnb.files.sharing.wheel import repack
 
@@ -97,9 +98,16 @@ def _own_remote(root: Path) -> Repository | None:
 def page_notebook(title: str, page: str, *arguments: str) -> bytes:
     """A notebook whose one cell shows a page from `voidnb.jupyter.pages`."""
     source = f"from voidnb.jupyter import pages\n\npages.{page}({', '.join(map(repr, arguments))})"
-    cell = {"cell_type": "code", "execution_count": None, "id": "page", "metadata": {}, "outputs": []}
+    cell = {
+        "cell_type": "code",
+        "execution_count": None,
+        "id": "page",
+        "metadata": {},
+        "outputs": [],
+        "source": source.splitlines(keepends=True),
+    }
     notebook = {
-        "cells": [cell | {"source": source.splitlines(keepends=True)}],
+        "cells": [cell],
         "metadata": {
             "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
             "language_info": {"name": "python"},

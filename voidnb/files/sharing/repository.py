@@ -4,8 +4,6 @@ import contextlib
 import json
 import os
 import re
-import shutil
-import subprocess
 from dataclasses import dataclass, replace
 from pathlib import Path
 from urllib.parse import quote, unquote, urlsplit
@@ -13,6 +11,7 @@ from urllib.request import url2pathname
 
 from platformdirs import user_config_path
 
+from voidnb.files.sharing.git import checkout_root, git
 from voidnb.files.sharing.wheel import installed
 
 HUB = "https://mybinder.org/"
@@ -91,27 +90,14 @@ def _split(address: str) -> tuple[str, str, int | None, str]:
     return ("https", host, None, path) if scheme == "ssh" else (scheme, host, parts.port, path)
 
 
-def _git(folder: Path, *arguments: str) -> str:
-    if (git := shutil.which("git")) is None:
-        return ""
-    done = subprocess.run([git, "-C", folder, *arguments], capture_output=True, check=False)
-    return os.fsdecode(done.stdout).strip() if done.returncode == 0 else ""
-
-
-def checkout_root(folder: Path) -> Path | None:
-    """The top of the git checkout that holds `folder`, if one does."""
-    top = _git(folder, "rev-parse", "--show-toplevel")
-    return Path(top) if top else None
-
-
 def remote_of(folder: Path) -> Repository | None:
     """Where the branch checked out in `folder` is published, if that is somewhere Binder can reach."""
-    branch = _git(folder, "branch", "--show-current")
-    tracked = _git(folder, "config", f"branch.{branch}.remote")
-    for remote in dict.fromkeys(filter(None, [tracked, "origin", *_git(folder, "remote").split()])):
+    branch = git(folder, "branch", "--show-current")
+    tracked = git(folder, "config", f"branch.{branch}.remote")
+    for remote in dict.fromkeys(filter(None, [tracked, "origin", *git(folder, "remote").split()])):
         with contextlib.suppress(ValueError):
-            found = Repository.parse(_git(folder, "remote", "get-url", remote))
-            ref = _git(folder, "config", f"branch.{branch}.merge") if remote == tracked else ""
+            found = Repository.parse(git(folder, "remote", "get-url", remote))
+            ref = git(folder, "config", f"branch.{branch}.merge") if remote == tracked else ""
             return replace(found, ref=ref.removeprefix("refs/heads/") or "HEAD")
     return None
 

@@ -4,10 +4,14 @@ import base64
 import csv
 import hashlib
 import io
+import re
 import zipfile
 from importlib.metadata import Distribution, distributions
 
+from voidnb.files.sharing.git import git_bytes
 from voidnb.files.shipped import LESSONS_IN_WHEEL, PACKAGE, shipped_files, shipped_lessons
+
+_LESSON = re.compile(r"(\d-[a-z-]+/)?\d\d-[a-z0-9-]+\.ipynb")
 
 
 def installed() -> Distribution:
@@ -23,7 +27,6 @@ def repack() -> tuple[str, bytes]:
     stem = f"voidnb-{distribution.version}"
     sources = {
         "voidnb": PACKAGE,
-        f"voidnb/{LESSONS_IN_WHEEL}": shipped_lessons(),
         f"{stem}.data/data": PACKAGE / "jupyter/data",
     }
     files = {
@@ -32,6 +35,7 @@ def repack() -> tuple[str, bytes]:
         for name, path in shipped_files(folder).items()
         if not (place == "voidnb" and name.startswith("jupyter/extension/"))
     }
+    files |= {f"voidnb/{LESSONS_IN_WHEEL}/{name}": content for name, content in _lessons().items()}
     # Only these are copied: pip's other records say where voidnb was installed from, credentials and all.
     for name in ("METADATA", "entry_points.txt", "licenses/LICENSE"):
         if (text := distribution.read_text(name)) is not None:
@@ -49,6 +53,19 @@ def repack() -> tuple[str, bytes]:
             entry.external_attr = 0o100644 << 16
             archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
     return f"{stem}-py3-none-any.whl", wheel.getvalue()
+
+
+def _lessons() -> dict[str, bytes]:
+    """The course, without anything that a GM who works in a checkout has saved among it or typed into it."""
+    folder = shipped_lessons()
+    if not folder.is_relative_to(PACKAGE) and (
+        committed := git_bytes(folder, "archive", "--format=zip", "HEAD")
+    ):
+        with zipfile.ZipFile(io.BytesIO(committed)) as archive:
+            found = {name: archive.read(name) for name in archive.namelist()}
+    else:
+        found = {name: path.read_bytes() for name, path in shipped_files(folder).items()}
+    return {name: content for name, content in found.items() if _LESSON.fullmatch(name)}
 
 
 def _record(files: dict[str, bytes], own_name: str) -> bytes:
