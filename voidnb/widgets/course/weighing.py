@@ -15,7 +15,8 @@ from ...rules.ships import Ship
 from .puzzles import Aim, Option, Score
 
 REFUSED = "not allowed"
-BAR = "linear-gradient(to right, rgba(66, 133, 244, 0.3) {0:.0%}, transparent {0:.0%})"
+LONGEST_BAR = 0.9  # of its cell, so that it never runs into the next
+BAR = "linear-gradient(to right, rgba(66, 133, 244, 0.35) {0:.0%}, transparent {0:.0%})"
 
 
 def _tell(score: Score | None) -> str:
@@ -45,13 +46,13 @@ class Weighing(Struct, frozen=True):
         rivals = [score for row in self.rows.values() if (score := row[column])]
         best = (min if self.aim.least else max)(rivals, key=lambda score: score.value, default=None)
         told = _tell(self.rows[label][column])
-        return f"★ {told}" if best and told == _tell(best) else told
+        return f"{told} ★" if best and told == _tell(best) else told
 
     def __repr__(self) -> str:
         body = ([label, *(self._cell(label, n) for n in range(len(self.columns)))] for label in self.rows)
         lines = [["", *self.columns], *body] if any(self.columns) else list(body)
         widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
-        rows = ("   ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]) for row in lines)
+        rows = ("   ".join(map(str.ljust, row, widths)).rstrip() for row in lines)
         return "\n".join([self.caption, *rows])
 
     def _repr_html_(self) -> str:
@@ -59,11 +60,13 @@ class Weighing(Struct, frozen=True):
 
         def cell(label: str, column: int) -> str:
             score, text = self.rows[label][column], escape(self._cell(label, column))
-            bar = BAR.format(score.value / longest if score else 0)
-            shown = f"<b>{text}</b>" if text.startswith("★") else text
-            return f'<td style="width: 9em; background: {bar}">{shown}</td>'
+            bar = BAR.format(LONGEST_BAR * score.value / longest if score else 0)
+            shown = f"<b>{text}</b>" if text.endswith("★") else text
+            return f'<td style="width: 10em; text-align: left; background: {bar}">{shown}</td>'
 
-        head = "".join(f"<th>{escape(column)}</th>" for column in ("", *self.columns))
+        head = "".join(
+            f'<th style="text-align: left">{escape(column)}</th>' for column in ("", *self.columns)
+        )
         rows = "".join(
             f'<tr><td style="text-align: left">{escape(label)}</td>'
             f"{''.join(cell(label, n) for n in range(len(self.columns)))}</tr>"

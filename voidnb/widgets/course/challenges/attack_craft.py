@@ -3,36 +3,57 @@
 import voidnb as vn
 
 from ..aims import damage_to, kill_of
-from ..puzzles import Decide, Give, Option
-from ..staging import END, scene
+from ..puzzles import Decide, Option, Work
+from ..staging import END, last_test, scene
 from ..story import REFITTED, RUST_MOTHER
 
 STOPPED = REFITTED.but(velocity=0)
 BOMBERS, INTERCEPTORS = vn.DeployAttackCraft("bombers"), vn.DeployAttackCraft("interceptors")
 OURS, THEIRS = "Ardent Vow bombers 1", "Rust Mother bombers 1"
-
-
-def _run(to: tuple[float, float]) -> vn.DirectSquadron:
-    return vn.DirectSquadron(OURS, to=to, target="Rust Mother")
-
+SECOND = "Ardent Vow bombers 2"
+ONE, TWO = (vn.DirectSquadron(name, to=(6, 0), target="Rust Mother") for name in (OURS, SECOND))
+GUNS = vn.Fire("Rust Mother", "Macrocannon")
+ABEAM = RUST_MOTHER.but(x=7, velocity=0)
 
 CHALLENGES = (
-    Give(
-        title="Press it home",
-        question="Our bombers have just launched, and Rust Mother is nearly 10 km off. They fly 9 VU, and "
-        "their bombs have a range of 1/2/2. Give them the best attack. Click the map to choose where they "
-        "fly.",
-        battle=scene(STOPPED, RUST_MOTHER.but(x=9.5, heading=180, velocity=0), after=[BOMBERS]),
-        aim=damage_to("Rust Mother"),
-        start=_run((8, 0)),
-        answer=_run((9, 0)),
+    Work(
+        title="Whose dice?",
+        question="Kesh has 9 gunnery dice, and a squadron of bombers has 6 of its own. Their bombs have a "
+        "range of 1/2/2, and Sable takes them to 1 km from Rust Mother. How many dice do they roll?",
+        battle=scene(STOPPED, ABEAM, after=[BOMBERS]),
+        show_map=False,
+        solve=lambda battle: last_test(battle, ONE).dice,
+        answer=7,
         wrong={
-            _run((8, 0)): "That is medium range. Within 1 km they would roll one more die.",
-            _run((9.5, 0)): "They need not be on top of her.",
-            vn.DirectSquadron(OURS, to=(9, 0)): "They are in the right place, but you gave them no target.",
+            6: "Range is measured from the squadron, and 1 km is within its short range.",
+            9: "A squadron rolls its own dice, however good its ship's gunners are.",
+            10: "The short-range die is right, but those are Kesh's dice.",
         },
-        hint="Find a place within 9 VU of us and within 1 km of her, and name her as the target.",
+        hint="Whose pool is it, and which band does 1 km fall in?",
         lesson="A squadron chooses its own range, so it should nearly always have the short-range die.",
+    ),
+    Decide(
+        title="All hands",
+        question="Our Turn starts with both squadrons of bombers already out, and Rust Mother 7 km off our "
+        "beam. Which is the most that the rules let us throw at her?",
+        battle=scene(STOPPED, ABEAM, after=[BOMBERS, END, END, BOMBERS, END, END]),
+        aim=damage_to("Rust Mother"),
+        options=(
+            Option("Both squadrons and the macrocannon", [ONE, TWO, GUNS]),
+            Option(
+                "One squadron and the macrocannon",
+                [ONE, GUNS],
+                "One Simple Action directs every squadron, so the second could have gone too.",
+            ),
+            Option(
+                "Both squadrons, while Kesh waits",
+                [ONE, TWO],
+                "Only a launch takes the Combat Action. Once they are out, it is Kesh's again.",
+            ),
+        ),
+        answer="Both squadrons and the macrocannon",
+        hint="Which action launches a squadron, and which one directs them?",
+        lesson="The launches are paid for. From now on we make three attacks in every Turn.",
     ),
     Decide(
         title="Sable's other squadron",

@@ -3,11 +3,12 @@
 import voidnb as vn
 
 from ..aims import damage_to
-from ..puzzles import Decide, Give, Option, Work
+from ..puzzles import Aim, Decide, Give, Option, Work
 from ..staging import played, scene
-from ..story import GUTRIPPA, IRON_MAW, REFITTED
+from ..story import GUTRIPPA, IRON_MAW, REFITTED, SKAB
 
 LANCE, CANNON, DECK_GUNS = (vn.Fire("Gutrippa", gun) for gun in ("Prow lance", "Macrocannon", "Deck guns"))
+AT_SKAB = vn.Fire("Skab", "Macrocannon")
 AT_THE_CRUISER = {gun: vn.Fire("Iron Maw", gun) for gun in ("Prow lance", "Macrocannon", "Deck guns")}
 
 CHALLENGES = (
@@ -28,28 +29,23 @@ CHALLENGES = (
         lesson="DN 5 leaves no 6 to spare, so the damage is 13 + 3, and 5 of it gets past Resilience 11.",
     ),
     Decide(
-        title="Close enough to touch",
-        question="Gutrippa is on the corner of our bow again, less than 2 km off, and every gun bears. "
-        "Do her the most harm that you can this Turn.",
-        battle=scene(REFITTED, GUTRIPPA.but(x=-1.4, y=1.4, heading=60)),
-        aim=damage_to("Gutrippa"),
+        title="Two birds",
+        question="Gutrippa is 3 km ahead and Skab is 4 km to starboard. Each has 9 Wounds of her 11, so 3 "
+        "more would finish her. Destroy as many as you can this Turn.",
+        battle=scene(REFITTED, GUTRIPPA.but(y=3, heading=270, wounds=9), SKAB.but(x=4, wounds=9)),
+        aim=Aim("raiders destroyed", lambda b: sum(ship.destroyed for ship in b)),
         options=(
+            Option("The lance at Gutrippa", LANCE, "It is nearly certain, but it can only ever sink one."),
+            Option("A Volley: one main battery at each", vn.Volley((LANCE, AT_SKAB))),
             Option(
-                "A Volley of all three",
-                vn.Volley((LANCE, CANNON, DECK_GUNS)),
-                "The deck guns raise the DN of every shot, when they could have fired for free.",
+                "That Volley, with the deck guns added",
+                vn.Volley((LANCE, AT_SKAB, DECK_GUNS)),
+                "The deck guns raise the DN of both good shots, when they could have fired afterwards.",
             ),
-            Option(
-                "The lance, then the deck guns",
-                [LANCE, DECK_GUNS],
-                "Good, but at short range Kesh has dice enough to bring the macrocannon in too.",
-            ),
-            Option("A Volley of two, then the deck guns", [vn.Volley((LANCE, CANNON)), DECK_GUNS]),
-            Option("A Volley of two", vn.Volley((LANCE, CANNON)), "The deck guns are still loaded."),
         ),
-        answer="A Volley of two, then the deck guns",
-        hint="What do the deck guns cost at short range?",
-        lesson="This close, the secondary battery is a Free Action, so even the Simple Action is left.",
+        answer="A Volley: one main battery at each",
+        hint="A Volley can be split between targets. What DN does each plan leave for Kesh's 10 dice?",
+        lesson="DN 5 suits 10 dice, and the deck guns still have the Simple Action for any survivor.",
     ),
     Give(
         title="A thicker hide",

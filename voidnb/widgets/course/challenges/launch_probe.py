@@ -19,16 +19,16 @@ CHALLENGES = (
         "quiet that a Sweep will hardly ever hear her. Be certain of finding her this Turn. Click the map "
         "to choose where the probe flies.",
         battle=scene(
-            STOPPED, IRON_MAW.but(x=8.3, y=7.6, velocity=0, hidden=True, silent=7), after=[LAUNCH, END, END]
+            STOPPED, IRON_MAW.but(x=7.7, y=7.2, velocity=0, hidden=True, silent=7), after=[LAUNCH, END, END]
         ),
         side="Navy",
-        map_options={"marks": [(8, 8, "Last contact", 1)]},
+        map_options={"marks": [(7.5, 7.5, "Last contact", 1)]},
         aim=finding("Iron Maw"),
         start=vn.DirectProbe(PROBE, to=(4, 4), sweep=True),
         answer=vn.DirectProbe(PROBE, to=(7, 7)),
         wrong={
             vn.DirectProbe(PROBE, to=(4, 4), sweep=True): "She is in the circle, but it takes a huge roll.",
-            vn.DirectProbe(PROBE, to=(8, 8)): "It need not go all the way.",
+            vn.DirectProbe(PROBE, to=(7.5, 7.5)): "It need not go all the way.",
         },
         hint="The probe cannot quite reach the mark. How near must it get to see her with no roll?",
         lesson="Within 3 km, nothing hides. A probe's 10 VU of flight make that a search 13 km long.",
