@@ -93,7 +93,7 @@ def test_a_link_that_was_cut_short_says_so_and_keeps_the_token_to_itself(new_tab
 
 
 def environment_with(wheel, folder):
-    """A Python whose only voidnb is this wheel. It borrows the other packages, so that it needs no network."""
+    """A Python whose only voidnb is this wheel. It borrows the other packages, to need no network."""
     venv.create(folder, symlinks=os.name != "nt")
     python = shutil.which("python", path=sysconfig.get_path("scripts", "venv", {"base": folder}))
     pip = [sys.executable, "-m", "pip", "--python", python]

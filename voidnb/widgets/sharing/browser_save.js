@@ -53,7 +53,7 @@ function render({ model, el }) {
   } catch {
     cannotKeep();
   }
-  model.send({ ready: true });
+  revive(model).then(() => model.send({ ready: true }));
 }
 
 export default { render };

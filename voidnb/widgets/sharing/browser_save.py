@@ -7,22 +7,21 @@ from pathlib import Path
 from typing import Any
 from weakref import WeakKeyDictionary
 
-import anywidget
 import traitlets
 
 from voidnb.battle.battle import Battle
 from voidnb.files.journal import Journal
 from voidnb.files.saves import loads, scenario_text
+from voidnb.widgets.sturdy import SturdyWidget, script
 
-_HERE = Path(__file__).parent
 _resumed_from: WeakKeyDictionary[Battle, str] = WeakKeyDictionary()
 
 
-class BrowserSave(anywidget.AnyWidget):
+class BrowserSave(SturdyWidget):
     """Keeps a battle in the browser, and on a later visit offers it back by calling `on_resume` with it."""
 
-    _esm = (_HERE / "browser_save.js").read_text(encoding="utf-8")
-    _css = (_HERE / "sharing.css").read_text(encoding="utf-8")
+    _esm = script(__package__, "browser_save.js")
+    _css = Path(__file__).with_name("sharing.css").read_text(encoding="utf-8")
 
     scenario = traitlets.Unicode().tag(sync=True)
     slot = traitlets.Unicode().tag(sync=True)

@@ -26,6 +26,7 @@ function render({ model, el }) {
   };
   model.on("change:text", show);
   show();
+  revive(model);
 }
 
 export default { render };

@@ -4,7 +4,6 @@ import contextlib
 from pathlib import Path
 from typing import Any
 
-import anywidget
 import traitlets
 
 from voidnb.battle.battle import Battle
@@ -15,13 +14,12 @@ from voidnb.files.sharing.secrets import hidden_from, is_over, starting_position
 from voidnb.plots.cards import escape, note_html, paragraphs
 from voidnb.widgets.kit import Button, Column, Entry, Fold, Html, Row, Select, Toggle, show
 from voidnb.widgets.part import Part
+from voidnb.widgets.sturdy import SturdyWidget, script
 
-_HERE = Path(__file__).parent
 
-
-class CopyButton(anywidget.AnyWidget):
-    _esm = (_HERE / "copy_button.js").read_text(encoding="utf-8")
-    _css = (_HERE / "sharing.css").read_text(encoding="utf-8")
+class CopyButton(SturdyWidget):
+    _esm = script(__package__, "copy_button.js")
+    _css = Path(__file__).with_name("sharing.css").read_text(encoding="utf-8")
 
     label = traitlets.Unicode().tag(sync=True)
     text = traitlets.Unicode().tag(sync=True)
@@ -131,7 +129,8 @@ class SharePanel(Part):
         self._made.value = paragraphs(f"{made!r}\n\nThe folder is at {made.path}")
 
     def close(self) -> None:
+        if self.comm is not None:
+            # These are outside the panel until their fold is opened.
+            for control in self.folder, self.address, self.make, self.overwrite, self._made:
+                control.close()
         super().close()
-        # These are outside the panel until their fold is opened.
-        for control in self.folder, self.address, self.make, self.overwrite, self._made:
-            control.close()

@@ -51,6 +51,6 @@ CHALLENGES = (
             9: "That is sharing from now. The opening goes back to before the first ship's order.",
         },
         hint="The opening is the last moment before a ship was given an order.",
-        lesson="Share the opening for a rematch, and the present for a cliff-hanger. Neither carries the log.",
+        lesson="Share the opening for a rematch, and the present for a cliff-hanger. The log stays home.",
     ),
 )
