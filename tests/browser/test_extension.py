@@ -133,7 +133,7 @@ def test_a_notebook_that_only_looks_like_a_lesson_waits_to_be_asked(lab):
     wait_until((folder / "ran.txt").exists, "the lesson to run")
 
 
-def test_notebook_7_plays_a_bridge_a_void_file_and_a_roll(new_tab):
+def test_notebook_7_plays_a_roll_a_bridge_a_void_file_and_a_lesson(new_tab):
     tab = new_tab("notebook")
     tab.run("%load_ext voidnb\n%roll d100 55 = 31", 'import voidnb as vn\nvn.scenario("duel")')
     expect(tab.page.get_by_text("Rolled 31 against 55: 3 Degrees.")).to_be_visible()
@@ -144,6 +144,9 @@ def test_notebook_7_plays_a_bridge_a_void_file_and_a_roll(new_tab):
     tab.open("odd.void")
     expect(whose_turn(tab)).to_contain_text(MARKUP)
     expect(tab.page.locator("img[src=x]")).to_have_count(0)
+
+    shutil.copy(shipped_lessons() / FIRST_LESSON, tab.server.root)
+    tab.open(FIRST_LESSON).page.locator(".vn-figure[data-drawn]").first.wait_for(state="attached")
 
 
 @pytest.mark.parametrize(

@@ -98,7 +98,7 @@ def _own_remote(root: Path) -> Repository | None:
 def page_notebook(title: str, page: str, *arguments: str) -> bytes:
     """A notebook whose one cell shows a page from `voidnb.jupyter.pages`."""
     source = f"from voidnb.jupyter import pages\n\npages.{page}({', '.join(map(repr, arguments))})"
-    cell = {
+    cell: dict[str, object] = {
         "cell_type": "code",
         "execution_count": None,
         "id": "page",

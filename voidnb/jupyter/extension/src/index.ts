@@ -1,4 +1,4 @@
-import { ILayoutRestorer, JupyterFrontEndPlugin } from '@jupyterlab/application';
+import { ILabShell, ILayoutRestorer, JupyterFrontEndPlugin } from '@jupyterlab/application';
 import { ICommandPalette, MainAreaWidget, WidgetTracker } from '@jupyterlab/apputils';
 import { PathExt } from '@jupyterlab/coreutils';
 import { ABCWidgetFactory, DocumentRegistry, DocumentWidget } from '@jupyterlab/docregistry';
@@ -40,15 +40,19 @@ const newTabs: JupyterFrontEndPlugin<void> = {
   description: 'Starts a battle or a scenario in a tab, with no file behind it.',
   autoStart: true,
   requires: [IRenderMimeRegistry],
-  optional: [ILauncher, ICommandPalette, ILayoutRestorer, IDefaultFileBrowser],
+  optional: [ILabShell, ILauncher, ICommandPalette, ILayoutRestorer, IDefaultFileBrowser],
   activate(
     app,
     rendermime: IRenderMimeRegistry,
+    shell?: ILabShell,
     launcher?: ILauncher,
     palette?: ICommandPalette,
     restorer?: ILayoutRestorer,
     browser?: IDefaultFileBrowser
   ) {
+    if (!shell) {
+      return; // Notebook 7 has one document to a window, and no room for a tab
+    }
     const tiles = [
       { page: 'battle', label: 'New Battle', caption: 'Choose a battle, and fight it', icon: shipIcon },
       { page: 'scenario', label: 'New Scenario', caption: 'Build an encounter of your own', icon: scenarioIcon }
@@ -68,7 +72,7 @@ const newTabs: JupyterFrontEndPlugin<void> = {
           tab.id = PathExt.basename(path);
           tab.node.dataset.path = path;
           Object.assign(tab.title, { label, icon });
-          app.shell.add(tab, 'main');
+          shell.add(tab, 'main');
           await tracker.add(tab);
           return tab;
         }
