@@ -39,7 +39,7 @@ def test_a_newcomer_flies_all_five_manoeuvres_by_following_the_advice(lab):
 
 
 def test_the_roller_follows_its_controls_rolls_and_resets(lab):
-    made = 'roller = course.roller(vn.Battle([course.VOW]), vn.AdjustBearing("full", 90), vary=["pilot"])\nroller'
+    made = 'course.roller(vn.Battle([course.VOW]), vn.AdjustBearing("full", 90), vary=["pilot"])'
     page = lab.run(IMPORTS, made).page
     wait_for_map(page)
     press(page, "half")

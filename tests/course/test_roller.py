@@ -57,6 +57,14 @@ def test_many_rolls_settle_on_the_exact_odds_and_leave_the_battle_alone(battle, 
     assert not roller.battle.steps
 
 
+def test_the_map_holds_still_from_roll_to_roll(battle):
+    roller = course.roller(battle, SHOT, seed=1)
+    before = roller.map.figure["layout"]["yaxis"]["range"]
+    for _ in range(3):
+        roller.roll()
+        assert roller.map.figure["layout"]["yaxis"]["range"] == before
+
+
 def test_a_change_forgets_the_rolls_so_far(battle):
     roller = course.roller(battle, TURN, vary=["velocity"])
     roller.roll(10)

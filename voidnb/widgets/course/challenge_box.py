@@ -83,9 +83,9 @@ class ChallengeBox(LessonPart):
                 f"{answer!r:.80} is not on offer. Choose from: {'; '.join(self.answers.labels)}."
             )
         else:
-            self.answers.pick(place := puzzle.buttons.index(answer))
+            self.answers.pick(puzzle.buttons.index(answer))
             if isinstance(puzzle, Decide) and self.map:
-                option = puzzle.options[place]
+                option = puzzle.option(answer)
                 self._chart.table = self._seen((option.battle or puzzle.battle)())
                 self._draw(option.listed[0])
         self.verdict = puzzle.judge(answer)

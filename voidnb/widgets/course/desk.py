@@ -48,7 +48,7 @@ class Answers(Row):
         for place, button in enumerate(self.children):
             button.description = self.labels[place] if place < len(self.labels) else ""
             mark(button, "vn-off", place >= len(self.labels))
-        mark(self, "vn-stacked", any(len(label) > 20 for label in self.labels))
+        mark(self, "vn-stacked", any(len(label) > 16 for label in self.labels))
         self.pick(None)
 
     def _button(self, place: int) -> Button:

@@ -102,7 +102,7 @@ class Roller(LessonPart):
             self._ends[after[self._ship].x, after[self._ship].y] += 1
         if times == 1:
             self._result.value = step_html(self._seen(after).steps[-1])
-            self._draw(after)
+            self._draw(after, around=self._frame_kept())
             return
         self._result.value = note_html(
             f"After {self.tally.rolls:,} rolls, no result is more than {words.percent(self.tally.gap)} from "
@@ -111,6 +111,12 @@ class Roller(LessonPart):
         )
         moves = len(self._ends) > 1
         self._draw(self.battle, self.order, ends=[(*at, count) for at, count in self._ends.items() if moves])
+
+    def _frame_kept(self) -> list[tuple[float, float]]:
+        """Places that fill the map as it is, so that it does not zoom in on each roll's result."""
+        (left, right), (low, high) = (self.map.figure["layout"][axis]["range"] for axis in ("xaxis", "yaxis"))
+        margin = min(right - left, high - low) * 0.12
+        return [(left + margin, low + margin), (right - margin, high - margin)]
 
     def _seen(self, battle: Battle) -> Table:
         return battle.view(self._side) if self._side else battle

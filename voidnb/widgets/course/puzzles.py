@@ -150,16 +150,19 @@ class Decide(Scored, frozen=True, kw_only=True):
 
     @property
     def buttons(self) -> list[str]:
-        return [option.label for option in self.options]
+        return sorted(option.label for option in self.options)  # authors tend to put the best one last
+
+    def option(self, label: str) -> Option:
+        if label not in self.buttons:
+            raise ValueError(f"{label!r:.80} is not on offer. Choose from: {'; '.join(self.buttons)}.")
+        return next(option for option in self.options if option.label == label)
 
     @property
     def mistakes(self) -> list[str]:
         return [label for label in self.buttons if label != self.answer]
 
     def judge(self, answer: str) -> Verdict:
-        if answer not in self.buttons:
-            raise ValueError(f"{answer!r:.80} is not on offer. Choose from: {'; '.join(self.buttons)}.")
-        return self._mark(self.options[self.buttons.index(answer)], self.options)
+        return self._mark(self.option(answer), self.options)
 
 
 class Give(Scored, frozen=True, kw_only=True):

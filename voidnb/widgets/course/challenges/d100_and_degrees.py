@@ -54,7 +54,7 @@ CHALLENGES = (
         ),
         battle=lambda: vn.Battle([VOW], seed=1),
         show_map=False,
-        hint="Two of these move the number that he needs by the same amount. The third gives him another go.",
+        hint="Two of these move the number that he needs by the same amount. One gives him another go.",
         lesson=(
             "A Degree and a +10 are worth the same. Here a second throw beats both, as nearly half of first "
             "throws fail."

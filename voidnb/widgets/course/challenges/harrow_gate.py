@@ -18,7 +18,7 @@ CHALLENGES = (
             "most?"
         ),
         battle=lambda: vn.Battle([CREWED.but(velocity=4), IRON_MAW.but(y=6, heading=180)], seed=1),
-        hint="The lance fires ahead and the Macrocannon abeam. What lies between two actions, if you choose?",
+        hint="The lance fires ahead and the Macrocannon abeam. Must the move come first or last?",
         lesson="The Movement can go in the middle of a Turn, so one target can be in two arcs.",
         aim=Aim("the Wounds dealt", lambda b: b[IRON_MAW.name].wounds),
         options=(

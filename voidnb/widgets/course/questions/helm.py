@@ -29,7 +29,7 @@ def some_ship(rng: Random, slowest: int = 0, **fields: Any) -> tuple[Battle, str
     """A battle of one ship of any hull, and that ship in words."""
     hull, speed = rng.choice((("raider", 9), ("frigate", 8), ("light cruiser", 7), ("cruiser", 6)))
     velocity = rng.randint(slowest, speed)
-    ship = VOW.but(hull=hull, speed=speed, velocity=velocity, **fields)
+    ship = VOW.but(name=f"The {hull}", hull=hull, speed=speed, velocity=velocity, **fields)
     return set_up(rng, ship), f"A {hull} of Speed {speed} is at velocity {velocity}"
 
 
@@ -80,7 +80,7 @@ def basic_move(rng: Random) -> Question:
     (battle, ship), power = some_ship(rng), rng.choice(POWERS)
     report = battle.do(Move(power))
     text = f"{ship}. It makes a basic move at {power} power. How far does it go?"
-    return how_many(rng, text, battle[US].velocity, told(report))
+    return how_many(rng, text, battle.active.velocity, told(report))
 
 
 @asks_about("M2")
@@ -119,7 +119,7 @@ def changed_speed(rng: Random) -> Question:
         f"{ship}. It tries Adjust Speed at {power} power, to go as {'fast' if change > 0 else 'slowly'} as "
         f"it can, and {result}. What is its velocity now?"
     )
-    return how_many(rng, text, battle[US].velocity, told(report))
+    return how_many(rng, text, battle.active.velocity, told(report))
 
 
 @asks_about("M5")
@@ -150,7 +150,7 @@ def engine_orders(rng: Random) -> Question:
     (battle, ship), name = some_ship(rng), rng.choice(("Slow Ahead", "Full Speed Ahead!"))
     report = battle.do(Move("half").but(power=name.rstrip("!")))
     return how_many(
-        rng, f'{ship}. How far does it go on the order "{name}"?', battle[US].velocity, told(report)
+        rng, f'{ship}. How far does it go on the order "{name}"?', battle.active.velocity, told(report)
     )
 
 

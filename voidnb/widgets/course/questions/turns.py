@@ -87,7 +87,7 @@ def coasting(rng: Random) -> Question:
     battle, ship = some_ship(rng, power=power)
     report = battle.end_turn()
     text = f"{ship}, and last used {power} power. It ends its Turn with no helm order. How far does it go?"
-    return how_many(rng, text, int(battle[US].y), told(report))
+    return how_many(rng, text, int(battle.active.y), told(report))
 
 
 @asks_about("T6")
