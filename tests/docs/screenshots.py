@@ -5,15 +5,15 @@ from tempfile import TemporaryDirectory
 
 from tests.browser.hands import Hands
 from tests.browser.harness import session
-from tests.browser.maps import click_map, wait_for_map
+from tests.browser.maps import wait_for_map
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 DUEL = """
 battle = vn.scenario("duel", seed=3)
-battle.do(vn.AdjustBearing("full", 45), dice=[31])
+battle.do(vn.Move("full", 15))
 battle.end_turn()
-battle.do(vn.Move("half", -30))
-battle.do(vn.Fire("Ardent Vow", "Big Gunz"), dice=[[4, 6, 6, 5, 2, 1, 5], [6, 4, 2, 1, 5]])
+battle.do(vn.Move("full", -30))
+battle.do(vn.Fire("Ardent Vow", "Big Gunz"), dice=[[4, 6, 3, 5, 2, 1, 5], [6, 4, 2, 1]])
 battle.end_turn()
 battle
 """
@@ -29,20 +29,21 @@ def snap(hands, name, locator):
 
 def duel(tab):
     hands = Hands(tab, DUEL)
-    click_map(tab.page, 8, 7)
-    hands.settle()
-    snap(hands, "bridge", hands.bridge)
-    hands.type("I rolled", "12")
-    hands.press("Evasive")
+    hands.press("Guns", "Evasive")
     snap(hands, "reactions", hands.bridge.locator(".vn-deck"))
     hands.press("No reaction")
-    hands.type("I rolled", "5 6 6 4 2 1 3 6 2 4")
+    hands.type("I rolled", "5 6 2 4 6 1 3 4 2")
     snap(hands, "typed-dice", hands.bridge.locator(".vn-helm .vn-rolling"))
+    hands.press("Roll the rest", "Helm")
+    hands.choose("Order", "Adjust Bearing")
+    for box, text in zip(hands.bridge.locator(".vn-readout input:visible").all(), ("75", "4"), strict=True):
+        box.fill(text)
+        box.press("Enter")
+    snap(hands, "bridge", hands.bridge)
 
 
 def ambush(tab):
     hands = Hands(tab, 'battle = vn.scenario("ambush", seed=3)\nbattle')
-    hands.choose("Order", "Adjust Bearing")
     tab.python("battle.do(vn.AdjustBearing('half', 30), dice=[14])")
     hands.press("Players' screen")
     wait_for_map(tab.page, 1)
@@ -50,10 +51,10 @@ def ambush(tab):
 
 
 def main():
-    with TemporaryDirectory() as root, session(root, height=1900) as tab:
-        duel(tab)
-        ambush(tab)
-        tab.assert_clean()
+    for scene in duel, ambush:
+        with TemporaryDirectory() as root, session(root, height=1900) as tab:
+            scene(tab)
+            tab.assert_clean()
 
 
 if __name__ == "__main__":

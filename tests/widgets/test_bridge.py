@@ -240,7 +240,7 @@ def test_the_rollers_score_typed_dice():
     type_dice(pool, "6 6 4")
     assert repr(d100) == "d100, 55 or less: passes 55% of the time. Rolled 31 against 55: 3 Degrees."
     assert (pool.last.score, pool.last.shifts, pool.last.wrath) == (5, 1, "critical")
-    fill(pool, "Dice", "5")
+    fill(pool, "Dice", 5)
     assert "Roll · 67%" in buttons(pool)
     assert vn.PoolRoller(seed=4).roll() == vn.PoolRoller(seed=4).roll()
     with pytest.raises(ValueError, match="dice cannot be 0"):

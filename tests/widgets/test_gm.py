@@ -23,6 +23,9 @@ def test_a_ship_is_picked_and_moved_with_two_clicks(tool):
     bridge.map.view.click(4, -2)
     press(bridge, "Edit")
     assert battle.steps[0].order == vn.Edit("Foe", x=4, y=-2)
+    fill(bridge, "Wounds", "2")
+    press(bridge, "Edit")
+    assert battle.steps[1].order == vn.Edit("Foe", wounds=2)
 
 
 def test_the_gms_own_values_are_edited_and_shown(tool):

@@ -38,7 +38,7 @@ def bars_html(title: str, chances: Mapping[int, float], failure: int | None = No
     tallest = max(bars.values())
     columns = "".join(
         f'<span class="vn-stick{" vn-nought" * (label == "fail")}"><small>{escape(percent(chance))}</small>'
-        f'<i style="height:{max(1, round(26 * chance / tallest))}px"></i><b>{label}</b></span>'
+        f'<i style="height:{max(1, round(34 * chance / tallest))}px"></i><b>{label}</b></span>'
         for label, chance in bars.items()
     )
     return f'<div class="vn-aside">{escape(title)}</div><div class="vn-sticks">{columns}</div>'

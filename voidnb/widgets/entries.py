@@ -6,7 +6,7 @@ from typing import Any
 from ..rules.ships import HULLS
 from ..rules.units import Unit
 from .controls import Control, Scope
-from .kit import Button, Column, Entry, Html, Lines, Row, Slider
+from .kit import Button, Column, Entry, Html, Lines, Row, Slider, show
 
 
 class Typed(Control):
@@ -109,6 +109,7 @@ class Dial(Typed):
         self._entry = Entry("", self._typed, classes="vn-readout")
         self._entry.tooltip = self.field.kind.help
         scale = Html(f"<span>{self.ends[0]}</span><span>{self.ends[1]}</span>", "vn-scale")
+        show(scale, any(self.ends))
         return Column(Row(self.slider, self._entry), scale, classes="vn-dial")
 
     @property

@@ -174,6 +174,8 @@ class Inner(Control):
                 main = [name for name in fields_of(kind) if name not in (*EXTRAS, "officer")]
             self.fieldset = kind and fieldset_for(kind, self.changed, self.scope, None, ["reaction"], main)
             self._body.fill(*[self.fieldset.widget] if self.fieldset else [])
+            if main is not None and self.fieldset and self.fieldset.more:
+                self.fieldset.more.rename(f"Options for {kind.title}")
 
     def _chosen(self) -> None:
         self._rebuild()

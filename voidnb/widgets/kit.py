@@ -103,7 +103,8 @@ class Row(_Holding, ipw.HBox):
 
 class Html(_Light, ipw.HTML):
     def __init__(self, value: str = "", classes: str = "") -> None:
-        super().__init__(value, _dom_classes=["vn-html", *classes.split()])
+        super().__init__(value, _dom_classes=["vn-html", *classes.split(), *["vn-empty"] * (not value)])
+        self.observe(lambda _: mark(self, "vn-empty", not self.value), "value")
 
 
 class Button(_Light, ipw.Button):

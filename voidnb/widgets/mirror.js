@@ -36,7 +36,10 @@ function render({ el }) {
     changes.observe(el.closest(".vn-players"), { subtree: true, childList: true, attributeFilter: ["data-drawn"] });
     copy();
   });
-  return () => changes.disconnect();
+  // A picture that no longer follows the battle would mislead.
+  const shut = () => screen?.close();
+  addEventListener("pagehide", shut);
+  return () => (changes.disconnect(), removeEventListener("pagehide", shut), shut());
 }
 
 export default { render };

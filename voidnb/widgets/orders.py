@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from inspect import getdoc
 from itertools import product
 from typing import Any
@@ -18,7 +19,7 @@ from ..rules.position import Position
 from .chances import degree_chances, odds_html
 from .fieldsets import EXTRAS
 from .forms import OrderForm, kind_of
-from .kit import Action, Button, Column, Html, Select, is_shown, show
+from .kit import Action, Button, Column, Html, Select, is_shown, mark, show
 from .part import Live
 from .pickers import Named
 from .reactions import Answer
@@ -65,7 +66,7 @@ class OrderControls(Live):
         self._answers = Column()
         self._sum, self._odds = Html(classes="vn-sum"), Html(classes="vn-odds")
         self._withdraw = Button("Call it off", self.guard(lambda: self.table.withdraw()), "vn-small vn-off")
-        self.tray = Tray(self.guard, self._begin, on_done or (lambda: None))
+        self.tray = Tray(self.guard, self._begin, on_done or (lambda: None), partial(mark, self, "vn-asking"))
         body = self._choosing, self._declared, self._answers, self._withdraw, self._odds
         self.children = (Column(*body, classes="vn-scroll"), self.alert, self._sum, self.tray)
         if orders:
@@ -141,7 +142,10 @@ class OrderControls(Live):
         turn = self.by or position.active, position.round
         last_turn, then = self._filled.get(kind, (turn, position))
         self._filled[kind] = turn, position
-        if last_turn != turn or (then is not position and not issubclass(kind, ShipOrder)):
+        if then is not position and not issubclass(kind, ShipOrder):
+            edited = form.controls.get("target")  # the GM may have more to change in the same unit
+            form.fieldset.load({"target": edited.get()} if edited and last_turn == turn else {})
+        elif last_turn != turn:
             form.fieldset.load({})
         elif then is not position:
             # A one-off modifier must not ride along to the next order.
@@ -271,13 +275,15 @@ class OrderControls(Live):
         table = self.table
         declared, legal = table.declared, table.reactions()
         assert declared
-        self._declared.value = note_html(repr(declared))
+        told = f"{declared.attacker} declares {declared.title} on {' and '.join(declared.targets)}."
+        self._declared.value = note_html(told if legal else repr(declared))
         self._sum.value = self._odds.value = ""
         show(self._withdraw, self._owns(declared.attacker))
         if asked := self._ask({declared.waiting[0]: legal} if legal else {}):
             rolls = len(declared.waiting) == 1 and self._may_roll()
             answer = "React" if asked[0].toggle.chosen else "Take it"
-            self.tray.offer(answer + " and roll" * rolls, dice=rolls)
+            own_dice = table.side is None or asked[0].toggle.chosen is not None
+            self.tray.offer(answer + " and roll" * rolls, dice=rolls and own_dice)
             asked[0].price(table, None, None)
         elif not declared.waiting and self._may_roll():
             self._price("Roll", None)

@@ -34,6 +34,8 @@ class Answer(Column):
         scope = Scope(table.position, table.position.units[target])
         if self.toggle.chosen and not self._extras:
             self._extras = fieldset_for(ShipOrder, self._changed, scope, skip=["pay"])
+            assert self._extras.more
+            self._extras.more.rename("Options for the reaction")
             self.children += (self._extras.widget,)
         if self._extras:
             self._extras.refresh(scope)

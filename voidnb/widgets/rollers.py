@@ -10,11 +10,23 @@ from ..dice.tables import chance_to_pass, helm_table, pool_table
 from ..plots.cards import dice_html, escape
 from ..rules import limits
 from ..rules.fields import Field, Whole
+from ..rules.units import Unit
 from .chances import bars_html
 from .controls import Scope
-from .fieldsets import Fieldset
+from .entries import Dial
 from .kit import Button, Entry, Html, Row
 from .part import Part
+
+USUAL_MOST = {"target": 100, "dice": 20, "dn": 12}
+
+
+class Gauge(Dial):
+    """A slider over the usual values. Its box takes any other."""
+
+    step, ends = 1, ("", "")
+
+    def span(self, ship: Unit | None) -> tuple[float, float]:
+        return 1, USUAL_MOST[self.field.name]
 
 
 class Roller(Part):
@@ -27,14 +39,16 @@ class Roller(Part):
         super().__init__(classes="vn-roller")
         self.last: Roll | None = None
         self._random = random.Random(seed)
-        self._form = Fieldset({field.name: field for field in self.fields}, self.guard(self._redraw), Scope())
-        self._form.set(checked)
+        self._gauges = [Gauge(field, self.guard(self._redraw)) for field in self.fields]
+        for gauge in self._gauges:
+            gauge.refresh(Scope())
+            gauge.set(checked[gauge.field.name])
         press = self.guard(lambda: self.roll(self.entry.value))
         self.button = Button("Roll", press, "vn-primary vn-go")
         self.entry: Entry = Entry("I rolled", None, "your dice", press, "vn-typed")
         self._odds, self._result = Html(), Html()
         self.children = (
-            self._form.widget,
+            *(gauge.widget for gauge in self._gauges),
             self._odds,
             Row(self.button, self.entry),
             self.alert,
@@ -43,8 +57,7 @@ class Roller(Part):
         self._redraw()
 
     def _numbers(self) -> Iterator[int]:
-        entered = self._form.get()
-        return (field.read(entered[field.name]) for field in self.fields)
+        return (gauge.field.read(gauge.get()) for gauge in self._gauges)
 
     @property
     def test(self) -> Helm | Pool:

@@ -96,6 +96,7 @@ class Stations(Live):
         self._tab = tab
         show(self.tabs, not table.declared)
         show(self.ship, tab == OUT_OF_TURN)
+        show(self._top, tab in (OUT_OF_TURN, GM))
         orders.by = self.ship.chosen if tab == OUT_OF_TURN else None
         if tab == GM and self.gm is None:
             self.gm = self.lead(GMTools(table, orders, self._on_change))

@@ -21,7 +21,7 @@ class Tactics:
         self._position: Any = None
         self._mark: list[tuple[float, float, str]] = []
         self._reach: tuple[object, Any] = None, None
-        self._told = Html(classes="vn-advice")
+        self._told, self._hint = Html(classes="vn-advice"), Html(classes="vn-aside")
         self._suggest = Button(
             "Suggest", guard(self.suggest), "vn-small", "What would a computer captain do?"
         )
@@ -35,10 +35,13 @@ class Tactics:
         )
         self._shot = Row(Button("Plan a shot", guard(self.plan_shot), "vn-small", tooltip), self.weapon)
         self._planning = Row(self._shot, self.reach, classes="vn-wrap")
-        self.bar = Column(Row(self._suggest, self._compare, self._planning, classes="vn-tools"), self._told)
+        self.bar = Column(
+            Row(self._suggest, self._compare, self._planning, classes="vn-tools"), self._told, self._hint
+        )
 
-    def _tell(self, text: str, quiet: bool = False) -> None:
-        self._told.value = f'<div role="status" class="{"vn-aside" * quiet}">{escape(text)}</div>'
+    def _tell(self, text: str) -> None:
+        self._told.value = f'<div role="status">{escape(text)}</div>' if text else ""
+        show(self._hint, not text)
 
     def _scope(self) -> Scope:
         position = self._bridge.table.position
@@ -64,11 +67,8 @@ class Tactics:
 
     def _tell_sighting(self) -> None:
         table = self._bridge.table
-        if self.selected and table.position.active not in ("", self.selected):
-            self._tell(repr(table.sight(self.selected)))
-        else:
-            plan = "Click empty space to plan a course there, or" if self._can_plan() else "Click"
-            self._tell(f"{plan} a ship for its range and bearing.", quiet=True)
+        sighted = self.selected and table.position.active not in ("", self.selected)
+        self._tell(repr(table.sight(self.selected)) if self.selected and sighted else "")
 
     def _can_plan(self) -> bool:
         table = self._bridge.table
@@ -96,9 +96,13 @@ class Tactics:
             options["target"] = (
                 None if self.selected == (orders.by or table.position.active) else self.selected
             )
+        if (attack := table.declared) and attack.attacker in table and attack.targets:
+            options |= {"by": attack.attacker, "target": attack.targets[0]}
         bridge.map.preview(order, **options)
         bridge.drawers.turn_to(getattr(orders.chooser.chosen, "clause", ""))
         show(self._planning, steering)
+        click = "Click empty space to plan a course there, or" if steering else "Click"
+        self._hint.value = f"{click} a ship for its range and bearing."
         show(self._suggest, table.active and table.side in (None, table.active.side) and not table.declared)
         self._compare.disabled = tab == GM or not order or bool(orders.refusal)
 

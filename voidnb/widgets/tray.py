@@ -31,9 +31,10 @@ class Tray(Column):
         guard: Callable[[Any], Any],
         begin: Callable[[], Rolling | None] = lambda: None,
         done: Action = lambda: None,
+        asking: Callable[[bool], object] = lambda _: None,
     ) -> None:
         self.rolling: Rolling | None = None
-        self._guard, self._begin, self._done = guard, begin, done
+        self._guard, self._begin, self._done, self._asking = guard, begin, done, asking
         self._idle = "", False, False
         self._prompt = Html(classes="vn-prompt vn-off")
         self._luck = Buttons()
@@ -92,6 +93,7 @@ class Tray(Column):
         show(self._bar, label)
         show(self.entry, dice and enabled)
         show(self._prompt, rolling)
+        self._asking(rolling is not None)
         if rolling is None:
             self._luck.offer(())
             self._others.offer(())
