@@ -181,7 +181,7 @@ def test_a_rerun_cell_offers_its_battle_back_and_keeps_no_old_widgets(lab):
 
 
 def test_the_controls_go_under_the_map_in_a_narrow_window(new_tab):
-    hands = Hands(new_tab("lab", width=820), DUEL)
+    hands = Hands(new_tab("lab", width=520), DUEL)
     chart, controls = (hands.bridge.locator(name).first.bounding_box() for name in (".vn-map", ".vn-helm"))
     assert controls["y"] >= chart["y"] + chart["height"]
     assert hands.bridge.evaluate("box => box.scrollWidth <= box.clientWidth")

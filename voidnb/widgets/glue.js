@@ -31,6 +31,7 @@ function listen() {
 
 export default {
   initialize({ model }) {
+    revive(model);
     const state = (globalThis.voidnbGlue ??= listen());
     model.on("msg:custom", ({ download }, [bytes]) => {
       // Every window on this kernel hears this, and only the one that asked should answer.

@@ -7,19 +7,19 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-import anywidget
 import ipywidgets as ipw
 
 from ..plots.cards import CSS
+from .sturdy import SturdyWidget, script
 
 Action = Callable[[], object]
 HERE = Path(__file__).parent
 
 
-class Glue(anywidget.AnyWidget):
+class Glue(SturdyWidget):
     """The stylesheet, the double-click guard and downloads. One serves every part in a kernel."""
 
-    _esm = (HERE / "glue.js").read_text("utf-8")
+    _esm = script(__package__, "glue.js")
     _css = CSS + (HERE / "bridge.css").read_text("utf-8")
     _shared: "Glue | None" = None
 
