@@ -136,7 +136,7 @@ class Editing(Panel):
 
     def build(self) -> tuple[Any, ...]:
         editor, guard = self.editor, self.editor.guard
-        self.which: Select = Select("Edit", guard(lambda: editor.select(self.which.chosen)))
+        self.which: Select = Select("Edit", guard(self._chosen))
         self._order = [
             Button(label, guard(partial(self._reorder, by)), "vn-small vn-repeats")
             for label, by in (("Act earlier", -1), ("Act later", 1))
@@ -168,6 +168,9 @@ class Editing(Panel):
         if self.sheet:
             self.sheet.load(piece, scope)
         self._holder.fill(*filter(None, [self.sheet]))
+
+    def _chosen(self) -> None:
+        self.editor.select(self.which.chosen)
 
     def _reorder(self, places: int) -> None:
         self.editor.reorder(self.which.chosen, places)
