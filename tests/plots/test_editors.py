@@ -178,3 +178,10 @@ def test_undo_takes_back_any_run_of_edits_and_closing_frees_every_widget(seed):
         assert editor.draft == draft
     editor.close()
     assert [_instances[key] for key in set(_instances) - alive] == []
+
+
+def test_a_ship_is_copied_and_acts_earlier():
+    editor = ScenarioEditor(duel())
+    press(editor, "Copy")
+    press(editor, "Act earlier")
+    assert [ship.name for ship in editor.battle] == ["Ardent Vow", "Ardent Vow 2", "Gutrippa"]

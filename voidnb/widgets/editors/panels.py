@@ -141,7 +141,7 @@ class Editing(Panel):
             Button(label, guard(partial(self._reorder, by)), "vn-small vn-repeats")
             for label, by in (("Act earlier", -1), ("Act later", 1))
         ]
-        self._copy = Button("Copy", guard(lambda: editor.place(editor.draft[self.which.chosen])), "vn-small")
+        self._copy = Button("Copy", guard(self._copied), "vn-small")
         remove = Button("Remove", guard(lambda: editor.remove(self.which.chosen)), "vn-small")
         self._tools = Row(self._copy, remove, *self._order, classes="vn-wrap")
         self._holder = Column()
@@ -171,6 +171,9 @@ class Editing(Panel):
 
     def _chosen(self) -> None:
         self.editor.select(self.which.chosen)
+
+    def _copied(self) -> None:
+        self.editor.place(self.editor.draft[self.which.chosen])
 
     def _reorder(self, places: int) -> None:
         self.editor.reorder(self.which.chosen, places)
