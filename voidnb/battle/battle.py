@@ -57,7 +57,7 @@ class Battle(Table):
         captains: Mapping[str, Any] | None = None,
     ) -> None:
         listed = ships if isinstance(ships, Iterable) and not isinstance(ships, str) else [ships]
-        fleet = [ship.as_ship() if isinstance(ship, Status) else ship for ship in listed]
+        fleet = (ship.as_ship() if isinstance(ship, Status) else ship for ship in listed)
         pieces = (
             *_read("ships", Many(Part(Ship), UNITS), fleet),
             *_read("debris", Many(Part(Debris), FEATURES), debris),

@@ -1,6 +1,7 @@
 """An order on its way to the log: its dice come one roll at a time, and nothing counts until `finish`."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping
+from itertools import islice
 
 from msgspec import Struct, field
 from msgspec.structs import replace
@@ -15,6 +16,8 @@ from . import words
 from .choices import Choice, choices_for, learning_more
 from .history import Entry, History, Step, play, tests_in
 from .report import Report
+
+MOST_ROLLS = 5_000  # more than any order asks for, so the surplus is still refused
 
 
 class Script(Struct):
@@ -46,7 +49,7 @@ def entries_of(dice: object) -> list[object]:
             f"dice={dice!r:.80} is not a list of rolls. Give one entry for each: dice=[23] for a helm test, "
             "or dice=[[4, 6, 1], [5, 2]] for a pool and its damage."
         )
-    return list(dice)
+    return list(islice(dice, MOST_ROLLS))
 
 
 class Rolling:

@@ -3,6 +3,7 @@
 import random
 import re
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from itertools import islice
 from numbers import Integral
 from typing import Literal, TypeVar
 
@@ -107,7 +108,7 @@ def read_faces(entry: object) -> tuple[int, ...]:
     if isinstance(entry, str):
         faces = list(re.sub(r"[\s,;.\[\]()]", "", entry))
     elif isinstance(entry, Iterable) and not isinstance(entry, Mapping | bytes):
-        faces = [face.strip() if isinstance(face, str) else _digits(face) for face in entry]
+        faces = [face.strip() if isinstance(face, str) else _digits(face) for face in islice(entry, 1000)]
     else:
         faces = ["?"]
     if not all(face in ("1", "2", "3", "4", "5", "6") for face in faces):

@@ -6,6 +6,7 @@ Each field is annotated with a `Kind`, which reads what people type, and tells a
 import re
 from collections.abc import Iterable, Mapping
 from functools import cache
+from itertools import islice
 from numbers import Real as Number
 from typing import Any, Literal, Self, get_args
 
@@ -169,9 +170,11 @@ class Many(Kind, frozen=True):
             )
             items: list[object] = [item for item in re.split(separators, value.strip()) if item.strip()]
         else:
-            items = list(value) if isinstance(value, Iterable) and not isinstance(value, Mapping) else [value]
+            items = [value]
+            if isinstance(value, Iterable) and not isinstance(value, Mapping):
+                items = list(islice(value, self.most + 1))
         if len(items) > self.most:
-            raise ValueError(f"has {len(items):,} entries. Keep it to {self.most:,}.")
+            raise ValueError(f"has too many entries. Keep it to {self.most:,}.")
         return tuple(self.of.read(item) for item in items)
 
 

@@ -11,9 +11,10 @@ from .units import Unit
 def reveal(scene: Scene, unit: Unit, sides: Iterable[str]) -> bool:
     """Show a unit to some sides. Say whether that was news to any of them."""
     news = [side for side in sides if not unit.visible_to(side)]
-    unit.seen_by = tuple(sorted({*unit.seen_by, *news}))
-    if all(unit.visible_to(side) for side in scene.sides()):
-        unit.hidden, unit.seen_by = False, ()
+    if news:
+        unit.seen_by = tuple(sorted({*unit.seen_by, *news}))
+        if all(unit.visible_to(other.side) for other in scene.units.values()):
+            unit.hidden, unit.seen_by = False, ()
     return bool(news)
 
 

@@ -34,7 +34,10 @@ class Reveal(GMOrder, frozen=True):
 
     def resolve(self, scene: Scene) -> None:
         unit = scene.units[self.name]
-        reveal(scene, unit, [self.to] if self.to else scene.sides())
+        if self.to:
+            reveal(scene, unit, [self.to])
+        else:
+            unit.hidden, unit.seen_by = False, ()
         unit.lurking = unit.lurking and unit.hidden
         self.note(scene, "The GM reveals $1 to $2.", self.name, self.to or "everyone")
 
