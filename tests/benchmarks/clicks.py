@@ -93,14 +93,12 @@ def measure(tab, size):
 
 
 def main():
-    with TemporaryDirectory() as root, session(root, height=1300) as tab:
-        for name, size in SIZES.items():
-            if name.startswith(tuple(sys.argv[1:]) or ""):
+    """Arguments choose sizes by how their names start."""
+    for name, size in SIZES.items():
+        if name.startswith(tuple(sys.argv[1:]) or ""):
+            with TemporaryDirectory() as root, session(root, height=1300) as tab:
                 medians = measure(tab, size)
-                print(
-                    f"{name}: " + ", ".join(f"{what} {ms:.0f} ms" for what, ms in medians.items()), flush=True
-                )
-                tab.server.stop_kernels()
+            print(f"{name}: " + ", ".join(f"{what} {ms:.0f} ms" for what, ms in medians.items()), flush=True)
 
 
 if __name__ == "__main__":

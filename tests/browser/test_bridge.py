@@ -29,7 +29,7 @@ def test_the_duel_is_flown_and_fought_to_its_end_with_the_mouse(lab):
     )
     for name in manoeuvres:
         hands.choose("Order", name)
-        slider = hands.bridge.locator(".noUi-base:visible").last
+        slider = hands.bridge.locator(".vn-dial:visible", has_text="starboard").last.locator(".noUi-base")
         slider.click(position={"x": 0.75 * slider.bounding_box()["width"], "y": 2})
         hands.settle()
         hands.roll()
