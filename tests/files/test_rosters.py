@@ -277,3 +277,21 @@ def test_the_template_makes_a_battle_and_never_replaces_a_filled_one():
     Path("mine.csv").write_text("mine")
     with pytest.raises(ValueError, match=r"already exists.*overwrite=True"):
         vn.roster_template("mine.csv")
+
+
+def test_class_and_faction_stand_in_for_hull_and_side():
+    ships = read("Ship,Class,Faction,Speed\nA,Raider,Orks,9\nB,Frigate,Orks,8")
+    assert ships == [vn.Ship("A", "raider", 9, "Orks"), vn.Ship("B", "frigate", 8, "Orks")]
+
+
+def test_beside_hull_and_side_they_are_the_gms_own_values():
+    [ship] = read("Name,Class,Hull,Faction,Side,Speed\nA,Sword,Frigate,Imperium,Navy,8")
+    assert ship == vn.Ship("A", "frigate", 8, "Navy", values={"Class": "Sword", "Faction": "Imperium"})
+    alone = vn.Ship("A", "frigate", 8, values={"Faction": "Imperium"})
+    vn.write_ships([alone], "alone.csv")
+    assert vn.read_ships("alone.csv") == [alone]
+
+
+def test_a_weapon_may_fire_into_all_arcs():
+    [ship] = read("name,hull,speed,weapon,damage,range,arcs\nA,raider,9,Turret,9,1/2/3,All")
+    assert set(ship.weapons[0].arcs) == {"fore", "aft", "port", "starboard"}

@@ -1,5 +1,6 @@
 import random
 
+import openpyxl
 import pytest
 from ipywidgets.widgets.widget import _instances
 
@@ -185,3 +186,63 @@ def test_a_ship_is_copied_and_acts_earlier():
     press(editor, "Copy")
     press(editor, "Act earlier")
     assert [ship.name for ship in editor.battle] == ["Ardent Vow", "Ardent Vow 2", "Gutrippa"]
+
+
+@pytest.mark.parametrize("ship", vn.stock_ships(), ids=lambda ship: ship.name)
+def test_a_ship_typed_by_hand_is_offered_back_when_the_cell_is_run_again(ship):
+    first = ShipEditor(ship)
+    type_in(first, "name", "Lamplighter")
+    first.close()
+    again = ShipEditor(ship)
+    press(again, "Bring back the unsaved ship")
+    assert again.ship == ship.but(name="Lamplighter")
+    press(again, "Download as a roster")
+    assert not any("Bring back" in getattr(each, "description", "") for each in tree(ShipEditor()))
+
+
+def test_a_workbook_of_several_fleets_asks_which_sheet():
+    book = openpyxl.Workbook()
+    for side in "Navy", "Orks":
+        page = book.create_sheet(side)
+        page.append(["name", "hull", "speed"])
+        page.append([f"{side} flagship", "raider", 9])
+    book.save("fleets.xlsx")
+    editor = ScenarioEditor()
+    panel(editor, "Add").roster.value = "fleets.xlsx"
+    press(editor, "Bring in")
+    press(editor, "Orks")
+    assert [ship.name for ship in editor.battle.ships] == ["Orks flagship"]
+
+
+def panel(editor, name):
+    editor.tabs.index = editor.tabs.choices.index(name)
+    return editor._panels[name]
+
+
+def test_a_click_tests_the_balance_and_a_change_marks_the_result_as_old():
+    editor = ScenarioEditor(vn.scenario("duel", seed=4))
+    tab = panel(editor, "Balance")
+    tab.runs.chosen = 50
+    press(editor, "Test the balance")
+    assert tab.report.verdict == vn.simulate(vn.scenario("duel", seed=4), 50).verdict
+    assert len(editor.charts.children) == 1
+    editor.edit("Gutrippa", max_wounds=30)
+    assert "test it again" in tab._words.value
+    assert not editor.charts.children
+
+
+def test_a_slow_test_of_the_balance_reports_on_the_battles_so_far(monkeypatch):
+    monkeypatch.setattr("voidnb.widgets.editors.balance.PATIENCE", -1)
+    editor = ScenarioEditor(vn.scenario("duel"))
+    editor.edit("Gutrippa", pools={"gunnery": 6})
+    tab = panel(editor, "Balance")
+    tab.dial.chosen = "Gunnery dice of Orks"
+    press(editor, "Test the balance")
+    assert {dice: len(each) for dice, each in tab.report.simulations.items()} == {4: 1, 6: 1, 8: 1, 10: 1}
+
+
+def test_the_balance_needs_two_sides():
+    editor = ScenarioEditor()
+    panel(editor, "Balance")
+    press(editor, "Test the balance")
+    assert "two sides" in editor.alert.value

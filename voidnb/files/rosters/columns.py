@@ -32,7 +32,10 @@ _FIELDS: dict[Owner, dict[str, str]] = {
     | {word: band for band in BANDS for word in (band, band + "range", "range" + band)},
     "officer": {"": "name", "name": "name", "pilot": "pilot", "pilotskill": "pilot"} | _POOLS,
 }
-_SHIP_NAME = ("ship", "shipname")
+# What GMs also call a column. It counts only where none has the proper heading.
+_STAND_INS = dict.fromkeys(("ship", "shipname", "vessel"), "name")
+_STAND_INS |= dict.fromkeys(("class", "type", "hulltype", "hullclass", "shiptype", "shipclass"), "hull")
+_STAND_INS |= dict.fromkeys(("faction", "team", "allegiance"), "side")
 _UNIT = re.compile(r"[(\[]\s*(vu|km|°|deg|degrees|d100|dice)\s*[)\]]", re.IGNORECASE)
 # "Weapon 2 damage", "Weapon damage 2" or "Damage 2".
 _NUMBERED = re.compile(r"(weapon|officer)?([0-9]{1,2})?([a-z]*)([0-9]{1,2})?")
@@ -65,7 +68,7 @@ def known_column(heading: str) -> Column | None:
 def likeness(row: Iterable[object]) -> int:
     """How much a row looks like headings."""
     texts = {cell for cell in row if isinstance(cell, str) and len(cell) < 60}
-    return sum(bool(known_column(text)) or _word(text) in _SHIP_NAME for text in texts)
+    return sum(bool(known_column(text)) or _word(text) in _STAND_INS for text in texts)
 
 
 def near_miss(heading: str) -> str | None:
@@ -102,7 +105,7 @@ def _slip(word: str, ours: list[str]) -> str | None:
 
 def own_heading(name: str) -> str:
     """The heading under which one of the GM's own values reads back as theirs."""
-    ours = known_column(name) or near_miss(name) or _word(name) in (*_SHIP_NAME, "stock")
+    ours = known_column(name) or near_miss(name) or _word(name) in (*_STAND_INS, "stock")
     return OWN + name if ours or re.match(r"(?i)own\s*:|unnamed: ", name) else name
 
 
@@ -112,11 +115,15 @@ def columns_of(headings: list[str]) -> list[Column | None]:
     first: dict[Column, str] = {}
     repeats = {"weapon": 0, "officer": 0}
     known = [known_column(heading) for heading in headings]
+    headed = {column.field for column in known if column and column.owner == "ship"}
+    if "stock" in map(_word, headings):
+        headed.add("hull")
     for heading, column in zip(headings, known, strict=True):
         if own := re.fullmatch(r"(?i)own\s*:\s*(.+)", heading):
             column = Column("own", own[1])
-        elif _word(heading) in _SHIP_NAME and Column("ship", "name") not in known:
-            column = Column("ship", "name")
+        elif (field := _STAND_INS.get(_word(heading))) and field not in headed:
+            column = Column("ship", field)
+            headed.add(field)
         elif _word(heading) == "stock":
             column = Column("ship", "stock")
         elif column == Column("ship", "weapons") and Column("weapon", "damage") in known:

@@ -12,6 +12,7 @@ from msgspec import Struct, field
 from ...rules import limits
 from ...rules.errors import plain, remedy
 from ...rules.fields import Field, Kind, Name, Real, Table, Text, Whole, fields_of
+from ...rules.geometry import ARCS
 from ...rules.ships import HULLS, ROLES, Officer, OwnValue, Ranges, Ship, Weapon
 from ..catalogue import stock_ship
 from ..disk import FilePath, as_path, check_size, read_bytes
@@ -28,6 +29,13 @@ _DECIMAL_COMMA = re.compile(r"[+\-−]?[0-9]*,[0-9]+°?")
 _THOUSANDS = re.compile(r"[+\-−]?[1-9][0-9]{0,2}[.,][0-9]{3}")
 _HULLS = set(map(plain, HULLS))
 _PARTS = {"weapon": Weapon, "officer": Officer}
+
+
+class SeveralRosters(ValueError):
+    def __init__(self, sheets: list[str]) -> None:
+        names = " and ".join(map(repr, sheets))
+        super().__init__(f"sheets {names} each look like a roster. Pick one: sheet={sheets[0]!r}.")
+        self.sheets = sheets
 
 
 class _Draft(Struct):
@@ -70,7 +78,11 @@ def ships_from_bytes(data: bytes, name: str, sheet: str | None = None) -> list[S
 
 
 def _within(place: str, error: ValueError) -> ValueError:
-    return ValueError(f"{place}{',' if str(error).startswith(('row ', 'sheet ')) else ':'} {error}")
+    said = f"{place}{',' if str(error).startswith(('row ', 'sheet ')) else ':'} {error}"
+    if isinstance(error, SeveralRosters):
+        error.args = (said,)
+        return error
+    return ValueError(said)
 
 
 def _part_of(sheet: Sheet) -> str | None:
@@ -85,8 +97,7 @@ def _chosen(book: list[Sheet], name: str | None) -> list[Sheet]:
     others = [sheet for sheet in book if not _part_of(sheet)]
     fleets = [sheet for sheet in others if sheet.heading_row() is not None]
     if name is None and len(fleets) > 1:
-        names = " and ".join(repr(sheet.name) for sheet in fleets)
-        raise ValueError(f"sheets {names} each look like a roster. Pick one: sheet={fleets[0].name!r}.")
+        raise SeveralRosters([sheet.name for sheet in fleets])
     if name is None:
         return [(fleets or others or [Sheet("", [])])[0], *parts]
     for sheet in others:
@@ -266,6 +277,8 @@ class _SheetReader:
                 cell = {pair[1]: pair[2] for pair in pairs if pair} if all(pairs) else cell
             elif field.name == "traits" and ";" in cell:
                 cell = [trait for trait in cell.split(";") if trait.strip()]
+            elif field.name == "arcs" and plain(cell) in ("all", "any", "360"):
+                cell = list(ARCS)
             elif field.name == "weapons":
                 return _named_weapons(cell)
         elif isinstance(kind, Ranges) and isinstance(cell, date):

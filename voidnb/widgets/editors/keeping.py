@@ -1,29 +1,62 @@
 """Saving a draft, and keeping a spare copy until then so that a closed tab or a re-run cell loses nothing."""
 
 import os
+import time
 from contextlib import suppress
 from pathlib import Path
 
 from ...battle.battle import Battle
 from ...files import autosave
 from ...files.disk import FilePath, as_path, replace_file
-from ...files.saves import is_played, load, save, scenario_text
+from ...files.saves import is_played, load, save
 
 MOST_SPARES = 20
 
 
-def _spares() -> list[Path]:
-    """Newest first."""
-    with suppress(OSError):
+class Spare:
+    """One editor's spare copy. Each kind of editor has its own suffix."""
+
+    def __init__(self, suffix: str) -> None:
+        self._path = autosave.folder() / "drafts" / f"{os.urandom(6).hex()}{suffix}"
+
+    def _all(self) -> list[Path]:
+        """Newest first."""
+        with suppress(OSError):
+            if not autosave._is_shared():
+                spares = self._path.parent.glob(f"*{self._path.suffix}")
+                return sorted(spares, key=os.path.getmtime, reverse=True)
+        return []
+
+    def keep(self, data: bytes) -> None:
         if not autosave._is_shared():
-            return sorted((autosave.folder() / "drafts").glob("*.void"), key=os.path.getmtime, reverse=True)
-    return []
+            if not self._path.exists():
+                self._path.parent.mkdir(parents=True, exist_ok=True)
+                for old in self._all()[MOST_SPARES:]:
+                    old.unlink(missing_ok=True)
+            replace_file(self._path, data)
+
+    def drop(self) -> None:
+        with suppress(OSError):
+            self._path.unlink(missing_ok=True)
+
+    def unsaved(self) -> Path | None:
+        """The latest that another editor left."""
+        return next((path for path in self._all() if path != self._path), None)
+
+    def adopt(self, path: Path) -> Path:
+        """Go on keeping another editor's work in the same place."""
+        self._path = path
+        return path
+
+
+def when(path: Path) -> str:
+    return time.strftime("%d %b %H:%M", time.localtime(path.stat().st_mtime))
 
 
 class Keeper:
     def __init__(self) -> None:
         self._ours: dict[Path, bytes] = {}  # files as this editor last read or wrote them
-        self._spare = autosave.folder() / "drafts" / f"{os.urandom(6).hex()}.void"
+        self.spare = Spare(".void")
 
     def open(self, path: FilePath) -> Battle:
         battle = load(path)
@@ -39,26 +72,8 @@ class Keeper:
             overwrite = overwrite or self._ours.get(_void(path).resolve()) == _void(path).read_bytes()
         written = save(battle, path, overwrite=overwrite, scenario=True)
         self._remember(written)
-        with suppress(OSError):
-            self._spare.unlink(missing_ok=True)
+        self.spare.drop()
         return written
-
-    def keep(self, battle: Battle) -> None:
-        if not autosave._is_shared():
-            if not self._spare.exists():
-                self._spare.parent.mkdir(parents=True, exist_ok=True)
-                for old in _spares()[MOST_SPARES:]:
-                    old.unlink(missing_ok=True)
-            replace_file(self._spare, scenario_text(battle).encode())
-
-    def unsaved(self) -> Path | None:
-        """The latest draft that another editor left unsaved."""
-        return next((path for path in _spares() if path != self._spare), None)
-
-    def adopt(self, path: Path) -> Battle:
-        """Open an unsaved draft, and go on keeping it in the same place."""
-        battle, self._spare = load(path), path
-        return battle
 
 
 def _void(path: FilePath) -> Path:

@@ -1,5 +1,6 @@
 """The scenario editor's tabs. Each sends changes to the editor, and redraws from its draft."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -7,7 +8,7 @@ import ipywidgets as ipw
 
 from ...analysis.captain import TEMPERAMENTS
 from ...files.catalogue import scenario, scenarios
-from ...files.rosters import EXAMPLES, read_ships, roster_bytes, ships_from_bytes
+from ...files.rosters import EXAMPLES, SeveralRosters, read_ships, roster_bytes, ships_from_bytes
 from ...files.saves import loads
 from ...plots.cards import escape
 from ...rules.features import Body, Debris, Goal
@@ -120,10 +121,19 @@ class Adding(Panel):
     def _read_roster(self) -> None:
         if not self.roster.value.strip():
             raise ValueError("Type the name of a roster that is beside this notebook, or upload one.")
-        self._bring(read_ships(self.roster.value.strip()))
+        self._bring_from(partial(read_ships, self.roster.value.strip()))
 
     def _take_roster(self, data: bytes, name: str) -> None:
-        self._bring(ships_from_bytes(data, name))
+        self._bring_from(partial(ships_from_bytes, data, name))
+
+    def _bring_from(self, read: Callable[[str | None], list[Ship]], sheet: str | None = None) -> None:
+        try:
+            self._bring(read(sheet))
+        except SeveralRosters as several:
+            self.editor.say("That workbook has several sheets of ships. Which one shall come in?")
+            self.editor.offers.offer(
+                (name, self.editor.guard(partial(self._bring_from, read, name))) for name in several.sheets
+            )
 
     def _start_from(self) -> None:
         if name := self.scenario.chosen:
@@ -245,6 +255,3 @@ class Rules(Panel):
 
     def check(self) -> None:
         self.editor.set(rulings=Rulings(**self.fieldset.get()))
-
-
-PANELS = {"Add": Adding, "Edit": Editing, "Story": Story, "Sides": Sides, "Rulings": Rules}

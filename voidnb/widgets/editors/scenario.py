@@ -1,6 +1,5 @@
 """The scenario editor: a map to place things on, and forms for the rest."""
 
-import time
 from collections.abc import Callable
 from os import PathLike
 from pathlib import Path
@@ -13,7 +12,7 @@ from ...battle.battle import Battle
 from ...battle.report import Status
 from ...battle.table import as_name
 from ...files.disk import FileInTheWay, FilePath
-from ...files.saves import default_path, file_name, scenario_text
+from ...files.saves import default_path, file_name, load, scenario_text
 from ...plots.cards import escape
 from ...plots.map import Chart
 from ...rules.errors import remedy
@@ -23,12 +22,21 @@ from ...rules.ships import Ship
 from ..figure import Click, FigureView
 from ..kit import Button, Buttons, Column, Entry, Glue, Html, Row, Toggle, show
 from ..part import Part
+from .balance import Balance
 from .draft import Draft, Piece
-from .keeping import Keeper
-from .panels import PANELS, Editing, Panel
+from .keeping import Keeper, when
+from .panels import Adding, Editing, Panel, Rules, Sides, Story
 from .sheets import stylesheet
 
 P = ParamSpec("P")
+PANELS = {
+    "Add": Adding,
+    "Edit": Editing,
+    "Story": Story,
+    "Sides": Sides,
+    "Rulings": Rules,
+    "Balance": Balance,
+}
 SETTABLE = ("title", "briefing", "notes", "rulings", "craft")
 ROOM = 7  # VU of empty space round the pieces, to click in
 DEPTH = 500  # of Undo
@@ -69,11 +77,7 @@ class ScenarioEditor(Part):
         self.file = Entry("File", None, "my-scenario.void", guard(self._save))
         self._undo = Button("Undo", guard(self.undo), "vn-repeats")
         self._redo = Button("Redo", guard(self.redo), "vn-repeats")
-        self._heading, self._hint, self._offers = (
-            Html(),
-            Html(),
-            Buttons(),
-        )
+        self._heading, self._hint, self.offers, self.charts = Html(), Html(), Buttons(), Column()
         self._holder, self._table = Column(classes="vn-scroll"), Column(classes="vn-off")
         bar = Row(
             self._heading,
@@ -88,7 +92,7 @@ class ScenarioEditor(Part):
         )
         stage = Column(Row(self.tool, self._hint, classes="vn-tools"), self.map, classes="vn-stage")
         desk = Row(stage, Column(self.tabs, self._holder, classes="vn-panel"), classes="vn-desk")
-        self._editing = Column(bar, self.alert, self._offers, desk)
+        self._editing = Column(bar, self.alert, self.offers, desk, self.charts)
         self.children = (stylesheet(), self._editing, self._table)
 
     # What the mouse does, in code.
@@ -200,6 +204,7 @@ class ScenarioEditor(Part):
     def _take(self, draft: Draft, position: Any, selected: str | None, typed: bool) -> None:
         names = [piece.name for piece in draft.pieces]
         self.draft, self.position = draft, position
+        self.charts.fill()
         self.selected = selected if selected in names else next(iter(names), None)
         self._redraw(typed)
 
@@ -208,10 +213,10 @@ class ScenarioEditor(Part):
 
         def kept(*args: P.args, **named: P.kwargs) -> None:
             before = self.draft
-            self._offers.offer(())
+            self.offers.offer(())
             action(*args, **named)
             if self.draft is not before and self.draft.sides:
-                self._keeper.keep(self.battle)
+                self._keeper.spare.keep(scenario_text(self.battle).encode())
                 if seen := [s.name for s in self.draft.all(Ship) if s.hidden and not self._lurks(s.name)]:
                     self.say(
                         f"{seen[0]} starts within sight of an enemy, so it is seen at once. Move it away."
@@ -237,17 +242,16 @@ class ScenarioEditor(Part):
             self.save(overwrite=overwrite)
         except FileInTheWay as clash:
             self.say(f"{clash.path.name} holds other work. Change the file's name, or replace it.", "bad")
-            self._offers.offer([("Replace it", self.guard(lambda: self._save(overwrite=True)))])
+            self.offers.offer([("Replace it", self.guard(lambda: self._save(overwrite=True)))])
 
     def _download(self) -> None:
         self._check()
         Glue.shared().download(file_name(self.battle), scenario_text(self.battle))
 
     def _offer_unsaved(self) -> None:
-        if path := self._keeper.unsaved():
-            when = time.strftime("%d %b %H:%M", time.localtime(path.stat().st_mtime))
-            restore = self.guard(lambda: self.load(self._keeper.adopt(path)))
-            self._offers.offer([(f"Bring back the unsaved scenario of {when}", restore)])
+        if path := self._keeper.spare.unsaved():
+            restore = self.guard(lambda: self.load(load(self._keeper.spare.adopt(path))))
+            self.offers.offer([(f"Bring back the unsaved scenario of {when(path)}", restore)])
 
     # The map.
 

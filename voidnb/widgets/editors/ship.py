@@ -1,17 +1,20 @@
 """The form for one ship, beside its card."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import Any, ParamSpec
 
 from ...battle.report import Status
 from ...files.catalogue import stock_ships
-from ...files.rosters import roster_bytes
+from ...files.rosters import read_ships, roster_bytes
 from ...plots.cards import card
 from ...rules.ships import Ship
 from ..controls import Scope
-from ..kit import Button, Column, Glue, Html, Row, Select
+from ..kit import Button, Buttons, Column, Glue, Html, Row, Select
 from ..part import Part
+from .keeping import Spare, when
 from .sheets import PieceSheet, stylesheet
 
+P = ParamSpec("P")
 BLANK = Ship("New ship", hull="frigate", speed=8)
 
 
@@ -26,7 +29,7 @@ class ShipEditor(Part):
         first = _as_ship(BLANK if ship is None else ship)
         super().__init__(classes="vn-editor")
         self.sheet = PieceSheet(Ship, self.guard(self._typed), Scope())
-        self._card = Html()
+        self._card, self._offers, self._spare = Html(), Buttons(), Spare(".csv")
         self._stock = Select("Start from", self.guard(self._copy_stock))
         self._stock.offer([("a stock ship…", None), *stock_choices()])
         self._back = Button("Undo", self.guard(self.undo), "vn-repeats")
@@ -38,7 +41,22 @@ class ShipEditor(Part):
             self.sheet.folds[title].unfold()
         beside = Column(Column(self._card, self.alert, Row(self._back, download)), classes="vn-stage")
         form = Column(self._stock, self.sheet, classes="vn-panel")
-        self.children = (stylesheet(), Row(form, beside, classes="vn-desk"))
+        self.children = (stylesheet(), self._offers, Row(form, beside, classes="vn-desk"))
+        if path := self._spare.unsaved():
+            restore = self.guard(lambda: setattr(self, "ship", read_ships(self._spare.adopt(path))[0]))
+            self._offers.offer([(f"Bring back the unsaved ship of {when(path)}", restore)])
+
+    def guard(self, action: Callable[P, object]) -> Callable[P, None]:
+        """Work done by hand is kept as it goes. Work done in code can be run again."""
+
+        def kept(*args: P.args, **named: P.kwargs) -> None:
+            before = self._ship
+            action(*args, **named)
+            if self._ship is not before:
+                self._offers.offer(())
+                self._spare.keep(roster_bytes([self._ship], ".csv"))
+
+        return super().guard(kept)
 
     @property
     def ship(self) -> Ship:
@@ -75,6 +93,7 @@ class ShipEditor(Part):
 
     def _download(self) -> None:
         Glue.shared().download("ship.csv", roster_bytes([self.sheet.value], ".csv").decode())
+        self._spare.drop()
 
     def summary(self) -> str:
         return f"Ship editor: {self._ship!r}"
