@@ -245,6 +245,9 @@ class Tab:
         else:
             route = f"lab/workspaces/{self._workspace}" + ("/tree" if path else "")
         self.page.goto(self.server.url(f"{route}/{quote(str(path))}".rstrip("/")))
+        if path:  # the workspace first brings back whatever this tab had open before
+            opened = "path => window.jupyterapp?.shell.currentWidget?.context?.path === path"
+            self.page.wait_for_function(opened, arg=Path(path).as_posix())
         self._wait_for_app(str(path).endswith(".ipynb"))
         if self.server.app == "lab" and not path:
             self.page.locator(".jp-LauncherCard").first.wait_for()
