@@ -16,8 +16,8 @@ from .story import VOW
 COACHING: dict[type[Manoeuvre], str] = {
     Move: "Drag Turn to either side, and watch the map. Then press the blue button.",
     AdjustBearing: "Set a Turn. Each track on the map is one result: a better roll turns us sooner.",
-    AdjustSpeed: "Drag Velocity to the left to brake, or to the right to speed up. Then roll.",
-    AdjustSpeedAndBearing: "Set both Velocity and Turn. It is a harder test, but its result counts for both.",
+    AdjustSpeed: "Drag “Change by” to the left to brake, or to the right to speed up. Then roll.",
+    AdjustSpeedAndBearing: "Set “Change by” and Turn. The test is harder, but it counts for both.",
     ComeToNewHeading: "Set both turns. We get the first whatever happens, and the second on a pass.",
 }
 FLYING = ("name", "hull", "side", "speed", "manoeuvrability", "pilot")

@@ -21,7 +21,7 @@ SPANS: dict[str, tuple[float, float, float]] = {
     "silent": (0, 5, 1),
     **dict.fromkeys(("crew", *ROLES), (1, 15, 1)),
 }
-LABELS = {"x": "East (x)", "y": "North (y)", "max_wounds": "Max Wounds"}
+LABELS = {"x": "East (x)", "y": "North (y)", "max_wounds": "Max Wounds", "velocity": "Velocity now"}
 
 
 class StatisticDial:

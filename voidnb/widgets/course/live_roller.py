@@ -104,12 +104,8 @@ class Roller(LessonPart):
             self._result.value = step_html(self._seen(after).steps[-1])
             self._draw(after, around=self._frame_kept())
             return
-        self._result.value = note_html(
-            f"After {self.tally.rolls:,} rolls, no result is more than {words.percent(self.tally.gap)} from "
-            "its "
-            "exact chance. Roll more, and the gap tends to close."
-        )
-        moves = len(self._ends) > 1
+        self._result.value = note_html(self.tally.verdict)
+        moves = len(self._ends) > 1 or getattr(self.order, "is_helm", False)
         self._draw(self.battle, self.order, ends=[(*at, count) for at, count in self._ends.items() if moves])
 
     def _frame_kept(self) -> list[tuple[float, float]]:

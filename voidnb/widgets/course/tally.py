@@ -24,6 +24,8 @@ def _flown(battle: Battle, order: Manoeuvre, ship: str) -> tuple[Callable[[Any],
     for place, earned in earned_by.items():
         if len(earned_by) == 1:
             name = "Always"
+        elif len(earned) > 1 and earned[0] == 1:
+            name = "Any pass"
         elif len(earned) > 1:
             name = f"{earned[0]}+ Degrees" if earned[0] else f"Under {earned[-1] + 1} Degrees"
         else:
@@ -65,6 +67,15 @@ class Tally:
     def gap(self) -> float:
         """The largest difference between how often something came up and its exact chance."""
         return max(abs(self.seen[value] / self.rolls - chance) for value, chance in self.exact.items())
+
+    @property
+    def verdict(self) -> str:
+        if len(self.exact) == 1:
+            return f"All {self.rolls:,} came out the same, as they must."
+        return (
+            f"After {self.rolls:,} rolls, the widest gap between your results and the exact odds is "
+            f"{words.percent(self.gap)}. Roll more, and it tends to close."
+        )
 
     def _shown(self) -> list[Any]:
         """Every outcome but the far tail of a long list, which would crowd out the rest."""
