@@ -1,8 +1,12 @@
+from typing import Annotated
+
 import pytest
 
 import voidnb as vn
 from tests.fleet import CANNON, duel, foe, frigate, place, vow
 from tests.widgets.hands import buttons, choose, fill, find, options, press, text_of, type_dice
+from voidnb.rules.fields import Whole
+from voidnb.rules.orders import ORDERS, ShipOrder
 
 
 def test_a_helm_test_is_spelt_out_priced_and_typed_in(bridge_for):
@@ -245,3 +249,23 @@ def test_the_rollers_score_typed_dice():
     assert vn.PoolRoller(seed=4).roll() == vn.PoolRoller(seed=4).roll()
     with pytest.raises(ValueError, match="dice cannot be 0"):
         vn.PoolRoller(0)
+
+
+def test_a_house_rule_order_gets_its_controls_for_nothing(bridge_for):
+    class Jettison(ShipOrder, frozen=True):
+        title, clause = "Jettison cargo", "H1"
+        crates: Annotated[int, Whole(1, 4)]
+
+        def resolve(self, scene, ship):
+            ship.speed += self.crates
+
+    try:
+        battle = duel()
+        bridge = bridge_for(battle)
+        choose(bridge, "Actions")
+        choose(bridge, "Jettison cargo")
+        choose(bridge, "3", "Crates")
+        press(bridge, "Give the order")
+    finally:
+        del ORDERS["Jettison"]
+    assert battle["Vow"].speed == 11

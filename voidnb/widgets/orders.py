@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import partial
 from inspect import getdoc
 from itertools import product
+from time import process_time
 from typing import Any
 
 from ..battle import words
@@ -25,6 +26,7 @@ from .pickers import Named
 from .reactions import Answer
 from .tray import Tray
 
+PATIENCE = 0.25  # seconds
 NEAREST = 6  # enemies tried when looking for a shot
 MOST_ANSWERS = 4  # a Volley with more targets than this is declared, and they answer one at a time
 
@@ -183,9 +185,15 @@ class OrderControls(Live):
             self.tray.drop()  # dice that were typed for another order
         # The map comes first: it is what people are watching, and odds can take longer.
         self._on_change()
+        started = process_time()
         self._show_odds()
+        # Each reaction's odds cost as much again, which for a Volley at several ships could be seconds.
+        cost = (process_time() - started) * sum(len(answer.toggle.choices) for answer in asked)
         for answer in asked:
-            answer.price(self.table, plain, self.by)
+            if len(asked) == 1 or cost < PATIENCE:
+                answer.price(self.table, plain, self.by)
+            else:
+                answer.leave_unpriced()
 
     def _read_order(self) -> tuple[Order | None, list[Answer]]:
         table, form, plain, asked = self.table, self.form, None, []

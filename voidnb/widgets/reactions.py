@@ -1,7 +1,6 @@
 """The defender's choice of reaction, with what each would save."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 
 from ..analysis.compare import label
 from ..battle.table import Table
@@ -10,6 +9,10 @@ from ..rules.orders import Order, ShipOrder
 from .controls import Scope
 from .fieldsets import Fieldset, fieldset_for
 from .kit import Action, Column, Html, Toggle, show
+
+
+def _plainly(reactions: Sequence[ShipOrder | None]) -> list[tuple[str, ShipOrder | None]]:
+    return [(label(each) if each else "No reaction", each) for each in reactions]
 
 
 class Answer(Column):
@@ -29,7 +32,7 @@ class Answer(Column):
         options = [None, *legal]
         if target != self.target or options != list(self.toggle.choices):
             chosen = self.toggle.chosen if target == self.target else None
-            self.toggle.offer([(label(each) if each else "No reaction", each) for each in options], chosen)
+            self.toggle.offer(_plainly(options), chosen)
         self.target, self._heading.value = target, f"<b>{escape(target)} may react</b>"
         scope = Scope(table.position, table.position.units[target])
         if self.toggle.chosen and not self._extras:
@@ -43,10 +46,15 @@ class Answer(Column):
 
     def price(self, table: Table, order: Order | None, by: str | None) -> None:
         """Say beside each reaction what it would save. With no order, the attack is the declared one."""
-        with suppress(ValueError):  # the choice stands even where its odds cannot be told
+        try:
             priced = table.odds(order, by).reactions(self.target)
             said = zip(priced.orders, priced.labels, priced.captions, strict=True)
             self.toggle.offer((f"{name}\n{caption}", reaction) for reaction, name, caption in said)
+        except ValueError:  # the choice stands even where its odds cannot be told
+            self.leave_unpriced()
+
+    def leave_unpriced(self) -> None:
+        self.toggle.offer(_plainly(self.toggle.choices))
 
     @property
     def reaction(self) -> ShipOrder | None:
