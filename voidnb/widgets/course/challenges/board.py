@@ -48,7 +48,7 @@ CHALLENGES = (
             Option("Repel", ON_THE_MARGIN.but(reaction=REPEL)),
         ),
         answer="Repel",
-        hint="Half as many again as her Defence is 3.",
+        hint="One and a half times her Defence is 3.",
         lesson="What counts is the crew beside the ship's Defence. On a barge, even farmers should fight.",
     ),
     Decide(
