@@ -25,7 +25,10 @@ except ValueError as refusal:
         ("ship.but(crew=10**9)", "1 to 100"),
         ("vn.WarpJump(modifier=10**9)", "-100 to 100"),
         ("vn.Battle(ship.but(name=n) for n in itertools.count())", "1,000"),
-        ("vn.Battle([ship.but(name=n, side=n % 2, hidden=True) for n in range(1000)]).add(ship)", "1,000 units"),
+        (
+            "vn.Battle([ship.but(name=n, side=n % 2, hidden=True) for n in range(1000)]).add(ship)",
+            "1,000 units",
+        ),
         ("ship.but(traits=itertools.count())", "50"),
         ("battle.do(vn.WarpJump(), dice=itertools.repeat([4] * 5))", "No roll is left"),
         ("battle.do(vn.WarpJump(), dice=[itertools.repeat(4)])", "needs 5 dice"),
