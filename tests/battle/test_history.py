@@ -117,6 +117,12 @@ def test_a_declared_attack_waits_for_its_target():
     assert [roll.unit for roll in report.rolls] == ["Vow"]
 
 
+def test_a_target_is_told_when_it_faces_ordnance_but_not_the_weapon_s_name():
+    battle = duel({"weapons": [vn.Weapon("Doomfish", 9, 1, (4, 8, 12), ordnance=True)]})
+    battle.declare(vn.Fire("Foe", "Doomfish"))
+    assert str(battle.view("Orks").declared) == "Vow declares Fire, with ordnance, on Foe: Foe may react."
+
+
 def test_a_correction_replays_later_orders_with_their_dice_and_is_one_step_to_undo():
     battle = duel(theirs={"x": 7.5, "y": 5, "velocity": 0})
     battle.do(TURN, dice=[23])  # ends at (4, 4): short range

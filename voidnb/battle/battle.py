@@ -8,6 +8,7 @@ from typing import Any
 from msgspec import Struct
 
 from ..rules import gm
+from ..rules.actions.gunnery import Fire
 from ..rules.actions.reactions import attacks_in, legal_reactions, targets_of, with_reaction
 from ..rules.errors import IllegalOrder, remedy
 from ..rules.features import Body, Debris, Goal
@@ -223,7 +224,9 @@ class Battle(Table):
         attacker = getattr(order, "squadron", None) or by or self.position.active
         title = " and ".join(dict.fromkeys(attack.title for attack in attacks_in(order))) or order.title
         title = "a squadron attack" if hasattr(order, "squadron") else title
-        return Declaration(attacker, title, tuple(targets_of(order)), self.pending.waiting)
+        guns = (attack.weapon for attack in attacks_in(order) if isinstance(attack, Fire))
+        ordnance = any(self.position.units[attacker].weapon(gun).ordnance for gun in guns)
+        return Declaration(attacker, title, tuple(targets_of(order)), self.pending.waiting, ordnance)
 
     def _may_react(self, order: Order, by: str | None) -> dict[str, list[ShipOrder]]:
         """Each target that has not answered and could, with its choices."""

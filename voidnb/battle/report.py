@@ -124,7 +124,9 @@ class Declaration(Struct, frozen=True):
     title: str
     targets: tuple[str, ...]
     waiting: tuple[str, ...]
+    ordnance: bool = False  # anyone can see a torpedo coming, and a screen counts against it
 
     def __repr__(self) -> str:
         state = f"{self.waiting[0]} may react" if self.waiting else "ready to roll"
-        return f"{self.attacker} declares {self.title} on {' and '.join(self.targets)}: {state}."
+        title = self.title + ", with ordnance," * self.ordnance
+        return f"{self.attacker} declares {title} on {' and '.join(self.targets)}: {state}."
