@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 import ipywidgets as ipw
 
 from ...analysis.captain import TEMPERAMENTS
+from ...battle.words import tell_goal
 from ...files.catalogue import scenario, scenarios
 from ...files.rosters import EXAMPLES, SeveralRosters, read_ships, roster_bytes, ships_from_bytes
 from ...files.saves import loads
@@ -154,8 +155,8 @@ class Editing(Panel):
         self._copy = Button("Copy", guard(self._copied), "vn-small")
         remove = Button("Remove", guard(lambda: editor.remove(self.which.chosen)), "vn-small")
         self._tools = Row(self._copy, remove, *self._order, classes="vn-wrap")
-        self._holder = Column()
-        return self.which, self._tools, self._holder
+        self._holder, self._told = Column(), Html()
+        return self.which, self._tools, self._told, self._holder
 
     def redraw(self, typed: bool) -> None:
         editor = self.editor
@@ -164,6 +165,7 @@ class Editing(Panel):
         listed += [(each.name, each.name) for each in editor.draft.pieces if not isinstance(each, Ship)]
         self.which.offer(listed or [("nothing yet: use the Add tab", None)], editor.selected)
         piece = editor.draft[editor.selected] if editor.selected else None
+        self._told.value = escape(tell_goal(piece)) if isinstance(piece, Goal) else ""
         show(self._tools, piece)
         show(self._copy, not isinstance(piece, Goal))
         for button in self._order:

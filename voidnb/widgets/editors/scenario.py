@@ -286,12 +286,13 @@ class ScenarioEditor(Part):
         placed, is_ship = piece is not None and _has_place(piece), isinstance(piece, Ship)
         self.tool.offer([("Move", "move"), ("Turn" if is_ship else "Size", "shape")])
         show(self.tool, placed)
+        name = "the goal" if isinstance(piece, Goal) else piece and piece.name
         if piece is None or not placed:
             hint = "Click anything on the map to edit it." if piece else "Add a ship to begin."
         elif self.tool.chosen == "move":
-            hint = f"Click where {piece.name} starts." if is_ship else f"Click where {piece.name} lies."
+            hint = f"Click where {name} starts." if is_ship else f"Click where {name} lies."
         else:
-            hint = f"Click where {piece.name} points." if is_ship else f"Click the edge of {piece.name}."
+            hint = f"Click where {name} points." if is_ship else f"Click the edge of {name}."
         self._hint.value = f'<div class="vn" role="status">{escape(hint)}</div>'
 
     def _show_panel(self, typed: bool = False) -> None:
@@ -310,7 +311,7 @@ class ScenarioEditor(Part):
         self._chart.table = Battle.from_position(self.position)
         placed = [(piece.x, piece.y) for piece in self.draft.pieces if _has_place(piece)] or [(0, 7)]
         room = [(x + side, y + side) for x, y in placed for side in (-ROOM, ROOM)]
-        self.map.show(self._chart.figure(selected=self.selected, around=room, height=500, width=560))
+        self.map.show(self._chart.figure(selected=self.selected, around=room, height=500, width=510))
         self._show_tool()
         self._show_panel(typed)
 

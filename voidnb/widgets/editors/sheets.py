@@ -15,13 +15,13 @@ STYLE = f"<style>{Path(__file__).with_name('editors.css').read_text('utf-8')}</s
 REST = "Everything else"
 SECTIONS: dict[type, dict[str, tuple[str, ...]]] = {
     Ship: {
-        "": ("name", "side", "hull", "speed", "hidden"),
+        "": ("name", "side", "hull", "speed", "velocity", "hidden"),
         "Helm": ("manoeuvrability", "pilot"),
         "Defences and crew": ("defence", "resilience", "max_wounds", "crew", "pools"),
         "Weapons": ("weapons",),
         "Officers": ("officers", "combat_actions"),
         "Hangar, sensors and traits": ("hangar", "squadrons", "probes", "scan_range", "traits"),
-        "How it starts": ("x", "y", "heading", "velocity", "power", "wounds", "silent", "shields", "damaged"),
+        "How it starts": ("x", "y", "heading", "power", "wounds", "silent", "shields", "damaged"),
         "Your own values and notes": ("values", "notes"),
     },
     Debris: {"": tuple(fields_of(Debris))},
