@@ -83,12 +83,13 @@ def measure(tab, size):
         "End Turn": hands.button("End Turn"),
         "Undo": hands.button("Undo"),
         "Redo": hands.button("Redo"),
-        "bare button": tab.page.get_by_role("button", name="Bare"),
     }
     times = {name: [] for name in buttons}
     for _ in range(TURNS):
         for name, button in buttons.items():
             times[name].append(timed(hands, button))
+    bare = tab.page.get_by_role("button", name="Bare")
+    times["bare button"] = [timed(hands, bare) for _ in range(TURNS)]
     return {name: statistics.median(taken) for name, taken in times.items()} | {"after a drag": drag(hands)}
 
 

@@ -5,9 +5,18 @@ function listen() {
   const on = (type, handle) =>
     document.addEventListener(type, (event) => event.target.closest?.(".vn-ui") && handle(event), true);
 
+  // A button that its own press disables would drop the focus, which JupyterLab is slow to take back.
+  const pressed = new MutationObserver(([{ target }]) => {
+    if (!target.disabled || ![target, document.body].includes(document.activeElement)) return;
+    const part = target.closest(".vn-ui");
+    if (part) Object.assign(part, { tabIndex: -1 }).focus({ preventScroll: true });
+  });
+
   on("click", (event) => {
     const button = event.target.closest("button");
     if (!button) return;
+    pressed.disconnect();
+    pressed.observe(button, { attributeFilter: ["disabled"] });
     const toggles = button.closest(".widget-toggle-buttons");
     if (toggles) {
       // ipywidgets makes these buttons anew at each choice, which would drop the keyboard's place.

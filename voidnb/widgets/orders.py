@@ -135,7 +135,7 @@ class OrderControls(Live):
             self._stack.children += (form,)
         for each, form in self._forms.items():
             show(form, each is kind)
-        self._about.value = _about(kind) if kind else ""
+        self._about.value = _about(kind, named=is_shown(self.chooser)) if kind else ""
         if not kind:
             return
         form = self._forms[kind]
@@ -335,12 +335,13 @@ def _verb(kind: type[Order] | None) -> str:
     return "Roll" if kind.role or kind.is_attack or kind.repeats else "Give the order"
 
 
-def _about(kind: type[Order]) -> str:
+def _about(kind: type[Order], named: bool) -> str:
     told = (getdoc(kind) or "").partition("\n")[0].partition(": `")[0].replace("`", "")
     if not issubclass(kind, ShipOrder):
         return escape(told)
     cost = " or ".join(ACTION_NAMES[way] for way in kind.cost)
-    return f"{escape(told)} <i>{cost}, {escape(kind.clause)}</i>"
+    title = "" if named else f"<b>{escape(kind.title)}.</b> "
+    return f"{title}{escape(told)} <i>{cost}, {escape(kind.clause)}</i>"
 
 
 def _stress(line: str) -> str:
