@@ -17,6 +17,8 @@ from .parts import Map, Result, turn_html
 from .stations import Stations
 from .tactics import Tactics
 
+MAP_WIDTH = 545  # px, on a laptop with the file list open; labels placed for this fit any wider map
+
 
 class Bridge(Live):
     """The map, the controls and the dice, for the GM's battle or for one side's view of it."""
@@ -33,7 +35,7 @@ class Bridge(Live):
         self.run = Button("Run enemy Turns", guard(self._run_captains), "vn-primary")
         self.end = Button("End Turn", guard(self._end_turn))
         self.filing = Filing(self, autosave)
-        self.map = self.lead(Map(table, on_click=lambda *where: self.tactics.click(*where)))
+        self.map = self.lead(Map(table, on_click=lambda *where: self.tactics.click(*where), width=MAP_WIDTH))
         self.stations = self.lead(Stations(table, lambda: self.tactics.preview(), self._after_roll))
         self.orders = self.stations.orders
         self.drawers = self.lead(Drawers(table))
