@@ -216,6 +216,13 @@ def test_a_solo_player_is_asked_to_react_and_gets_the_turn_back(bridge_for):
     assert not battle.steps
 
 
+def test_a_beaten_side_is_told_that_the_battle_is_over(bridge_for):
+    battle = duel()
+    battle.end_turn()
+    battle.edit("Vow", wounds=99)
+    assert "The battle is over: victory for Orks." in text_of(bridge_for(battle.view("Navy")))
+
+
 def test_the_rules_open_at_the_chosen_order(bridge_for):
     bridge = bridge_for(duel())
     choose(bridge, "Rules")

@@ -126,7 +126,11 @@ class Declaration(Struct, frozen=True):
     waiting: tuple[str, ...]
     ordnance: bool = False  # anyone can see a torpedo coming, and a screen counts against it
 
+    @property
+    def announcement(self) -> str:
+        title = self.title + ", with ordnance," * self.ordnance
+        return f"{self.attacker} declares {title} on {' and '.join(self.targets)}"
+
     def __repr__(self) -> str:
         state = f"{self.waiting[0]} may react" if self.waiting else "ready to roll"
-        title = self.title + ", with ordnance," * self.ordnance
-        return f"{self.attacker} declares {title} on {' and '.join(self.targets)}: {state}."
+        return f"{self.announcement}: {state}."

@@ -200,6 +200,8 @@ class OrderControls(Live):
         try:
             if form is None:
                 waiting = not self._owns(table.position.active)
+                if waiting and table.winner:
+                    raise ValueError(f"The battle is over: victory for {table.winner}.")
                 raise ValueError(
                     "It is another side's Turn." if waiting else "There is no order to give here."
                 )
@@ -283,7 +285,7 @@ class OrderControls(Live):
         table = self.table
         declared, legal = table.declared, table.reactions()
         assert declared
-        told = f"{declared.attacker} declares {declared.title} on {' and '.join(declared.targets)}."
+        told = f"{declared.announcement}."
         self._declared.value = note_html(told if legal else repr(declared))
         self._sum.value = self._odds.value = ""
         show(self._withdraw, self._owns(declared.attacker))

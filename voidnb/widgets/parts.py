@@ -36,7 +36,8 @@ def turn_html(table: Table) -> str:
     if table.side:
         parts.append(f'<span class="vn-chip vn-quiet">as {cards.escape(table.side)} sees it</span>')
     if winner:
-        parts.append(f'<b class="vn-chip vn-good" role="status">★ Victory for {cards.escape(winner)}</b>')
+        tone = "vn-good" if table.side in (None, winner) else "vn-bad"
+        parts.append(f'<b class="vn-chip {tone}" role="status">★ Victory for {cards.escape(winner)}</b>')
     return f'<div class="vn-turn">{"".join(parts)}</div>'
 
 

@@ -67,7 +67,7 @@ class Ram(Attack, frozen=True):
         if not meeting:
             raise IllegalOrder(
                 f"No roll brings that course within {position.rulings.ram_contact:g} VU of {target.name}, "
-                "ahead of where it starts (A10). Choose a manoeuvre that does, with via=."
+                "ahead of where it starts (A10). Choose a manoeuvre that does."
             )
         if self.reaction:
             # The target answers the rammer where they meet, not where it set out.
