@@ -71,7 +71,7 @@ def test_labels_never_meet_at_any_size_and_follow_the_theme(lab):
     lab.page.set_viewport_size({"width": 520, "height": 900})
     wait_until(lambda: plot.evaluate("plot => plot._fullLayout.width") < 500, "a narrower map")
     assert_apart(label_boxes(plot))
-    lab.page.evaluate("document.body.dataset.jpThemeLight = 'false'")
+    lab.command("apputils:change-theme", theme="JupyterLab Dark")
     wait_until(
         lambda: plot.evaluate("plot => plot._fullLayout.font.color") in ("#e8ecf2", "rgb(232, 236, 242)"),
         "pale lettering",

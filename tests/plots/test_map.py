@@ -235,3 +235,12 @@ def luminance(colour):
 def test_lettering_meets_the_wcag_contrast_in_both_themes(colour):
     assert (luminance(style.PAPER) + 0.05) / (luminance(colour) + 0.05) >= 4.5
     assert (luminance(style.DARK[colour]) + 0.05) / (luminance(style.DARK[style.PAPER]) + 0.05) >= 4.5
+
+
+def test_among_many_ships_only_the_latest_turns_have_their_angles():
+    battle = vn.Battle([warship(f"Ship {n}", "Navy", x=20 * n) for n in range(4)])
+    for turn in 30, 45:
+        battle.do(vn.Move("full", turn))
+        for _ in range(4 if turn == 30 else 1):
+            battle.end_turn()
+    assert [words for words in labels(figure(battle)) if "starboard" in words] == ["45° starboard"]

@@ -92,7 +92,8 @@ function mount(el, clicked) {
     if (stale || size !== `${el.clientWidth} ${el.clientHeight}`) setTimeout(draw);
   });
   resized.observe(el);
-  const themed = new MutationObserver(draw);
+  // JupyterLab hides everything until the next frame as it changes theme, and what is hidden cannot be drawn.
+  const themed = new MutationObserver(() => requestAnimationFrame(() => setTimeout(draw)));
   themed.observe(document.body, { attributeFilter: ["data-jp-theme-light"] });
   // The bare wheel scrolls the page. With Ctrl, or as a pinch, it zooms.
   el.addEventListener("wheel", (e) => e.ctrlKey || e.metaKey || e.stopPropagation(), { capture: true, passive: true });

@@ -179,7 +179,7 @@ def card(ship: Ship | Status, colour: str | None = None, active: bool = False) -
             parts += [tag("div", "heading", title), tag("ul", "list", "".join(rows))]
     if s.notes:
         parts += [tag("div", "heading", "GM's notes"), paragraphs(s.notes)]
-    if s.unit.unknown and s.kind == "ship" and s.defence is not None:
+    if s.unit.unknown and s.kind == "ship" and s.defence is not None and s.in_play:
         scanned = f"As scanned in Round {s.scans[0].round}." if s.scans else "The rest takes a Deep Scan."
         parts.append(tag("div", "aside unknown", scanned))
     return tag("div", f"vn sided card{' active' * active}", "".join(parts), style=_painted(colour))

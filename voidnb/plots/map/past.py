@@ -13,6 +13,7 @@ from .sheet import Label, Mark, Pen, Sheet, arc, at, corners
 
 MOVES = 36  # about how many are drawn, however long the battle
 FRESH = 3  # Rounds of track that the frame holds; older track fades
+FEW = 3  # units; with more, the angles of older turns would bury their names
 STEPS_A_TURN = 20
 
 
@@ -60,7 +61,8 @@ def draw_past(
             labelled = not crowded or step.ship == position.active
             if isinstance(event, Moved):
                 if age <= rounds - crowded and rounds:
-                    _track(sheet, event, unit, colours[unit.side], age, labelled)
+                    recent = age <= 0 or len(units) <= FEW
+                    _track(sheet, event, unit, colours[unit.side], age, labelled and recent)
             elif age > 0:
                 continue
             elif isinstance(event, Swept):
