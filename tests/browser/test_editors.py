@@ -70,10 +70,13 @@ def test_a_roster_is_uploaded(lab, tmp_path):
     roster = tmp_path / "fleet.csv"
     roster.write_text("name,hull,speed\nAsh,raider,9\nBirch,cruiser,5\n")
     lab.run("import voidnb as vn\neditor = vn.ScenarioEditor()\neditor")
-    with lab.page.expect_file_chooser() as chooser:
-        lab.page.get_by_role("button", name="Upload a roster").click()
-    chooser.value.set_files(roster)
-    lab.page.get_by_text("Brought in Ash, Birch.").wait_for()
+    for _ in range(2):  # the same file again must not be ignored
+        with lab.page.expect_file_chooser() as chooser:
+            lab.page.get_by_role("button", name="Upload a roster").click()
+        chooser.value.set_files(roster)
+        lab.page.get_by_text("Brought in Ash, Birch.").wait_for()
+        press(lab.page, "Undo")
+        lab.page.get_by_text("Add a ship to begin.").wait_for()
     with lab.page.expect_download() as download:
         press(lab.page, "Download a template")
     download.value.save_as(template := tmp_path / "template.csv")

@@ -239,6 +239,9 @@ def test_a_slow_test_of_the_balance_reports_on_the_battles_so_far(monkeypatch):
     tab.dial.chosen = "Gunnery dice of Orks"
     press(editor, "Test the balance")
     assert {dice: len(each) for dice, each in tab.report.simulations.items()} == {4: 1, 6: 1, 8: 1, 10: 1}
+    press(editor, "Give them 10 dice")
+    assert editor.draft["Gutrippa"].pools["gunnery"] == 10
+    assert editor.draft["Ardent Vow"] == vn.scenario("duel")["Ardent Vow"].as_ship()
 
 
 def test_the_balance_needs_two_sides():

@@ -12,11 +12,12 @@ from ...plots.simulation import headline, overview, sweep_figure
 from ...rules import limits
 from ...rules.ships import Ship
 from ..figure import FigureView
-from ..kit import Button, Html, Select
+from ..kit import Button, Buttons, Html, Select
 from .draft import Draft
 from .panels import Panel
 
 PATIENCE = 30  # seconds; a tab has no stop button, so a large fleet reports on the battles so far
+GUNNERY = "Gunnery dice of "
 INTRO = "Computer captains fly every side, many times over. Aim for the players to win about two in three."
 
 
@@ -30,7 +31,7 @@ def _sweep_gunnery(side: str, battle: Battle, **options: Any) -> SweepReport:
 def _dials(draft: Draft) -> dict[str, Callable[..., Simulation | SweepReport]]:
     dials: dict[str, Callable[..., Simulation | SweepReport]] = {"Nothing: as it stands": simulate}
     for side in draft.sides:
-        dials[f"Gunnery dice of {side}"] = partial(_sweep_gunnery, side)
+        dials[GUNNERY + side] = partial(_sweep_gunnery, side)
     for ship in draft.all(Ship):
         dials[f"Number of {ship.name}"] = partial(sweep, values=[1, 2, 3], copies=ship.name)
     return dials
@@ -44,7 +45,8 @@ class Balance(Panel):
         self.dial, self.runs, self._words = Select("Vary"), Select("Battles"), Html()
         self.runs.offer(((f"{runs:,}", runs) for runs in (50, 200, 1000)), 200)
         button = Button("Test the balance", self.editor.guard(self._test), "vn-primary vn-start")
-        return self.dial, self.runs, button, self._words
+        self._settings = Buttons()
+        return self.dial, self.runs, button, self._words, self._settings
 
     def redraw(self, typed: bool) -> None:
         self.dial.offer((label, label) for label in _dials(self.editor.draft))
@@ -57,6 +59,8 @@ class Balance(Panel):
                 f"<b>The scenario has changed, so test it again.</b> Before: {escape(self.report.verdict)}"
             )
         self._words.value = f'<div class="vn" role="status">{words}</div>'
+        if self._tested != self.editor.draft:
+            self._settings.offer(())
 
     def _test(self) -> None:
         draft = self.editor.draft
@@ -79,3 +83,16 @@ class Balance(Panel):
             self.redraw(False)
         figure = overview(report) if isinstance(report, Simulation) else sweep_figure(report)
         self.editor.charts.fill(FigureView(figure, report.verdict))
+        side = next((side for side in draft.sides if self.dial.chosen == GUNNERY + side), None)
+        values = report.simulations if side and isinstance(report, SweepReport) else ()
+        self._settings.offer(
+            (f"Give them {dice} dice", self.editor.guard(partial(self._train, side, dice))) for dice in values
+        )
+
+    def _train(self, side: str | None, dice: int) -> None:
+        draft = self.editor.draft
+        for ship in draft.all(Ship):
+            if ship.side == side:
+                draft = draft.replacing(ship.name, ship.but(pools=ship.pools | {"gunnery": dice}))
+        self.editor.change(draft, self.editor.selected)
+        self.editor.say(f"Every ship of {side} now has {dice} gunnery dice.", "good")

@@ -90,6 +90,7 @@ class Adding(Panel):
         def arrived(change: Any) -> None:
             for file in change.new:
                 self.editor.guard(take)(bytes(file.content), file.name)
+            upload.value = ()  # or the same file could not be brought in twice
 
         upload.observe(arrived, "value")
         return upload
