@@ -295,3 +295,12 @@ def test_beside_hull_and_side_they_are_the_gms_own_values():
 def test_a_weapon_may_fire_into_all_arcs():
     [ship] = read("name,hull,speed,weapon,damage,range,arcs\nA,raider,9,Turret,9,1/2/3,All")
     assert set(ship.weapons[0].arcs) == {"fore", "aft", "port", "starboard"}
+
+
+def test_a_weapons_type_is_not_taken_for_a_hull():
+    ships, weapons = (
+        [["name", "hull", "speed"], ["A", "raider", 9]],
+        [["ship", "name", "Type"], ["A", "Gun", "Lance"]],
+    )
+    with pytest.raises(ValueError, match="weapons have no 'Type'"):
+        vn.read_ships(workbook(Ships=ships, Weapons=weapons))

@@ -5,6 +5,7 @@ import pytest
 import voidnb as vn
 from tests.fleet import duel, foe, vow
 from tests.widgets.hands import buttons, choose, fill, press, text_of
+from voidnb.files.rosters import ships_from_bytes
 from voidnb.files.saves import loads
 from voidnb.widgets.kit import Glue
 
@@ -100,3 +101,15 @@ def test_a_view_cannot_save_or_undo_but_a_solo_player_can(bridge_for):
     battle, own = duel(), {"Save", "Download", "Undo"}
     assert not own & set(buttons(bridge_for(battle.view("Navy"))))
     assert own <= set(buttons(bridge_for(battle.view("Navy", solo=True))))
+
+
+def test_only_the_gm_can_download_the_ships_as_they_stand(bridge_for, downloads):
+    battle = duel()
+    battle.edit(battle.ships[0].name, wounds=3)
+    bridge, players = bridge_for(battle), bridge_for(battle.view("Navy"))
+    for each in bridge, players:
+        choose(each, "Ships")
+    assert "Download as a roster" not in buttons(players)
+    press(bridge, "Download as a roster")
+    name, text = downloads.popitem()
+    assert [ship.wounds for ship in ships_from_bytes(text.encode(), name)] == [3, 0]

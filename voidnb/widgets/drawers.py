@@ -5,6 +5,7 @@ from typing import Any
 
 from ..battle.battle import Battle
 from ..battle.table import Table
+from ..files.rosters import roster_bytes
 from ..files.saves import file_name
 from ..plots import cards
 from ..plots.handout import handout_html
@@ -29,6 +30,16 @@ class Cards(Live):
         self._page = Select("Units", self.guard(self.redraw), "vn-narrow")
         self._cards = Html()
         self.children = (self._page, self._cards)
+        if isinstance(table, Battle):
+            keep = "As they stand, with their Wounds, to bring into the next scenario"
+            self.children += (
+                Button("Download as a roster", self.guard(self._download), "vn-download vn-start", keep),
+            )
+
+    def _download(self) -> None:
+        battle = battle_behind(self.table)
+        name = file_name(battle).removesuffix(".void") + ".csv"
+        Glue.shared().download(name, roster_bytes(battle, ".csv").decode())
 
     def redraw(self) -> None:
         table = self.table

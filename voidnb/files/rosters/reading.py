@@ -200,7 +200,7 @@ class _SheetReader:
         if missing := [("ship" if self.part else name) for name in wanted if name not in present]:
             raise ValueError(f"no column is headed {' or '.join(map(repr, missing))}. Add or rename one.")
         for heading, column in zip(self.headings, self.columns, strict=True):
-            if self.part and column and column.owner == "own":
+            if self.part and column and (column.owner == "own" or column == Column("ship", "hull")):
                 raise ValueError(
                     f"{self.part}s have no {heading!r:.80}. Move that column to the ships' sheet."
                 )
