@@ -113,3 +113,26 @@ def test_only_the_gm_can_download_the_ships_as_they_stand(bridge_for, downloads)
     press(bridge, "Download as a roster")
     name, text = downloads.popitem()
     assert [ship.wounds for ship in ships_from_bytes(text.encode(), name)] == [3, 0]
+
+
+def a_long_battle_then_a_quick_try(bridge_for):
+    long = bridge_for(duel())
+    for _ in range(4):
+        press(long, "End Turn")
+    press(bridge_for(duel()), "Move")
+    return bridge_for(duel())
+
+
+def test_a_quick_try_does_not_hide_the_longer_autosave(bridge_for):
+    bridge = a_long_battle_then_a_quick_try(bridge_for)
+    press(bridge, "Or the one at Round 3")
+    assert len(bridge.table.steps) == 4
+
+
+def test_once_an_autosave_is_chosen_no_other_is_offered(bridge_for):
+    bridge = a_long_battle_then_a_quick_try(bridge_for)
+    press(bridge, "Open…")
+    choose(bridge, f"Autosave. {vn.autosaves()[1]}")
+    press(bridge, "Open it")
+    assert len(bridge.table.steps) == 4
+    assert "Pick it up again" not in buttons(bridge)

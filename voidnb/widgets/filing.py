@@ -78,9 +78,13 @@ class Filing:
         bridge.until_closed(self.battle.watch(self._start_autosave))
         if bridge.is_own_battle and (found := offers(self.battle)):
             older = " Open… lists older ones." * (len(found) > 1)
+            # A quick try of the scenario must not hide last week's real battle.
+            longest = max(found, key=lambda kept: kept.steps)
+            other = f"Or the one at Round {longest.round}", partial(self._restore, longest)
             self._ask(
                 f"This battle was autosaved. {found[0]}.{older}",
                 ("Pick it up again", partial(self._restore, found[0])),
+                *[other] * (longest.round > found[0].round),
             )
 
     def _start_autosave(self) -> None:
@@ -144,7 +148,7 @@ class Filing:
         kept, stock = offers(self.battle) if solo else autosaves()[:10], {} if solo else scenarios()
         return [
             *((path.name, partial(load, path)) for path in files),
-            *((f"Autosave. {each}", each.open) for each in kept),
+            *((f"Autosave. {each}", each) for each in kept),
             *((f"Stock scenario. {title}", partial(scenario, name)) for name, title in stock.items()),
         ]
 
@@ -152,12 +156,14 @@ class Filing:
         for file in upload.value:
             self._open(partial(loads, bytes(file.content), file.name))
 
-    def _open(self, read: Any) -> None:
+    def _open(self, source: Any) -> None:
         try:
-            battle = read()
+            battle = source.open() if isinstance(source, Kept) else source()
             if self._keeps and self.battle.steps:
                 autosave(self.battle)  # what was on the bridge must not be lost by opening another
             self._bridge.play(battle)
+            if isinstance(source, Kept):
+                self._ask()  # one has just been chosen, so offer no other
         except ValueError as failure:
             self._ask(str(failure))
         else:
