@@ -9,6 +9,7 @@ from tests.fleet import CANNON, foe, vow
 from tests.random_play import GUNS, random_battle, random_legal_order, random_order
 from voidnb.rules.clauses import clauses
 from voidnb.rules.orders import ORDERS, Order, ShipOrder
+from voidnb.widgets.forms import OrderForm
 
 SHOT = vn.Fire("Foe", "Cannon")
 EXAMPLES = {
@@ -91,7 +92,11 @@ def test_a_refusal_is_the_same_from_both_doors_and_changes_nothing(name):
 
 
 @pytest.mark.parametrize("name", SHIPPED)
-def test_an_order_has_a_name_a_clause_and_a_stored_form(name):
+def test_an_order_has_a_name_a_clause_a_stored_form_and_a_control(name):
+    form = OrderForm(ready_for(name), type(EXAMPLES[name]), reactions=True)
+    form.load(EXAMPLES[name])
+    assert form.order == EXAMPLES[name]
+    form.close()
     assert getattr(vn, name).clause in {*clauses(), "GM"} and ORDERS[name].__doc__
     assert Order.from_plain(EXAMPLES[name].to_plain()) == EXAMPLES[name]
 

@@ -2,6 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
+import voidnb as vn
 from tests.browser.hands import Hands
 from tests.browser.maps import click_map, wait_for_map
 
@@ -164,6 +165,20 @@ def test_download_and_the_players_screen(lab):
     expect(popup.value.locator(".vn-turn")).to_contain_text("Round 1 · Foe")
     expect(popup.value.locator("svg text", has_text="Foe").first).to_be_visible()
     assert "Lurker" not in popup.value.content() and popup.value.url == "about:blank"
+
+
+def test_a_saved_battle_is_uploaded_and_played_on(lab, tmp_path):
+    saved = vn.scenario("duel")
+    for _ in range(3):
+        saved.end_turn()
+    hands = Hands(lab, DUEL)
+    hands.press("Open…")
+    with lab.page.expect_file_chooser() as chooser:
+        hands.button("Upload a file").click()
+    chooser.value.set_files(saved.save(tmp_path / "last-week.void"))
+    expect(hands.bridge.locator(".vn-turn")).to_contain_text("Round 2 · Gutrippa", timeout=60_000)
+    hands.press("Undo")
+    expect(hands.bridge.locator(".vn-turn")).to_contain_text("Round 2 · Ardent Vow")
 
 
 def test_a_rerun_cell_offers_its_battle_back_and_keeps_no_old_widgets(lab):
