@@ -46,7 +46,7 @@ def test_a_copied_link_gives_each_browser_its_own_battle(new_tab):
     copy = page.get_by_role("button", name="Copy player link")
     expect(page.get_by_text("Navy has not found Lurker")).to_be_visible()
     expect(copy).to_be_disabled()
-    page.get_by_label("Hidden", exact=True).select_option(label="Put them in, still hidden")
+    page.get_by_label("Hidden", exact=True).select_option("Put them in, still hidden")
     copy.click()
     page.get_by_text("Copied").wait_for()
     link = page.evaluate("navigator.clipboard.readText()")
