@@ -19,7 +19,6 @@ def test_a_plot_shows_as_text_and_a_widget_and_never_as_plotly_json(monkeypatch)
 
 
 def test_pictures_are_drawn_when_asked_for(monkeypatch):
-    pytest.importorskip("kaleido")
     if not find_chromium():
         pytest.skip(NO_CHROMIUM)
     monkeypatch.setenv("BROWSER_PATH", find_chromium())
