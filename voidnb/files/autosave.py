@@ -35,7 +35,7 @@ def folder() -> Path:
     return Path(os.environ.get("VOIDNB_DATA") or user_data_path("voidnb", appauthor=False)) / "autosaves"
 
 
-def _is_shared() -> bool:
+def is_shared() -> bool:
     """Under Voilà one folder would serve every visitor."""
     return os.environ.get("SERVER_SOFTWARE", "").startswith("voila")
 
@@ -99,7 +99,7 @@ class Autosave:
         return folder() / f"{_opening_key(self._battle)}-{os.urandom(6).hex()}.void"
 
     def _write(self) -> None:
-        if _is_shared():
+        if is_shared():
             return
         if resumed := _RESUMED.pop(self._battle, None):
             (self.path, self._stamp), self._in_step = resumed, False
@@ -178,7 +178,7 @@ class Kept(Struct, frozen=True):
 
 def _newest_first(pattern: str) -> list[tuple[Stamp, Path]]:
     with suppress(OSError):
-        if not _is_shared():
+        if not is_shared():
             stamps = [(stamp, path) for path in folder().glob(pattern) if (stamp := _stamp(path))]
             return sorted(stamps, reverse=True)
     return []

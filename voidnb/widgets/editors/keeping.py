@@ -22,13 +22,13 @@ class Spare:
     def _all(self) -> list[Path]:
         """Newest first."""
         with suppress(OSError):
-            if not autosave._is_shared():
+            if not autosave.is_shared():
                 spares = self._path.parent.glob(f"*{self._path.suffix}")
                 return sorted(spares, key=os.path.getmtime, reverse=True)
         return []
 
     def keep(self, data: bytes) -> None:
-        if not autosave._is_shared():
+        if not autosave.is_shared():
             if not self._path.exists():
                 self._path.parent.mkdir(parents=True, exist_ok=True)
                 for old in self._all()[MOST_SPARES:]:
