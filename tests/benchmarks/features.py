@@ -24,7 +24,7 @@ from IPython.core.interactiveshell import InteractiveShell
 
 import voidnb as vn
 from tests.random_play import random_ship
-from voidnb.widgets.kit import Button
+from voidnb.widgets.base.elements import Button
 
 SIZES = {"duel": (2, 2), "12 ships": (12, 3), "120 ships, 100 Rounds": (120, 100)}
 HELM = vn.AdjustBearing("half", 30)

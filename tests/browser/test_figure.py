@@ -13,7 +13,7 @@ import sys; sys.path.insert(0, {str(Path(__file__).parents[2])!r})
 import voidnb as vn
 from tests.plots.fleets import *
 from voidnb.plots.map import figure
-from voidnb.widgets.figure import FigureView
+from voidnb.widgets.base.figure_view import FigureView
 """
 LIVE = "battle, clicks = duel(), []\nview = FigureView(figure(battle))\nview.on_click(clicks.append)\nview"
 

@@ -8,9 +8,9 @@ import pytest
 import voidnb as vn
 from tests.course.shelf import lessons
 from voidnb.widgets import course
+from voidnb.widgets.base.elements import tree
 from voidnb.widgets.course.challenges import challenges_of, lesson_names
 from voidnb.widgets.course.puzzles import Aim, Decide, Give, Option, Work
-from voidnb.widgets.kit import tree
 
 EVERY = [(name, number) for name in lesson_names() for number in range(1, len(challenges_of(name)) + 1)]
 each_challenge = pytest.mark.parametrize(("lesson", "number"), EVERY)

@@ -3,7 +3,7 @@ from ipywidgets.widgets.widget import _instances as live_widgets
 
 import voidnb as vn
 from voidnb.widgets import course
-from voidnb.widgets.kit import tree
+from voidnb.widgets.base.elements import tree
 
 TURN, SHOT = vn.AdjustBearing("full", 90), vn.Fire("Gutrippa", "Macrocannon")
 

@@ -8,7 +8,8 @@ import pytest
 import voidnb as vn
 from voidnb.files.saves import loads
 from voidnb.jupyter import pages
-from voidnb.widgets.kit import Glue, is_shown
+from voidnb.widgets.base.elements import is_shown
+from voidnb.widgets.base.glue import Glue
 from voidnb.widgets.sharing import BrowserSave, SharePanel
 
 

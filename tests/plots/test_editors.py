@@ -6,8 +6,8 @@ from ipywidgets.widgets.widget import _instances
 
 import voidnb as vn
 from tests.plots.fleets import ambush, duel, warship
+from voidnb.widgets.base.elements import Button, is_shown, tree
 from voidnb.widgets.editors import ScenarioEditor, ShipEditor
-from voidnb.widgets.kit import Button, is_shown, tree
 
 
 @pytest.fixture(autouse=True)

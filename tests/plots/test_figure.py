@@ -8,7 +8,8 @@ from IPython.core.formatters import DisplayFormatter
 
 from tests.browser.harness import NO_CHROMIUM, find_chromium
 from tests.plots.fleets import duel
-from voidnb.widgets.figure import WIDGET_VIEW, Click, FigureView, result_bundle
+from voidnb.widgets.base.figure_view import Click, FigureView, result_bundle
+from voidnb.widgets.base.output import WIDGET_VIEW
 
 
 def test_a_plot_shows_as_text_and_a_widget_and_never_as_plotly_json(monkeypatch):

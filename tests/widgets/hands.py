@@ -5,7 +5,7 @@ import re
 
 import ipywidgets as ipw
 
-from voidnb.widgets.kit import is_shown
+from voidnb.widgets.base.elements import is_shown
 
 
 def on_screen(widget):

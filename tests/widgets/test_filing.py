@@ -7,7 +7,7 @@ from tests.fleet import duel, foe, vow
 from tests.widgets.hands import buttons, choose, fill, press, text_of
 from voidnb.files.rosters import ships_from_bytes
 from voidnb.files.saves import loads
-from voidnb.widgets.kit import Glue
+from voidnb.widgets.base.glue import Glue
 
 
 @pytest.fixture

@@ -8,7 +8,8 @@ from tests.random_play import random_battle, random_legal_order, random_ship
 from tests.widgets.hands import choose, fill, find, live_widgets, options, press
 from voidnb.rules.fields import fields_of
 from voidnb.rules.orders import ORDERS, ShipOrder
-from voidnb.widgets.forms import Form, OrderForm, form_for
+from voidnb.widgets.forms import Form, OrderForm
+from voidnb.widgets.forms.form import form_for
 
 
 @pytest.mark.parametrize("name", list(ORDERS))

@@ -10,8 +10,8 @@ import voidnb as vn
 from tests.fleet import duel, foe, vow
 from tests.random_play import play_randomly, random_battle
 from tests.widgets.hands import choose, live_widgets, on_screen, press, text_of
-from voidnb.widgets import figure
-from voidnb.widgets.kit import Glue
+from voidnb.widgets.base import output
+from voidnb.widgets.base.glue import Glue
 
 TYPED = "", "0", "3", "-2", "45", "4 6 1", "2, 3", "nan", "<b>", "1e9"
 NOT_AT_RANDOM = "Open…", "Save", "Share", "Download"
@@ -79,7 +79,7 @@ def test_running_a_cell_again_closes_its_old_bridge(monkeypatch):
     for run in range(100):
         request = {"metadata": {"cellId": "cell"}, "header": {"msg_id": str(run)}}
         monkeypatch.setattr(
-            figure, "get_ipython", lambda request=request: SimpleNamespace(parent_header=request)
+            output, "get_ipython", lambda request=request: SimpleNamespace(parent_header=request)
         )
         duel()._repr_mimebundle_()
         counts.add(live_widgets())

@@ -105,7 +105,7 @@ class Comparison:
 
     def _repr_mimebundle_(self, **_: object) -> Any:
         from ..plots.odds import comparison_figure, table_html
-        from ..widgets.figure import result_bundle
+        from ..widgets.base.figure_view import result_bundle
 
         return result_bundle(repr(self), comparison_figure(self), table_html(self._cells(), self.note))
 

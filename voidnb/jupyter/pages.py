@@ -13,11 +13,11 @@ from voidnb.files import sharing
 from voidnb.files.catalogue import scenario, scenarios
 from voidnb.files.saves import load
 from voidnb.plots.cards import briefing_html, note_html
+from voidnb.widgets.base.elements import Button, Column, Html, Row, Select
+from voidnb.widgets.base.figure_view import FigureView
+from voidnb.widgets.base.part import Part
 from voidnb.widgets.bridge import Bridge
 from voidnb.widgets.editors import ScenarioEditor
-from voidnb.widgets.figure import FigureView
-from voidnb.widgets.kit import Button, Column, Html, Row, Select
-from voidnb.widgets.part import Part
 
 
 class Page(Part):

@@ -21,6 +21,6 @@ class Figure(go.Figure):  # type: ignore[misc]
         return made
 
     def _repr_mimebundle_(self, **_: object) -> Any:
-        from ..widgets.figure import result_bundle
+        from voidnb.widgets.base.figure_view import result_bundle
 
         return result_bundle(self._summary or "A chart.", self, caption=False)

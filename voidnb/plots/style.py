@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Any
 import msgspec
 
 if TYPE_CHECKING:
-    from ..battle.table import Table
-    from ..rules.position import Position
+    from voidnb.battle.table import Table
+    from voidnb.rules.position import Position
 
 Json = dict[str, Any]
 

@@ -258,7 +258,7 @@ class Odds:
 
     def _repr_mimebundle_(self, **_: object) -> Any:
         from ...plots.odds import odds_figure
-        from ...widgets.figure import result_bundle
+        from ...widgets.base.figure_view import result_bundle
 
         figure = odds_figure(self)
         return result_bundle(self.sentence, figure if figure["data"] else None)

@@ -36,7 +36,7 @@ class Reach(Struct, frozen=True, eq=False):
 
     def _repr_mimebundle_(self, **_: object) -> Any:
         from ...plots.map import figure
-        from ...widgets.figure import result_bundle
+        from ...widgets.base.figure_view import result_bundle
 
         return result_bundle(self.sentence, figure(self.table, reach=self))
 

@@ -145,7 +145,7 @@ class Simulation:
 
     def _repr_mimebundle_(self, **_: object) -> Any:
         from ...plots.simulation import headline, overview
-        from ...widgets.figure import result_bundle
+        from ...widgets.base.figure_view import result_bundle
 
         return result_bundle(repr(self), overview(self), headline(self))
 

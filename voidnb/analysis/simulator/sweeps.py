@@ -67,7 +67,7 @@ class SweepReport:
 
     def _repr_mimebundle_(self, **_: object) -> Any:
         from ...plots.simulation import headline, sweep_figure
-        from ...widgets.figure import result_bundle
+        from ...widgets.base.figure_view import result_bundle
 
         return result_bundle(repr(self), sweep_figure(self), headline(self))
 

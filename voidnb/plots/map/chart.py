@@ -5,11 +5,12 @@ from inspect import signature
 from numbers import Integral
 from typing import Any
 
-from ...battle.table import Table, as_name, as_order
-from ...rules.errors import remedy
-from ...rules.orders import Order
-from ...rules.position import Position
-from ...rules.ships import Weapon
+from voidnb.battle.table import Table, as_name, as_order
+from voidnb.rules.errors import remedy
+from voidnb.rules.orders import Order
+from voidnb.rules.position import Position
+from voidnb.rules.ships import Weapon
+
 from ..style import MUTED, Json, as_figure, layout, side_colours
 from . import frame as framing
 from .labels import label_traces

@@ -4,7 +4,8 @@ import math
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from ...rules.geometry import Spot
+from voidnb.rules.geometry import Spot
+
 from ..style import ACCENT, GOOD, MUTED, PAPER, tint
 from .sheet import Label, Mark, Pen, Sheet, arc
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from ...battle import words
-from ...battle.history import Step
-from ...rules.events import Attacked, Moved, Swept
-from ...rules.geometry import Course
-from ...rules.position import Position
-from ...rules.units import Unit
+from voidnb.battle import words
+from voidnb.battle.history import Step
+from voidnb.rules.events import Attacked, Moved, Swept
+from voidnb.rules.geometry import Course
+from voidnb.rules.position import Position
+from voidnb.rules.units import Unit
+
 from ..style import BAD, MUTED, PAPER, tint
 from .sheet import Label, Mark, Pen, Sheet, arc, at, corners
 

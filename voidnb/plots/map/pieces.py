@@ -2,15 +2,16 @@
 
 from itertools import cycle
 
-from ...battle import words
-from ...battle.report import Status
-from ...rules.features import Body, Debris, Goal
-from ...rules.geometry import Course, lay_course
-from ...rules.position import Position
-from ...rules.rulings import Rulings
-from ...rules.ships import HULLS
-from ...rules.turns import coasting_course
-from ...rules.units import Unit
+from voidnb.battle import words
+from voidnb.battle.report import Status
+from voidnb.rules.features import Body, Debris, Goal
+from voidnb.rules.geometry import Course, lay_course
+from voidnb.rules.position import Position
+from voidnb.rules.rulings import Rulings
+from voidnb.rules.ships import HULLS
+from voidnb.rules.turns import coasting_course
+from voidnb.rules.units import Unit
+
 from ..cards.ships import wounds_of
 from ..style import ACCENT, FAINT, MUTED, PAPER, WARN, Json, text, tint
 from .sheet import Label, Mark, Pen, Piece, Sheet, arc, at, corners, scatter

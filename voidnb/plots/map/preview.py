@@ -5,21 +5,22 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
-from ...battle import words
-from ...rules.actions.boarding import BOARDING_KM, Board
-from ...rules.actions.craft import DirectSquadron
-from ...rules.actions.evasion import SilentRunning
-from ...rules.actions.gunnery import Fire, PointDefenceFire, PointDefenceScreen, turrets
-from ...rules.actions.ramming import Ram
-from ...rules.actions.reactions import parts_of
-from ...rules.actions.sensors import POINT_SWEEP_KM, SWEEP_KM, DeepScan, DirectProbe, Sweep
-from ...rules.errors import IllegalOrder
-from ...rules.geometry import ARCS, Course, Place, Spot, arcs_of, distance, straight_to
-from ...rules.helm import Manoeuvre
-from ...rules.orders import Order
-from ...rules.position import Position
-from ...rules.ships import HULLS, Weapon
-from ...rules.units import Unit
+from voidnb.battle import words
+from voidnb.rules.actions.boarding import BOARDING_KM, Board
+from voidnb.rules.actions.craft import DirectSquadron
+from voidnb.rules.actions.evasion import SilentRunning
+from voidnb.rules.actions.gunnery import Fire, PointDefenceFire, PointDefenceScreen, turrets
+from voidnb.rules.actions.ramming import Ram
+from voidnb.rules.actions.reactions import parts_of
+from voidnb.rules.actions.sensors import POINT_SWEEP_KM, SWEEP_KM, DeepScan, DirectProbe, Sweep
+from voidnb.rules.errors import IllegalOrder
+from voidnb.rules.geometry import ARCS, Course, Place, Spot, arcs_of, distance, straight_to
+from voidnb.rules.helm import Manoeuvre
+from voidnb.rules.orders import Order
+from voidnb.rules.position import Position
+from voidnb.rules.ships import HULLS, Weapon
+from voidnb.rules.units import Unit
+
 from ..style import ACCENT, BAD, INK, MUTED, PAPER, WARN, tint
 from .past import turn_points
 from .sheet import XY, Label, Mark, Pen, Sheet, ahead, arc, at, corners

@@ -8,9 +8,9 @@ from ...battle.battle import Battle
 from ...plots.cards import escape, note_html
 from ...plots.map import Chart
 from ...rules.orders import Order
-from ..fieldsets import EXTRAS
-from ..figure import FigureView
-from ..kit import Button, Fold, Html, Row
+from ..base.elements import Button, Fold, Html, Row
+from ..base.figure_view import FigureView
+from ..forms.fieldset import EXTRAS
 from .challenges import challenges_of
 from .desk import Answers, LessonPart, OrderPicker, beside
 from .puzzles import Challenge, Decide, Give, Verdict

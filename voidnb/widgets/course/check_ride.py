@@ -8,9 +8,9 @@ from ...plots.cards.markup import tag
 from ...rules.helm import AdjustBearing, AdjustSpeed, AdjustSpeedAndBearing, ComeToNewHeading, Manoeuvre, Move
 from ...rules.rulings import Rulings
 from ...rules.ships import Ship
+from ..base.elements import Html
+from ..base.part import Part
 from ..bridge import Bridge
-from ..kit import Html
-from ..part import Part
 from .story import VOW
 
 COACHING: dict[type[Manoeuvre], str] = {

@@ -8,10 +8,10 @@ from ...battle.table import Table
 from ...plots.cards import escape
 from ...plots.cards.markup import tag
 from ...rules.orders import Order
-from ..figure import Click
+from ..base.elements import Action, Button, Column, Html, Row, Select, mark
+from ..base.figure_view import Click
+from ..base.part import Part
 from ..forms import OrderForm
-from ..kit import Action, Button, Column, Html, Row, Select, mark
-from ..part import Part
 
 STYLE = f"<style>{files(__package__).joinpath('course.css').read_text('utf-8')}</style>"
 

@@ -6,7 +6,7 @@ from ...battle.battle import Battle
 from ...rules.fields import Flag, OneOf, Real, field_named
 from ...rules.ships import ROLES, Ship
 from ...rules.units import Unit
-from ..kit import Action, Check, Select, Slider
+from ..base.elements import Action, Check, Select, Slider
 
 # From, to and step: what a table might meet, where a field's own limits are far wider.
 SPANS: dict[str, tuple[float, float, float]] = {

@@ -6,7 +6,7 @@ from random import Random
 from ...plots.cards import clause_html, escape
 from ...plots.cards.markup import tag
 from ...rules.clauses import clauses, rule
-from ..kit import Button, Html, Row, Select, show
+from ..base.elements import Button, Html, Row, Select, show
 from .desk import Answers, LessonPart
 from .puzzles import Verdict
 from .questions import Question, make_up

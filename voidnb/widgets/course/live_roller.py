@@ -14,8 +14,8 @@ from ...plots.map import Chart
 from ...rules.errors import remedy
 from ...rules.fields import Field, Whole
 from ...rules.orders import Order
-from ..figure import FigureView
-from ..kit import Button, Html, Row, show
+from ..base.elements import Button, Html, Row, show
+from ..base.figure_view import FigureView
 from .desk import LessonPart, OrderPicker, beside, heading
 from .dials import StatisticDial
 from .tally import Counted, Tally

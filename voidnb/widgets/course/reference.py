@@ -13,7 +13,7 @@ from ...battle.words import percent
 from ...dice.tables import chance_of_icons
 from ...rules.clauses import ORIGINS, Clause, clauses
 from ...rules.ships import HULLS
-from ..figure import close_on_rerun, widget_bundle
+from ..base.output import close_on_rerun, widget_bundle
 
 TITLE = "Voidship combat: quick reference"
 SIGNS = {"house": "H", "core": "P", "ruling": "R"}

@@ -6,7 +6,8 @@ from ...battle import words
 from ...battle.table import Table
 from ...plots.map import figure, summary
 from ...rules.orders import Order
-from ..figure import FigureView, close_on_rerun
+from ..base.figure_view import FigureView
+from ..base.output import close_on_rerun
 
 WIDTH, HEIGHT = 720, 400
 

@@ -5,14 +5,15 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from ...analysis.simulator import Simulation, SweepReport, simulate, sweep
-from ...battle.battle import Battle
-from ...plots.cards import escape
-from ...plots.simulation import headline, overview, sweep_figure
-from ...rules import limits
-from ...rules.ships import Ship
-from ..figure import FigureView
-from ..kit import Button, Buttons, Html, Select
+from voidnb.analysis.simulator import Simulation, SweepReport, simulate, sweep
+from voidnb.battle.battle import Battle
+from voidnb.plots.cards import escape
+from voidnb.plots.simulation import headline, overview, sweep_figure
+from voidnb.rules import limits
+from voidnb.rules.ships import Ship
+
+from ..base.elements import Button, Buttons, Html, Select
+from ..base.figure_view import FigureView
 from .draft import Draft
 from .panels import Panel
 

@@ -8,14 +8,14 @@ from frozendict import frozendict
 from msgspec import Struct
 from msgspec.structs import replace
 
-from ...battle.battle import Battle
-from ...rules import limits
-from ...rules.errors import remedy
-from ...rules.features import Body, Debris, Goal
-from ...rules.fields import Name
-from ...rules.position import Position
-from ...rules.rulings import Rulings
-from ...rules.ships import STOCK_CRAFT, Craft, Ship
+from voidnb.battle.battle import Battle
+from voidnb.rules import limits
+from voidnb.rules.errors import remedy
+from voidnb.rules.features import Body, Debris, Goal
+from voidnb.rules.fields import Name
+from voidnb.rules.position import Position
+from voidnb.rules.rulings import Rulings
+from voidnb.rules.ships import STOCK_CRAFT, Craft, Ship
 
 Piece = Ship | Debris | Body | Goal
 ABREAST, APART = 3, 14  # VU between the ships of a line, and between the sides' lines

@@ -5,10 +5,10 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from ...battle.battle import Battle
-from ...files import autosave
-from ...files.disk import FilePath, as_path, replace_file
-from ...files.saves import is_played, load, save
+from voidnb.battle.battle import Battle
+from voidnb.files import autosave
+from voidnb.files.disk import FilePath, as_path, replace_file
+from voidnb.files.saves import is_played, load, save
 
 MOST_SPARES = 20
 

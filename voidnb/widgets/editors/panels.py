@@ -6,18 +6,20 @@ from typing import TYPE_CHECKING, Any
 
 import ipywidgets as ipw
 
-from ...analysis.captain import TEMPERAMENTS
-from ...battle.words import tell_goal
-from ...files.catalogue import scenario, scenarios
-from ...files.rosters import EXAMPLES, SeveralRosters, read_ships, roster_bytes, ships_from_bytes
-from ...files.saves import loads
-from ...plots.cards import escape
-from ...rules.features import Body, Debris, Goal
-from ...rules.rulings import Rulings
-from ...rules.ships import Ship
-from ..controls import Scope
-from ..fieldsets import fieldset_for
-from ..kit import Button, Column, Entry, Glue, Html, Lines, Row, Select, show
+from voidnb.analysis.captain import TEMPERAMENTS
+from voidnb.battle.words import tell_goal
+from voidnb.files.catalogue import scenario, scenarios
+from voidnb.files.rosters import EXAMPLES, SeveralRosters, read_ships, roster_bytes, ships_from_bytes
+from voidnb.files.saves import loads
+from voidnb.plots.cards import escape
+from voidnb.rules.features import Body, Debris, Goal
+from voidnb.rules.rulings import Rulings
+from voidnb.rules.ships import Ship
+
+from ..base.elements import Button, Column, Entry, Html, Lines, Row, Select, show
+from ..base.glue import Glue
+from ..forms.control import Scope
+from ..forms.fieldset import fieldset_for
 from .sheets import PieceSheet
 from .ship import BLANK, stock_choices
 

@@ -7,21 +7,23 @@ from typing import Any, ParamSpec
 
 from frozendict import frozendict
 
-from ...battle import words
-from ...battle.battle import Battle
-from ...battle.report import Status
-from ...battle.table import as_name
-from ...files.disk import FileInTheWay, FilePath
-from ...files.saves import default_path, file_name, load, scenario_text
-from ...plots.cards import escape
-from ...plots.map import Chart
-from ...rules.errors import remedy
-from ...rules.features import Goal
-from ...rules.geometry import Spot, bearing, distance
-from ...rules.ships import Ship
-from ..figure import Click, FigureView
-from ..kit import Button, Buttons, Column, Entry, Glue, Html, Row, Toggle, show
-from ..part import Part
+from voidnb.battle import words
+from voidnb.battle.battle import Battle
+from voidnb.battle.report import Status
+from voidnb.battle.table import as_name
+from voidnb.files.disk import FileInTheWay, FilePath
+from voidnb.files.saves import default_path, file_name, load, scenario_text
+from voidnb.plots.cards import escape
+from voidnb.plots.map import Chart
+from voidnb.rules.errors import remedy
+from voidnb.rules.features import Goal
+from voidnb.rules.geometry import Spot, bearing, distance
+from voidnb.rules.ships import Ship
+
+from ..base.elements import Button, Buttons, Column, Entry, Html, Row, Toggle, show
+from ..base.figure_view import Click, FigureView
+from ..base.glue import Glue
+from ..base.part import Part
 from .balance import Balance
 from .draft import Draft, Piece
 from .keeping import Keeper, when
@@ -168,7 +170,7 @@ class ScenarioEditor(Part):
 
     def play(self) -> Battle:
         """Try the scenario on a bridge, here. Playing changes neither the draft nor its file."""
-        from ..bridge import Bridge
+        from ..bridge.bridge import Bridge
 
         self._check()
         battle = self.draft.battle()

@@ -4,12 +4,13 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from ...rules.features import Body, Debris, Goal
-from ...rules.fields import fields_of
-from ...rules.ships import Ship
-from ..controls import Scope
-from ..fieldsets import Fieldset, fieldset_for
-from ..kit import Action, Column, Fold, Html, show
+from voidnb.rules.features import Body, Debris, Goal
+from voidnb.rules.fields import fields_of
+from voidnb.rules.ships import Ship
+
+from ..base.elements import Action, Column, Fold, Html, show
+from ..forms.control import Scope
+from ..forms.fieldset import Fieldset, fieldset_for
 
 STYLE = f"<style>{Path(__file__).with_name('editors.css').read_text('utf-8')}</style>"
 REST = "Everything else"

@@ -3,14 +3,16 @@
 from collections.abc import Callable
 from typing import Any, ParamSpec
 
-from ...battle.report import Status
-from ...files.catalogue import stock_ships
-from ...files.rosters import read_ships, roster_bytes
-from ...plots.cards import card
-from ...rules.ships import Ship
-from ..controls import Scope
-from ..kit import Button, Buttons, Column, Glue, Html, Row, Select
-from ..part import Part
+from voidnb.battle.report import Status
+from voidnb.files.catalogue import stock_ships
+from voidnb.files.rosters import read_ships, roster_bytes
+from voidnb.plots.cards import card
+from voidnb.rules.ships import Ship
+
+from ..base.elements import Button, Buttons, Column, Html, Row, Select
+from ..base.glue import Glue
+from ..base.part import Part
+from ..forms.control import Scope
 from .keeping import Spare, when
 from .sheets import PieceSheet, stylesheet
 

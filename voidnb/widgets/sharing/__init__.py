@@ -1,6 +1,6 @@
 """Widgets for a battle that leaves the GM's table."""
 
-from voidnb.widgets.sharing.browser_save import BrowserSave
-from voidnb.widgets.sharing.panel import SharePanel
+from .browser_save import BrowserSave
+from .panel import SharePanel
 
 __all__ = ["BrowserSave", "SharePanel"]

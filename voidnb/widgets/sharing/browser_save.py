@@ -12,7 +12,8 @@ import traitlets
 from voidnb.battle.battle import Battle
 from voidnb.files.journal import Journal
 from voidnb.files.saves import loads, scenario_text
-from voidnb.widgets.sturdy import SturdyWidget, script
+
+from ..base.scripted import SturdyWidget, script
 
 _resumed_from: WeakKeyDictionary[Battle, str] = WeakKeyDictionary()
 

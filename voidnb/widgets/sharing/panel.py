@@ -12,9 +12,10 @@ from voidnb.files.saves import file_name
 from voidnb.files.sharing.folders import FolderInUse
 from voidnb.files.sharing.secrets import hidden_from, is_over, starting_position
 from voidnb.plots.cards import escape, note_html, paragraphs
-from voidnb.widgets.kit import Button, Column, Entry, Fold, Html, Row, Select, Toggle, show
-from voidnb.widgets.part import Part
-from voidnb.widgets.sturdy import SturdyWidget, script
+
+from ..base.elements import Button, Column, Entry, Fold, Html, Row, Select, Toggle, show
+from ..base.part import Part
+from ..base.scripted import SturdyWidget, script
 
 
 class CopyButton(SturdyWidget):

@@ -3,19 +3,20 @@
 import random
 from collections.abc import Iterator
 
-from ..battle import words
-from ..dice.live import LiveDice, Need, Roll, Throw
-from ..dice.questions import Helm, Pool
-from ..dice.tables import chance_to_pass, helm_table, pool_table
-from ..plots.cards import dice_html, escape
-from ..rules import limits
-from ..rules.fields import Field, Whole
-from ..rules.units import Unit
+from voidnb.battle import words
+from voidnb.dice.live import LiveDice, Need, Roll, Throw
+from voidnb.dice.questions import Helm, Pool
+from voidnb.dice.tables import chance_to_pass, helm_table, pool_table
+from voidnb.plots.cards import dice_html, escape
+from voidnb.rules import limits
+from voidnb.rules.fields import Field, Whole
+from voidnb.rules.units import Unit
+
+from ..base.elements import Button, Entry, Html, Row
+from ..base.part import Part
+from ..forms.control import Scope
+from ..forms.entries import Dial
 from .chances import bars_html
-from .controls import Scope
-from .entries import Dial
-from .kit import Button, Entry, Html, Row
-from .part import Part
 
 USUAL_MOST = {"target": 100, "dice": 20, "dn": 12}
 

@@ -4,17 +4,18 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from ..battle import words
-from ..battle.choices import Choice
-from ..battle.history import Step
-from ..battle.table import Table, as_name
-from ..plots import cards
-from ..plots.map import Chart, summary
-from ..plots.style import side_colours
-from ..rules.orders import Order
-from .figure import FigureView
-from .kit import Action, Buttons, Html
-from .part import Live
+from voidnb.battle import words
+from voidnb.battle.choices import Choice
+from voidnb.battle.history import Step
+from voidnb.battle.table import Table, as_name
+from voidnb.plots import cards
+from voidnb.plots.map import Chart, summary
+from voidnb.plots.style import side_colours
+from voidnb.rules.orders import Order
+
+from ..base.elements import Action, Buttons, Html
+from ..base.figure_view import FigureView
+from ..base.part import Live
 from .tray import Tray, choice_label
 
 MOST_NEWS = 12

@@ -4,12 +4,13 @@ from typing import Any
 
 from msgspec import Struct
 
-from ..rules.fields import Field
-from ..rules.geometry import distance
-from ..rules.gm import features_of
-from ..rules.position import Position
-from ..rules.units import Unit
-from .kit import Action, Column, Row, mark
+from voidnb.rules.fields import Field
+from voidnb.rules.geometry import distance
+from voidnb.rules.gm import features_of
+from voidnb.rules.position import Position
+from voidnb.rules.units import Unit
+
+from ..base.elements import Action, Column, Row, mark
 
 LABELS = {
     "ed": "ED",

@@ -2,18 +2,19 @@
 
 from typing import Any
 
-from ..analysis.captain import has_captain_to_play
-from ..battle.battle import Battle
-from ..battle.table import Table
-from ..plots.cards import briefing_html, fleet_html
-from ..rules.orders import Order
-from ..rules.turns import EndTurn
+from voidnb.analysis.captain import has_captain_to_play
+from voidnb.battle.battle import Battle
+from voidnb.battle.table import Table
+from voidnb.plots.cards import briefing_html, fleet_html
+from voidnb.rules.orders import Order
+from voidnb.rules.turns import EndTurn
+
+from ..base.elements import Button, Column, Fold, Html, Row, mark, show
+from ..base.part import Live
+from ..parts.behind import battle_behind
+from ..parts.views import Map, Result, turn_html
 from .drawers import Drawers
 from .filing import Filing
-from .kit import Button, Column, Fold, Html, Row, mark, show
-from .orders import battle_behind
-from .part import Live
-from .parts import Map, Result, turn_html
 from .stations import Stations
 from .tactics import Tactics
 

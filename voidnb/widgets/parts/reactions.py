@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from ..analysis.compare import label
-from ..battle.table import Table
-from ..plots.cards import escape
-from ..rules.orders import Order, ShipOrder
-from .controls import Scope
-from .fieldsets import Fieldset, fieldset_for
-from .kit import Action, Column, Html, Toggle, show
+from voidnb.analysis.compare import label
+from voidnb.battle.table import Table
+from voidnb.plots.cards import escape
+from voidnb.rules.orders import Order, ShipOrder
+
+from ..base.elements import Action, Column, Html, Toggle, show
+from ..forms.control import Scope
+from ..forms.fieldset import Fieldset, fieldset_for
 
 
 def _plainly(reactions: Sequence[ShipOrder | None]) -> list[tuple[str, ShipOrder | None]]:

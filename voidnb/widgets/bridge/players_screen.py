@@ -1,17 +1,20 @@
 """A side's view for the players to watch, mirrored into a window that has no line to the kernel."""
 
+from pathlib import Path
+
 import anywidget
 
-from ..battle.table import Table
-from ..plots.cards import fleet_html
-from .kit import HERE, Column, Html, Row, Select, mark
-from .orders import battle_behind
-from .part import Live
-from .parts import Map, Result, turn_html
+from voidnb.battle.table import Table
+from voidnb.plots.cards import fleet_html
+
+from ..base.elements import Column, Html, Row, Select, mark
+from ..base.part import Live
+from ..parts.behind import battle_behind
+from ..parts.views import Map, Result, turn_html
 
 
 class Mirror(anywidget.AnyWidget):
-    _esm = (HERE / "mirror.js").read_text("utf-8")
+    _esm = Path(__file__).with_name("mirror.js").read_text("utf-8")
 
 
 class Screen(Live):

@@ -4,11 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from ..battle import words
-from ..battle.choices import Choice
-from ..battle.rolling import Rolling
-from ..plots.cards import escape, events_html
-from .kit import Action, Button, Buttons, Column, Entry, Html, Row, show
+from voidnb.battle import words
+from voidnb.battle.choices import Choice
+from voidnb.battle.rolling import Rolling
+from voidnb.plots.cards import escape, events_html
+
+from ..base.elements import Action, Button, Buttons, Column, Entry, Html, Row, show
 
 
 def choice_label(choice: Choice, choices: list[Choice]) -> str:

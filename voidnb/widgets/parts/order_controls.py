@@ -8,34 +8,28 @@ from itertools import product
 from time import process_time
 from typing import Any
 
-from ..battle import words
-from ..battle.battle import Battle
-from ..battle.rolling import Rolling
-from ..battle.table import Table, as_name
-from ..battle.view import View
-from ..plots.cards import escape, note_html
-from ..rules.actions.reactions import attacks_in, targets_of, with_reaction
-from ..rules.orders import ACTION_NAMES, Order, ShipOrder
-from ..rules.position import Position
+from voidnb.battle import words
+from voidnb.battle.battle import Battle
+from voidnb.battle.rolling import Rolling
+from voidnb.battle.table import Table, as_name
+from voidnb.plots.cards import escape, note_html
+from voidnb.rules.actions.reactions import attacks_in, targets_of, with_reaction
+from voidnb.rules.orders import ACTION_NAMES, Order, ShipOrder
+from voidnb.rules.position import Position
+
+from ..base.elements import Action, Button, Column, Html, Select, is_shown, mark, show
+from ..base.part import Live
+from ..forms.fieldset import EXTRAS
+from ..forms.form import OrderForm, kind_of
+from ..forms.pickers import Named
+from .behind import battle_behind
 from .chances import degree_chances, odds_html
-from .fieldsets import EXTRAS
-from .forms import OrderForm, kind_of
-from .kit import Action, Button, Column, Html, Select, is_shown, mark, show
-from .part import Live
-from .pickers import Named
 from .reactions import Answer
 from .tray import Tray
 
 PATIENCE = 0.25  # seconds
 NEAREST = 6  # enemies tried when looking for a shot
 MOST_ANSWERS = 4  # a Volley with more targets than this is declared, and they answer one at a time
-
-
-def battle_behind(table: Table) -> Battle:
-    """For captains and a solo player's saves. Nothing read from it may be shown in a side's view."""
-    battle = table._battle if isinstance(table, View) else table
-    assert isinstance(battle, Battle)
-    return battle
 
 
 class OrderControls(Live):

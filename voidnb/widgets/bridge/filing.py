@@ -8,15 +8,17 @@ from typing import TYPE_CHECKING, Any
 
 import ipywidgets as ipw
 
-from ..battle.battle import Battle
-from ..files.autosave import Autosave, Kept, autosave, autosaves, offers
-from ..files.catalogue import scenario, scenarios
-from ..files.saves import FileInTheWay, dumps, file_name, load, loads
-from ..plots.cards import escape
-from .kit import Action, Button, Buttons, Column, Entry, Glue, Html, Row, Select, is_shown, show
-from .orders import battle_behind
-from .part import in_a_click
-from .sharing import BrowserSave
+from voidnb.battle.battle import Battle
+from voidnb.files.autosave import Autosave, Kept, autosave, autosaves, offers
+from voidnb.files.catalogue import scenario, scenarios
+from voidnb.files.saves import FileInTheWay, dumps, file_name, load, loads
+from voidnb.plots.cards import escape
+
+from ..base.elements import Action, Button, Buttons, Column, Entry, Html, Row, Select, is_shown, show
+from ..base.glue import Glue
+from ..base.part import in_a_click
+from ..parts.behind import battle_behind
+from ..sharing import BrowserSave
 
 if TYPE_CHECKING:
     from .bridge import Bridge

@@ -3,14 +3,15 @@
 from collections.abc import Collection
 from typing import Any
 
-from ..battle.table import Table, as_name
-from ..rules.fields import Checked, field_named
-from ..rules.orders import Order
-from ..rules.position import Position
-from .controls import Control, Scope
-from .fieldsets import EXTRAS, fieldset_for
-from .kit import Action
-from .part import Part
+from voidnb.battle.table import Table, as_name
+from voidnb.rules.fields import Checked, field_named
+from voidnb.rules.orders import Order
+from voidnb.rules.position import Position
+
+from ..base.elements import Action
+from ..base.part import Part
+from .control import Control, Scope
+from .fieldset import EXTRAS, fieldset_for
 
 NO_BATTLE = Scope()
 

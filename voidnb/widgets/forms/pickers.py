@@ -3,11 +3,12 @@
 from functools import singledispatch
 from typing import Any
 
-from ..rules import fields as kinds
-from ..rules.fields import Field
-from .controls import Control, Scope
+from voidnb.rules import fields as kinds
+from voidnb.rules.fields import Field
+
+from ..base.elements import Check, Html, Row, Select, Toggle, show
+from .control import Control, Scope
 from .entries import Dial, Place, Prose, Run, Throttle, Typed
-from .kit import Check, Html, Row, Select, Toggle, show
 
 
 class Switch(Control):

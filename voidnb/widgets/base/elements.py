@@ -1,36 +1,16 @@
-"""Light controls. Each is one widget, where ipywidgets' own are three, and bridge.css does their layout."""
+"""Light controls. Each is one widget, where ipywidgets' own are three, and style.css does their layout."""
 
 # mypy: allow-subclassing-any
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from typing import Any
 
 import ipywidgets as ipw
 
-from ..plots.cards import CSS
-from .sturdy import SturdyWidget, script
+from .glue import Glue
 
 Action = Callable[[], object]
-HERE = Path(__file__).parent
-
-
-class Glue(SturdyWidget):
-    """The stylesheet, the double-click guard and downloads. One serves every part in a kernel."""
-
-    _esm = script(__package__, "glue.js")
-    _css = CSS + (HERE / "bridge.css").read_text("utf-8")
-    _shared: "Glue | None" = None
-
-    @classmethod
-    def shared(cls) -> "Glue":
-        if cls._shared is None or cls._shared.comm is None:
-            cls._shared = cls(_dom_classes=["vn-off"])
-        return cls._shared
-
-    def download(self, name: str, text: str) -> None:
-        self.send({"download": name}, [text.encode()])
 
 
 def tree(widget: Any) -> Iterator[Any]:

@@ -3,10 +3,11 @@
 import re
 from typing import Any
 
-from ..rules.ships import HULLS
-from ..rules.units import Unit
-from .controls import Control, Scope
-from .kit import Button, Column, Entry, Html, Lines, Row, Slider, show
+from voidnb.rules.ships import HULLS
+from voidnb.rules.units import Unit
+
+from ..base.elements import Button, Column, Entry, Html, Lines, Row, Slider, show
+from .control import Control, Scope
 
 
 class Typed(Control):

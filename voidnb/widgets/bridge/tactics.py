@@ -2,12 +2,13 @@
 
 from typing import TYPE_CHECKING, Any
 
-from ..battle import words
-from ..plots.cards import escape
-from ..rules.helm import Manoeuvre, Reposition
-from ..rules.turns import EndTurn
-from .controls import Scope
-from .kit import Button, Check, Column, Html, Row, Select, is_shown, show
+from voidnb.battle import words
+from voidnb.plots.cards import escape
+from voidnb.rules.helm import Manoeuvre, Reposition
+from voidnb.rules.turns import EndTurn
+
+from ..base.elements import Button, Check, Column, Html, Row, Select, is_shown, show
+from ..forms.control import Scope
 from .stations import GM, HELM
 
 if TYPE_CHECKING:

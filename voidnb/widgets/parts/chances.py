@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping
 
-from ..analysis.odds import Odds
-from ..battle.words import percent
-from ..dice.questions import Helm
-from ..dice.tables import helm_table, pool_table
-from ..plots.cards import escape
-from ..rules.helm import Manoeuvre
-from ..rules.orders import Order
-from ..rules.position import Position
+from voidnb.analysis.odds import Odds
+from voidnb.battle.words import percent
+from voidnb.dice.questions import Helm
+from voidnb.dice.tables import helm_table, pool_table
+from voidnb.plots.cards import escape
+from voidnb.rules.helm import Manoeuvre
+from voidnb.rules.orders import Order
+from voidnb.rules.position import Position
 
 MOST_BARS = 10
 

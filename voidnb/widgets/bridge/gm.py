@@ -4,21 +4,23 @@ from functools import partial
 from itertools import count
 from typing import Any
 
-from ..analysis.captain import TEMPERAMENTS
-from ..battle import words
-from ..battle.battle import Battle
-from ..battle.table import Table
-from ..files.catalogue import stock_ships
-from ..plots.cards import escape, step_html
-from ..rules.gm import Add, Edit, GiveTurn, GMOrder, SetRulings, features_of
-from ..rules.orders import ORDERS, Order, ShipOrder
-from ..rules.ships import Ship
-from ..rules.turns import EndTurn
-from .forms import Form, scope_of
-from .kit import Action, Button, Check, Column, Entry, Fold, Html, Select, show
-from .orders import OrderControls, battle_behind
-from .part import Live
-from .tray import Tray
+from voidnb.analysis.captain import TEMPERAMENTS
+from voidnb.battle import words
+from voidnb.battle.battle import Battle
+from voidnb.battle.table import Table
+from voidnb.files.catalogue import stock_ships
+from voidnb.plots.cards import escape, step_html
+from voidnb.rules.gm import Add, Edit, GiveTurn, GMOrder, SetRulings, features_of
+from voidnb.rules.orders import ORDERS, Order, ShipOrder
+from voidnb.rules.ships import Ship
+from voidnb.rules.turns import EndTurn
+
+from ..base.elements import Action, Button, Check, Column, Entry, Fold, Html, Select, show
+from ..base.part import Live
+from ..forms.form import Form, scope_of
+from ..parts.behind import battle_behind
+from ..parts.order_controls import OrderControls
+from ..parts.tray import Tray
 
 MOST_STEPS = 300
 TITLES: dict[Any, str] = {

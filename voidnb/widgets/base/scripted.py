@@ -10,7 +10,7 @@ from anywidget import AnyWidget
 
 def script(package: str | None, name: str) -> str:
     """A widget's JavaScript, which should call `revive(model)` from its `initialize`."""
-    return files(__package__).joinpath("sturdy.js").read_text("utf-8") + files(package or "").joinpath(
+    return files(__package__).joinpath("revive.js").read_text("utf-8") + files(package or "").joinpath(
         name
     ).read_text("utf-8")
 

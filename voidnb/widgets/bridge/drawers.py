@@ -3,23 +3,25 @@
 from collections.abc import Callable
 from typing import Any
 
-from ..battle.battle import Battle
-from ..battle.table import Table
-from ..files.rosters import roster_bytes
-from ..files.saves import file_name
-from ..plots import cards
-from ..plots.handout import handout_html
-from ..plots.odds import comparison_figure, table_html
-from ..plots.style import side_colours
-from ..rules.clauses import clauses
-from ..rules.orders import Order
-from .figure import FigureView
-from .kit import Button, Buttons, Column, Glue, Html, Row, Select, Toggle, show
-from .orders import battle_behind
-from .part import Live
-from .parts import Log
-from .screen import PlayersScreen
-from .sharing import SharePanel
+from voidnb.battle.battle import Battle
+from voidnb.battle.table import Table
+from voidnb.files.rosters import roster_bytes
+from voidnb.files.saves import file_name
+from voidnb.plots import cards
+from voidnb.plots.handout import handout_html
+from voidnb.plots.odds import comparison_figure, table_html
+from voidnb.plots.style import side_colours
+from voidnb.rules.clauses import clauses
+from voidnb.rules.orders import Order
+
+from ..base.elements import Button, Buttons, Column, Html, Row, Select, Toggle, show
+from ..base.figure_view import FigureView
+from ..base.glue import Glue
+from ..base.part import Live
+from ..parts.behind import battle_behind
+from ..parts.views import Log
+from ..sharing import SharePanel
+from .players_screen import PlayersScreen
 
 MOST_CARDS = 12
 

@@ -1,18 +1,19 @@
 """The tabs beside the map. Each offers the orders that the ship has the statistics for."""
 
-from ..battle.battle import Battle
-from ..battle.table import Table
-from ..rules.gm import GMOrder
-from ..rules.helm import Reposition
-from ..rules.orders import ORDERS, Order, ShipOrder
-from ..rules.position import Position
-from ..rules.units import Unit
-from .fieldsets import may_be_reflexive
-from .forms import kind_of
+from voidnb.battle.battle import Battle
+from voidnb.battle.table import Table
+from voidnb.rules.gm import GMOrder
+from voidnb.rules.helm import Reposition
+from voidnb.rules.orders import ORDERS, Order, ShipOrder
+from voidnb.rules.position import Position
+from voidnb.rules.units import Unit
+
+from ..base.elements import Action, Column, Select, Toggle, show
+from ..base.part import Live
+from ..forms.fieldset import may_be_reflexive
+from ..forms.form import kind_of
+from ..parts.order_controls import OrderControls
 from .gm import GMTools
-from .kit import Action, Column, Select, Toggle, show
-from .orders import OrderControls
-from .part import Live
 
 HELM, GUNS, ACTIONS, OUT_OF_TURN, GM = "Helm", "Guns", "Actions", "Out of Turn", "GM"
 

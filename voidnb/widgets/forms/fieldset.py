@@ -5,18 +5,19 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from ..rules import fields as kinds
-from ..rules.actions.gunnery import Fire
-from ..rules.actions.multi import MultiAction
-from ..rules.fields import Checked, Field, fields_of
-from ..rules.gm import PIECES, STATE_FIELDS, Changes, Piece, features_of
-from ..rules.orders import ORDERS, Order, ShipOrder
-from ..rules.rulings import Rulings
-from ..rules.ships import Ship, Weapon
-from ..rules.units import Unit
-from .controls import Control, Scope, label_of
+from voidnb.rules import fields as kinds
+from voidnb.rules.actions.gunnery import Fire
+from voidnb.rules.actions.multi import MultiAction
+from voidnb.rules.fields import Checked, Field, fields_of
+from voidnb.rules.gm import PIECES, STATE_FIELDS, Changes, Piece, features_of
+from voidnb.rules.orders import ORDERS, Order, ShipOrder
+from voidnb.rules.rulings import Rulings
+from voidnb.rules.ships import Ship, Weapon
+from voidnb.rules.units import Unit
+
+from ..base.elements import Action, Button, Column, Fold, Row, Select, show
+from .control import Control, Scope, label_of
 from .entries import Pairs, Place, Typed
-from .kit import Action, Button, Column, Fold, Row, Select, show
 from .pickers import Named, Ticks, control_type
 
 EXTRAS = ("modifier", "reroll", "buy", "hold", "pay")

@@ -1,22 +1,19 @@
 """A small widget that shows any Plotly figure, and the one way that results appear in a notebook."""
 
 import gzip
-from base64 import b64encode
 from collections.abc import Callable
 from functools import cache
 from typing import Any, NamedTuple
 
 import traitlets
-from IPython.core.getipython import get_ipython
-from ipywidgets import Widget
 
-from ..plots import pictures
-from ..plots.cards import CSS, paragraphs
-from ..plots.page import drawing_script
-from ..plots.style import Json, as_dict, to_json
-from .sturdy import SturdyWidget, script
+from voidnb.plots.cards import CSS, paragraphs
+from voidnb.plots.page import drawing_script
+from voidnb.plots.style import Json, as_dict, to_json
 
-WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+from .output import close_on_rerun, widget_bundle
+from .scripted import SturdyWidget, script
+
 USUAL_HEIGHT = 400
 
 
@@ -36,7 +33,7 @@ def _script() -> bytes:
 class FigureView(SturdyWidget):
     """Shows a Plotly figure or a figure dict. It follows the theme, and keeps the user's zoom."""
 
-    _esm = script(__package__, "figure.js")
+    _esm = script(__package__, "figure_view.js")
     _css = CSS
     _json = traitlets.Unicode("").tag(sync=True)
     _height = traitlets.Int(USUAL_HEIGHT).tag(sync=True)
@@ -88,15 +85,6 @@ class FigureView(SturdyWidget):
         return widget_bundle(self, repr(self), self.figure)
 
 
-def widget_bundle(widget: Widget, text: str, figure: Any = None) -> dict[str, Any]:
-    """A widget's output: our own text, its live view, and when pictures are on a still one of `figure`."""
-    view = {"version_major": 2, "version_minor": 0, "model_id": widget.model_id}
-    bundle = {"text/plain": text, WIDGET_VIEW: view}
-    if figure is not None and pictures.wanted():
-        bundle["image/png"] = b64encode(pictures.png(figure() if callable(figure) else figure)).decode()
-    return bundle
-
-
 def result_bundle(text: str, figure: Any = None, html: str = "", caption: bool = True) -> dict[str, Any]:
     """A result's output: `html`, or else its text, above its figure."""
     if figure is None:
@@ -104,21 +92,3 @@ def result_bundle(text: str, figure: Any = None, html: str = "", caption: bool =
     view = FigureView(figure, text, caption=(html or paragraphs(text)) if caption else "")
     close_on_rerun(view)
     return widget_bundle(view, text, view.figure)
-
-
-_shown: dict[str, tuple[str, list[Widget]]] = {}  # by cell: its latest run, and what that run showed
-
-
-def close_on_rerun(widget: Widget) -> None:
-    """Close a widget that was made only to be shown, once its cell shows another in a later run."""
-    request = getattr(get_ipython(), "parent_header", None) or {}  # type: ignore[no-untyped-call, unused-ignore]
-    # A console sends no cell's id, so there the same code counts as the same cell.
-    cell = request.get("metadata", {}).get("cellId") or request.get("content", {}).get("code")
-    if not cell:
-        return
-    run = request["header"]["msg_id"]
-    last, widgets = _shown.get(cell, (run, []))
-    if last != run:
-        while widgets:
-            widgets.pop().close()
-    _shown[cell] = run, [*widgets, widget]

@@ -7,10 +7,12 @@ from typing import Any, ParamSpec, TypeVar
 import ipywidgets as ipw
 import traitlets
 
-from ..battle.table import Table
-from ..plots.cards import note_html
-from .figure import close_on_rerun, widget_bundle
-from .kit import Action, Glue, Html, discard, show, tree
+from voidnb.battle.table import Table
+from voidnb.plots.cards import note_html
+
+from .elements import Action, Html, discard, show, tree
+from .glue import Glue
+from .output import close_on_rerun, widget_bundle
 
 P = ParamSpec("P")
 L = TypeVar("L", bound="Live")
