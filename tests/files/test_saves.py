@@ -9,9 +9,9 @@ import voidnb as vn
 from tests.files.support import INPUTS, everything, meddle, played, skirmish, use
 from tests.random_play import random_battle
 from voidnb.battle.words import tell
-from voidnb.files.journal import Journal
 from voidnb.files.saves import FileInTheWay, dumps, loads, scenario_text
-from voidnb.files.scenarios import FORMAT
+from voidnb.files.void.head import FORMAT
+from voidnb.files.void.journal import Journal
 from voidnb.rules.orders import ORDERS
 
 

@@ -13,12 +13,13 @@ import msgspec
 from msgspec import Struct
 from platformdirs import user_data_path
 
-from ..battle.battle import Battle
-from ..battle.words import count
-from .changes import NOWHERE, between, encode
+from voidnb.battle.battle import Battle
+from voidnb.battle.words import count
+
 from .disk import read_bytes, replace_file
-from .journal import Journal
 from .saves import LARGEST, loads
+from .void.changes import NOWHERE, between, encode
+from .void.journal import Journal
 
 # A battle goes only when it is both this old and behind this many others, as some groups meet rarely.
 KEEP_DAYS = 180

@@ -4,11 +4,12 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from ..battle.battle import Battle
-from ..rules.errors import plain, remedy
-from ..rules.ships import Ship
+from voidnb.battle.battle import Battle
+from voidnb.rules.errors import plain, remedy
+from voidnb.rules.ships import Ship
+
 from .saves import loads
-from .scenarios import read_head, read_ship, read_words, ship_nodes
+from .void.head import read_head, read_ship, read_words, ship_nodes
 
 STOCK = Path(__file__).with_name("stock")
 SHIPS = STOCK / "ships.void"

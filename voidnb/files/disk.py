@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from ..rules.errors import nearest
+from voidnb.rules.errors import nearest
 
 FilePath = str | os.PathLike[str]
 

@@ -9,10 +9,11 @@ from weakref import WeakKeyDictionary
 
 from msgspec import Struct
 
-from ..battle.battle import Battle
+from voidnb.battle.battle import Battle
+
 from .disk import FileInTheWay, FilePath, as_path, as_text, check_size, is_file, read_bytes, replace_file
-from .outline import Mistake
-from .scenarios import read_captains, read_head, read_opening, read_seed, read_words, write_head
+from .void.head import read_captains, read_head, read_opening, read_seed, read_words, write_head
+from .void.outline import Mistake
 
 __all__ = ["FileInTheWay", "default_path", "dumps", "file_name", "load", "loads", "save", "scenario_text"]
 
@@ -70,7 +71,7 @@ def _read(yaml: str, lines: str | None) -> Battle:
         captains = about.pop("captains")
         battle = Battle.from_position(read_opening(head), **about)
     else:
-        from .replay import Replay
+        from .void.replay import Replay
 
         replay = Replay(head, lines, yaml.count("\n") + 2)
         about |= replay.about
@@ -106,7 +107,7 @@ def dumps(battle: Battle) -> str:
     """The whole battle. Until it has been played, that is plain YAML."""
     if not is_played(battle):
         return write_head(battle, battle.position, battle.seed)
-    from .journal import Journal
+    from .void.journal import Journal
 
     return Journal(battle).whole()
 

@@ -12,7 +12,8 @@ from urllib.parse import quote
 
 import voidnb
 from voidnb.files import sharing
-from voidnb.jupyter.course import FIRST_LESSON, FOLDER_NAME, copy_lessons
+
+from .course import FIRST_LESSON, FOLDER_NAME, copy_lessons
 
 _EXAMPLES = """\
 examples:

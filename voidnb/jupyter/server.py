@@ -8,7 +8,7 @@ from jupyter_server.serverapp import ServerApp
 from jupyter_server.utils import url_path_join
 from tornado import web
 
-from voidnb.jupyter.course import compare_with_shipped, first_lesson_under
+from .course import compare_with_shipped, first_lesson_under
 
 
 class _OpenNotebook(msgspec.Struct):

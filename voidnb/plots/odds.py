@@ -4,10 +4,11 @@ from collections.abc import Mapping, Sequence
 from textwrap import shorten, wrap
 from typing import TYPE_CHECKING, Any
 
-from ..analysis.compare import HEADINGS, MEANS, Comparison
-from ..analysis.odds import Measure, Odds, TooLarge
-from ..analysis.odds.summary import one_place, tell_place
-from ..battle.words import number, percent, place
+from voidnb.analysis.compare import HEADINGS, MEANS, Comparison
+from voidnb.analysis.odds import Measure, Odds, TooLarge
+from voidnb.analysis.odds.summary import one_place, tell_place
+from voidnb.battle.words import number, percent, place
+
 from .cards import escape
 from .style import ACCENT, BAD, FAINT, GOOD, INK, MUTED, SCALE, SERIES, WARN, Json, layout, text
 

@@ -3,15 +3,16 @@
 from itertools import cycle
 from typing import TYPE_CHECKING, Any
 
-from ..analysis.simulator.report import CAVEAT, DRAW
-from ..battle import words
-from ..rules.errors import remedy
+from voidnb.analysis.simulator.report import CAVEAT, DRAW
+from voidnb.battle import words
+from voidnb.rules.errors import remedy
+
 from . import style
 from .cards import escape
 from .style import Json
 
 if TYPE_CHECKING:
-    from ..analysis.simulator import Simulation, SweepReport
+    from voidnb.analysis.simulator import Simulation, SweepReport
 
 MOST_BARS = 12
 LONGEST_LABEL = 36

@@ -7,9 +7,11 @@ from typing import Literal
 
 from msgspec import Struct
 
-from ...rules.errors import nearest, plain
-from ...rules.fields import SPELLINGS, fields_of
-from ...rules.ships import ROLES, Ship, Weapon
+from voidnb.rules.errors import nearest, plain
+from voidnb.rules.fields import SPELLINGS, fields_of
+from voidnb.rules.ships import ROLES, Ship, Weapon
+
+from ..words import spelling
 
 Owner = Literal["ship", "weapon", "officer", "own"]
 
@@ -50,8 +52,7 @@ class Column(Struct, frozen=True):
 
 
 def _word(heading: str) -> str:
-    word = plain(_UNIT.sub("", heading[:200]).replace("%", "percent"))  # "Crew %" is not a pool of dice
-    return SPELLINGS.get(word, word)
+    return spelling(_UNIT.sub("", heading[:200]).replace("%", "percent"))  # "Crew %" is not a pool of dice
 
 
 def known_column(heading: str) -> Column | None:

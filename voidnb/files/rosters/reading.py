@@ -9,15 +9,16 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct, field
 
-from ...rules import limits
-from ...rules.errors import plain, remedy
-from ...rules.fields import Field, Kind, Name, Real, Table, Text, Whole, fields_of
-from ...rules.geometry import ARCS
-from ...rules.ships import HULLS, ROLES, Officer, OwnValue, Ranges, Ship, Weapon
+from voidnb.rules import limits
+from voidnb.rules.errors import plain, remedy
+from voidnb.rules.fields import Field, Kind, Name, Real, Table, Text, Whole, fields_of
+from voidnb.rules.geometry import ARCS
+from voidnb.rules.ships import HULLS, ROLES, Officer, OwnValue, Ranges, Ship, Weapon
+
 from ..catalogue import stock_ship
 from ..disk import FilePath, as_path, check_size, read_bytes
 from ..saves import loads
-from ..typed import means_nothing, own_value, same_sides
+from ..words import means_nothing, own_value, same_sides
 from . import sheets
 from .columns import BANDS, OWN, Column, columns_of
 from .sheets import LARGEST, Sheet

@@ -6,13 +6,14 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from ...battle.report import Status
-from ...battle.table import Table
-from ...rules.fields import Checked, Kind, Many, OneOf, Part, fields_of
-from ...rules.limits import UNITS
-from ...rules.ships import ROLES, Officer, Ship, Weapon
+from voidnb.battle.report import Status
+from voidnb.battle.table import Table
+from voidnb.rules.fields import Checked, Kind, Many, OneOf, Part, fields_of
+from voidnb.rules.limits import UNITS
+from voidnb.rules.ships import ROLES, Officer, Ship, Weapon
+
 from ..disk import FileInTheWay, FilePath, as_path, is_file, read_bytes, replace_file
-from ..typed import means_nothing
+from ..words import means_nothing
 from .columns import own_heading
 from .sheets import FORMULA, LARGEST
 

@@ -1,9 +1,9 @@
 """Sharing a scenario with players who install nothing: as a link, or as a folder for Binder to build."""
 
-from voidnb.files.sharing.folders import PLAY_PAGE, folder, page_notebook
-from voidnb.files.sharing.links import link, unpack
-from voidnb.files.sharing.repository import known_repository, notebook_link, remember_repository
-from voidnb.files.sharing.secrets import HIDDEN_CHOICES, WHAT_PLAYERS_GET, for_players
+from .folders import PLAY_PAGE, folder, page_notebook
+from .links import link, unpack
+from .repository import known_repository, notebook_link, remember_repository
+from .secrets import HIDDEN_CHOICES, WHAT_PLAYERS_GET, for_players
 
 __all__ = [
     "HIDDEN_CHOICES",

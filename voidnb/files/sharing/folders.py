@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from voidnb.battle.battle import Battle
-from voidnb.files.saves import scenario_text
-from voidnb.files.sharing.git import checkout_root
-from voidnb.files.sharing.repository import HUB, LINK_PAGE, Repository, remote_of
-from voidnb.files.sharing.secrets import Hidden, Start, for_players
-from voidnb.files.sharing.wheel import repack
+
+from ..saves import scenario_text
+from .git import checkout_root
+from .repository import HUB, LINK_PAGE, Repository, remote_of
+from .secrets import Hidden, Start, for_players
+from .wheel import repack
 
 PLAY_PAGE = "play.ipynb"
 _SCENARIO = "scenario.void"

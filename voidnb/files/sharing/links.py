@@ -5,9 +5,10 @@ import json
 import zlib
 
 from voidnb.battle.battle import Battle
-from voidnb.files.saves import loads, scenario_text
-from voidnb.files.sharing.repository import LINK_PAGE, Repository, known_repository
-from voidnb.files.sharing.secrets import Hidden, Start, for_players
+
+from ..saves import loads, scenario_text
+from .repository import LINK_PAGE, Repository, known_repository
+from .secrets import Hidden, Start, for_players
 
 LONGEST_LINK = 4_000
 LARGEST_UNPACKED = 100_000

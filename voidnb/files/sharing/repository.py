@@ -11,8 +11,8 @@ from urllib.request import url2pathname
 
 from platformdirs import user_config_path
 
-from voidnb.files.sharing.git import checkout_root, git
-from voidnb.files.sharing.wheel import installed
+from .git import checkout_root, git
+from .wheel import installed
 
 HUB = "https://mybinder.org/"
 LINK_PAGE = "binder/link.ipynb"

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from ...battle import words
-from ...dice.live import Roll
-from ...dice.questions import ICONS, Damage, Helm
+from voidnb.battle import words
+from voidnb.dice.live import Roll
+from voidnb.dice.questions import ICONS, Damage, Helm
+
 from .markup import escape, tag
 
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
-from ...battle import words
-from ...battle.history import Step
-from ...dice.live import Roll
-from ...rules.events import Event
+from voidnb.battle import words
+from voidnb.battle.history import Step
+from voidnb.dice.live import Roll
+from voidnb.rules.events import Event
+
 from .dice import dice_html
 from .markup import escape, standalone, tag
 

@@ -2,10 +2,11 @@
 
 import re
 
-from ...battle import words
-from ...battle.table import Table
-from ...rules.clauses import ORIGINS, Clause, rule
-from ...rules.goals import progress
+from voidnb.battle import words
+from voidnb.battle.table import Table
+from voidnb.rules.clauses import ORIGINS, Clause, rule
+from voidnb.rules.goals import progress
+
 from .markup import escape, paragraphs, tag
 
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from ...battle import words
-from ...battle.report import Status
-from ...battle.table import Table
-from ...rules.ships import Officer, Ship, Weapon
-from ...rules.units import enlist
+from voidnb.battle import words
+from voidnb.battle.report import Status
+from voidnb.battle.table import Table
+from voidnb.rules.ships import Officer, Ship, Weapon
+from voidnb.rules.units import enlist
+
 from ..style import DARK, MUTED, SERIES, side_colours
 from .markup import escape, paragraphs, standalone, tag
 

@@ -7,10 +7,11 @@ from importlib.resources import files
 from pathlib import Path
 from string import Template
 
-from ...battle.battle import Battle
-from ...battle.table import Table
-from ...files.disk import FileInTheWay, FilePath, as_path, replace_file
-from ...rules.errors import remedy
+from voidnb.battle.battle import Battle
+from voidnb.battle.table import Table
+from voidnb.files.disk import FileInTheWay, FilePath, as_path, replace_file
+from voidnb.rules.errors import remedy
+
 from ..cards import CSS, briefing_html, card, escape, log_html, paragraphs
 from ..page import drawing_script
 from ..style import side_colours, to_json

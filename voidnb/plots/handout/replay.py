@@ -2,8 +2,9 @@
 
 import math
 
-from ...battle.table import Table
-from ...rules.turns import EndTurn
+from voidnb.battle.table import Table
+from voidnb.rules.turns import EndTurn
+
 from ..cards import step_html
 from ..map import Chart
 from ..style import Json

@@ -10,8 +10,8 @@ from weakref import WeakKeyDictionary
 import traitlets
 
 from voidnb.battle.battle import Battle
-from voidnb.files.journal import Journal
 from voidnb.files.saves import loads, scenario_text
+from voidnb.files.void.journal import Journal
 
 from ..base.scripted import SturdyWidget, script
 

@@ -4,19 +4,21 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from ..battle.battle import Battle
-from ..rules import limits
-from ..rules.features import Body, Debris, Goal
-from ..rules.fields import Checked, Name, OneOf, Part, Table, Text, Whole, fields_of
-from ..rules.gm import Feature
-from ..rules.position import Position
-from ..rules.rulings import Rulings
-from ..rules.setup import opening
-from ..rules.ships import STOCK_CRAFT, Craft, Ship
-from ..rules.units import Unit
+from voidnb.battle.battle import Battle
+from voidnb.rules import limits
+from voidnb.rules.features import Body, Debris, Goal
+from voidnb.rules.fields import Checked, Name, OneOf, Part, Table, Text, Whole, fields_of
+from voidnb.rules.gm import Feature
+from voidnb.rules.position import Position
+from voidnb.rules.rulings import Rulings
+from voidnb.rules.setup import opening
+from voidnb.rules.ships import STOCK_CRAFT, Craft, Ship
+from voidnb.rules.units import Unit
+
+from ..words import same_sides, spelling
 from . import outline
 from .outline import Mistake, Node, Row
-from .typed import items_of, keys_of, make, read_as, read_fields, read_part, same_sides, spelling
+from .typed import items_of, keys_of, make, read_as, read_fields, read_part
 
 FORMAT = 1
 LARGEST = 5_000_000  # characters of YAML
@@ -71,7 +73,7 @@ def read_ship(node: Node) -> Ship:
     nodes = keys_of(node, (*fields_of(Ship), "stock"), "a ship")
     given: dict[str, Any] = {}
     if stock := nodes.pop("stock", None):
-        from .catalogue import stock_ship
+        from ..catalogue import stock_ship
 
         name = read_as("stock", Name(), stock)
         try:

@@ -6,14 +6,16 @@ from typing import Any
 import msgspec
 from msgspec.structs import astuple
 
-from ..battle.battle import Pending
-from ..battle.history import Entry, History, Step
-from ..dice.live import Roll
-from ..dice.questions import MOST_DICE, Helm
-from ..rules.events import Attacked, Event, Moved, Swept
-from ..rules.orders import Order
-from ..rules.position import Position
+from voidnb.battle.battle import Pending
+from voidnb.battle.history import Entry, History, Step
+from voidnb.dice.live import Roll
+from voidnb.dice.questions import MOST_DICE, Helm
+from voidnb.rules.events import Attacked, Event, Moved, Swept
+from voidnb.rules.orders import Order
+from voidnb.rules.position import Position
+
 from .changes import FAR, NOWHERE, apply
+from .head import Head
 from .lines import (
     MOST_LINES,
     MOST_WORK,
@@ -32,7 +34,6 @@ from .lines import (
     turn_over,
 )
 from .outline import Mistake
-from .scenarios import Head
 
 
 class Replay:

@@ -1,45 +1,16 @@
 """From the outline of a typed file to checked values, naming the line of whatever is wrong."""
 
-import re
 from collections.abc import Iterable, Mapping
 from typing import Any, TypeVar
 
-from ..rules.errors import plain, remedy
-from ..rules.fields import SPELLINGS, Checked, Field, Kind, Many, Part, Table, Text, fields_of
-from ..rules.ships import Officers, OwnValue, Ship
+from voidnb.rules.errors import plain, remedy
+from voidnb.rules.fields import Checked, Field, Kind, Many, Part, Table, fields_of
+from voidnb.rules.ships import Officers, OwnValue
+
+from ..words import means_nothing, own_value, spelling
 from .outline import Mistake, Node, doubled
 
 C = TypeVar("C", bound=Checked)
-
-_NOTHING = {"", "-", "–", "—", "none", "n/a"}
-
-
-def means_nothing(text: str, kind: Kind) -> bool:
-    """Whether this is how people leave a value out. A ship may well be named "None"."""
-    word = text.strip().casefold()
-    return not word if isinstance(kind, Text) else word in _NOTHING
-
-
-def own_value(text: str) -> str | float | bool:
-    """One of the GM's own values, as a number if it looks like one. "007" stays as it is."""
-    if re.fullmatch(r"[+-]?(0|[1-9][0-9]{0,14})(\.[0-9]+(e[+-][0-9]+)?)?|-?10{15}", text):
-        return float(text)
-    return text[0] in "tT" if re.fullmatch("[Tt]rue|TRUE|[Ff]alse|FALSE", text) else text
-
-
-def same_sides(ships: Iterable[Ship]) -> list[Ship]:
-    """Give each side its first spelling, so that "navy" does not go to war with "Navy"."""
-    spellings: dict[str, str] = {}
-    agreed = []
-    for ship in ships:
-        word = ship.side.casefold().rstrip(".")
-        side = spellings.setdefault(word, ship.side) if ship.side != ship.name else ship.side
-        agreed.append(ship if side == ship.side else ship.but(side=side))
-    return agreed
-
-
-def spelling(word: str) -> str:
-    return SPELLINGS.get(plain(word), plain(word))
 
 
 def keys_of(node: Node, known: Iterable[str], what: str) -> dict[str, Node]:

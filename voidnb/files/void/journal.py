@@ -5,10 +5,12 @@ from typing import Any
 
 from msgspec import Raw
 
-from ..battle.battle import Battle, Pending
-from ..battle.history import Entry, History
-from ..rules.orders import Order
+from voidnb.battle.battle import Battle, Pending
+from voidnb.battle.history import Entry, History
+from voidnb.rules.orders import Order
+
 from .changes import NOWHERE, between, encode
+from .head import WORDS, captain_names, read_head, write_head
 from .lines import (
     HISTORY,
     MOST_LINES,
@@ -26,7 +28,6 @@ from .lines import (
     check_of,
     turn_over,
 )
-from .scenarios import WORDS, captain_names, read_head, write_head
 
 
 def _text(lines: list[Line]) -> str:

@@ -9,15 +9,16 @@ import msgspec
 from frozendict import frozendict
 from msgspec.structs import asdict, astuple, replace
 
-from ..rules import limits
-from ..rules.actions.sensors import FACTS
-from ..rules.errors import remedy
-from ..rules.features import Body, Debris, Goal
-from ..rules.fields import Field, Many, Name, OneOf, Part, Real, Table, Whole, fields_of
-from ..rules.position import Position
-from ..rules.rulings import Rulings
-from ..rules.ships import HULLS, STOCK_CRAFT, Craft, Ship
-from ..rules.units import Unit
+from voidnb.rules import limits
+from voidnb.rules.actions.sensors import FACTS
+from voidnb.rules.errors import remedy
+from voidnb.rules.features import Body, Debris, Goal
+from voidnb.rules.fields import Field, Many, Name, OneOf, Part, Real, Table, Whole, fields_of
+from voidnb.rules.position import Position
+from voidnb.rules.rulings import Rulings
+from voidnb.rules.ships import HULLS, STOCK_CRAFT, Craft, Ship
+from voidnb.rules.units import Unit
+
 from .outline import Mistake, Node
 
 FAR = 10**9  # play can carry a number past the limit for typing it, but never past this

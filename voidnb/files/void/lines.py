@@ -6,11 +6,12 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Raw, Struct
 
-from ..battle.history import History, Step
-from ..rules import limits
-from ..rules.events import Event
+from voidnb.battle.history import History, Step
+from voidnb.rules import limits
+from voidnb.rules.events import Event
+
 from .changes import Changes
-from .scenarios import OPENING, Head
+from .head import OPENING, Head
 
 HISTORY = "history:\n"
 MOST_LINES = 500_000

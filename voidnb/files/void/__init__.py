@@ -1,0 +1,1 @@
+"""The `.void` format: a head of YAML that people type, and then a history in lines of JSON."""
