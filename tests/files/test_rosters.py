@@ -235,7 +235,12 @@ AWKWARD = [
     ),
     vn.Ship("'=77", "raider", 9, x=-1.125, y=1e-7, velocity=0, values={"Def": "none", "weapon 9 x": True}),
     vn.Ship(
-        "# 1", "raider", 9, weapons=[vn.Weapon("None")], traits=["Old, and slow", "-"], damaged="hangar bay"
+        "# 1",
+        "raider",
+        9,
+        weapons=[vn.Weapon("None", 9)],
+        traits=["Old, and slow", "-"],
+        damaged="hangar bay",
     ),
     vn.Ship("77", "raider", 9, values={"Crew no.": "1,250"}, notes="#N/A"),
 ]
@@ -304,3 +309,25 @@ def test_a_weapons_type_is_not_taken_for_a_hull():
     )
     with pytest.raises(ValueError, match="weapons have no 'Type'"):
         vn.read_ships(workbook(Ships=ships, Weapons=weapons))
+
+
+def test_another_fleets_weapons_stay_with_that_fleet():
+    top = ["name", "hull", "speed"]
+    guns = [["name", "ship"], ["Lance", "A"], ["Gunz", "B"], ["Rokkits", None], ["Turret", "A"]]
+    for rows in guns, [row[::-1] for row in guns]:
+        path = workbook(Navy=[top, ["A", "raider", 9]], Orks=[top, ["B", "raider", 9]], Weapons=rows)
+        for sheet, names in ("Navy", ["Lance", "Turret"]), ("Orks", ["Gunz", "Rokkits"]):
+            assert [gun.name for gun in vn.read_ships(path, sheet)[0].weapons] == names
+
+
+@pytest.mark.parametrize("nothing", ["-", "—", "None", "n/a"])
+def test_a_dash_is_no_weapon_officer_or_side(nothing):
+    top = "name,hull,speed,side,stock,officer,weapon,damage,ed\n"
+    rows = "A,raider,9,_,_,_,_,_,_\nB,raider,9,_,_,_,_,0,0".replace("_", nothing)
+    assert read(top + rows) == [vn.Ship("A", "raider", 9), vn.Ship("B", "raider", 9)]
+
+
+def test_a_ship_named_like_a_comment_is_not_skipped():
+    ships = [["name", "stock"], ["#1", "Ork raider"], ["# the rest come later"]]
+    [ship] = vn.read_ships(workbook(Ships=ships, Weapons=[["ship", "name"], ["#1", "Lance"]]))
+    assert (ship.name, ship.weapons[0].name) == ("#1", "Lance")

@@ -9,7 +9,8 @@ import voidnb as vn
 from tests.files.support import INPUTS, everything, meddle, played, skirmish, use
 from tests.random_play import random_battle
 from voidnb.battle.words import tell
-from voidnb.files.saves import FileInTheWay, dumps, loads, scenario_text
+from voidnb.files.disk import FileInTheWay
+from voidnb.files.saves import dumps, loads, scenario_text
 from voidnb.files.void.head import FORMAT
 from voidnb.files.void.journal import Journal
 from voidnb.rules.orders import ORDERS
@@ -183,6 +184,30 @@ def test_playing_a_scenario_never_overwrites_it():
             battle.save("ambush.void")
         assert battle.save().name == expected
     assert Path("ambush.void").read_text() == typed
+
+
+@pytest.mark.parametrize("reopened", [True, False])
+def test_a_position_in_mid_battle_never_replaces_the_scenario(reopened):
+    battle = skirmish()
+    path = battle.save("ambush.void", scenario=True)
+    battle = vn.load(path) if reopened else battle
+    battle.edit("Vow", x=-3)
+    assert battle.save(scenario=True) == path.resolve()  # arranging it is not playing it
+    arranged = path.read_text()
+    battle.end_turn()
+    for scenario in True, False:
+        with pytest.raises(FileInTheWay, match="is the scenario"):
+            battle.save(path, scenario=scenario)
+    for _ in range(2):
+        assert battle.save(scenario=True).name == "ambush-scenario.void"
+        battle.end_turn()
+    assert path.read_text() == arranged
+
+
+@pytest.mark.parametrize("name", ["St. Drusus", "Session 1.5"])
+def test_a_name_with_a_full_stop_still_makes_a_void_file(name):
+    assert played().save(name).name == f"{name}.void"
+    assert len(vn.load(name).steps) == 4
 
 
 def test_a_scenario_does_not_replace_its_own_battles_history():

@@ -55,16 +55,11 @@ def _absence(path: Path) -> str:
     return f"There is no file {str(path)!r:.300}. {advice}"
 
 
-def as_text(data: bytes, name: str) -> str:
+def as_text(data: bytes) -> str:
     """Text as an editor or a spreadsheet saved it."""
-    from charset_normalizer import from_bytes
+    from bs4 import UnicodeDammit  # slow to import, and a stock scenario does not need it
 
-    # Left to judge by the look of the words, it takes Windows-1252 for Big5, and odd names for Windows-1252.
-    matches = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=100)
-    match = min(matches, key=lambda match: match.encoding == "cp1252", default=None)
-    if match is None:
-        raise ValueError(f"{name} is not text that voidnb can read. Save it again as UTF-8.")
-    return str(match)
+    return (data and UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup) or ""
 
 
 def replace_file(path: Path, data: bytes) -> None:

@@ -10,12 +10,11 @@ from weakref import WeakKeyDictionary
 from msgspec import Struct
 
 from voidnb.battle.battle import Battle
+from voidnb.battle.history import History
 
 from .disk import FileInTheWay, FilePath, as_path, as_text, check_size, is_file, read_bytes, replace_file
 from .void.head import read_captains, read_head, read_opening, read_seed, read_words, write_head
 from .void.outline import Mistake
-
-__all__ = ["FileInTheWay", "default_path", "dumps", "file_name", "load", "loads", "save", "scenario_text"]
 
 LARGEST = 200_000_000
 
@@ -25,8 +24,8 @@ class _Copy(Struct):
 
     check: tuple[int, int]
     is_scenario: bool
-    was_opened: bool
     has_history: bool
+    is_source: bool  # it is the scenario that the battle began as, so play must not replace it
 
 
 # For each battle, its files, with the latest last.
@@ -41,7 +40,7 @@ def is_played(battle: Battle) -> bool:
     return bool(battle.history.entries or battle.history.undone or battle.pending)
 
 
-def split(text: str) -> tuple[str, str | None]:
+def _split(text: str) -> tuple[str, str | None]:
     """A file's YAML, and the lines of its history if it has one."""
     marker = re.search(r"^history:(?:[ \t]*\r?\n(?=\s*+(?:#.*\n\s*)*+(?:- *)?\{)|\s*+\Z)", text, re.MULTILINE)
     return (text[: marker.start()], text[marker.end() :]) if marker else (text, None)
@@ -54,9 +53,9 @@ def loads(text: str | bytes, name: str = "", seed: int | None = None) -> Battle:
     if not isinstance(text, str):
         data = bytes(text)
         # An append that was cut off may end in half a letter.
-        text = as_text(data.rstrip(bytes(range(128, 256))) if b"\nhistory:\n" in data else data, name)
+        text = as_text(data.rstrip(bytes(range(128, 256))) if b"\nhistory:\n" in data else data)
     try:
-        battle = _read(*split(text))
+        battle = _read(*_split(text))
     except ValueError as error:
         raise ValueError(f"{name}{',' if isinstance(error, Mistake) else ':'} {error}") from None
     if seed is not None:
@@ -68,16 +67,15 @@ def _read(yaml: str, lines: str | None) -> Battle:
     head = read_head(yaml)
     about: dict[str, Any] = {**read_words(head), "seed": read_seed(head), "captains": read_captains(head)}
     if lines is None:
-        captains = about.pop("captains")
-        battle = Battle.from_position(read_opening(head), **about)
+        history, pending = History(read_opening(head)), None
     else:
         from .void.replay import Replay
 
         replay = Replay(head, lines, yaml.count("\n") + 2)
-        about |= replay.about
-        captains = about.pop("captains")
-        battle = Battle.from_position(replay.history.positions[0], **about)
-        battle.history, battle.pending = replay.history, replay.pending
+        history, pending, about = replay.history, replay.pending, about | replay.about
+    captains = about.pop("captains")
+    battle = Battle.from_position(history.positions[0], **about)
+    battle.history, battle.pending = history, pending
     for side, captain in captains.items():
         try:
             battle.hand_over(side, captain)
@@ -88,13 +86,14 @@ def _read(yaml: str, lines: str | None) -> Battle:
 
 def load(path: FilePath, seed: int | None = None) -> Battle:
     """Open a scenario or a saved battle. Give a `seed` to replace the dice to come."""
-    path = _with_suffix(as_path(path))
+    path = as_path(path)
     if path.suffix.lower() in (".csv", ".tsv", ".xlsx"):
         raise ValueError(f"{path.name} is a roster. Read it with vn.Battle(vn.read_ships({str(path)!r})).")
+    path = void_path(path)
     data = read_bytes(path, LARGEST)
     battle = loads(data, path.name, seed)
     played = is_played(battle)
-    _FILES[battle] = {path.resolve(): _Copy(_check(data), not played, True, played)}
+    _FILES[battle] = {path.resolve(): _Copy(_check(data), not played, played, not played)}
     return battle
 
 
@@ -118,8 +117,16 @@ def file_name(battle: Battle) -> str:
     return f"{'-'.join(words) or 'battle'}.void"
 
 
-def _with_suffix(path: Path) -> Path:
-    return path if path.suffix or is_file(path) else path.with_suffix(".void")
+def void_path(path: FilePath) -> Path:
+    """The file that a name means. "St. Drusus" is "St. Drusus.void", unless there is one without."""
+    path = as_path(path)
+    is_whole = path.suffix.lower() in (".void", ".yaml", ".yml") or is_file(path)
+    return path if is_whole else path.with_name(f"{path.name}.void")
+
+
+def _has_begun(battle: Battle) -> bool:
+    """Whether a ship has acted. Until then the GM is only arranging the scenario."""
+    return any(step.ship for step in battle.steps)
 
 
 def default_path(battle: Battle, scenario: bool = False) -> Path:
@@ -127,9 +134,9 @@ def default_path(battle: Battle, scenario: bool = False) -> Path:
     path = Path(file_name(battle)).resolve()
     if files := _FILES.get(battle):
         path, copy = next(reversed(files.items()))
-        if copy.is_scenario == scenario:
+        if copy.is_scenario == scenario and not (copy.is_source and _has_begun(battle)):
             return path
-        path = path.with_stem(path.stem + ("-battle" if copy.is_scenario else "-scenario"))
+        path = path.with_stem(path.stem + ("-scenario" if scenario else "-battle"))
     names = (path.with_stem(f"{path.stem}-{number}") if number > 1 else path for number in count(1))
     return next(name for name in names if not name.exists())
 
@@ -140,20 +147,21 @@ def save(
     """Write a battle, and give the file's path. With `scenario`, write only the present position."""
     has_history = is_played(battle) and not scenario
     is_scenario = scenario or (path is not None and not has_history)
-    path = default_path(battle, scenario) if path is None else _with_suffix(as_path(path))
+    path = default_path(battle, scenario) if path is None else void_path(path)
     data = (scenario_text(battle) if scenario else dumps(battle)).encode()
     check_size(len(data), LARGEST, "This battle")
     files, key = _FILES.setdefault(battle, {}), path.resolve()
     known = files.get(key)
     if not overwrite and is_file(path):
-        _check_free(path, data, known, has_history)
+        _check_free(path, data, known, has_history, _has_begun(battle))
     replace_file(path, data)
     files.pop(key, None)
-    files[key] = _Copy(_check(data), is_scenario, bool(known and known.was_opened), has_history)
+    is_source = is_scenario and not _has_begun(battle) and (scenario or bool(known and known.is_source))
+    files[key] = _Copy(_check(data), is_scenario, has_history, is_source)
     return path
 
 
-def _check_free(path: Path, data: bytes, known: _Copy | None, has_history: bool) -> None:
+def _check_free(path: Path, data: bytes, known: _Copy | None, has_history: bool, has_begun: bool) -> None:
     there = read_bytes(path, LARGEST)
     if there == data:
         return
@@ -161,7 +169,7 @@ def _check_free(path: Path, data: bytes, known: _Copy | None, has_history: bool)
         raise FileInTheWay(path, f"{path.name} already exists, and this battle did not come from it.")
     if known.check != _check(there):
         raise FileInTheWay(path, f"{path.name} has been changed since this battle last opened or saved it.")
-    if known.is_scenario and known.was_opened and has_history:
+    if known.is_source and (has_history or has_begun):
         raise FileInTheWay(path, f"{path.name} is the scenario that this battle started from.")
     if known.has_history and not has_history:
         raise FileInTheWay(path, f"{path.name} holds this battle's history, which a scenario leaves out.")

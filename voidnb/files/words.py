@@ -4,16 +4,17 @@ import re
 from collections.abc import Iterable
 
 from voidnb.rules.errors import plain
-from voidnb.rules.fields import SPELLINGS, Kind, Text
+from voidnb.rules.fields import SPELLINGS, Field, Text
 from voidnb.rules.ships import Ship
 
-_NOTHING = {"", "-", "–", "—", "none", "n/a"}
+NOTHING = {"", "-", "–", "—", "none", "n/a"}  # how people leave a value out
 
 
-def means_nothing(text: str, kind: Kind) -> bool:
-    """Whether this is how people leave a value out. A ship may well be named "None"."""
+def means_nothing(text: str, field: Field) -> bool:
+    """Whether this leaves a field out. A ship may well be named "None", and its notes may say so."""
     word = text.strip().casefold()
-    return not word if isinstance(kind, Text) else word in _NOTHING
+    is_free_text = isinstance(field.kind, Text) and field.name not in ("side", "stock")
+    return not word if is_free_text else word in NOTHING
 
 
 def own_value(text: str) -> str | float | bool:

@@ -21,7 +21,7 @@ OWN = "own: "  # marks a heading as the GM's, however like one of ours it is
 _POOLS = {role + suffix: role for role in ROLES for suffix in ("", "pool", "dice")}
 _POOLS |= {"pools" + role: role for role in ROLES}  # as pandas flattens a table
 _FIELDS: dict[Owner, dict[str, str]] = {
-    "ship": {plain(name): name for name in fields_of(Ship)}
+    "ship": {plain(name): name for name in (*fields_of(Ship), "stock")}
     | _POOLS
     | {
         "pilotskill": "pilot",
@@ -106,7 +106,7 @@ def _slip(word: str, ours: list[str]) -> str | None:
 
 def own_heading(name: str) -> str:
     """The heading under which one of the GM's own values reads back as theirs."""
-    ours = known_column(name) or near_miss(name) or _word(name) in (*_STAND_INS, "stock")
+    ours = known_column(name) or near_miss(name) or _word(name) in _STAND_INS
     return OWN + name if ours or re.match(r"(?i)own\s*:|unnamed: ", name) else name
 
 
@@ -117,7 +117,7 @@ def columns_of(headings: list[str]) -> list[Column | None]:
     repeats = {"weapon": 0, "officer": 0}
     known = [known_column(heading) for heading in headings]
     headed = {column.field for column in known if column and column.owner == "ship"}
-    if "stock" in map(_word, headings):
+    if "stock" in headed:
         headed.add("hull")
     for heading, column in zip(headings, known, strict=True):
         if own := re.fullmatch(r"(?i)own\s*:\s*(.+)", heading):
@@ -125,8 +125,6 @@ def columns_of(headings: list[str]) -> list[Column | None]:
         elif (field := _STAND_INS.get(_word(heading))) and field not in headed:
             column = Column("ship", field)
             headed.add(field)
-        elif _word(heading) == "stock":
-            column = Column("ship", "stock")
         elif column == Column("ship", "weapons") and Column("weapon", "damage") in known:
             column = Column("weapon", "name")
         elif column is None and heading and not re.fullmatch(r"Unnamed: [0-9]+", heading):

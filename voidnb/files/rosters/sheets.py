@@ -4,8 +4,8 @@ import csv
 import io
 import re
 import warnings
-import zipfile
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
@@ -32,7 +32,7 @@ Row = tuple[Any, list[Any]]  # its number as the GM sees it, and its cells, wher
 class Sheet(Struct):
     name: str
     rows: list[Row]  # only those with something in them
-    decimal_comma: bool = False
+    has_semicolons: bool = False  # between its cells, as where commas are decimal
 
     def heading_row(self) -> int | None:
         """The index of the row of headings, below any title."""
@@ -79,7 +79,7 @@ def _rows(numbered: Iterable[tuple[Any, Sequence[Any]]], tally: _Tally) -> list[
 
 
 def from_text(data: bytes) -> Sheet:
-    text = as_text(data, "it")
+    text = as_text(data)
     end = "\ufffe"  # an extra last row, which goes missing if a quote is left open
 
     def split(text: str, separator: str) -> Iterator[list[str]]:
@@ -98,29 +98,30 @@ def from_text(data: bytes) -> Sheet:
         raise ValueError(f'row {number} has a " that is never closed. Close it, or remove it.')
     for _, cells in rows:
         cells[:] = [cell[1:] if cell[:1] == "'" and FORMULA.match(cell) else cell for cell in cells]
-    return Sheet("", rows, decimal_comma=separator == ";")
+    return Sheet("", rows, has_semicolons=separator == ";")
 
 
 def from_workbook(data: bytes) -> list[Sheet]:
     """Each sheet that is not hidden."""
-    import openpyxl
+    from openpyxl import load_workbook
+    from openpyxl.reader.excel import ExcelReader
 
     try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive, warnings.catch_warnings():
+        with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # about styles and add-ins, which are not read
-            if sum(part.file_size for part in archive.infolist()) > LARGEST:
+            reader = ExcelReader(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+            if sum(part.file_size for part in reader.archive.infolist()) > LARGEST:
                 raise _TooMuch(f"{LARGEST / 1e6:g} MB, once it is unpacked")
-            books = [
-                openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=results, keep_links=False)
-                for results in (True, False)
-            ]
-            if len(books[0].worksheets) > MOST_SHEETS:
+            reader.read()
+            if len(reader.wb.worksheets) > MOST_SHEETS:
                 raise _TooMuch(f"{MOST_SHEETS} sheets")
+            formulas = cache(lambda: load_workbook(io.BytesIO(data), read_only=True, keep_links=False))
+            sources = {sheet.name: link.target for sheet, link in reader.parser.find_sheets()}
             tally = _Tally()
             return [
-                _from_worksheet(archive, results, formulas, tally)
-                for results, formulas in zip(*(book.worksheets for book in books), strict=True)
-                if results.sheet_state == "visible"
+                _from_worksheet(sheet, reader.archive.read(sources[sheet.title]), formulas, tally)
+                for sheet in reader.wb.worksheets
+                if sheet.sheet_state == "visible"
             ]
     except _TooMuch:
         raise
@@ -131,13 +132,13 @@ def from_workbook(data: bytes) -> list[Sheet]:
         ) from None
 
 
-def _from_worksheet(archive: zipfile.ZipFile, results: Any, formulas: Any, tally: _Tally) -> Sheet:
-    xml = archive.read(results._worksheet_path)
-    for worksheet in results, formulas:
-        worksheet.reset_dimensions()  # some programs record them wrongly
+def _from_worksheet(results: Any, xml: bytes, book_of_formulas: Callable[[], Any], tally: _Tally) -> Sheet:
+    results.reset_dimensions()  # some programs record them wrongly
     cells = results.iter_rows(values_only=True)
     if re.search(rb"</f>(<v ?/>|<v></v>)?</c>", xml):
         # A formula that no spreadsheet has worked out stays as its text, rather than passing for a blank.
+        formulas = book_of_formulas()[results.title]
+        formulas.reset_dimensions()
         cells = (
             [
                 f.value if r.value is None and r.data_type == "n" else r.value
@@ -151,7 +152,10 @@ def _from_worksheet(archive: zipfile.ZipFile, results: Any, formulas: Any, tally
 
 
 def _fill_merged(rows: list[Row], xml: bytes, tally: _Tally) -> None:
-    """A cell merged down several rows, such as their side, holds for each of them."""
+    """A cell merged down several rows, such as their side, holds for each of them.
+
+    openpyxl lists merges only if it loads the sheet whole, which makes a cell for each that they cover.
+    """
     from openpyxl.utils import column_index_from_string
 
     merged = re.findall(rb'mergeCell ref="([A-Z]{1,3})([0-9]{1,7}):\1([0-9]{1,7})"', xml)

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, Any
 
 from voidnb.battle.report import Status
 from voidnb.battle.table import Table
-from voidnb.rules.fields import Checked, Kind, Many, OneOf, Part, fields_of
+from voidnb.rules.fields import Checked, Many, OneOf, Part, fields_of
 from voidnb.rules.limits import UNITS
 from voidnb.rules.ships import ROLES, Officer, Ship, Weapon
 
 from ..disk import FileInTheWay, FilePath, as_path, is_file, read_bytes, replace_file
-from ..words import means_nothing
+from ..words import NOTHING
 from .columns import own_heading
 from .sheets import FORMULA, LARGEST
 
@@ -60,7 +60,7 @@ def _cells(part: Checked, prefix: str = "") -> dict[str, Any]:
         elif name == "traits":
             # A semicolon tells the reader that commas, and a lone "none", are the trait's own.
             cells[name] = "; ".join(value) + ";" * (
-                len(value) == 1 and ("," in value[0] or means_nothing(value[0], Kind()))
+                len(value) == 1 and ("," in value[0] or value[0].casefold() in NOTHING)
             )
         elif name in ("weapons", "officers"):
             for number, each in enumerate(getattr(part, name), 1):

@@ -19,8 +19,6 @@ from voidnb.rules.rulings import Rulings
 from voidnb.rules.ships import HULLS, STOCK_CRAFT, Craft, Ship
 from voidnb.rules.units import Unit
 
-from .outline import Mistake, Node
-
 FAR = 10**9  # play can carry a number past the limit for typing it, but never past this
 NOWHERE = Position({}, 0, "", None, frozendict(), (), (), (), None)  # type: ignore[arg-type]
 
@@ -142,18 +140,3 @@ def _unit(old: Unit | None, name: str, changes: dict[str, Any]) -> Unit:
             if not (FACTS.keys() >= set(scan.learnt) and 0 <= scan.assist <= FAR):
                 raise ValueError(f"{name!r:.130} has a scan that cannot be.")
     return unit
-
-
-def write_state(laid_out: Position, position: Position) -> str:
-    return encode(between(laid_out, position)).decode()
-
-
-def read_state(laid_out: Position, node: Node) -> Position:
-    try:
-        return apply(laid_out, msgspec.json.decode(str(node.value), type=Changes))
-    except (ValueError, msgspec.DecodeError, RecursionError) as error:
-        raise Mistake(
-            node.line,
-            f"the state does not fit these ships: {str(error).rstrip('.'):.200}. "
-            "Undo your edit, or delete this line to start afresh from Round 1.",
-        ) from None

@@ -1,8 +1,11 @@
 """The YAML part of a `.void` file: what a battle is about, and how it opens."""
 
 import re
+import zlib
 from collections.abc import Iterable, Mapping
 from typing import Any
+
+import msgspec
 
 from voidnb.battle.battle import Battle
 from voidnb.rules import limits
@@ -17,6 +20,7 @@ from voidnb.rules.units import Unit
 
 from ..words import same_sides, spelling
 from . import outline
+from .changes import Changes, apply, between, encode
 from .outline import Mistake, Node, Row
 from .typed import items_of, keys_of, make, read_as, read_fields, read_part
 
@@ -47,6 +51,12 @@ def read_head(text: str) -> Head:
     if "history" in head:
         raise Mistake(head["history"].line, "only voidnb writes a history. Put your own words under 'notes'.")
     return head
+
+
+def check_of(head: Head) -> int:
+    """A checksum of the opening as typed, which comments, layout and later defaults leave alone."""
+    typed = {key: head[key].plain() for key in OPENING if key in head}
+    return zlib.crc32(msgspec.json.encode(typed, order="sorted"))
 
 
 def read_words(head: Head) -> dict[str, str]:
@@ -101,9 +111,7 @@ def read_opening(head: Head) -> Position:
     kinds = Table(OneOf(tuple(STOCK_CRAFT)), Part(Craft))
     craft = read_as("craft", kinds, head["craft"]) if "craft" in head else {}
     if "state" in head:
-        from .changes import read_state
-
-        return read_state(_laid_out([piece for piece, _ in pieces], rulings, craft), head["state"])
+        return _read_state(_laid_out([piece for piece, _ in pieces], rulings, craft), head["state"])
     line = head["ships"].line
 
     def in_turn() -> Iterable[Ship | Feature]:
@@ -116,6 +124,17 @@ def read_opening(head: Head) -> Position:
         return opening(in_turn(), rulings, craft)
     except ValueError as error:
         raise Mistake(line, error) from None
+
+
+def _read_state(laid_out: Position, node: Node) -> Position:
+    try:
+        return apply(laid_out, msgspec.json.decode(str(node.value), type=Changes))
+    except (ValueError, msgspec.DecodeError, RecursionError) as error:
+        raise Mistake(
+            node.line,
+            f"the state does not fit these ships: {str(error).rstrip('.'):.200}. "
+            "Undo your edit, or delete this line to start afresh from Round 1.",
+        ) from None
 
 
 def _laid_out(pieces: list[Ship | Feature], rulings: Rulings, craft: Mapping[str, Craft]) -> Position:
@@ -156,9 +175,7 @@ def write_head(battle: Battle, position: Position, seed: int | None) -> str:
         **{key: [Row(each.to_plain()) for each in getattr(position, key)] for key in FEATURES},
     }
     if same_sides(ships) != ships or not _opens_as(position, pieces, craft):
-        from .changes import write_state
-
-        head["state"] = write_state(_laid_out(pieces, position.rulings, craft), position)
+        head["state"] = encode(between(_laid_out(pieces, position.rulings, craft), position)).decode()
     return outline.write({key: value for key, value in head.items() if value or value == 0})
 
 

@@ -10,7 +10,7 @@ from voidnb.battle.history import Entry, History
 from voidnb.rules.orders import Order
 
 from .changes import NOWHERE, between, encode
-from .head import WORDS, captain_names, read_head, write_head
+from .head import WORDS, captain_names, check_of, read_head, write_head
 from .lines import (
     HISTORY,
     MOST_LINES,
@@ -25,7 +25,6 @@ from .lines import (
     Opening,
     Redo,
     Undo,
-    check_of,
     turn_over,
 )
 

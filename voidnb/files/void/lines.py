@@ -1,6 +1,5 @@
 """The history in a `.void` file: one line of JSON for each thing that happened."""
 
-import zlib
 from typing import Annotated
 
 import msgspec
@@ -11,7 +10,6 @@ from voidnb.rules import limits
 from voidnb.rules.events import Event
 
 from .changes import Changes
-from .head import OPENING, Head
 
 HISTORY = "history:\n"
 MOST_LINES = 500_000
@@ -86,12 +84,6 @@ class OldStep(Step, frozen=True):
 
 
 decode = msgspec.json.Decoder(Opening | Did | Correction | Undo | Redo | Declared | About).decode
-
-
-def check_of(head: Head) -> int:
-    """A checksum of the opening as typed, which comments, layout and later defaults leave alone."""
-    typed = {key: head[key].plain() for key in OPENING if key in head}
-    return zlib.crc32(msgspec.json.encode(typed, order="sorted"))
 
 
 def turn_over(history: History, back: bool) -> int:

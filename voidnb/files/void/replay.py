@@ -1,6 +1,7 @@
 """Reading a history back. It runs no rule, and trusts no value."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
 import msgspec
@@ -15,7 +16,7 @@ from voidnb.rules.orders import Order
 from voidnb.rules.position import Position
 
 from .changes import FAR, NOWHERE, apply
-from .head import Head
+from .head import Head, check_of
 from .lines import (
     MOST_LINES,
     MOST_WORK,
@@ -29,7 +30,6 @@ from .lines import (
     Opening,
     Redo,
     Undo,
-    check_of,
     decode,
     turn_over,
 )
@@ -104,11 +104,8 @@ class Replay:
             history.add(self._entry(len(history.steps), [line]))
         elif isinstance(line, Correction) and line.keep <= len(history.steps):
             self._spend(len(history.steps) - line.keep)
-            # A correction that was cut off never happened.
-            if (
-                len(steps := [each for _, each in zip(range(line.steps), self._lines, strict=False)])
-                == line.steps
-            ):
+            steps = list(islice(self._lines, line.steps))
+            if len(steps) == line.steps:  # a correction that was cut off never happened
                 history.add(self._entry(line.keep, steps))
         elif isinstance(line, Undo | Redo):
             self._spend(turn_over(history, back=isinstance(line, Undo)))

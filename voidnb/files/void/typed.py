@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, TypeVar
 
-from voidnb.rules.errors import plain, remedy
+from voidnb.rules.errors import nearest, plain, remedy
 from voidnb.rules.fields import Checked, Field, Kind, Many, Part, Table, fields_of
 from voidnb.rules.ships import Officers, OwnValue
 
@@ -36,10 +36,11 @@ def keys_of(node: Node, known: Iterable[str], what: str) -> dict[str, Node]:
 def _advice(key: str, item: Node, names: list[str]) -> str:
     if item.is_blank and ":" in key:
         return "Put a space after the colon."
-    if item.is_blank and not remedy(key, names).startswith("Did"):
+    if nearest(key, names):
+        return remedy(key, names)
+    if item.is_blank:
         return "Between { and } a comma ends a value, so put quotes round one that has commas."
-    advice = remedy(key, names)
-    return advice + " Put your own values under 'values'." * ("values" in names and advice[:3] != "Did")
+    return remedy(key, names) + " Put your own values under 'values'." * ("values" in names)
 
 
 def read_fields(cls: type[Checked], nodes: Mapping[str, Node]) -> dict[str, Any]:
@@ -47,7 +48,7 @@ def read_fields(cls: type[Checked], nodes: Mapping[str, Node]) -> dict[str, Any]
     return {
         name: read_value(fields[name], node)
         for name, node in nodes.items()
-        if not (node.bare and not fields[name].required and means_nothing(str(node.value), fields[name].kind))
+        if not (node.bare and not fields[name].required and means_nothing(str(node.value), fields[name]))
     }
 
 
