@@ -14,7 +14,7 @@ from playwright.sync_api import expect
 
 import voidnb as vn
 from tests.browser.harness import Server
-from voidnb.files.saves import loads
+from voidnb.files.void import loads
 
 PROJECT = Path(__file__).parents[2]
 MARKUP = "</script><img src=x onerror=alert(1)>"

@@ -8,7 +8,8 @@ import pytest
 import voidnb as vn
 from tests.files.support import everything, meddle, played, skirmish
 from tests.random_play import random_battle
-from voidnb.files.autosave import KEEP_NEWEST, folder, offers
+from voidnb.files.autosave import folder, offers
+from voidnb.files.autosave.store import KEEP_NEWEST
 
 
 @pytest.mark.parametrize("seed", range(4))

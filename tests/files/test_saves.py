@@ -10,7 +10,7 @@ from tests.files.support import INPUTS, everything, meddle, played, skirmish, us
 from tests.random_play import random_battle
 from voidnb.battle.words import tell
 from voidnb.files.disk import FileInTheWay
-from voidnb.files.saves import dumps, loads, scenario_text
+from voidnb.files.void import dumps, loads, scenario_text
 from voidnb.files.void.head import FORMAT
 from voidnb.files.void.journal import Journal
 from voidnb.rules.orders import ORDERS
@@ -248,3 +248,9 @@ def test_a_misspelt_path_gets_a_suggestion():
     played().save("ambush.void")
     with pytest.raises(ValueError, match=r"Did you mean 'ambush\.void'"):
         vn.load("ambsh.void")
+
+
+@pytest.mark.parametrize("ending", ["\r\n", "\r"])
+def test_a_save_opens_whatever_ends_its_lines(ending):
+    battle = played()
+    assert everything(loads(dumps(battle).replace("\n", ending).encode())) == everything(battle)

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 import voidnb as vn
 from tests.files.support import INPUTS, python, skirmish
-from voidnb.files.saves import dumps, loads, scenario_text
+from voidnb.files.void import dumps, loads, scenario_text
 
 SHIP = "ships:\n  - name: Vow\n    hull: frigate\n    speed: 8\n"
 

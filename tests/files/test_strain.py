@@ -15,7 +15,7 @@ import voidnb as vn
 from tests.files.support import INPUTS, everything, meddle, played, python, use
 from tests.random_play import random_battle
 from voidnb.files.rosters import roster_bytes, ships_from_bytes
-from voidnb.files.saves import dumps, loads, scenario_text
+from voidnb.files.void import dumps, loads, scenario_text
 
 linux = pytest.mark.skipif(sys.platform != "linux", reason="the caps are Linux's")
 SHIP = "ships: [{name: A, hull: raider, speed: 1}]\n"

@@ -6,7 +6,7 @@ import ipywidgets as ipw
 import pytest
 
 import voidnb as vn
-from voidnb.files.saves import loads
+from voidnb.files.void import loads
 from voidnb.jupyter import pages
 from voidnb.widgets.base.elements import is_shown
 from voidnb.widgets.base.glue import Glue

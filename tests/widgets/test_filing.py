@@ -6,7 +6,7 @@ import voidnb as vn
 from tests.fleet import duel, foe, vow
 from tests.widgets.hands import buttons, choose, fill, press, text_of
 from voidnb.files.rosters import ships_from_bytes
-from voidnb.files.saves import loads
+from voidnb.files.void import loads
 from voidnb.widgets.base.glue import Glue
 
 

@@ -8,7 +8,7 @@ from voidnb.battle.battle import Battle
 from voidnb.rules.errors import plain, remedy
 from voidnb.rules.ships import Ship
 
-from .saves import loads
+from .void import loads
 from .void.head import read_head, read_ship, read_words, ship_nodes
 
 STOCK = Path(__file__).with_name("stock")

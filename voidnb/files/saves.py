@@ -4,19 +4,14 @@ import re
 import zlib
 from itertools import count
 from pathlib import Path
-from typing import Any
 from weakref import WeakKeyDictionary
 
 from msgspec import Struct
 
 from voidnb.battle.battle import Battle
-from voidnb.battle.history import History
 
-from .disk import FileInTheWay, FilePath, as_path, as_text, check_size, is_file, read_bytes, replace_file
-from .void.head import read_captains, read_head, read_opening, read_seed, read_words, write_head
-from .void.outline import Mistake
-
-LARGEST = 200_000_000
+from .disk import FileInTheWay, FilePath, as_path, check_size, is_file, read_bytes, replace_file
+from .void import LARGEST, SUFFIXES, dumps, is_played, loads, scenario_text
 
 
 class _Copy(Struct):
@@ -36,54 +31,6 @@ def _check(data: bytes) -> tuple[int, int]:
     return len(data), zlib.crc32(data)
 
 
-def is_played(battle: Battle) -> bool:
-    return bool(battle.history.entries or battle.history.undone or battle.pending)
-
-
-def _split(text: str) -> tuple[str, str | None]:
-    """A file's YAML, and the lines of its history if it has one."""
-    marker = re.search(r"^history:(?:[ \t]*\r?\n(?=\s*+(?:#.*\n\s*)*+(?:- *)?\{)|\s*+\Z)", text, re.MULTILINE)
-    return (text[: marker.start()], text[marker.end() :]) if marker else (text, None)
-
-
-def loads(text: str | bytes, name: str = "", seed: int | None = None) -> Battle:
-    """The battle in a scenario's or a save's text. `name` is the file's, for messages."""
-    name = name or "This file"
-    check_size(len(text), LARGEST, name)
-    if not isinstance(text, str):
-        data = bytes(text)
-        # An append that was cut off may end in half a letter.
-        text = as_text(data.rstrip(bytes(range(128, 256))) if b"\nhistory:\n" in data else data)
-    try:
-        battle = _read(*_split(text))
-    except ValueError as error:
-        raise ValueError(f"{name}{',' if isinstance(error, Mistake) else ':'} {error}") from None
-    if seed is not None:
-        battle.seed = battle.copy(seed).seed
-    return battle
-
-
-def _read(yaml: str, lines: str | None) -> Battle:
-    head = read_head(yaml)
-    about: dict[str, Any] = {**read_words(head), "seed": read_seed(head), "captains": read_captains(head)}
-    if lines is None:
-        history, pending = History(read_opening(head)), None
-    else:
-        from .void.replay import Replay
-
-        replay = Replay(head, lines, yaml.count("\n") + 2)
-        history, pending, about = replay.history, replay.pending, about | replay.about
-    captains = about.pop("captains")
-    battle = Battle.from_position(history.positions[0], **about)
-    battle.history, battle.pending = history, pending
-    for side, captain in captains.items():
-        try:
-            battle.hand_over(side, captain)
-        except ValueError as error:
-            raise Mistake(head["captains"].line, error) if "captains" in head else error from None
-    return battle
-
-
 def load(path: FilePath, seed: int | None = None) -> Battle:
     """Open a scenario or a saved battle. Give a `seed` to replace the dice to come."""
     path = as_path(path)
@@ -97,20 +44,6 @@ def load(path: FilePath, seed: int | None = None) -> Battle:
     return battle
 
 
-def scenario_text(battle: Battle) -> str:
-    """The present position as a scenario, with no history and no seed."""
-    return write_head(battle, battle.position, None)
-
-
-def dumps(battle: Battle) -> str:
-    """The whole battle. Until it has been played, that is plain YAML."""
-    if not is_played(battle):
-        return write_head(battle, battle.position, battle.seed)
-    from .void.journal import Journal
-
-    return Journal(battle).whole()
-
-
 def file_name(battle: Battle) -> str:
     """A name for a battle's file that any system accepts."""
     words = re.findall(r"\w+", battle.title[:60].lower().replace("'", ""))
@@ -120,7 +53,7 @@ def file_name(battle: Battle) -> str:
 def void_path(path: FilePath) -> Path:
     """The file that a name means. "St. Drusus" is "St. Drusus.void", unless there is one without."""
     path = as_path(path)
-    is_whole = path.suffix.lower() in (".void", ".yaml", ".yml") or is_file(path)
+    is_whole = path.suffix.lower() in SUFFIXES or is_file(path)
     return path if is_whole else path.with_name(f"{path.name}.void")
 
 

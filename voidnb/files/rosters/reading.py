@@ -8,7 +8,7 @@ from voidnb.rules.errors import plain, remedy
 from voidnb.rules.ships import Ship
 
 from ..disk import FilePath, as_path, check_size, read_bytes
-from ..saves import loads
+from ..void import SUFFIXES, loads
 from .rows import part_of, ships_in
 from .sheets import LARGEST, Sheet, from_frame, from_text, from_workbook
 
@@ -42,7 +42,7 @@ def ships_from_bytes(data: bytes, name: str, sheet: str | None = None) -> list[S
     """The ships in an uploaded file."""
     check_size(len(data), LARGEST, name)
     data, suffix = bytes(data), Path(name).suffix.lower()
-    if suffix == ".void":
+    if suffix in SUFFIXES:
         return [ship.as_ship() for ship in loads(data, name).ships]
     try:
         if suffix in (".xls", ".ods", ".numbers"):

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from voidnb.battle.battle import Battle
 
-from ..saves import scenario_text
+from ..void import scenario_text
 from .git import checkout_root
 from .repository import HUB, LINK_PAGE, Repository, remote_of
 from .secrets import Hidden, Start, for_players

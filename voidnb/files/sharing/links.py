@@ -6,7 +6,7 @@ import zlib
 
 from voidnb.battle.battle import Battle
 
-from ..saves import loads, scenario_text
+from ..void import loads, scenario_text
 from .repository import LINK_PAGE, Repository, known_repository
 from .secrets import Hidden, Start, for_players
 

@@ -12,7 +12,8 @@ from voidnb.battle.battle import Battle
 from voidnb.files.autosave import Autosave, Kept, autosave, autosaves, offers
 from voidnb.files.catalogue import scenario, scenarios
 from voidnb.files.disk import FileInTheWay
-from voidnb.files.saves import dumps, file_name, load, loads
+from voidnb.files.saves import file_name, load
+from voidnb.files.void import dumps, loads
 from voidnb.plots.cards import escape
 
 from ..base.elements import Action, Button, Buttons, Column, Entry, Html, Row, Select, is_shown, show

@@ -8,7 +8,8 @@ from pathlib import Path
 from voidnb.battle.battle import Battle
 from voidnb.files import autosave
 from voidnb.files.disk import FilePath, as_path, replace_file
-from voidnb.files.saves import is_played, load, save
+from voidnb.files.saves import load, save
+from voidnb.files.void import is_played
 
 MOST_SPARES = 20
 

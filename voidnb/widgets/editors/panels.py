@@ -10,7 +10,7 @@ from voidnb.analysis.captain import TEMPERAMENTS
 from voidnb.battle.words import tell_goal
 from voidnb.files.catalogue import scenario, scenarios
 from voidnb.files.rosters import EXAMPLES, SeveralRosters, read_ships, roster_bytes, ships_from_bytes
-from voidnb.files.saves import loads
+from voidnb.files.void import loads
 from voidnb.plots.cards import escape
 from voidnb.rules.features import Body, Debris, Goal
 from voidnb.rules.rulings import Rulings

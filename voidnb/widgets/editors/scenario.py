@@ -12,7 +12,8 @@ from voidnb.battle.battle import Battle
 from voidnb.battle.report import Status
 from voidnb.battle.table import as_name
 from voidnb.files.disk import FileInTheWay, FilePath
-from voidnb.files.saves import default_path, file_name, load, scenario_text
+from voidnb.files.saves import default_path, file_name, load
+from voidnb.files.void import scenario_text
 from voidnb.plots.cards import escape
 from voidnb.plots.map import Chart
 from voidnb.rules.errors import remedy

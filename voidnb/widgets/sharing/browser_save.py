@@ -10,7 +10,7 @@ from weakref import WeakKeyDictionary
 import traitlets
 
 from voidnb.battle.battle import Battle
-from voidnb.files.saves import loads, scenario_text
+from voidnb.files.void import loads, scenario_text
 from voidnb.files.void.journal import Journal
 
 from ..base.scripted import SturdyWidget, script

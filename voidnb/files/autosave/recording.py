@@ -1,0 +1,78 @@
+"""Appending each change to a battle to a file of its own."""
+
+from pathlib import Path
+from weakref import WeakKeyDictionary, ref
+
+from voidnb.battle.battle import Battle
+
+from ..disk import replace_file
+from ..void.journal import Journal
+from .store import Stamp, Summary, is_shared, new_path, prune, stamp_of
+
+_RUNNING: WeakKeyDictionary[Battle, "ref[Autosave]"] = WeakKeyDictionary()
+_RESUMED: WeakKeyDictionary[Battle, tuple[Path, Stamp | None]] = WeakKeyDictionary()
+
+
+class Autosave:
+    """Follows a battle into its file. A failure never stops play: it is put in `error`, and tried again."""
+
+    def __init__(self, battle: Battle) -> None:
+        self._battle, self._journal = battle, Journal(battle)
+        self._in_step = False  # whether the file holds all that the journal has given
+        self._stamp: Stamp | None = None
+        self.path = new_path(battle)
+        self.error: str | None = None
+        self._unwatch = battle.watch(self._write)
+        self._write()
+
+    def __repr__(self) -> str:
+        return self.error or "Autosave is on. If this battle is lost, vn.resume() brings it back."
+
+    def stop(self) -> None:
+        self._unwatch()
+        _RUNNING.pop(self._battle, None)
+
+    def _write(self) -> None:
+        if is_shared():
+            return
+        if resumed := _RESUMED.pop(self._battle, None):
+            (self.path, self._stamp), self._in_step = resumed, False
+        if stamp_of(self.path) != self._stamp:  # another kernel has taken the file up, or it was discarded
+            self.path, self._in_step = new_path(self._battle), False
+        try:
+            self._append() if self._in_step else self._write_whole()
+            self.error = None
+        except (OSError, ValueError) as error:
+            self._in_step = False
+            why = getattr(error, "strerror", None) or str(error).split(". ")[0]
+            self.error = f"Autosave has failed ({why}). Make room on the disk, or download the battle."
+        self._stamp = stamp_of(self.path)
+
+    def _append(self) -> None:
+        if news := self._journal.more():
+            with self.path.open("ab") as file:
+                file.write(news.encode() + Summary.line(self._battle))
+
+    def _write_whole(self) -> None:
+        self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        replace_file(self.path, self._journal.whole().encode() + Summary.line(self._battle))
+        self._in_step = True
+        prune()
+
+
+def running_for(battle: Battle) -> Autosave | None:
+    return _RUNNING[battle]() if battle in _RUNNING else None
+
+
+def autosave(battle: Battle) -> Autosave:
+    """Save a battle now and after every change, so that `resume` can bring it back."""
+    if not isinstance(battle, Battle):
+        raise ValueError(f"{battle!r:.80} cannot be autosaved. Give the whole battle, not a view of it.")
+    running = running_for(battle) or Autosave(battle)
+    _RUNNING[battle] = ref(running)  # the battle's watchers keep it alive
+    return running
+
+
+def go_on_in(battle: Battle, path: Path, stamp: Stamp | None) -> None:
+    """Have a battle's next autosave take up this file, unless it has changed since `stamp`."""
+    _RESUMED[battle] = path, stamp

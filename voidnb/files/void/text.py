@@ -1,0 +1,75 @@
+"""A battle to and from the text of a whole `.void` file."""
+
+import re
+from io import IncrementalNewlineDecoder
+from typing import Any
+
+from voidnb.battle.battle import Battle
+from voidnb.battle.history import History
+
+from ..disk import as_text, check_size
+from .head import read_captains, read_head, read_opening, read_seed, read_words, write_head
+from .journal import Journal
+from .outline import Mistake
+from .replay import Replay
+
+LARGEST = 200_000_000  # bytes
+
+
+def is_played(battle: Battle) -> bool:
+    return bool(battle.history.entries or battle.history.undone or battle.pending)
+
+
+def _split(text: str) -> tuple[str, str | None]:
+    """A file's YAML, and the lines of its history if it has one."""
+    marker = re.search(r"^history:(?:[ \t]*\n(?=\s*+(?:#.*\n\s*)*+(?:- *)?\{)|\s*+\Z)", text, re.MULTILINE)
+    return (text[: marker.start()], text[marker.end() :]) if marker else (text, None)
+
+
+def loads(text: str | bytes, name: str = "", seed: int | None = None) -> Battle:
+    """The battle in a scenario's or a save's text. `name` is the file's, for messages."""
+    name = name or "This file"
+    check_size(len(text), LARGEST, name)
+    if not isinstance(text, str):
+        data = bytes(text)
+        # An append that was cut off may end in half a letter.
+        text = as_text(data.rstrip(bytes(range(128, 256))) if b"\nhistory:\n" in data else data)
+    text = IncrementalNewlineDecoder(None, translate=True).decode(text, final=True)
+    try:
+        battle = _read(*_split(text))
+    except ValueError as error:
+        raise ValueError(f"{name}{',' if isinstance(error, Mistake) else ':'} {error}") from None
+    if seed is not None:
+        battle.seed = battle.copy(seed).seed
+    return battle
+
+
+def _read(yaml: str, lines: str | None) -> Battle:
+    head = read_head(yaml)
+    about: dict[str, Any] = {**read_words(head), "seed": read_seed(head), "captains": read_captains(head)}
+    if lines is None:
+        history, pending = History(read_opening(head)), None
+    else:
+        replay = Replay(head, lines, yaml.count("\n") + 2)
+        history, pending, about = replay.history, replay.pending, about | replay.about
+    captains = about.pop("captains")
+    battle = Battle.from_position(history.positions[0], **about)
+    battle.history, battle.pending = history, pending
+    for side, captain in captains.items():
+        try:
+            battle.hand_over(side, captain)
+        except ValueError as error:
+            raise Mistake(head["captains"].line, error) if "captains" in head else error from None
+    return battle
+
+
+def scenario_text(battle: Battle) -> str:
+    """The present position as a scenario, with no history and no seed."""
+    return write_head(battle, battle.position, None)
+
+
+def dumps(battle: Battle) -> str:
+    """The whole battle. Until it has been played, that is plain YAML."""
+    if not is_played(battle):
+        return write_head(battle, battle.position, battle.seed)
+    return Journal(battle).whole()
