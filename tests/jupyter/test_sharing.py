@@ -246,3 +246,9 @@ def test_users_text_stays_text_in_the_folder(tmp_path):
     (cell,) = json.loads((root / "play.ipynb").read_text())["cells"]
     _, call = ast.parse("".join(cell["source"])).body
     assert [ast.literal_eval(each) for each in call.value.args] == ["scenario.void", side]
+
+
+def test_a_folder_that_cannot_be_made_says_why():
+    Path("notes.txt").touch()
+    with pytest.raises(ValueError, match=r"Could not make the folder 'notes\.txt"):
+        vn.scenario("duel").share("notes.txt/duel", "Navy")

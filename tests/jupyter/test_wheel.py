@@ -59,7 +59,11 @@ def test_a_gms_own_work_in_a_checkout_stays_out_of_it(tmp_path, git, monkeypatch
     (lessons / "00-start-here-Copy1.ipynb").write_text("SECRET")
 
     def packed():
-        return [content for name, content in contents(io.BytesIO(repack()[1])).items() if "/lessons/" in name]
+        return [
+            content
+            for name, content in contents(io.BytesIO(repack()[1])).items()
+            if "jupyter/lessons/" in name
+        ]
 
     assert packed() == [b"the lesson"]
     for step in ["init"], ["add", "."], ["commit", "-m", "All"]:

@@ -62,6 +62,15 @@ def as_text(data: bytes) -> str:
     return (data and UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup) or ""
 
 
+def make_folder(path: Path) -> None:
+    try:
+        path.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise ValueError(
+            f"Could not make the folder {str(path)!r:.300}: {error.strerror}. Choose another."
+        ) from None
+
+
 def replace_file(path: Path, data: bytes) -> None:
     """Put new contents in place in one move, so that a failure leaves the old file whole."""
     target = Path(os.path.realpath(path))  # write through a link, not over it

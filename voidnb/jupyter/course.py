@@ -1,10 +1,10 @@
-"""Where the shipped lessons are, and how a user gets a copy of their own."""
+"""A user's own copy of the lessons."""
 
 import json
-import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
+from voidnb.files.disk import make_folder, replace_file
 from voidnb.files.shipped import shipped_files, shipped_lessons
 
 FIRST_LESSON = "00-start-here.ipynb"
@@ -17,11 +17,9 @@ def copy_lessons(folder: Path) -> list[Path]:
     for name, original in shipped_files(shipped_lessons()).items():
         copy = folder / name
         if not (copy.exists() or copy.is_symlink()):
-            copy.parent.mkdir(parents=True, exist_ok=True)
-            # A full disk must not leave half a lesson, which would pass for the user's work ever after.
-            unfinished = copy.with_name(f".{copy.name}.part")
-            shutil.copyfile(original, unfinished)
-            copied.append(unfinished.rename(copy))
+            make_folder(copy.parent)
+            replace_file(copy, original.read_bytes())  # half a lesson would pass for the user's work
+            copied.append(copy)
     return copied
 
 

@@ -2,8 +2,9 @@
 
 import random
 import re
-from dataclasses import dataclass
 from typing import Any
+
+from msgspec import Struct
 
 from voidnb.battle import words
 from voidnb.dice.live import LiveDice, Need, Roll, Throw
@@ -27,8 +28,7 @@ _POOL = re.compile(
 )
 
 
-@dataclass(frozen=True, repr=False)
-class QuickRoll:
+class QuickRoll(Struct, frozen=True):
     """A roll made outside any battle, and what could have been expected of it."""
 
     roll: Roll

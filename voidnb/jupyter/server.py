@@ -24,9 +24,9 @@ class CourseHandler(APIHandler):
         root = Path(self.contents_manager.root_dir)
         try:
             lesson = first_lesson_under(root)
-        except OSError as error:
-            remedy = "Start JupyterLab in a folder that you can write to."
-            raise web.HTTPError(500, "%s", f"The lessons could not be copied: {error}. {remedy}") from error
+        except (OSError, ValueError) as error:
+            said = "The lessons could not be copied. Start JupyterLab in a folder that you can write to."
+            raise web.HTTPError(500, "%s", f"{said} {error}") from error
         self.finish({"path": lesson.relative_to(root).as_posix()})
 
 

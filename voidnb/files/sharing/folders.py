@@ -3,11 +3,13 @@
 import json
 import os
 import string
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from voidnb.battle.battle import Battle
 
+from ..disk import FilePath, is_file, make_folder, replace_file
 from ..void import scenario_text
 from .git import checkout_root
 from .repository import HUB, LINK_PAGE, Repository, remote_of
@@ -17,14 +19,14 @@ from .wheel import repack
 PLAY_PAGE = "play.ipynb"
 _SCENARIO = "scenario.void"
 _URL_PATH = f"voila/render/{PLAY_PAGE}"
+_MARKUP = set(string.punctuation) - set(",;?'\"/%")
 
 
 class FolderInUse(ValueError):
     """Making the folder would replace files that somebody may want."""
 
 
-@dataclass(frozen=True, repr=False)
-class SharedFolder:
+class SharedFolder(Struct, frozen=True):
     """A folder that has been written, and the link that will run it once it is uploaded."""
 
     path: Path
@@ -42,7 +44,7 @@ class SharedFolder:
 
 def folder(
     battle: Battle,
-    path: str | os.PathLike[str],
+    path: FilePath,
     side: str | None,
     *,
     hidden: Hidden = None,
@@ -57,7 +59,7 @@ def folder(
     """
     shared, root = for_players(battle, side, hidden, start), Path(path).expanduser()
     assert side is not None
-    if root.exists() and not root.is_dir():
+    if is_file(root):
         raise ValueError(f"{os.fspath(path)!r} is a file. Give the name of a folder.")
     home = Repository.parse(repository) if repository else _own_remote(root)
     link = home.link(_URL_PATH) if home else None
@@ -77,16 +79,16 @@ def folder(
     in_the_way = [
         name
         for name, content in files.items()
-        if (root / name).exists() and (root / name).read_bytes() not in (content, ours.get(name))
+        if is_file(root / name) and (root / name).read_bytes() not in (content, ours.get(name))
     ]
     if in_the_way and not overwrite:
         raise FolderInUse(
             f"{os.fspath(path)!r} already has a different {', '.join(in_the_way)}. "
             "Choose another folder, or ask to overwrite."
         )
-    (root / "binder").mkdir(parents=True, exist_ok=True)
+    make_folder(root / "binder")
     for name, content in files.items():
-        (root / name).write_bytes(content)
+        replace_file(root / name, content)
     return SharedFolder(root.resolve(), link)
 
 
@@ -98,6 +100,7 @@ def _own_remote(root: Path) -> Repository | None:
 
 def page_notebook(title: str, page: str, *arguments: str) -> bytes:
     """A notebook whose one cell shows a page from `voidnb.jupyter.pages`."""
+    # nbformat could write this, but takes a second to import.
     source = f"from voidnb.jupyter import pages\n\npages.{page}({', '.join(map(repr, arguments))})"
     cell: dict[str, object] = {
         "cell_type": "code",
@@ -121,13 +124,10 @@ def page_notebook(title: str, page: str, *arguments: str) -> bytes:
     return f"{json.dumps(notebook, indent=1)}\n".encode()
 
 
-def _as_text(words: str) -> str:
+def _literal(words: str) -> str:
     """Markdown that shows these words as they are."""
     lines = ("".join("\\" * (c in _MARKUP) + c for c in line.strip()) for line in words.splitlines())
     return "\n".join(lines)
-
-
-_MARKUP = set(string.punctuation) - set(",;?'\"/%")
 
 
 def _readme(battle: Battle, side: str, link: str | None) -> bytes:
@@ -139,10 +139,10 @@ def _readme(battle: Battle, side: str, link: str | None) -> bytes:
             f"**File**, enter `{_URL_PATH}` and launch."
         )
     paragraphs = [
-        f"# {_as_text(' '.join(battle.title.split())) or 'A voidship battle'}",
+        f"# {_literal(' '.join(battle.title.split())) or 'A voidship battle'}",
         f"{launch} There is nothing to install, but Binder can take some minutes to start.",
-        _as_text(battle.briefing),
-        f"You fly {_as_text(side)}, and the computer flies the rest. Each player gets their own copy. "
+        _literal(battle.briefing),
+        f"You fly {_literal(side)}, and the computer flies the rest. Each player gets their own copy. "
         "Binder forgets everything when it stops, so use **Download** to keep your battle.",
         f"`{_SCENARIO}` holds the enemy's statistics. Reading it will spoil the fight.",
         "Made with voidnb, an unofficial fan tool.",

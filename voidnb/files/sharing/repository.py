@@ -1,16 +1,18 @@
 """Find a repository that Binder can launch, and write links to it that carry no credential."""
 
 import contextlib
-import json
 import os
 import re
-from dataclasses import dataclass, replace
 from pathlib import Path
 from urllib.parse import quote, unquote, urlsplit
 from urllib.request import url2pathname
 
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
 from platformdirs import user_config_path
 
+from ..disk import FilePath, make_folder, replace_file
 from .git import checkout_root, git
 from .wheel import installed
 
@@ -24,8 +26,7 @@ _HOST = re.compile(r"[a-z0-9-]+(\.[a-z0-9-]+)+")
 _PROVIDERS = {"github.com": "gh", "gitlab.com": "gl"}
 
 
-@dataclass(frozen=True)
-class Repository:
+class Repository(Struct, frozen=True):
     """A public git repository, and the branch, tag or commit of it to launch."""
 
     url: str
@@ -112,13 +113,13 @@ def remember_repository(address: str | None) -> None:
         _settings_file().unlink(missing_ok=True)
         return
     repository = Repository.parse(address)
-    _settings_file().parent.mkdir(parents=True, exist_ok=True)
-    _settings_file().write_text(json.dumps([repository.url, repository.ref]), encoding="utf-8")
+    make_folder(_settings_file().parent)
+    replace_file(_settings_file(), msgspec.json.encode([repository.url, repository.ref]))
 
 
 def _remembered() -> Repository | None:
-    with contextlib.suppress(OSError, ValueError):
-        url, ref = json.loads(_settings_file().read_bytes())
+    with contextlib.suppress(OSError, ValueError, msgspec.DecodeError):
+        url, ref = msgspec.json.decode(_settings_file().read_bytes(), type=tuple[str, str])
         return replace(Repository.parse(url), ref=ref)
     return None
 
@@ -139,8 +140,8 @@ def _checkout_with_voidnb(folder: Path) -> Repository | None:
 
 
 def _installed_from() -> Repository | None:
-    with contextlib.suppress(KeyError, ValueError):
-        origin = json.loads(installed().read_text("direct_url.json") or "{}")
+    with contextlib.suppress(KeyError, ValueError, msgspec.DecodeError):
+        origin = msgspec.json.decode(installed().read_text("direct_url.json") or "{}")
         if origin["url"].startswith("file:"):
             return _checkout_with_voidnb(Path(url2pathname(urlsplit(origin["url"]).path)))
         return replace(Repository.parse(origin["url"]), ref=origin["vcs_info"]["commit_id"])
@@ -152,7 +153,7 @@ def known_repository() -> Repository | None:
     return _remembered() or _running_on() or _checkout_with_voidnb(Path.cwd()) or _installed_from()
 
 
-def notebook_link(notebook: str | os.PathLike[str]) -> str:
+def notebook_link(notebook: FilePath) -> str:
     """A link that opens a notebook of a published checkout as a running page, with no code showing."""
     path = Path(notebook).resolve()
     if not path.is_file():
