@@ -89,7 +89,7 @@ def test_a_ship_is_given_a_weapon(new_tab, theme):
     tab.run("import voidnb as vn\neditor = vn.ShipEditor()\neditor")
     page = tab.page
     enter(page, "Speed", "fast")
-    page.get_by_text("speed cannot be 'fast'").wait_for()
+    page.get_by_text("Speed cannot be 'fast'").wait_for()
     enter(page, "Speed", "6")
     press(page, "+ Add weapon")
     page.get_by_text("Give the name.").wait_for()

@@ -43,7 +43,7 @@ def test_typing_changes_the_ship_and_its_card_and_a_mistake_changes_nothing():
     type_in(editor, "speed", "6")
     assert editor.ship == warship("Vow", "Navy", notes="Old", speed=6)
     type_in(editor, "speed", "fast")
-    assert "speed cannot be &#x27;fast&#x27;" in editor.alert.value
+    assert "Speed cannot be &#x27;fast&#x27;" in editor.alert.value
     assert editor.ship.speed == 6
     editor.undo()
     assert editor.ship.speed == 8

@@ -9,14 +9,13 @@ from tests.widgets.hands import choose, fill, find, live_widgets, options, press
 from voidnb.rules.fields import fields_of
 from voidnb.rules.orders import ORDERS, ShipOrder
 from voidnb.widgets.forms import Form, OrderForm
-from voidnb.widgets.forms.form import form_for
 
 
 @pytest.mark.parametrize("name", list(ORDERS))
 @pytest.mark.parametrize("battle", [None, duel()], ids=["alone", "in a battle"])
 def test_every_field_of_every_order_has_a_control(name, battle):
     kind = ORDERS[name]
-    form = form_for(kind, battle)
+    form = OrderForm(battle, kind)
     own = set(fields_of(kind)) - set(fields_of(ShipOrder)) - {"reaction"}
     assert own <= set(form.controls)
     assert isinstance(form.order, kind) or form.problem
@@ -67,7 +66,7 @@ def test_bad_text_is_quoted_with_its_remedy():
     form = OrderForm(duel(), vn.AdjustBearing)
     form.controls["turn_after"].entry.value = "soon"
     assert form.order is None
-    assert "'soon'" in form.problem and "Give a number" in form.problem
+    assert form.problem == "Turn after cannot be 'soon'. Give a number from 0 to 100."
 
 
 def test_only_the_users_changes_call_back():

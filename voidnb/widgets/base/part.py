@@ -1,8 +1,8 @@
-"""What every part of the bridge shares: showing errors, following a battle, and being closed."""
+"""A box that can be a cell's output: it shows its own errors, and frees its widgets when closed."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any, ParamSpec, TypeVar
+from typing import Any, ParamSpec
 
 import ipywidgets as ipw
 import traitlets
@@ -10,34 +10,12 @@ import traitlets
 from voidnb.battle.table import Table
 from voidnb.plots.cards import note_html
 
+from .clicks import one_click, redraw_soon
 from .elements import Action, Html, discard, show, tree
 from .glue import Glue
 from .output import close_on_rerun, widget_bundle
 
 P = ParamSpec("P")
-L = TypeVar("L", bound="Live")
-
-_due: list[dict[Action, None]] = []  # while a click is being handled, the redraws that wait for its end
-
-
-def in_a_click() -> bool:
-    return bool(_due)
-
-
-@contextmanager
-def _one_redraw() -> Iterator[None]:
-    """A click can make many changes, as when captains play. Each view redraws once, after them all."""
-    if _due:
-        yield
-        return
-    due: dict[Action, None] = {}
-    _due.append(due)
-    try:
-        yield
-    finally:
-        _due.clear()
-        for redraw in due:
-            redraw()
 
 
 class Part(ipw.VBox):  # type: ignore[misc]
@@ -90,7 +68,7 @@ class Part(ipw.VBox):  # type: ignore[misc]
 
         def guarded(*args: P.args, **named: P.kwargs) -> None:
             self.say()
-            with self._reporting(), _one_redraw():
+            with self._reporting(), one_click():
                 action(*args, **named)
 
         return guarded
@@ -103,7 +81,11 @@ class Part(ipw.VBox):  # type: ignore[misc]
                 with self._reporting():
                     redraw()
 
-        self.until_closed(table.watch(lambda: _due[0].setdefault(safely) if _due else safely()))
+        self.until_closed(table.watch(lambda: redraw_soon(safely)))
+
+    @property
+    def is_following(self) -> bool:
+        return bool(self._stops)
 
     def until_closed(self, stop: Action) -> None:
         self._stops += (stop,)
@@ -118,33 +100,3 @@ class Part(ipw.VBox):  # type: ignore[misc]
             self.unfollow()
             super().close()
             discard(self)
-
-
-class Live(Part):
-    """A part that shows a battle, or a side's view of one, and redraws when it changes."""
-
-    def __init__(self, table: Table, classes: str = "") -> None:
-        if not isinstance(table, Table):
-            raise ValueError(f"{table!r:.80} is not a battle. Give a Battle, or a side's view of one.")
-        super().__init__(classes=classes)
-        self.table = table
-        self.follow(table, self.redraw)
-
-    def redraw(self) -> None:
-        raise NotImplementedError
-
-    def attach(self, table: Table) -> None:
-        """Show another battle from now on."""
-        old = self.table
-        for part in tree(self):
-            if isinstance(part, Live) and part.table is old:
-                part.table = table
-                if part._stops:
-                    part.unfollow()
-                    part.follow(table, part.redraw)
-        self.redraw()
-
-    def lead(self, part: L) -> L:
-        """Take a part inside this one, which then decides when it redraws."""
-        part.unfollow()
-        return part

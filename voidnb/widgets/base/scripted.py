@@ -10,9 +10,8 @@ from anywidget import AnyWidget
 
 def script(package: str | None, name: str) -> str:
     """A widget's JavaScript, which should call `revive(model)` from its `initialize`."""
-    return files(__package__).joinpath("revive.js").read_text("utf-8") + files(package or "").joinpath(
-        name
-    ).read_text("utf-8")
+    sources = files(__package__) / "revive.js", files(package or "") / name
+    return "".join(source.read_text("utf-8") for source in sources)
 
 
 class SturdyWidget(AnyWidget):

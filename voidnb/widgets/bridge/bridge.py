@@ -10,9 +10,11 @@ from voidnb.rules.orders import Order
 from voidnb.rules.turns import EndTurn
 
 from ..base.elements import Button, Column, Fold, Html, Row, mark, show
-from ..base.part import Live
-from ..parts.behind import battle_behind
-from ..parts.views import Map, Result, turn_html
+from ..base.live import Live
+from ..instruments.behind import battle_behind
+from ..instruments.map import Map
+from ..instruments.news import Result
+from ..instruments.status import turn_html
 from .drawers import Drawers
 from .filing import Filing
 from .stations import Stations

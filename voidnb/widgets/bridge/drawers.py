@@ -17,9 +17,9 @@ from voidnb.rules.orders import Order
 from ..base.elements import Button, Buttons, Column, Html, Row, Select, Toggle, show
 from ..base.figure_view import FigureView
 from ..base.glue import Glue
-from ..base.part import Live
-from ..parts.behind import battle_behind
-from ..parts.views import Log
+from ..base.live import Live
+from ..instruments.behind import battle_behind
+from ..instruments.news import Log
 from ..sharing import SharePanel
 from .players_screen import PlayersScreen
 
@@ -72,7 +72,7 @@ class Comparing(Live):
     def _show(self, rows: list[list[Order]]) -> None:
         if rows:
             compared = self.table.compare(*(row if row[1:] else row[0] for row in rows), by=self._for[1])
-            self._table.value = table_html(compared._cells(), compared.note)
+            self._table.value = table_html(compared.cells(), compared.note)
             self._chart.show(comparison_figure(compared), repr(compared))
         if len(rows) < 2:
             hint = cards.note_html("Set up another order above, and press Compare to put it beside these.")

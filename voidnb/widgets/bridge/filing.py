@@ -16,10 +16,10 @@ from voidnb.files.saves import file_name, load
 from voidnb.files.void import dumps, loads
 from voidnb.plots.cards import escape
 
+from ..base.clicks import in_a_click
 from ..base.elements import Action, Button, Buttons, Column, Entry, Html, Row, Select, is_shown, show
 from ..base.glue import Glue
-from ..base.part import in_a_click
-from ..parts.behind import battle_behind
+from ..instruments.behind import battle_behind
 from ..sharing import BrowserSave
 
 if TYPE_CHECKING:

@@ -16,11 +16,12 @@ from voidnb.rules.ships import Ship
 from voidnb.rules.turns import EndTurn
 
 from ..base.elements import Action, Button, Check, Column, Entry, Fold, Html, Select, show
-from ..base.part import Live
-from ..forms.form import Form, scope_of
-from ..parts.behind import battle_behind
-from ..parts.order_controls import OrderControls
-from ..parts.tray import Tray
+from ..base.live import Live
+from ..forms.form import Form
+from ..forms.scope import scope_of
+from ..instruments.behind import battle_behind
+from ..instruments.dice_tray import Tray
+from ..instruments.order_controls import OrderControls
 
 MOST_STEPS = 300
 TITLES: dict[Any, str] = {

@@ -8,9 +8,11 @@ from voidnb.battle.table import Table
 from voidnb.plots.cards import fleet_html
 
 from ..base.elements import Column, Html, Row, Select, mark
-from ..base.part import Live
-from ..parts.behind import battle_behind
-from ..parts.views import Map, Result, turn_html
+from ..base.live import Live
+from ..instruments.behind import battle_behind
+from ..instruments.map import Map
+from ..instruments.news import Result
+from ..instruments.status import turn_html
 
 
 class Mirror(anywidget.AnyWidget):

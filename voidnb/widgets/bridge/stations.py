@@ -9,10 +9,10 @@ from voidnb.rules.position import Position
 from voidnb.rules.units import Unit
 
 from ..base.elements import Action, Column, Select, Toggle, show
-from ..base.part import Live
-from ..forms.fieldset import may_be_reflexive
+from ..base.live import Live
 from ..forms.form import kind_of
-from ..parts.order_controls import OrderControls
+from ..forms.menus import may_be_reflexive
+from ..instruments.order_controls import OrderControls
 from .gm import GMTools
 
 HELM, GUNS, ACTIONS, OUT_OF_TURN, GM = "Helm", "Guns", "Actions", "Out of Turn", "GM"
@@ -92,8 +92,8 @@ class Stations(Live):
 
     def _switch(self) -> None:
         table, tab, orders = self.table, self.tab, self.orders
-        if orders.chooser.chosen:
-            self._chosen[self._tab] = orders.chooser.chosen
+        if orders.menu.kind:
+            self._chosen[self._tab] = orders.menu.kind
         self._tab = tab
         show(self.tabs, not table.declared)
         show(self.ship, tab == OUT_OF_TURN)

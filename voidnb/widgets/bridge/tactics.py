@@ -8,7 +8,7 @@ from voidnb.rules.helm import Manoeuvre, Reposition
 from voidnb.rules.turns import EndTurn
 
 from ..base.elements import Button, Check, Column, Html, Row, Select, is_shown, show
-from ..forms.control import Scope
+from ..forms.scope import Scope
 from .stations import GM, HELM
 
 if TYPE_CHECKING:
@@ -57,7 +57,7 @@ class Tactics:
             or table.position.active != self._position.active
             or self.selected not in table
         ):
-            self.selected = self._bridge.orders.target = None
+            self.selected = self._bridge.orders.menu.target = None
         self._position, self._mark = table.position, []
         scope = self._scope()
         guns = [gun.name for gun in scope.ship.weapons if not gun.point_defence] if scope.ship else []
@@ -100,7 +100,7 @@ class Tactics:
         if (attack := table.declared) and attack.attacker in table and attack.targets:
             options |= {"by": attack.attacker, "target": attack.targets[0]}
         bridge.map.preview(order, **options)
-        bridge.drawers.turn_to(getattr(orders.chooser.chosen, "clause", ""))
+        bridge.drawers.turn_to(getattr(orders.menu.kind, "clause", ""))
         show(self._planning, steering)
         click = "Click empty space to plan a course there, or" if steering else "Click"
         self._hint.value = f"{click} a ship for its range and bearing."
@@ -118,13 +118,13 @@ class Tactics:
         bridge = self._bridge
         table, orders, tab = bridge.table, bridge.orders, bridge.stations.tab
         if name and name in table:
-            self.selected = orders.target = name
+            self.selected = orders.menu.target = name
             self._tell_sighting()
             if not (is_shown(orders) and orders.aim(name)):
                 self.preview()
         elif is_shown(orders) and ((name and tab == GM and orders.aim(name)) or orders.point(x, y)):
             return
-        elif tab == HELM and self._can_plan() and orders.chooser.chosen is not Reposition:
+        elif tab == HELM and self._can_plan() and orders.menu.kind is not Reposition:
             self.plan(x, y)
 
     def plan(self, x: float, y: float) -> None:
@@ -147,7 +147,7 @@ class Tactics:
         if plans.empty:
             self._tell(f"No manoeuvre brings {weapon} to bear on {target} this Turn.")
             return
-        self.selected = self._bridge.orders.target = target
+        self.selected = self._bridge.orders.menu.target = target
         self._mark = []
         self._bridge.load(plans.iloc[0]["order"])
         self._tell(_tell_plan(plans.iloc[0], f"to bring {weapon} to bear on {target}"))

@@ -18,10 +18,11 @@ from voidnb.rules.ships import Ship
 
 from ..base.elements import Button, Column, Entry, Html, Lines, Row, Select, show
 from ..base.glue import Glue
-from ..forms.control import Scope
 from ..forms.fieldset import fieldset_for
+from ..forms.menus import stock_choices
+from ..forms.scope import Scope
 from .sheets import PieceSheet
-from .ship import BLANK, stock_choices
+from .ship import BLANK
 
 if TYPE_CHECKING:
     from .scenario import ScenarioEditor

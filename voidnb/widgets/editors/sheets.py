@@ -9,8 +9,8 @@ from voidnb.rules.fields import fields_of
 from voidnb.rules.ships import Ship
 
 from ..base.elements import Action, Column, Fold, Html, show
-from ..forms.control import Scope
 from ..forms.fieldset import Fieldset, fieldset_for
+from ..forms.scope import Scope
 
 STYLE = f"<style>{Path(__file__).with_name('editors.css').read_text('utf-8')}</style>"
 REST = "Everything else"
@@ -80,6 +80,8 @@ class PieceSheet(Column):
             values = {
                 name: each for name, each in values.items() if name not in fieldset.fields
             } | fieldset.get()
+        for fieldset in self._built:
+            fieldset.check()
         piece = self.kind(**values)
         self._trim(piece)
         return piece

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import Any, ParamSpec
 
 from voidnb.battle.report import Status
-from voidnb.files.catalogue import stock_ships
 from voidnb.files.rosters import read_ships, roster_bytes
 from voidnb.plots.cards import card
 from voidnb.rules.ships import Ship
@@ -12,16 +11,13 @@ from voidnb.rules.ships import Ship
 from ..base.elements import Button, Buttons, Column, Html, Row, Select
 from ..base.glue import Glue
 from ..base.part import Part
-from ..forms.control import Scope
+from ..forms.menus import stock_choices
+from ..forms.scope import Scope
 from .keeping import Spare, when
 from .sheets import PieceSheet, stylesheet
 
 P = ParamSpec("P")
 BLANK = Ship("New ship", hull="frigate", speed=8)
-
-
-def stock_choices() -> list[tuple[str, Ship]]:
-    return [(f"{ship.name} ({ship.hull if ship.speed else 'station'})", ship) for ship in stock_ships()]
 
 
 class ShipEditor(Part):

@@ -7,7 +7,8 @@ from voidnb.rules.ships import HULLS
 from voidnb.rules.units import Unit
 
 from ..base.elements import Button, Column, Entry, Html, Lines, Row, Slider, show
-from .control import Control, Scope
+from .control import Control
+from .scope import Scope
 
 
 class Typed(Control):

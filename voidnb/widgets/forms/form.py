@@ -1,4 +1,4 @@
-"""Forms, generated from a class's fields, so that a house-rule order has controls with no work."""
+"""A whole form: for an order, which follows the battle, or for any other checked value."""
 
 from collections.abc import Collection
 from typing import Any
@@ -6,14 +6,12 @@ from typing import Any
 from voidnb.battle.table import Table, as_name
 from voidnb.rules.fields import Checked, field_named
 from voidnb.rules.orders import Order
-from voidnb.rules.position import Position
 
 from ..base.elements import Action
 from ..base.part import Part
-from .control import Control, Scope
+from .control import Control
 from .fieldset import EXTRAS, fieldset_for
-
-NO_BATTLE = Scope()
+from .scope import NO_BATTLE, Scope, scope_of
 
 
 class Form(Part):
@@ -44,7 +42,7 @@ class Form(Part):
     @property
     def value(self) -> Any:
         """What the controls describe. If they describe nothing valid, a ValueError says why."""
-        return self.kind(**self.fieldset.get())
+        return self.fieldset.make(self.kind)
 
     @property
     def problem(self) -> str | None:
@@ -72,10 +70,6 @@ class Form(Part):
 
     def summary(self) -> str:
         return self.problem or repr(self.value)
-
-
-def scope_of(position: Position, by: str | None) -> Scope:
-    return Scope(position, position.units.get(by or position.active))
 
 
 class OrderForm(Form):
@@ -134,8 +128,3 @@ def kind_of(order: object) -> type[Order]:
     if not issubclass(kind, Order):
         raise ValueError(f"{order!r:.80} is not an order. Give one such as vn.AdjustBearing.")
     return kind
-
-
-def form_for(kind: type[Order], table: Table | None = None) -> OrderForm:
-    """The form that the bridge shows for a kind of order."""
-    return OrderForm(table, kind)

@@ -1,14 +1,12 @@
-"""Controls that offer a choice, and which control each simple `Kind` gets."""
+"""Controls that offer a choice."""
 
-from functools import singledispatch
 from typing import Any
 
 from voidnb.rules import fields as kinds
-from voidnb.rules.fields import Field
 
 from ..base.elements import Check, Html, Row, Select, Toggle, show
-from .control import Control, Scope
-from .entries import Dial, Place, Prose, Run, Throttle, Typed
+from .control import Control
+from .scope import Scope
 
 
 class Switch(Control):
@@ -133,38 +131,3 @@ class Crew(Named):
 
     def set(self, value: Any) -> None:
         self.widget.chosen = value
-
-
-@singledispatch
-def control_type(kind: kinds.Kind, field: Field, listed: bool) -> type[Control]:
-    """The control for a Kind. `listed` says whether there is a battle whose names can be offered."""
-    return Typed
-
-
-@control_type.register
-def _(kind: kinds.Real, field: Field, listed: bool) -> type[Control]:
-    return Run if field.name == "turn_after" else Typed
-
-
-@control_type.register
-def _(kind: kinds.Whole, field: Field, listed: bool) -> type[Control]:
-    if field.name == "change":
-        return Throttle
-    return Options if kind.high - kind.low <= 5 else Typed
-
-
-@control_type.register
-def _(kind: kinds.Name, field: Field, listed: bool) -> type[Control]:
-    founds_a_side = field.name == "side" and not field.required
-    return Typed if founds_a_side or not (kind.of and listed) else Crew if kind.of == "officer" else Named
-
-
-@control_type.register
-def _(kind: kinds.Text, field: Field, listed: bool) -> type[Control]:
-    return Prose if kind.longest > 500 else Typed
-
-
-control_type.register(kinds.Angle, lambda *_: Dial)
-control_type.register(kinds.Flag, lambda *_: Switch)
-control_type.register(kinds.OneOf, lambda *_: Options)
-control_type.register(kinds.Point, lambda *_: Place)

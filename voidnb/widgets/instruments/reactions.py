@@ -1,6 +1,6 @@
 """The defender's choice of reaction, with what each would save."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from voidnb.analysis.compare import label
 from voidnb.battle.table import Table
@@ -8,8 +8,8 @@ from voidnb.plots.cards import escape
 from voidnb.rules.orders import Order, ShipOrder
 
 from ..base.elements import Action, Column, Html, Toggle, show
-from ..forms.control import Scope
 from ..forms.fieldset import Fieldset, fieldset_for
+from ..forms.scope import Scope
 
 
 def _plainly(reactions: Sequence[ShipOrder | None]) -> list[tuple[str, ShipOrder | None]]:
@@ -24,9 +24,8 @@ class Answer(Column):
         self.toggle = Toggle("", changed, "vn-answers")
         self._changed = changed
         self._extras: Fieldset | None = None
-        self._heading = (
-            Html()
-        )  # not the toggle's label, where JupyterLab would read $ in a name as mathematics
+        # Not the toggle's label, where JupyterLab would read $ in a name as mathematics.
+        self._heading = Html()
         super().__init__(self._heading, self.toggle, classes="vn-answer")
 
     def ask(self, table: Table, target: str, legal: Sequence[ShipOrder]) -> None:
@@ -37,9 +36,9 @@ class Answer(Column):
         self.target, self._heading.value = target, f"<b>{escape(target)} may react</b>"
         scope = Scope(table.position, table.position.units[target])
         if self.toggle.chosen and not self._extras:
-            self._extras = fieldset_for(ShipOrder, self._changed, scope, skip=["pay"])
-            assert self._extras.more
-            self._extras.more.rename("Options for the reaction")
+            self._extras = fieldset_for(
+                ShipOrder, self._changed, scope, skip=["pay"], more="Options for the reaction"
+            )
             self.children += (self._extras.widget,)
         if self._extras:
             self._extras.refresh(scope)
@@ -52,17 +51,40 @@ class Answer(Column):
             said = zip(priced.orders, priced.labels, priced.captions, strict=True)
             self.toggle.offer((f"{name}\n{caption}", reaction) for reaction, name, caption in said)
         except ValueError:  # the choice stands even where its odds cannot be told
-            self.leave_unpriced()
-
-    def leave_unpriced(self) -> None:
-        self.toggle.offer(_plainly(self.toggle.choices))
+            self.toggle.offer(_plainly(self.toggle.choices))
 
     @property
     def reaction(self) -> ShipOrder | None:
         chosen: ShipOrder | None = self.toggle.chosen
-        return chosen.but(**self._extras.get()) if chosen and self._extras else chosen
+        if not (chosen and self._extras):
+            return chosen
+        self._extras.check()
+        return chosen.but(**self._extras.get())
 
     def clear(self) -> None:
         self.toggle.chosen = None
         if self._extras:
             self._extras.load({})
+
+
+class Answers(Column):
+    """An `Answer` for each target that may react. Spare ones are hidden and used again."""
+
+    def __init__(self, changed: Action) -> None:
+        super().__init__()
+        self._changed = changed
+        self.asked: list[Answer] = []
+
+    def ask(self, table: Table, open_to: Mapping[str, Sequence[ShipOrder]]) -> list[Answer]:
+        while len(self.children) < len(open_to):
+            self.children += (Answer(self._changed),)
+        self.asked = list(self.children[: len(open_to)])
+        for answer in self.children:
+            show(answer, answer in self.asked)
+        for answer, (target, legal) in zip(self.asked, open_to.items(), strict=True):
+            answer.ask(table, target, legal)
+        return self.asked
+
+    def clear(self) -> None:
+        for answer in self.children:
+            answer.clear()

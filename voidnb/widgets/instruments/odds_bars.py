@@ -23,8 +23,7 @@ def degree_chances(position: Position, order: Order | None, by: str | None) -> d
         return dict(helm_table(test))
     chances: dict[int, float] = {}
     for result, chance in pool_table(test).items():
-        degrees = result.passed + result.count
-        chances[degrees] = chances.get(degrees, 0) + chance
+        chances[result.score] = chances.get(result.score, 0) + chance
     return chances
 
 

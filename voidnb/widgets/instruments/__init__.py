@@ -1,7 +1,9 @@
-"""The parts that can stand alone in a notebook. The bridge is made of them."""
+"""What the bridge is made of. Each can also stand alone in a notebook."""
 
+from .map import Map
+from .news import Log, Result
 from .order_controls import OrderControls
 from .rollers import D100Roller, PoolRoller
-from .views import Log, Map, Result, ShipCard
+from .status import ShipCard
 
 __all__ = ["D100Roller", "Log", "Map", "OrderControls", "PoolRoller", "Result", "ShipCard"]

@@ -14,9 +14,9 @@ from voidnb.rules.units import Unit
 
 from ..base.elements import Button, Entry, Html, Row
 from ..base.part import Part
-from ..forms.control import Scope
 from ..forms.entries import Dial
-from .chances import bars_html
+from ..forms.scope import Scope
+from .odds_bars import bars_html
 
 USUAL_MOST = {"target": 100, "dice": 20, "dn": 12}
 
@@ -102,7 +102,7 @@ class Roller(Part):
 class D100Roller(Roller):
     """A helm test against any target."""
 
-    fields = (Field("target", Whole(-100, 300, help="Skill plus modifiers"), True, ...),)
+    fields = (Field("target", Whole(-100, 300, help="Skill plus modifiers")),)
 
     def __init__(self, target: int = 55, seed: int | None = None) -> None:
         super().__init__(seed, target=target)
@@ -118,7 +118,7 @@ class D100Roller(Roller):
 class PoolRoller(Roller):
     """A pool of d6s against a DN."""
 
-    fields = Field("dice", Whole(1, limits.POOL), True, ...), Field("dn", Whole(1, limits.POOL), True, ...)
+    fields = Field("dice", Whole(1, limits.POOL)), Field("dn", Whole(1, limits.POOL))
 
     def __init__(self, dice: int = 7, dn: int = 3, seed: int | None = None) -> None:
         super().__init__(seed, dice=dice, dn=dn)

@@ -1,0 +1,84 @@
+"""What has happened: the latest result, and the log."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from voidnb.battle import words
+from voidnb.battle.choices import Choice
+from voidnb.battle.history import Step
+from voidnb.battle.table import Table
+from voidnb.plots import cards
+
+from ..base.elements import Action, Buttons, Html
+from ..base.live import Live
+from .dice_tray import Tray, choice_label
+
+MOST_NEWS = 12
+
+
+def _told(steps: Sequence[Step]) -> str:
+    return (
+        "\n".join(f"{words.heading(step)}. {words.tell(step)}" for step in steps)
+        or "Nothing has happened yet."
+    )
+
+
+class Result(Live):
+    """What has just happened, with its dice, and the luck that can still be spent on them."""
+
+    def __init__(self, table: Table, on_done: Action = lambda: None) -> None:
+        super().__init__(table, "vn-result")
+        self._count = len(table.steps)
+        self._news: Sequence[Step] = ()
+        self._told = Html(classes="vn-news")
+        self.luck = Buttons()
+        self.tray = Tray(self.guard, done=on_done)
+        self.children = (self._told, self.luck, self.tray)
+        self.redraw()
+
+    def _spend(self, choice: Choice) -> None:
+        rolling = self.table.reopen().choose(choice)
+        if choice.roll.typed:
+            self.tray.take(rolling)
+        else:
+            rolling.finish()
+
+    def redraw(self) -> None:
+        steps = self.table.steps
+        if len(steps) != self._count or not (steps and self._news and steps[-1] is self._news[-1]):
+            # Captains can play many steps for one click, and all of them are news.
+            self._news = steps[max(0, min(self._count, len(steps) - 1), len(steps) - MOST_NEWS) :]
+            self._count = len(steps)
+        self._told.value = f'<div role="status">{"".join(map(cards.step_html, self._news))}</div>'
+        self.tray.drop()
+        choices = self.table.choices
+        self.luck.offer(
+            (choice_label(each, choices), self.guard(partial(self._spend, each))) for each in choices
+        )
+
+    def summary(self) -> str:
+        return _told(self._news)
+
+
+class Log(Live):
+    """The `last` steps of the battle, newest first, with every modifier and its clause."""
+
+    def __init__(self, table: Table, last: int = 40) -> None:
+        super().__init__(table, "vn-logbook")
+        self.last = last
+        self._rows = Html()
+        self._more = Buttons()
+        self.children = (self._rows, self._more)
+        self.redraw()
+
+    def _lengthen(self) -> None:
+        self.last *= 2
+        self.redraw()
+
+    def redraw(self) -> None:
+        steps = self.table.steps
+        self._rows.value = cards.log_html(steps, self.last)
+        self._more.offer([("Show earlier steps", self.guard(self._lengthen))] * (len(steps) > self.last))
+
+    def summary(self) -> str:
+        return _told(self.table.steps[-self.last :])
