@@ -9,8 +9,8 @@ import voidnb as vn
 from tests.course.shelf import lessons
 from voidnb.widgets import course
 from voidnb.widgets.base.elements import tree
-from voidnb.widgets.course.challenges import challenges_of, lesson_names
-from voidnb.widgets.course.puzzles import Aim, Decide, Give, Option, Work
+from voidnb.widgets.course.challenges.kinds import Decide, Give, Option, Work
+from voidnb.widgets.course.challenges.lessons import challenges_of, lesson_names
 
 EVERY = [(name, number) for name in lesson_names() for number in range(1, len(challenges_of(name)) + 1)]
 each_challenge = pytest.mark.parametrize(("lesson", "number"), EVERY)
@@ -31,22 +31,22 @@ def on_screen(box):
 
 @each_challenge
 def test_it_accepts_its_answer_and_explains_each_mistake(box):
-    puzzle = box.puzzle
-    assert puzzle.mistakes
+    challenge = box.challenge
+    assert challenge.mistakes
     explanations = set()
-    for mistake in puzzle.mistakes:
+    for mistake in challenge.mistakes:
         verdict = box.answer(mistake)
         assert not verdict.right, mistake
         assert len(verdict.words) > 20
-        assert puzzle.lesson not in verdict.words
+        assert challenge.lesson not in verdict.words
         explanations.add(verdict.words)
-    assert len(explanations) == len(puzzle.mistakes)
-    verdict = box.answer(puzzle.answer)
+    assert len(explanations) == len(challenge.mistakes)
+    verdict = box.answer(challenge.answer)
     assert verdict.right, verdict
-    assert puzzle.lesson in verdict.words
-    if isinstance(puzzle, Give):
-        assert box.picker.form.value == puzzle.answer  # so the mouse can give it
-        assert not puzzle.judge(puzzle.start).right
+    assert challenge.lesson in verdict.words
+    if isinstance(challenge, Give):
+        assert box.picker.form.value == challenge.answer  # so the mouse can give it
+        assert not challenge.judge(challenge.start).right
 
 
 def test_each_challenge_is_shown_once():
@@ -78,14 +78,14 @@ def test_buttons_answer_and_the_text_form_follows(box):
 
 
 def test_an_unforeseen_order_is_judged_on_its_merits():
-    puzzle = challenges_of("basic-move")[1]
-    assert puzzle.judge(vn.Move("full", -60)).right
-    assert "fore arc" in puzzle.judge(vn.Move("full", 10)).words
+    challenge = challenges_of("basic-move")[1]
+    assert challenge.judge(vn.Move("full", -60)).right
+    assert "fore arc" in challenge.judge(vn.Move("full", 10)).words
 
 
 def test_a_modifier_cannot_buy_a_right_answer():
-    puzzle = challenges_of("come-to-new-heading")[0]
-    verdict = puzzle.judge(vn.AdjustBearing("full", -90, turn_after=4, buy=4, modifier=60))
+    challenge = challenges_of("come-to-new-heading")[0]
+    verdict = challenge.judge(vn.AdjustBearing("full", -90, turn_after=4, buy=4, modifier=60))
     assert not verdict.right
     assert "order alone" in verdict.words
 
@@ -93,7 +93,7 @@ def test_a_modifier_cannot_buy_a_right_answer():
 def test_the_engine_overrules_an_author_who_is_wrong():
     told = {"title": "", "question": "", "hint": "", "lesson": "", "battle": lambda: vn.Battle([course.VOW])}
     options = Option("half", vn.AdjustBearing("half", 90)), Option("full", vn.AdjustBearing("full", 90))
-    turned = Aim("the chance of turning early", lambda b: b["Ardent Vow"].x > 0)
+    turned = course.Aim("the chance of turning early", lambda b: b["Ardent Vow"].x > 0)
     verdict = Decide(**told, aim=turned, options=options, answer="full").judge("full")
     assert (verdict.right, verdict.words) == (
         False,

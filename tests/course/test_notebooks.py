@@ -95,10 +95,23 @@ def test_the_contents_list_every_lesson():
 def test_a_lesson_has_a_question_a_picture_fixed_dice_a_roller_and_challenges(path):
     code = source(path, "code")
     assert re.search(r'\?"?\*\*', read(path).cells[0].source)
-    assert any("image/png" in output.get("data", {}) for output in cells(path, "code")[0].outputs)
+    assert any("image/png" in output.get("data", {}) for output in cells(path, "code")[1].outputs)
     assert "dice=" in code or name_of(path) == "basic-move"
     assert "course.roller(" in code
     assert 2 <= code.count("course.challenge(") <= 3
+
+
+@each_lesson
+def test_code_cells_are_short(path):
+    lines = ([line for line in cell.source.splitlines() if line] for cell in cells(path, "code"))
+    assert [cell for cell in lines if len(cell) > 4] == []
+
+
+@each_lesson
+def test_every_output_is_followed_by_words(path):
+    for cell, following in pairwise(read(path).cells):
+        if cell.get("outputs") and "course.challenge(" not in cell.source:
+            assert following.cell_type == "markdown", cell.source
 
 
 @each_lesson

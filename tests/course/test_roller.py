@@ -27,7 +27,7 @@ def test_a_manoeuvre_is_counted_by_its_degrees(battle):
 def test_the_odds_follow_the_order_and_the_ship_and_reset_restores_both(battle):
     roller = course.roller(battle, TURN, vary=["pilot"])
     before = repr(roller)
-    roller.dials["pilot"].widget.value = 60
+    roller.statistics["pilot"].widget.value = 60
     assert "roll 70 or less" in repr(roller)
     roller.set(vn.AdjustBearing("half", 90))
     press(roller, "Roll · 80%")
@@ -46,7 +46,7 @@ def test_a_role_and_another_ship_can_be_varied(battle):
 
 @pytest.mark.parametrize("order", [TURN, SHOT])
 def test_many_rolls_settle_on_the_exact_odds_and_leave_the_battle_alone(battle, order):
-    tally = ("Wounds", lambda b: b["Gutrippa"].wounds) if order is SHOT else None
+    tally = course.damage_to("Gutrippa") if order is SHOT else None
     roller = course.roller(battle, order, tally=tally, seed=5)
     press(roller, "Roll 100 times")
     assert roller.tally.rolls == 100
@@ -74,7 +74,7 @@ def test_a_change_forgets_the_rolls_so_far(battle):
 
 def test_an_order_that_is_not_allowed_says_why_and_cannot_be_rolled(battle):
     roller = course.roller(battle, SHOT, vary=["Gutrippa.x"])
-    roller.dials["Gutrippa.x"].widget.value = 13
+    roller.statistics["Gutrippa.x"].widget.value = 13
     assert "13 km away" in repr(roller)
     with pytest.raises(ValueError, match="13 km away"):
         roller.roll()

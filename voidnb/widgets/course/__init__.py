@@ -1,16 +1,26 @@
 """What the lessons use: the story's ships, pictures, live rollers, challenges, drill and reference."""
 
-from . import aims
-from .challenge_box import challenge
-from .check_ride import FirstFlight as first_flight
-from .drill_box import Drill as drill
-from .finale import harrow_gate
+from .challenges import challenge
+from .choice_table import weigh
+from .drills import Drill as drill
+from .helm_checklist import FirstFlight as first_flight
 from .live_roller import Roller as roller
-from .puzzles import Aim
+from .map_picture import picture
 from .reference import QuickReference as quick_reference
-from .stills import chance, picture
-from .story import GUTRIPPA, HULK, IRON_MAW, MARGIN, OFFICERS, REFITTED, RUST_MOTHER, SKAB, VOW
-from .weighing import weigh
+from .scoring import Aim, clear_shot, damage_to, escape_of, finding, harm_to, hiding, kill_of, loss_of
+from .story.battles import ambush, bombing_raid, harrow_gate, sprung_ambush
+from .story.ships import (
+    GUTRIPPA,
+    HULK,
+    IRON_MAW,
+    MARGIN,
+    OFFICERS,
+    OLD_SHEET,
+    REFITTED,
+    RUST_MOTHER,
+    SKAB,
+    VOW,
+)
 
 __all__ = [
     "GUTRIPPA",
@@ -18,19 +28,29 @@ __all__ = [
     "IRON_MAW",
     "MARGIN",
     "OFFICERS",
+    "OLD_SHEET",
     "REFITTED",
     "RUST_MOTHER",
     "SKAB",
     "VOW",
     "Aim",
-    "aims",
+    "ambush",
+    "bombing_raid",
     "challenge",
-    "chance",
+    "clear_shot",
+    "damage_to",
     "drill",
+    "escape_of",
+    "finding",
     "first_flight",
+    "harm_to",
     "harrow_gate",
+    "hiding",
+    "kill_of",
+    "loss_of",
     "picture",
     "quick_reference",
     "roller",
+    "sprung_ambush",
     "weigh",
 ]

@@ -1,19 +1,5 @@
-"""The lessons' challenges. Each lesson has a module of its own name, which lists them as `CHALLENGES`."""
+"""The challenges that end each lesson, which mark themselves."""
 
-from collections.abc import Sequence
-from importlib import import_module
-from pkgutil import iter_modules
+from .box import challenge
 
-from ....rules.errors import remedy
-from ..puzzles import Challenge
-
-
-def lesson_names() -> list[str]:
-    return [module.name.replace("_", "-") for module in iter_modules(__path__)]
-
-
-def challenges_of(lesson: str) -> Sequence[Challenge]:
-    if lesson not in lesson_names():
-        raise ValueError(f"No lesson named {lesson!r:.80} has challenges. {remedy(lesson, lesson_names())}")
-    listed: Sequence[Challenge] = import_module(f".{lesson.replace('-', '_')}", __name__).CHALLENGES
-    return listed
+__all__ = ["challenge"]

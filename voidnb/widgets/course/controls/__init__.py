@@ -1,0 +1,1 @@
+"""The controls that rollers, challenges and drills have in common."""

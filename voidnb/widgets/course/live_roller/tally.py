@@ -1,0 +1,136 @@
+"""Counting what many rolls of one order come to, beside its exact odds."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable
+from typing import Any
+
+from voidnb.battle import words
+from voidnb.battle.battle import Battle
+from voidnb.plots import style
+from voidnb.rules.helm import Manoeuvre
+from voidnb.rules.orders import Order
+
+from ..scoring import Aim
+
+
+def _flown(battle: Battle, order: Manoeuvre) -> tuple[Callable[[Any], str], list[str]]:
+    """A manoeuvre's outcomes by the Degrees that they take: how to read one, and all of them in order."""
+    ship = battle.active.name
+    courses = order.courses(battle.position, battle[ship].unit)
+    earned_by: dict[tuple[float, ...], list[int]] = {}
+    for degrees, course in courses.items():
+        end = course.end
+        earned_by.setdefault((end.x, end.y, end.heading, course.velocity), []).append(degrees)
+    labels = {}
+    for place, earned in earned_by.items():
+        if len(earned_by) == 1:
+            name = "Always"
+        elif len(earned) > 1 and earned[0] == 1:
+            name = "Any pass"
+        elif len(earned) > 1:
+            name = f"{earned[0]}+ Degrees" if earned[0] else f"Under {earned[-1] + 1} Degrees"
+        else:
+            name = words.count(earned[0], "Degree") if earned[0] else "Failure"
+        labels[place] = f"{name}: {words.route(courses[earned[0]])}"
+
+    def read(after: Any) -> str:
+        unit = after[ship]
+        return labels.get((unit.x, unit.y, unit.heading, unit.velocity), "Stopped short")
+
+    return read, list(labels.values())
+
+
+class Tally:
+    def __init__(self, battle: Battle, order: Order, counted: Aim | None) -> None:
+        odds = battle.odds(order)
+        self.seen: Counter[Hashable] = Counter()
+        self.exact: dict[Any, float]
+        self._read: Callable[[Any], Hashable]
+        if counted:
+            self.title, self._read = counted.title, counted.read
+            self.exact = odds.of(self._read).to_dict()
+        elif isinstance(order, Manoeuvre):
+            self.title = "What the ship does"
+            self._read, routes = _flown(battle, order)
+            self.exact = dict.fromkeys(routes, 0.0) | odds.of(self._read).to_dict()
+        else:
+            self.title, self._read = "The test", lambda after: "Pass" if after.steps[-1].passed else "Failure"
+            self.exact = {"Failure": 1 - odds.success, "Pass": odds.success}
+
+    @property
+    def rolls(self) -> int:
+        return self.seen.total()
+
+    def add(self, after: Battle) -> None:
+        self.seen[self._read(after)] += 1
+
+    @property
+    def gap(self) -> float:
+        """The largest difference between how often something came up and its exact chance."""
+        return max(abs(self.seen[value] / self.rolls - chance) for value, chance in self.exact.items())
+
+    @property
+    def verdict(self) -> str:
+        if len(self.exact) == 1:
+            return f"All {self.rolls:,} came out the same, as they must."
+        return (
+            f"After {self.rolls:,} rolls, the widest gap between your results and the exact odds is "
+            f"{words.percent(self.gap)}. Roll more, and it tends to close."
+        )
+
+    def _shown(self) -> list[Any]:
+        """Every outcome but the far tail of a long list, which would crowd out the rest."""
+        few = len(self.exact) <= 10
+        return [value for value, chance in self.exact.items() if few or chance >= 0.002 or self.seen[value]]
+
+    def __repr__(self) -> str:
+        lines = (
+            f"  {_name(value)}: {words.percent(self.exact[value])}"
+            + f", came up {words.count(self.seen[value], 'time')}" * (self.rolls > 0)
+            for value in self._shown()
+        )
+        return "\n".join([f"{self.title}:", *lines])
+
+    def figure(self) -> style.Json:
+        values = self._shown()
+        names, exact = [style.text(_name(value)) for value in values], [self.exact[value] for value in values]
+        # Words read best down the side, and numbers along the bottom.
+        wordy = any(len(name) > 4 for name in names)
+        across, along = ("y", "x") if wordy else ("x", "y")
+        bars = {
+            "type": "bar",
+            "name": "Exact odds",
+            "orientation": "h" if wordy else "v",
+            across: names,
+            along: exact,
+            "text": [words.percent(chance) for chance in exact],
+            "textposition": "outside",
+            "cliponaxis": False,
+            "marker": {"color": style.SERIES[0]},
+            "hoverinfo": "text",
+        }
+        shares = [self.seen[value] / (self.rolls or 1) for value in values]
+        seen = bars | {
+            "name": f"Your {words.count(self.rolls, 'roll')}",
+            along: shares,
+            "text": [words.percent(share) if self.rolls and len(values) <= 8 else "" for share in shares],
+            "marker": {"color": style.SERIES[1], "pattern": {"shape": "/"}},
+        }
+        axes: dict[str, Any] = {
+            f"{across}axis": {
+                "type": "category",
+                "showgrid": False,
+                "autorange": "reversed" if wordy else True,
+            },
+            f"{along}axis": {"visible": False, "range": [0, 1.15 * max(*exact, *shares)]},
+        }
+        legend = {"orientation": "h", "x": 1, "xanchor": "right", "y": 1, "yanchor": "bottom"}
+        height = 60 + 30 * max(len(values), 2) if wordy else 200
+        layout = style.layout(style.text(self.title), height=height, legend=legend, showlegend=True, **axes)
+        return {"data": [bars, seen], "layout": layout | {"uniformtext": {"minsize": 10, "mode": "show"}}}
+
+
+def _name(value: object) -> str:
+    if isinstance(value, bool):
+        return "Yes" if value else "No"
+    return words.number(value) if isinstance(value, int | float) else str(value)
