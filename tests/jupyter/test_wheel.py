@@ -29,7 +29,7 @@ def repacked():
 def test_it_has_the_files_of_a_built_wheel(repacked, tmp_path):
     built = contents(next(WheelBuilder(str(PROJECT)).build(directory=str(tmp_path), versions=["standard"])))
     assert sorted(repacked) == sorted(built), "Is a lesson not committed yet?"
-    compared = [name for name in built if ".dist-info/" not in name and "/lessons/" not in name]
+    compared = [name for name in built if ".dist-info/" not in name and "jupyter/lessons/" not in name]
     assert [name for name in compared if built[name] != repacked[name]] == []
     assert "voidnb/jupyter/lessons/00-start-here.ipynb" in built
     assert any(".data/data/share/jupyter/labextensions/voidnb/static/remoteEntry" in name for name in built)

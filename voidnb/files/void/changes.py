@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from itertools import compress
+from operator import is_not
 from types import NoneType
 from typing import Any, Literal, get_args, get_type_hints
 
@@ -35,13 +37,13 @@ encode = msgspec.json.Encoder(enc_hook=_table).encode
 
 _UNIT_NAME = Name(longest=2 * limits.NAME)  # craft are named after their ship
 _SETTING = {
-    "round": Field("round", Whole(1, limits.ROUNDS), True, ...),
-    "active": Field("active", Name(), True, ...),
-    "rulings": Field("rulings", Part(Rulings), True, ...),
-    "craft": Field("craft", Table(OneOf(tuple(STOCK_CRAFT)), Part(Craft)), True, ...),
-    "debris": Field("debris", Many(Part(Debris), limits.FEATURES), True, ...),
-    "bodies": Field("bodies", Many(Part(Body), limits.FEATURES), True, ...),
-    "goals": Field("goals", Many(Part(Goal), limits.FEATURES), True, ...),
+    "round": Field("round", Whole(1, limits.ROUNDS)),
+    "active": Field("active", Name()),
+    "rulings": Field("rulings", Part(Rulings)),
+    "craft": Field("craft", Table(OneOf(tuple(STOCK_CRAFT)), Part(Craft))),
+    "debris": Field("debris", Many(Part(Debris), limits.FEATURES)),
+    "bodies": Field("bodies", Many(Part(Body), limits.FEATURES)),
+    "goals": Field("goals", Many(Part(Goal), limits.FEATURES)),
     "victor": Field("victor", Name(), False, None),
 }
 _WIDER = {
@@ -60,7 +62,7 @@ def _unit_readers() -> dict[str, Callable[[Any], Any]]:
             default = None if NoneType in get_args(hint) else ...
             readers[name] = Field(name, _WIDER.get(name, field.kind), True, default).read
         elif hint is int:
-            readers[name] = Field(name, Whole(0, FAR), True, ...).read
+            readers[name] = Field(name, Whole(0, FAR)).read
         else:
             readers[name] = partial(msgspec.convert, type=hint)
     return readers
@@ -71,27 +73,26 @@ _READERS = _unit_readers()
 
 def between(before: Position, after: Position) -> Changes:
     """What to change in one position to reach the other."""
-    changes = {name: new for name in _SETTING if (new := getattr(after, name)) != getattr(before, name)}
+    changes = {name: now for name in _SETTING if (now := getattr(after, name)) != getattr(before, name)}
     if "rulings" in changes:
         changes["rulings"] = asdict(after.rulings)  # all of them, in case a default changes
-    old = before.units
-    units = {
-        name: fields
-        for name, unit in after.units.items()
-        if unit is not old.get(name) and (fields := _unit_changes(old.get(name), unit))
-    }
-    if units:
+    old, new = before.units, after.units
+    names = list(new)
+    if names[: len(old)] == list(old):
+        # Positions share the units that a step left alone, which in a large battle is nearly all of them.
+        touched = [*compress(names, map(is_not, new.values(), old.values())), *names[len(old) :]]
+    else:
+        touched = changes["roster"] = names
+    if units := {name: fields for name in touched if (fields := _unit_changes(old.get(name), new[name]))}:
         changes["units"] = units
-    if list(after.units)[: len(old)] != list(old):
-        changes["roster"] = list(after.units)
     return changes
 
 
 def _unit_changes(old: Unit | None, new: Unit) -> Any:
     if old is None:
         return new
-    fields = zip(Unit.__struct_fields__, astuple(old), astuple(new), strict=True)
-    return {name: now for name, was, now in fields if now is not was and now != was}
+    fields = compress(Unit.__struct_fields__, map(is_not, astuple(old), astuple(new)))
+    return {name: now for name in fields if (now := getattr(new, name)) != getattr(old, name)}
 
 
 def apply(before: Position, changes: Mapping[str, Any]) -> Position:

@@ -12,9 +12,9 @@ from voidnb.rules import limits
 from voidnb.rules.features import Body, Debris, Goal
 from voidnb.rules.fields import Checked, Name, OneOf, Part, Table, Text, Whole, fields_of
 from voidnb.rules.gm import Feature
+from voidnb.rules.opening import opening
 from voidnb.rules.position import Position
 from voidnb.rules.rulings import Rulings
-from voidnb.rules.setup import opening
 from voidnb.rules.ships import STOCK_CRAFT, Craft, Ship
 from voidnb.rules.units import Unit
 

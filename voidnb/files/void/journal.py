@@ -5,7 +5,8 @@ from typing import Any
 
 from msgspec import Raw
 
-from voidnb.battle.battle import Battle, Pending
+from voidnb.battle.battle import Battle
+from voidnb.battle.declaring import Pending
 from voidnb.battle.history import Entry, History
 from voidnb.rules.orders import Order
 
@@ -29,8 +30,8 @@ from .lines import (
 )
 
 
-def _text(lines: list[Line]) -> str:
-    return b"".join([b"- %b\n" % encode(line) for line in lines]).decode()
+def _text(line: Line) -> str:
+    return f"- {encode(line).decode()}\n"
 
 
 def _written(order: Order | None) -> Raw:
@@ -60,17 +61,17 @@ class Journal:
         self._start()
         first = self._told.positions[0]
         head = write_head(self._battle, first, self._battle.seed)
-        lines = self._within_limits(list(self._news()))
+        lines = self._new_lines()
         opening = Opening(check_of(read_head(head)), len(lines), between(NOWHERE, first))
-        return head + HISTORY + _text([opening, *lines])
+        return "".join([head, HISTORY, _text(opening), *lines])
 
     def more(self) -> str:
-        return _text(self._within_limits(list(self._news())))
+        return "".join(self._new_lines())
 
-    def _within_limits(self, lines: list[Line]) -> list[Line]:
-        """Never write what could not be opened again."""
+    def _new_lines(self) -> list[str]:
+        lines = list(map(_text, self._news()))
         self._lines += len(lines)
-        if self._lines >= MOST_LINES or self._work > MOST_WORK:
+        if self._lines >= MOST_LINES or self._work > MOST_WORK:  # it could not be opened again
             raise ValueError(
                 "This battle's history is too long for a file. Save its present position, with scenario=True."
             )
@@ -81,14 +82,17 @@ class Journal:
         kept = min(len(told.entries), len(history.entries))
         while kept and told.entries[kept - 1] is not history.entries[kept - 1]:
             kept -= 1
-        moves = [*self._back(len(told.entries) - kept), *self._forward(history.entries[kept:])]
+        has_moved = not kept == len(told.entries) == len(history.entries)
+        yield from self._back(len(told.entries) - kept)
+        yield from self._forward(history.entries[kept:])
         if len(told.undone) != len(history.undone) or (
             told.undone and told.undone[0] is not history.undone[0]
         ):
-            moves += [*self._forward(history.undone[::-1]), *self._back(len(history.undone))]
-        yield from moves
+            has_moved = True
+            yield from self._forward(history.undone[::-1])
+            yield from self._back(len(history.undone))
         pending = self._battle.pending
-        if pending is not (None if moves else self._pending):
+        if pending is not (None if has_moved else self._pending):
             yield Declared(_written(pending.order), pending.by, pending.waiting) if pending else Declared()
         self._pending = pending
         if (about := self._about_now()) != self._about:

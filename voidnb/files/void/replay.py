@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import astuple
 
-from voidnb.battle.battle import Pending
+from voidnb.battle.declaring import Pending
 from voidnb.battle.history import Entry, History, Step
 from voidnb.dice.live import Roll
 from voidnb.dice.questions import MOST_DICE, Helm

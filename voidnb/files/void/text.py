@@ -1,6 +1,9 @@
 """A battle to and from the text of a whole `.void` file."""
 
+import gc
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from io import IncrementalNewlineDecoder
 from typing import Any
 
@@ -44,6 +47,19 @@ def loads(text: str | bytes, name: str = "", seed: int | None = None) -> Battle:
     return battle
 
 
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """A long history makes millions of objects that all stay, and Python would search them over and over."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+@_without_collecting()
 def _read(yaml: str, lines: str | None) -> Battle:
     head = read_head(yaml)
     about: dict[str, Any] = {**read_words(head), "seed": read_seed(head), "captains": read_captains(head)}

@@ -75,7 +75,7 @@ def items_of(node: Node, name: str, most: int) -> list[Node]:
 
 
 def read_as(name: str, kind: Kind, node: Node) -> Any:
-    return read_value(Field(name, kind, True, ...), node)
+    return read_value(Field(name, kind), node)
 
 
 def read_value(field: Field, node: Node) -> Any:
