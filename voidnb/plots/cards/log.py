@@ -1,6 +1,7 @@
 """What happened: one step with its dice, or the log."""
 
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 
 from voidnb.battle import words
 from voidnb.battle.history import Step
@@ -29,7 +30,7 @@ def report_html(step: Step) -> str:
     return standalone(step_html(step))
 
 
-def log_row(number: int, step: Step) -> str:
+def _row(number: int, step: Step) -> str:
     typed = " " + tag("span", "chip quiet", "typed dice") if any(roll.typed for roll in step.rolls) else ""
     told = f"<b>{escape(words.heading(step))}.</b>{typed} {escape(words.tell(step, sums=True))}"
     return tag("div", "entry", f"{tag('span', 'number', str(number))} <div>{told}</div>")
@@ -38,12 +39,15 @@ def log_row(number: int, step: Step) -> str:
 def log_html(steps: Sequence[Step], last: int | None = 50, newest_first: bool = True) -> str:
     """The latest steps under their Rounds, numbered as in `battle.log`."""
     numbers = range(0 if last is None else max(0, len(steps) - last), len(steps))
-    rows, round = [], None
-    for index in reversed(numbers) if newest_first else numbers:
-        if steps[index].round != round:
-            round = steps[index].round
-            rows.append(tag("div", "round", f"Round {round}"))
-        rows.append(log_row(index + 1, steps[index]))
+    rounds = groupby(reversed(numbers) if newest_first else numbers, lambda index: steps[index].round)
+    rows = [
+        tag(
+            "section",
+            "",
+            tag("div", "round", f"Round {round}") + "".join(_row(i + 1, steps[i]) for i in indices),
+        )
+        for round, indices in rounds
+    ]
     if numbers.start:
         earlier = tag("div", "aside", f"{words.count(numbers.start, 'earlier step')} not shown.")
         rows.insert(len(rows) if newest_first else 0, earlier)

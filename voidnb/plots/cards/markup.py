@@ -2,6 +2,7 @@
 
 import html
 import re
+from functools import cache
 from importlib.resources import files
 
 _SOURCE = files(__package__).joinpath("cards.css").read_text("utf-8")
@@ -15,15 +16,21 @@ SIGNS = {"info": "", "good": "✓", "bad": "✗"}
 
 def escape(words: object) -> str:
     """Text for the inside of an element. MathJax cannot pair delimiters that sit in spans of their own."""
-    return re.sub(r"[$\\]", r"<span>\g<0></span>", html.escape(str(words)))
+    return html.escape(str(words)).replace("$", "<span>$</span>").replace("\\", "<span>\\</span>")
+
+
+@cache
+def _class_attribute(classes: str) -> str:
+    names = " ".join(each if each == "vn" else f"vn-{each}" for each in classes.split())
+    return names and f' class="{html.escape(names)}"'
 
 
 def tag(name: str, classes: str, inner: str = "", **attributes: str) -> str:
     """An element round safe HTML. Each class gets our prefix, and "vn" marks the root of a fragment."""
-    if classes:
-        attributes["class"] = " ".join(each if each == "vn" else f"vn-{each}" for each in classes.split())
-    listed = "".join(f' {key.replace("_", "-")}="{html.escape(value)}"' for key, value in attributes.items())
-    return f"<{name}{listed}>{inner}</{name}>"
+    listed = "".join(
+        [f' {key.replace("_", "-")}="{html.escape(value)}"' for key, value in attributes.items()]
+    )
+    return f"<{name}{listed}{_class_attribute(classes)}>{inner}</{name}>"
 
 
 def paragraphs(words: str) -> str:
