@@ -79,7 +79,7 @@ def test_a_unit_can_be_revealed_to_one_side():
 def test_a_change_of_rulings_is_logged_and_can_be_undone():
     battle = duel(theirs={"wounds": 20})
     battle.rule(destroyed_at="reaches")
-    assert battle["Foe"].destroyed and "destroyed_at is reaches" in battle.log.result[0]
+    assert battle["Foe"].destroyed and "destroyed at: reaches" in battle.log.result[0]
     battle.undo()
     assert battle.rulings == vn.Rulings()
 

@@ -28,8 +28,8 @@ def unmerged(position, order, by, most=1500):
         scene = Scene.of(position, dice)
         order.play(scene, by)
         ends[state(scene)] += dice.chance
-        for name in *scene.marks, *["passed"] * scene.passed:
-            chances[name] += dice.chance
+        for name in "complication", "critical", "passed":
+            chances[name] += dice.chance * getattr(scene, name)
     return (ends, chances) if sum(ends.values()) > 1 - 1e-13 else None
 
 
@@ -151,3 +151,15 @@ def test_compare_tells_its_rows_apart():
     assert table["success"].tolist()[:2] == pytest.approx([97 / 144, 993 / 1024])
     assert table["taken"].tolist() == pytest.approx([0, 0, 0, 97 / 144 * (8 + 4 * 2 / 3)])
     assert comparison.plot().layout.yaxis.ticktext[-1] == "&lt;b&gt;Ram&lt;/b&gt;"
+
+
+def test_a_reaction_to_a_volley_is_priced_by_the_shots_at_that_ship():
+    guns = [CANNON.but(name=name) for name in "ABCD"]
+    battle = vn.Battle([vow(weapons=guns, crew=14), foe(), foe(name="Other", x=1)])
+    shots = [vn.Fire(target, gun.name) for target, gun in zip(["Foe", "Other"] * 2, guns, strict=True)]
+    priced = battle.odds(vn.Volley(shots)).reactions("Other")
+    assert len(priced.rows) > 1
+    for reaction, row in zip(priced.orders, priced.rows, strict=True):
+        whole = battle.odds(vn.Volley(shots[0], shots[1].but(reaction=reaction), *shots[2:]))
+        wounds = whole.of(lambda b: b["Other"].wounds)
+        assert row["wounds"] == pytest.approx(sum(wounds.index * wounds))

@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING, Any
 from ..battle.table import Table, as_order
 from ..battle.words import percent
 from ..rules import limits
-from ..rules.actions.reactions import parts_of
+from ..rules.actions.gunnery import Volley
+from ..rules.actions.multi import MultiAction
+from ..rules.actions.reactions import attacks_in
 from ..rules.orders import Order
 from .odds import CannotTell, Odds, TooLarge, odds
 from .odds.summary import mean, one_place, wounds_on
@@ -79,7 +81,7 @@ class Comparison:
             notes["Wounds dealt suppose that the target lasts through every shot."] = None
         return " ".join(filter(None, notes))
 
-    def _cells(self) -> list[list[str]]:
+    def cells(self) -> list[list[str]]:
         def cell(name: str, value: float | None) -> str:
             return "?" if value is None else one_place(value) if name in MEANS else percent(value)
 
@@ -91,7 +93,7 @@ class Comparison:
         return [["", *(HEADINGS[name] for name in columns)], *body]
 
     def __repr__(self) -> str:
-        cells = self._cells()
+        cells = self.cells()
         widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
         lines = ["  ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]) for row in cells]
         return "\n".join([*lines, self.note]).rstrip()
@@ -107,7 +109,7 @@ class Comparison:
         from ..plots.odds import comparison_figure, table_html
         from ..widgets.base.figure_view import result_bundle
 
-        return result_bundle(repr(self), comparison_figure(self), table_html(self._cells(), self.note))
+        return result_bundle(repr(self), comparison_figure(self), table_html(self.cells(), self.note))
 
 
 class Reactions(Comparison):
@@ -132,7 +134,7 @@ class Reactions(Comparison):
             return mean(wounds_on(odds.walk, target))
 
         def destroyed() -> float:
-            return sum(end.chance for end in each.walk.ends if each.walk.unit(end, target).destroyed)
+            return each.walk.field_chances(target, "destroyed").get(True, 0.0)
 
         return {
             "hit": _if_told(lambda: each.success),
@@ -175,14 +177,14 @@ def label(order: Order | Sequence[Order]) -> str:
     if not isinstance(order, Order):
         return ", then ".join(map(label, order))
     text = order.title
-    if parts := getattr(order, "orders", None):
-        text = " + ".join(map(label, parts))
-    elif shots := getattr(order, "fires", None):
-        text += f" of {len(shots)}"
+    if isinstance(order, MultiAction):
+        return " + ".join(map(label, order.orders))
+    if isinstance(order, Volley):
+        text += f" of {len(order.fires)}"
     elif weapon := getattr(order, "weapon", None):
         text += f" {weapon}"
-    answers = [reaction for part in parts_of(order) if (reaction := getattr(part, "reaction", None))]
-    return text + f", against {label(answers[0])}" if answers and not parts else text
+    answers = [attack.reaction for attack in attacks_in(order) if attack.reaction]
+    return text + f", against {label(answers[0])}" if answers else text
 
 
 def _labels(choices: Sequence[Any]) -> list[str]:

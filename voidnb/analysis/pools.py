@@ -1,7 +1,7 @@
 """Tables of odds for the dice alone: pools against DNs, and d100 targets."""
 
 from collections.abc import Iterable
-from itertools import islice
+from itertools import islice, starmap
 from typing import Any
 
 import numpy as np
@@ -20,7 +20,7 @@ MOST_CELLS = 3_000_000  # ways for the dice to fall, counted over the whole tabl
 
 def _numbers(name: str, given: object, least: int, most: int) -> list[int]:
     listed = given if isinstance(given, Iterable) and not isinstance(given, str | bytes) else [given]
-    field = Field(name, Whole(least, most), True, ...)
+    field = Field(name, Whole(least, most))
     values = list(islice(listed, MOST_NUMBERS + 1))
     if not 0 < len(values) <= MOST_NUMBERS:
         raise ValueError(
@@ -73,8 +73,7 @@ def _plain(sizes: list[int], dns: list[int]) -> "np.ndarray[Any, Any]":
     cells = list(zip((2 * sixes_of + singles_of).tolist(), sixes_of.tolist(), strict=True))
     chances = np.zeros((len(sizes), len(dns), most + 1))
     for index, dn in enumerate(dns):
-        judge = Pool(most, dn).judge
-        shifts = np.array([r.count if (r := judge(icons, sixes, 2)).passed else -1 for icons, sixes in cells])
+        shifts = np.array([*starmap(Pool(most, dn).count, cells)])
         chances[:, index] = weights @ (shifts[:, None] == np.arange(most + 1))
     return chances
 

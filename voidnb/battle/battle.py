@@ -1,42 +1,29 @@
 """The battle itself, which is the GM's view of it."""
 
 import random
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from numbers import Integral
 from typing import Any
 
-from msgspec import Struct
-
 from ..rules import gm
-from ..rules.actions.gunnery import Fire
-from ..rules.actions.reactions import attacks_in, legal_reactions, targets_of, with_reaction
-from ..rules.errors import IllegalOrder, remedy
+from ..rules.actions.reactions import targets_of, with_reaction
+from ..rules.errors import IllegalOrder
 from ..rules.features import Body, Debris, Goal
 from ..rules.fields import Field, Many, Part, Text
 from ..rules.limits import FEATURES, UNITS
+from ..rules.opening import opening
 from ..rules.orders import Order, ShipOrder
 from ..rules.position import Position
 from ..rules.rulings import Rulings
-from ..rules.setup import opening
 from ..rules.ships import Craft, Ship
 from .corrections import corrected_scripts
+from .declaring import Pending, may_react, nothing_declared
 from .history import Entry, History, Step
 from .report import Declaration, Report, Status
 from .rolling import Rolling, Script
 from .table import Path, Table, as_name, as_order
 from .view import View
-
-
-class Pending(Struct, frozen=True):
-    """A declared attack, with the reactions chosen so far."""
-
-    order: Order
-    by: str | None
-    waiting: tuple[str, ...]
-
-
-def _read(name: str, kind: Any, value: object) -> Any:
-    return Field(name, kind, True, ...).read(value)
 
 
 class Battle(Table):
@@ -60,12 +47,12 @@ class Battle(Table):
         listed = ships if isinstance(ships, Iterable) and not isinstance(ships, str) else [ships]
         fleet = (ship.as_ship() if isinstance(ship, Status) else ship for ship in listed)
         pieces = (
-            *_read("ships", Many(Part(Ship), UNITS), fleet),
-            *_read("debris", Many(Part(Debris), FEATURES), debris),
-            *_read("bodies", Many(Part(Body), FEATURES), bodies),
-            *_read("goals", Many(Part(Goal), FEATURES), goals),
+            *Field("ships", Many(Part(Ship), UNITS)).read(fleet),
+            *Field("debris", Many(Part(Debris), FEATURES)).read(debris),
+            *Field("bodies", Many(Part(Body), FEATURES)).read(bodies),
+            *Field("goals", Many(Part(Goal), FEATURES)).read(goals),
         )
-        position = opening(pieces, _read("rulings", Part(Rulings), rulings or Rulings()), craft or {})
+        position = opening(pieces, Field("rulings", Part(Rulings)).read(rulings or Rulings()), craft or {})
         self._start(position, seed, title, briefing, notes, captains)
 
     @classmethod
@@ -87,9 +74,9 @@ class Battle(Table):
         if seed is not None and (not isinstance(seed, Integral) or abs(int(seed)) >= 2**64):
             raise ValueError("seed must be a whole number of up to 19 digits. Or leave it out.")
         self.seed = random.SystemRandom().getrandbits(48) if seed is None else int(seed)
-        self.title: str = _read("title", Text(200), title)
-        self.briefing: str = _read("briefing", Text(), briefing)  # for the players
-        self.notes: str = _read("notes", Text(), notes)  # for the GM alone
+        self.title: str = Field("title", Text(200)).read(title)
+        self.briefing: str = Field("briefing", Text()).read(briefing)  # for the players
+        self.notes: str = Field("notes", Text()).read(notes)  # for the GM alone
         self.history = History(position)
         self.pending: Pending | None = None
         self.captains: dict[str, Any] = {}  # by side: a temperament's name, or a function
@@ -104,10 +91,20 @@ class Battle(Table):
 
     def copy(self, seed: int | None = None) -> "Battle":
         """A separate battle from this position on, with no history and, unless given a seed, new dice."""
-        about = {name: getattr(self, name) for name in ("title", "briefing", "notes")}
-        battle = Battle.from_position(self.position, seed, **about)
+        battle = Battle.from_position(self.position, seed, **self.about)
         battle.captains = dict(self.captains)
         return battle
+
+    def become(self, other: "Battle") -> None:
+        """Turn into another battle, so that every name for this one and every open view follows."""
+        self.title, self.briefing, self.notes = other.title, other.briefing, other.notes
+        self.seed, self.captains = other.seed, other.captains
+        vars(self.history).update(vars(other.history))  # in place, so that dice in the air are refused
+        self._changed(other.pending)
+
+    @property
+    def about(self) -> dict[str, str]:
+        return {"title": self.title, "briefing": self.briefing, "notes": self.notes}
 
     @property
     def position(self) -> Position:
@@ -130,12 +127,8 @@ class Battle(Table):
 
     def view(self, side: str, solo: bool = False) -> View:
         """The battle as one side knows it. A `solo` player, against the computer, may undo and save."""
-        return View(self, self._side(side), solo)
-
-    def _side(self, side: str) -> str:
-        if side not in self.sides:
-            raise ValueError(f"No side is named {side!r:.130}. {remedy(side, self.sides)}")
-        return side
+        self.position.check_side(side)
+        return View(self, side, solo)
 
     def watch(self, redraw: Callable[[], object]) -> Callable[[], None]:
         self._watchers.append(redraw)
@@ -209,35 +202,32 @@ class Battle(Table):
         self.history.redo()
         self._changed()
 
+    @contextmanager
+    def all_or_nothing(self) -> Iterator[None]:
+        """Take back every order given inside, if an error stops them."""
+        entries, undone, pending = len(self.history.entries), list(self.history.undone), self.pending
+        try:
+            yield
+        except Exception:
+            while len(self.history.entries) > entries:
+                self.history.undo()
+            self.history.undone[:] = undone
+            self._changed(pending)
+            raise
+
     # Reactions.
 
     def _pending(self) -> Pending:
         if self.pending is None:
-            raise IllegalOrder("No attack has been declared. Give an order, such as vn.Move('full').")
+            raise nothing_declared()
         return self.pending
 
     @property
     def declared(self) -> Declaration | None:
-        if self.pending is None:
-            return None
-        order, by = self.pending.order, self.pending.by
-        attacker = getattr(order, "squadron", None) or by or self.position.active
-        title = " and ".join(dict.fromkeys(attack.title for attack in attacks_in(order))) or order.title
-        title = "a squadron attack" if hasattr(order, "squadron") else title
-        guns = (attack.weapon for attack in attacks_in(order) if isinstance(attack, Fire))
-        ordnance = any(self.position.units[attacker].weapon(gun).ordnance for gun in guns)
-        return Declaration(attacker, title, tuple(targets_of(order)), self.pending.waiting, ordnance)
-
-    def _may_react(self, order: Order, by: str | None) -> dict[str, list[ShipOrder]]:
-        """Each target that has not answered and could, with its choices."""
-        answered = {
-            getattr(attack, "target", "") for attack in attacks_in(order) if getattr(attack, "reaction", None)
-        }
-        targets = (target for target in targets_of(order) if target not in answered)
-        return {name: legal for name in targets if (legal := legal_reactions(self.position, order, by, name))}
+        return self.pending.declaration(self.position) if self.pending else None
 
     def _let_captains_react(self, order: Order, by: str | None) -> Order:
-        for target, legal in self._may_react(order, by).items() if self.captains else ():
+        for target, legal in may_react(self.position, order, by).items() if self.captains else ():
             if (side := self.position.units[target].side) in self.captains:
                 from ..analysis.captain import choose_reaction
 
@@ -250,20 +240,17 @@ class Battle(Table):
         if not targets_of(order):
             raise IllegalOrder(f"{order.title} attacks nobody who could react (T3). Give it with do().")
         order = self._let_captains_react(order, by)
-        people = [name for name in self._may_react(order, by) if self[name].side not in self.captains]
+        people = [
+            name for name in may_react(self.position, order, by) if self[name].side not in self.captains
+        ]
         return self._announce(Pending(order, by, tuple(people)))
 
     def _announce(self, pending: Pending) -> Declaration:
-        self.pending = pending
-        declared = self.declared
-        assert declared
         self._changed(pending)
-        return declared
+        return pending.declaration(self.position)
 
     def _open_reactions(self) -> list[ShipOrder]:
-        if not (self.pending and self.pending.waiting):
-            return []
-        return legal_reactions(self.position, self.pending.order, self.pending.by, self.pending.waiting[0])
+        return self.pending.reactions(self.position) if self.pending else []
 
     def react(self, reaction: ShipOrder | None = None) -> Declaration:
         pending = self._pending()
@@ -281,7 +268,7 @@ class Battle(Table):
         """Give a side to a computer captain: a temperament, or your own function. None takes it back."""
         from ..analysis.captain import check_captain
 
-        self._side(side)
+        self.position.check_side(side)
         if captain is None:
             self.captains.pop(side, None)
         else:

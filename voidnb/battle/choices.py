@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from ..dice.live import Roll, rerollable
 from ..dice.questions import Helm, Luck, Pool, icons_of
+from ..dice.tables import chance_of_icons
 from ..rules.actions.multi import MultiAction
 from ..rules.actions.reactions import parts_of
 from ..rules.actions.sensors import FACTS, DeepScan, DirectProbe
@@ -24,8 +25,6 @@ class Choice(Struct, frozen=True):
 
     @property
     def chance(self) -> float | None:
-        from ..dice.tables import chance_of_icons
-
         roll, test = self.roll, self.roll.question
         if roll.passed:
             return None

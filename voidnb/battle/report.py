@@ -33,22 +33,17 @@ class Report(Struct, frozen=True):
         return report_html(self.step)
 
 
-class Status:
+class Status(Struct, eq=False):
     """A unit as it stands, to read: `Ship`'s fields, `destroyed` and `escaped`.
 
     What a side's view does not know reads as None.
     """
 
-    __slots__ = ("round", "unit")
     unit: Unit
     round: int
 
-    def __init__(self, unit: Unit, round: int) -> None:
-        object.__setattr__(self, "unit", unit)
-        object.__setattr__(self, "round", round)
-
     def __getattr__(self, name: str) -> Any:
-        if name.startswith("_") or name == "unit":
+        if name.startswith("_"):
             raise AttributeError(name)
         return None if name in self.unit.unknown else getattr(self.unit, name)
 
@@ -65,9 +60,6 @@ class Status:
 
     def __hash__(self) -> int:
         return hash(self.unit.name)
-
-    def __reduce__(self) -> tuple[type, tuple[Unit, int]]:
-        return Status, (self.unit, self.round)
 
     @property
     def effects(self) -> list[str]:

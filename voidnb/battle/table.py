@@ -1,5 +1,6 @@
 """What the GM's battle and a side's view of it have in common: reading it, giving orders, and the doors."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from os import PathLike
 from typing import TYPE_CHECKING, Any, Literal
@@ -38,7 +39,7 @@ def as_name(unit: object) -> Any:
     return unit if unit is None else str(getattr(unit, "name", unit))
 
 
-class Table:
+class Table(ABC):
     """A battle, as the GM or one side sees it."""
 
     side: str | None = None  # whose view this is; None for the GM's
@@ -46,54 +47,57 @@ class Table:
     # What a battle and a view each answer for themselves.
 
     @property
+    @abstractmethod
     def position(self) -> Position:
         """The present position, for code that reads the rules' own records. Never change it."""
-        raise NotImplementedError
 
     @property
-    def steps(self) -> Sequence[Step]:
-        raise NotImplementedError
+    @abstractmethod
+    def steps(self) -> Sequence[Step]: ...
 
+    @abstractmethod
     def position_at(self, step: int) -> Position:
         """The position after so many steps; 0 gives the opening."""
-        raise NotImplementedError
 
     @property
-    def winner(self) -> str | None:
-        raise NotImplementedError
+    @abstractmethod
+    def winner(self) -> str | None: ...
 
     @property
+    @abstractmethod
     def declared(self) -> Declaration | None:
         """The attack that is waiting for reactions or for its dice."""
-        raise NotImplementedError
 
+    @abstractmethod
     def check(self, order: Order, by: str | None = None) -> None:
         """Raise `IllegalOrder` unless the order may be given now."""
-        raise NotImplementedError
 
+    @abstractmethod
     def begin(self, order: Order | None = None, by: str | None = None) -> Rolling:
         """Start an order whose dice come one roll at a time. With no order, start the declared attack."""
-        raise NotImplementedError
 
+    @abstractmethod
     def reopen(self) -> Rolling:
         """Pick the last order's dice up again, to spend luck on them."""
-        raise NotImplementedError
 
+    @abstractmethod
     def declare(self, order: Order, by: str | None = None) -> Declaration:
         """Announce an attack, so that its targets can `react`. Then `do()` rolls it."""
-        raise NotImplementedError
 
+    @abstractmethod
     def react(self, reaction: ShipOrder | None = None) -> Declaration:
         """Answer the declared attack for the next target that is waiting. None takes the blow."""
-        raise NotImplementedError
 
+    @abstractmethod
     def withdraw(self) -> None:
         """Call off the declared attack."""
-        raise NotImplementedError
 
+    @abstractmethod
     def watch(self, redraw: Callable[[], object]) -> Callable[[], None]:
         """Call `redraw` after every change. Call what this returns to stop."""
-        raise NotImplementedError
+
+    @abstractmethod
+    def _open_reactions(self) -> list[ShipOrder]: ...
 
     # Reading.
 
@@ -203,9 +207,6 @@ class Table:
             if targets
             else []
         )
-
-    def _open_reactions(self) -> list[ShipOrder]:
-        raise NotImplementedError
 
     @property
     def choices(self) -> list[Choice]:

@@ -1,17 +1,18 @@
 """A battle as one side knows it (B3, B4)."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any, NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn, cast
 
 from msgspec.structs import replace
 
-from ..rules.actions.reactions import attacks_in, targets_of, with_reaction
+from ..rules.actions.reactions import unanswered
 from ..rules.errors import IllegalOrder
 from ..rules.gm import GMOrder
 from ..rules.orders import Order, ShipOrder
 from ..rules.position import Position
 from ..rules.secrets import known_events, known_position
 from ..rules.turns import EndTurn
+from .declaring import check_unanswered, nothing_declared, secret_reactions
 from .history import Step
 from .report import Declaration, Report
 from .rolling import Rolling
@@ -26,9 +27,9 @@ def known_step(step: Step, before: Position, after: Position, side: str) -> Step
     events = known_events(step.events, before, after, side)
     giver = before.units.get(step.ship)
     if giver and giver.side == side and (order := step.order):
-        for target in targets_of(order):
-            order = with_reaction(order, target, None)
-        return replace(step, order=EndTurn() if isinstance(order, EndTurn) else order, events=events)
+        return replace(
+            step, order=EndTurn() if isinstance(order, EndTurn) else unanswered(order), events=events
+        )
     if not events:
         return None
     seen = giver and (giver.visible_to(side) or after.units.get(step.ship, giver).visible_to(side))
@@ -72,7 +73,8 @@ class View(Table):
         while self._numbers and self._numbers[-1] > kept:
             del self._numbers[-1], self._steps[-1]
         for index in range(kept, len(history.steps)):
-            if step := known_step(history.steps[index], *history.positions[index : index + 2], self.side):  # type: ignore[call-arg, arg-type]
+            before, after = history.positions[index : index + 2]
+            if step := known_step(history.steps[index], before, after, self.side):
                 self._steps.append(step)
                 self._numbers.append(index + 1)
         return self._steps
@@ -102,15 +104,14 @@ class View(Table):
         if isinstance(as_order(order), GMOrder) or (isinstance(order, EndTurn) and order.next):
             self._refuse("give that order")
         if by is None and not self._owns(self.position.active):
-            raise IllegalOrder(f"It is not {self.side}'s Turn. Wait, or give a Reflexive Action with by=.")
+            raise IllegalOrder(
+                f"It is not {self.side}'s Turn. Wait, or name a ship to give a Reflexive Action."
+            )
         if by is not None and self.position.unit(by).side != self.side:
             raise IllegalOrder(f"{by} is not on {self.side}'s side. Choose one of your own ships.")
         if isinstance(order, EndTurn) and by not in (None, self.position.active):
             raise IllegalOrder(f"It is not {by}'s Turn, so it cannot end it. Wait for its Turn.")
-        if any(getattr(attack, "reaction", None) for attack in attacks_in(order)):
-            raise IllegalOrder(
-                "A reaction is the target's own choice (T3). Leave it out, and declare() the attack."
-            )
+        check_unanswered(order)
         # Asking what this side knows first means that no refusal can give a secret away.
         order.admit(self.position, by)
         self._battle.check(order, by)
@@ -137,7 +138,7 @@ class View(Table):
 
     def _declared(self) -> Declaration:
         if (declared := self.declared) is None:
-            raise IllegalOrder("No attack has been declared. Give an order, such as vn.Move('full').")
+            raise nothing_declared()
         return declared
 
     def declare(self, order: Order, by: str | None = None) -> Declaration:
@@ -155,9 +156,7 @@ class View(Table):
         self, order: Order | None = None, by: str | None = None, target: str | None = None
     ) -> list[ShipOrder]:
         if order is not None:
-            raise IllegalOrder(
-                "How an enemy could react is its own secret. declare() the attack to find out."
-            )
+            raise secret_reactions()
         return self._open_reactions()
 
     def react(self, reaction: ShipOrder | None = None) -> Declaration:
@@ -208,3 +207,8 @@ class View(Table):
         if view not in (None, self.side):
             self._refuse("export another side's view")
         return self._battle.export(path, self.side, **options)
+
+
+def battle_behind(table: Table) -> "Battle":
+    """The GM's battle, for captains and saves. Nothing read from it may be shown in a side's view."""
+    return table._battle if isinstance(table, View) else cast("Battle", table)

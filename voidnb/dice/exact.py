@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from functools import lru_cache
+from itertools import repeat
 from typing import Any, TypeVar, cast
 
 from .questions import Attempt, Damage, Helm, Pool, Result, after_damage
@@ -70,18 +71,19 @@ class _Gathering(Branching):
 @lru_cache(maxsize=4096)
 def outcomes(rule: Callable[..., Any], *numbers: Hashable) -> Mapping[Any, float]:
     """The chance of each answer that `rule(dice, *numbers)` can give."""
-    table: dict[Any, float] = defaultdict(float)
+    table: dict[Any, float] = {}
     # Branches that differ only in how many Extra Damage dice they end with are rolled together.
-    endings: dict[tuple[Any, ...], dict[int, float]] = defaultdict(lambda: defaultdict(float))
+    endings: dict[tuple[Any, ...], dict[int, float]] = defaultdict(dict)
     dice = _Gathering()
     for _ in dice.branches():
         answer = rule(dice, *numbers)
-        if isinstance(answer, _LastRoll):
-            endings[answer[1:]][answer[0].dice] += dice.chance
-        else:
-            table[answer] += dice.chance
+        tally, key = (endings[answer[1:]], answer[0].dice) if type(answer) is _LastRoll else (table, answer)
+        tally[key] = tally.get(key, 0.0) + dice.chance
     for (finish, *facts), handfuls in endings.items():
-        for extra, chance in enumerate(icon_chances(handfuls)):
+        chances = icon_chances(handfuls)
+        for answer, chance in zip(
+            map(finish, range(len(chances)), *map(repeat, facts)), chances, strict=True
+        ):
             if chance:
-                table[finish(extra, *facts)] += chance
-    return dict(table)
+                table[answer] = table.get(answer, 0.0) + chance
+    return table

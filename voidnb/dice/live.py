@@ -10,7 +10,19 @@ from typing import Literal, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from .questions import Attempt, Damage, Helm, Luck, Pool, Result, Wrath, icons_of, may_reroll
+from .questions import (
+    Attempt,
+    Damage,
+    Helm,
+    Luck,
+    Pool,
+    Result,
+    Wrath,
+    icons_of,
+    may_reroll,
+    result_of,
+    wrath_of,
+)
 
 T = TypeVar("T")
 
@@ -112,9 +124,10 @@ def read_faces(entry: object) -> tuple[int, ...]:
     else:
         faces = ["?"]
     if not all(face in ("1", "2", "3", "4", "5", "6") for face in faces):
+        example = "4 6 1" if isinstance(entry, str) else "dice=[[4, 6, 1]]"
         raise ValueError(
             f"{entry!r:.80} is not a roll of d6s. "
-            "List each die's face, from 1 to 6, with the Wrath die first: 4 6 1, or dice=[[4, 6, 1]]."
+            f"List each die's face, from 1 to 6, with the Wrath die first: {example}."
         )
     return tuple(map(int, faces))
 
@@ -166,7 +179,7 @@ class LiveDice:
             throws.append(self._throw(Need(attempt, test, "glory", test.luck.buy)))
             faces += throws[-1].faces
         icons, sixes = icons_of(faces), faces.count(6)
-        result = test.judge(icons, sixes, faces[0])
+        result = result_of(test.count(icons, sixes), wrath_of(faces[0]))
         shifts = test.shifts(icons, sixes)
         self._record(
             Roll(attempt, test, tuple(throws), tuple(faces), icons, result.passed, shifts, result.wrath)

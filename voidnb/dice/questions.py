@@ -9,6 +9,7 @@ T = TypeVar("T")
 
 ICONS = (0, 0, 0, 0, 1, 1, 2)  # by face; Extra Damage dice score the same way
 MOST_DICE = 200
+FAILED = -1  # in place of a count
 
 Wrath = Literal["", "complication", "critical"]
 Reroll = Literal["never", "failure", "always"]
@@ -61,6 +62,15 @@ class Result(Struct, frozen=True, gc=False):
     count: int
     wrath: Wrath
 
+    @property
+    def score(self) -> int:
+        """One for a pass, and one more for each Shift: the size of most benefits."""
+        return self.passed + self.count
+
+
+def result_of(count: int, wrath: Wrath) -> Result:
+    return Result(False, 0, wrath) if count == FAILED else Result(True, count, wrath)
+
 
 class Pool(Struct, frozen=True, tag=True, omit_defaults=True, gc=False):
     """A d6 pool test.
@@ -74,17 +84,21 @@ class Pool(Struct, frozen=True, tag=True, omit_defaults=True, gc=False):
     luck: Luck = NO_LUCK
 
     def shifts(self, icons: int, sixes: int) -> int:
-        return max(0, min(sixes, (icons - self.dn) // 2)) if self.reads == "shifts" else 0
+        if self.reads != "shifts" or icons < self.dn:
+            return 0
+        spare = (icons - self.dn) // 2
+        return spare if spare < sixes else sixes
 
-    def judge(self, icons: int, sixes: int, wrath_face: int) -> Result:
-        wrath = wrath_of(wrath_face)
+    def count(self, icons: int, sixes: int) -> int:
+        """What the test reads, or `FAILED`. More Icons never lower it."""
         if self.reads == "icons":
-            return Result(True, icons, wrath)
+            return icons
         if icons < self.dn:
-            return Result(False, 0, wrath)
+            return FAILED
         if self.reads == "margin":
-            return Result(True, icons - self.dn, wrath)
-        return Result(True, max(0, self.shifts(icons, sixes) - self.luck.hold), wrath)
+            return icons - self.dn
+        spent = self.shifts(icons, sixes) - self.luck.hold
+        return spent if spent > 0 else 0
 
     def rerolls(self, icons: int) -> bool:
         # With no DN a failure cannot be seen, so a player who offered a point spends it.

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from math import comb
 
-from .questions import ICONS, Damage, Helm, Pool, Result, may_reroll
+from .questions import ICONS, Damage, Helm, Pool, Result, Wrath, may_reroll, result_of, wrath_of
 
 Die = tuple[float, float, float]  # the chance of no Icon, of one, and of a six
 Grid = Sequence[Sequence[float]]  # the chance of so many sixes (the row) and single Icons (the column)
@@ -32,23 +32,37 @@ def helm_table(test: Helm) -> Mapping[int, float]:
 @lru_cache(maxsize=4096)
 def pool_table(test: Pool) -> Mapping[Result, float]:
     """The chance of each result, after any reroll and Glory dice."""
-    table: dict[Result, float] = defaultdict(float)
-    judge = test.judge
+    dice = test.dice + test.luck.buy
+    bands = [_bands(test, sixes, dice - sixes) for sixes in range(dice + 1)]
+    tables: dict[Wrath, dict[int, float]] = {}
     for weight, wrath_face, grid in _throws(test):
         for _ in range(test.luck.buy):
             grid = _one_more_die(grid)
-        icons, sixes = ICONS[wrath_face], int(wrath_face == 6)
-        for row in grid:
-            # More Icons never make a result worse, so the rest of a row goes with its best.
-            best = judge(icons + len(row) - 1, sixes, wrath_face)
-            for singles, chance in enumerate(row):
-                result = judge(icons + singles, sixes, wrath_face)
-                if result == best:
-                    table[best] += weight * sum(row[singles:])
-                    break
-                table[result] += weight * chance
-            icons, sixes = icons + 2, sixes + 1
-    return {result: chance for result, chance in table.items() if chance}
+        if ICONS[wrath_face] == 1:
+            grid = [[0.0, *row] for row in grid]
+        table = tables.setdefault(wrath_of(wrath_face), {})
+        for sixes, row in enumerate(grid, wrath_face == 6):
+            for count, singles in bands[sixes]:
+                table[count] = table.get(count, 0.0) + weight * sum(row[singles])
+    return {
+        result_of(count, wrath): chance
+        for wrath, table in tables.items()
+        for count, chance in table.items()
+        if chance
+    }
+
+
+def _bands(test: Pool, sixes: int, most: int) -> list[tuple[int, slice]]:
+    """Each count that so many sixes can give, with the numbers of single Icons that give it."""
+    best, count = test.count(2 * sixes + most, sixes), test.count(2 * sixes, sixes)
+    bands, start, singles = [], 0, 0
+    while count != best:
+        singles += 1
+        if (following := test.count(2 * sixes + singles, sixes)) != count:
+            bands.append((count, slice(start, singles)))
+            count, start = following, singles
+    bands.append((best, slice(start, None)))
+    return bands
 
 
 @lru_cache(maxsize=1024)
@@ -77,10 +91,11 @@ def icon_chances(handfuls: Mapping[int, float]) -> list[float]:
     most = max(handfuls)
     totals = [handfuls[most]]
     for dice in range(most - 1, -1, -1):  # Horner's scheme: each die is added once, for all handfuls
-        totals = [
-            none * a + one * b + two * c
-            for a, b, c in zip([*totals, 0.0, 0.0], [0.0, *totals, 0.0], [0.0, 0.0, *totals], strict=True)
-        ]
+        totals += 0.0, 0.0
+        one_fewer = two_fewer = 0.0
+        for icons, chance in enumerate(totals):
+            totals[icons] = none * chance + one * one_fewer + two * two_fewer
+            one_fewer, two_fewer = chance, one_fewer
         totals[0] += handfuls.get(dice, 0.0)
     return totals
 

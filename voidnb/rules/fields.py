@@ -18,6 +18,8 @@ from msgspec.structs import force_setattr
 from . import limits
 from .errors import nearest, plain, remedy
 
+Arguments = tuple[tuple[Any, ...], dict[str, Any]]
+
 SPELLINGS = {"maneuverability": "manoeuvrability", "maneuvrability": "manoeuvrability", "defense": "defence"}
 
 
@@ -194,8 +196,8 @@ class Table(Kind, frozen=True):
 class Field(Struct, frozen=True):
     name: str
     kind: Kind
-    required: bool
-    default: Any
+    required: bool = True
+    default: Any = ...
 
     def read(self, value: object) -> Any:
         if value is None and self.default is None:
@@ -232,10 +234,11 @@ class _Checking(StructMeta):
     def __call__(cls, *args: Any, **named: Any) -> Any:
         # Python would raise TypeError for a misspelt or missing field; players need the remedy.
         args, named = cls.arrange(args, named)  # type: ignore[attr-defined]
-        fields = fields_of(cls)
-        given = {key if key in fields else field_named(cls, key).name: value for key, value in named.items()}
-        if len(given) < len(named):
-            raise ValueError(f"{cls.__name__} was given one field twice, in {list(named)}. Keep one.")
+        fields, given = fields_of(cls), named
+        if not named.keys() <= fields.keys():
+            given = {field_named(cls, key).name: value for key, value in named.items()}
+            if len(given) < len(named):
+                raise ValueError(f"{cls.__name__} was given one field twice, in {list(named)}. Keep one.")
         try:
             return super().__call__(*args, **given)
         except TypeError as error:
@@ -246,8 +249,8 @@ class _Checking(StructMeta):
 class Checked(Struct, metaclass=_Checking, frozen=True, omit_defaults=True, repr_omit_defaults=True):
     """A small frozen value whose fields are checked, and put in one form, when it is made."""
 
-    @classmethod
-    def arrange(cls, args: tuple[Any, ...], named: dict[str, Any]) -> tuple[tuple[Any, ...], dict[str, Any]]:
+    @staticmethod
+    def arrange(args: tuple[Any, ...], named: dict[str, Any]) -> Arguments:
         """Turn a call such as `Volley(a, b)` into fields."""
         return args, named
 

@@ -2,12 +2,12 @@
 
 from typing import Annotated, ClassVar
 
-from ..dice.questions import Attempt, Helm, Pool, Term
+from ..dice.questions import Attempt, Helm, Pool, Term, result_of
 from . import limits
 from .errors import IllegalOrder
 from .fields import Angle, Heading, Real, Whole
 from .geometry import Course, Spot, lay_course, straight_to
-from .orders import Action, ShipOrder, add_up, report
+from .orders import Action, ShipOrder, add_up
 from .position import Position, Scene
 from .rulings import Rulings
 from .ships import HULLS, POWER, Coordinate, Power
@@ -115,7 +115,7 @@ class Manoeuvre(ShipOrder, frozen=True):
         if ship.pilot is None:
             raise IllegalOrder(
                 f"{ship.name} has no pilot skill for a helm test (T9). Give it one, name an officer who has, "
-                'or fly with dice pools: Rulings(helm_dice="pool") (J5).'
+                "or set the helm_dice ruling to pool (J5)."
             )
         return "pilot", ship.pilot, "D1"
 
@@ -127,8 +127,8 @@ class Manoeuvre(ShipOrder, frozen=True):
         elif isinstance(test := asked[0], Helm):
             possible = sorted({test.degrees(roll) for roll in range(1, 101)})
         else:
-            best = test.judge(2 * (test.dice + test.luck.buy), test.dice + test.luck.buy, 6)
-            possible = list(range(best.passed + best.count + 1))
+            sixes = test.dice + test.luck.buy
+            possible = list(range(result_of(test.count(2 * sixes, sixes), "").score + 1))
         return {degrees: self.course(ship, position.rulings, degrees) for degrees in possible}
 
     def check(self, position: Position, ship: Unit) -> None:
@@ -160,8 +160,8 @@ class Manoeuvre(ShipOrder, frozen=True):
                 scene.passed = degrees > 0
             else:
                 result = scene.dice.pool(test, attempt)
-                degrees = result.passed + result.count
-                report(scene, ship, result.passed, result.wrath)
+                degrees = result.score
+                scene.report(ship.name, result.passed, result.wrath)
         ship.power = self.setting
         ship.burning = ship.power == "full" or self.boosts
         return self.course(ship, scene.rulings, degrees)
@@ -289,7 +289,7 @@ class Reposition(Manoeuvre, frozen=True):
         if position.rulings.coasting:
             raise IllegalOrder(
                 "Reposition is for tables with their own movement rules (J4). "
-                "Turn the `coasting` ruling off, or have the GM move the ship with Edit."
+                "Turn the coasting ruling off, or have the GM edit the ship's place."
             )
         super().check(position, ship)
 

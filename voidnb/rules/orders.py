@@ -5,9 +5,9 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 
 from frozendict import frozendict
 
-from ..dice.questions import MOST_DICE, NO_LUCK, Attempt, Luck, Pool, Reroll, Result, Term, Wrath
+from ..dice.questions import MOST_DICE, NO_LUCK, Attempt, Luck, Pool, Reroll, Result, Term
 from .errors import IllegalOrder, remedy
-from .fields import Checked, Name, OneOf, Whole
+from .fields import Arguments, Checked, Name, OneOf, Whole
 from .goals import judge_goals
 from .position import Position, Scene
 from .units import Unit
@@ -30,6 +30,7 @@ class Order(Checked, frozen=True, cache_hash=True):
 
     title: ClassVar[str]
     clause: ClassVar[str]
+    is_attack: ClassVar[bool] = False
 
     def __init_subclass__(cls) -> None:
         if "title" in vars(cls):
@@ -38,6 +39,13 @@ class Order(Checked, frozen=True, cache_hash=True):
     def admit(self, position: Position, by: str | None = None) -> object:
         """Raise `IllegalOrder` unless this may be given now."""
         raise NotImplementedError
+
+    def is_legal(self, position: Position, by: str | None = None) -> bool:
+        try:
+            self.admit(position, by)
+        except IllegalOrder:
+            return False
+        return True
 
     def play(self, scene: Scene, by: str | None = None) -> None:
         """Admit it, then carry it out."""
@@ -54,13 +62,19 @@ class Order(Checked, frozen=True, cache_hash=True):
         return ORDERS[name](**{str(key): value for key, value in fields.items() if key != "order"})
 
 
+def gathered(args: tuple[Any, ...], named: dict[str, Any]) -> Arguments:
+    """The parts of an order as its one field, whether they were given one by one or in a list."""
+    is_listed = len(args) == 1 and isinstance(args[0], list | tuple)
+    return args if is_listed or not args else (args,), named
+
+
 class ShipOrder(Order, frozen=True, kw_only=True):
     """An order that a ship gives. A new one sets the class variables, and writes `check` and `resolve`."""
 
     cost: ClassVar[tuple[Action, ...]] = ("combat",)  # the ways to pay, cheapest first
     role: ClassVar[str | None] = None  # the pool that it rolls
-    is_attack: ClassVar[bool] = False
     is_helm: ClassVar[bool] = False
+    is_opposed: ClassVar[bool] = False  # one half of an opposed test: boarding, or repelling it
     reaction_only: ClassVar[bool] = False
     repeats: ClassVar[bool] = False  # a second Combat Action may go to it in one Turn
 
@@ -98,7 +112,7 @@ class ShipOrder(Order, frozen=True, kw_only=True):
         if self.reaction_only:
             raise IllegalOrder(
                 f"{self.title} is only ever a reaction (T3). "
-                f"Give it with the attack that it answers: reaction={type(self).__name__}()."
+                "Give it as the reaction of the attack that it answers."
             )
         action = self.payment(position, ship, off_turn=ship.name != position.active)
         self.vet(position, ship)
@@ -115,9 +129,7 @@ class ShipOrder(Order, frozen=True, kw_only=True):
     def vet(self, position: Position, ship: Unit) -> None:
         """Every check but the payment."""
         if not (position.rulings.actions or self.is_helm):
-            raise IllegalOrder(
-                "This table uses the helm alone (J4). Turn on the `actions` ruling to do more."
-            )
+            raise IllegalOrder("This table uses the helm alone (J4). Turn on the actions ruling to do more.")
         if self.officer:
             ship.officer(self.officer)
         self.check(position, ship)
@@ -223,7 +235,7 @@ class ShipOrder(Order, frozen=True, kw_only=True):
         terms = (ship.pool(self.role or "", self.officer),)
         test, attempt = self.pool_test(scene, ship, terms, (("DN", dn, self.clause),), reads)
         result = scene.dice.pool(test, attempt)
-        report(scene, ship, result.passed, result.wrath)
+        scene.report(ship.name, result.passed, result.wrath)
         return result
 
 
@@ -240,14 +252,6 @@ def add_up(
     for term in against:
         dn += term[1]
     return Pool(1 if dice < 1 else MOST_DICE if dice > MOST_DICE else dice, dn if dn > 1 else 1, reads, luck)
-
-
-def report(scene: Scene, who: Unit, passed: bool, wrath: Wrath) -> None:
-    """Keep how a test went, if it was the order's own and not a reaction to it."""
-    if who.name == scene.actor or who.mother == scene.actor:
-        scene.passed = passed
-        if wrath:
-            scene.marks |= {wrath}
 
 
 def commander(position: Position, by: str | None) -> Unit:

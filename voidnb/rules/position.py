@@ -2,19 +2,20 @@
 
 from collections.abc import Callable, Hashable
 from math import hypot
-from typing import Self
+from operator import attrgetter
+from typing import Any, Self
 
 from frozendict import frozendict
 from msgspec import Struct
 
-from ..dice.questions import Dice
+from ..dice.questions import Dice, Wrath
 from .errors import IllegalOrder, remedy
 from .events import Event
 from .features import Body, Debris, Goal
 from .geometry import SLACK, Place
 from .rulings import Rulings
 from .ships import Craft
-from .units import Unit
+from .units import Unit, copy_of
 
 
 class Position(Struct):
@@ -37,8 +38,16 @@ class Position(Struct):
     def sides(self) -> list[str]:
         return list(dict.fromkeys(unit.side for unit in self.units.values()))
 
+    def check_side(self, side: str) -> None:
+        if side not in self.sides():
+            raise IllegalOrder(f"No side is named {side!r:.130}. {remedy(side, self.sides())}")
+
     def craft_of(self, ship: Unit) -> list[Unit]:
         return [unit for unit in self.units.values() if unit.mother == ship.name and unit.in_play]
+
+    def unseen(self) -> list[Unit]:
+        """The units that are hidden, or believe that they are."""
+        return [unit for unit in self.units.values() if unit.hidden or unit.lurking]
 
     def enemies_of(self, side: str) -> list[Unit]:
         """The units that a side can see and attack."""
@@ -83,6 +92,10 @@ class Position(Struct):
         return standing
 
 
+# Every field of a position but its units.
+setting_of: Callable[[Position], tuple[Any, ...]] = attrgetter(*Position.__struct_fields__[1:])
+
+
 class Scene(Position):
     """A working copy of a position, with the dice and the record of what happens."""
 
@@ -90,26 +103,32 @@ class Scene(Position):
     events: list[Event]
     actor: str = ""  # the ship whose order this is
     passed: bool = True  # that order's own test
-    marks: frozenset[str] = frozenset()  # "complication" and "critical", on the actor's Wrath dice
     haste: int = 0  # a Multi-Action's extra DN
+    complication: bool = False  # on any of the actor's Wrath dice
+    critical: bool = False
 
     @classmethod
     def of(cls, position: Position, dice: Dice, events: list[Event] | None = None) -> Self:
-        return cls(
-            {name: unit.__copy__() for name, unit in position.units.items()},  # type: ignore[attr-defined]
-            *_setting(position),
-            dice=dice,
-            events=[] if events is None else events,
-        )
+        units = {name: copy_of(unit) for name, unit in position.units.items()}
+        rest: tuple[Any, ...] = (*setting_of(position), dice, [] if events is None else events)
+        return cls(units, *rest)
 
     def position(self, before: Position | None = None) -> Position:
         """The position reached, which shares every unit that is still as it was `before`."""
         old = before.units if before else {}
         units = {
-            name: old[name] if old.get(name) == unit else unit.__copy__()  # type: ignore[attr-defined]
-            for name, unit in self.units.items()
+            name: old[name] if old.get(name) == unit else copy_of(unit) for name, unit in self.units.items()
         }
-        return Position(units, *_setting(self))
+        return Position(units, *setting_of(self))
+
+    def report(self, ship: str, passed: bool, wrath: Wrath) -> None:
+        """Keep how a ship's test went, if it was the order's own and not a reaction to it."""
+        if ship == self.actor:
+            self.passed = passed
+            if wrath == "complication":
+                self.complication = True
+            elif wrath:
+                self.critical = True
 
     def then(self, stage: Callable[..., None], *args: Hashable) -> None:
         """Go on with `stage(scene, *args)`.
@@ -118,18 +137,3 @@ class Scene(Position):
         nothing but another `then` follow a `then`.
         """
         stage(self, *args)
-
-
-def _setting(
-    p: Position,
-) -> tuple[
-    int,
-    str,
-    Rulings,
-    frozendict[str, Craft],
-    tuple[Debris, ...],
-    tuple[Body, ...],
-    tuple[Goal, ...],
-    str | None,
-]:
-    return p.round, p.active, p.rulings, p.craft, p.debris, p.bodies, p.goals, p.victor

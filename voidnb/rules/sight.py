@@ -31,7 +31,7 @@ def break_cover(scene: Scene, attacker: Unit) -> None:
 
 def look_out(scene: Scene, mover: Unit, course: Course | None = None) -> None:
     """Make contact between a unit and each enemy that it passes, or lies, within visual range of."""
-    for other in scene.units.values():
+    for other in scene.units.values() if mover.hidden or mover.lurking else scene.unseen():
         secret = mover.hidden or other.hidden or mover.lurking or other.lurking
         if secret and other.side != mover.side and other.in_play:
             gap = closest_approach(course, other)[0] if course else distance(mover, other)

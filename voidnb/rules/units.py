@@ -1,5 +1,6 @@
 """A ship, squadron or probe on the map, with everything that the rules track about it."""
 
+from collections.abc import Callable
 from typing import Literal
 
 from msgspec import Struct
@@ -138,6 +139,9 @@ class Unit(Profile, omit_defaults=True, gc=False):
         if value is None:
             raise IllegalOrder(f"{self.name} has no {name}, which this order needs (T9). Give it one.")
         return value
+
+
+copy_of: Callable[[Unit], Unit] = Unit.__copy__  # type: ignore[attr-defined]  # copy.copy is slower
 
 
 def enlist(ship: Ship) -> Unit:

@@ -1,12 +1,11 @@
 """Putting a captain in charge of a live battle."""
 
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable
 from typing import Any, Literal
 
 from ...battle.battle import Battle
 from ...battle.table import Table
-from ...battle.view import View, known_step
+from ...battle.view import battle_behind, known_step
 from ...rules.errors import IllegalOrder, plain, remedy
 from ...rules.orders import Order, ShipOrder
 from ...rules.position import Position
@@ -16,7 +15,7 @@ from .account import Account, Suggestion
 from .advice import Advice
 from .custom import OwnCaptain
 from .mission import mission_of
-from .reactions import allows, answered, threats_in
+from .reactions import answered, threats_in
 from .shipped import Captain
 from .temperaments import DEFAULT, TEMPERAMENTS
 
@@ -53,15 +52,9 @@ def first_allowed(choices: Iterable[Advice], gate: Callable[[Order], object]) ->
     raise refusal  # even ending the Turn is refused
 
 
-def _battle_of(table: Table) -> Battle:
-    battle = table._battle if isinstance(table, View) else table
-    assert isinstance(battle, Battle)
-    return battle
-
-
 def _check_own_turn(table: Table) -> None:
     if table.side is not None and (table.active is None or table.active.side != table.side):
-        raise IllegalOrder(f"It is not {table.side}'s Turn. Wait for it, or use run_enemy_turns().")
+        raise IllegalOrder(f"It is not {table.side}'s Turn. Wait for it, or run the enemy Turns.")
 
 
 def _next_order(battle: Battle, captain: Any) -> Suggestion:
@@ -77,7 +70,7 @@ def _next_order(battle: Battle, captain: Any) -> Suggestion:
 
 def suggest(table: Table, captain: Any = None) -> Suggestion:
     _check_own_turn(table)
-    return _next_order(_battle_of(table), captain)
+    return _next_order(battle_behind(table), captain)
 
 
 def choose_reaction(
@@ -87,7 +80,7 @@ def choose_reaction(
     ship, threat = position.units[target], next(each for each in threats_in(order) if each.target == target)
     mind = appoint(captain, position, ship, battle.seed)
     choices = mind.reactions(position, ship, order, by or position.active, threat)
-    return next((each for _, each in choices if allows(position, answered(order, target, each), by)), None)
+    return next((each for _, each in choices if answered(order, target, each).is_legal(position, by)), None)
 
 
 def _play_turn(battle: Battle, captain: Any) -> None:
@@ -119,30 +112,17 @@ def _is_over(battle: Battle) -> bool:
     return not battle.position.ships() or (battle.winner is not None and len(battle.sides) > 1)
 
 
-@contextmanager
-def _all_or_nothing(battle: Battle) -> Iterator[None]:
-    entries, undone, pending = len(battle.history.entries), list(battle.history.undone), battle.pending
-    try:
-        yield
-    except Exception:
-        while len(battle.history.entries) > entries:
-            battle.history.undo()
-        battle.history.undone[:] = undone
-        battle._changed(pending)
-        raise
-
-
 def take_turn(table: Table, captain: Any = None) -> Account:
     _check_own_turn(table)
-    battle = _battle_of(table)
+    battle = battle_behind(table)
     first = len(battle.steps)
-    with _all_or_nothing(battle):
+    with battle.all_or_nothing():
         _play_turn(battle, captain)
     return _account(table, first)
 
 
 def has_captain_to_play(table: Table) -> bool:
-    battle = _battle_of(table)
+    battle = battle_behind(table)
     position, pending = battle.position, battle.pending
     if pending:
         return not pending.waiting and position.units[pending.by or position.active].side in battle.captains
@@ -150,14 +130,14 @@ def has_captain_to_play(table: Table) -> bool:
 
 
 def run_enemy_turns(table: Table) -> Account:
-    battle = _battle_of(table)
+    battle = battle_behind(table)
     if not battle.captains:
         raise ValueError(
             "No side has a computer captain yet. Give it one with battle.hand_over(side), "
             "or let one play this Turn with take_turn()."
         )
     first, last_round = len(battle.steps), battle.round + MOST_ROUNDS
-    with _all_or_nothing(battle):
+    with battle.all_or_nothing():
         while has_captain_to_play(battle) and battle.round < last_round:
             if battle.pending:
                 battle.do()
@@ -167,7 +147,7 @@ def run_enemy_turns(table: Table) -> Account:
 
 
 def _account(table: Table, first: int, limited: bool = False) -> Account:
-    battle = _battle_of(table)
+    battle = battle_behind(table)
     steps = list(battle.steps[first:])
     if (side := table.side) is not None:
         positions = battle.history.positions[first:]

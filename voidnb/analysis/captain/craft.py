@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 
 from ...rules.actions.craft import DeployAttackCraft, DirectSquadron
-from ...rules.actions.gunnery import PointDefenceFire, PointDefenceScreen
+from ...rules.actions.gunnery import PointDefenceFire, PointDefenceScreen, band_at
 from ...rules.actions.sensors import DirectProbe, LaunchProbe
 from ...rules.geometry import Place, Spot, direction, distance
 from ...rules.position import Position
@@ -108,7 +108,7 @@ def point_defence(
         if foe.kind == "ship":
             threatened |= km <= matchup.reach and any(weapon.ordnance for weapon in matchup.weapons)
             continue
-        if any(estimates.band_at(turret, km) is not None for turret in outfit.turrets):
+        if any(band_at(turret, km) is not None for turret in outfit.turrets):
             yield _flak(foe.name, outfit.officer["gunnery"])
         flight = position.craft[foe.hull].speed * position.rulings.km_per_vu
         threatened |= foe.kind == "squadron" and km <= flight + matchup.reach

@@ -16,7 +16,6 @@ from .contacts import Contact, Matchup, size_up
 from .gunnery import Salvo, fire
 from .mission import Mission
 
-REPAIR_DN = 2
 POOR_SHOT = 1.5  # Wounds
 WAKE = Advice(EndSilentRunning(), "We need our engines more than our silence.")
 
@@ -82,7 +81,7 @@ def attack(
             both = _together(craft.deployment(position, ship, foes).order, order)
             return Advice(both, "We can launch a squadron and still fire on {}, at +2 DN.", (foe.name,))
         if salvo.total < POOR_SHOT and mission.hurt(ship) > 1 and _may_repair(ship, mission):
-            mended = estimates.mean_bonus(outfit.dice["tech"], REPAIR_DN)
+            mended = estimates.mean_bonus(outfit.dice["tech"], outfit.repair.dn)
             if mended * min(mission.temperament.caution, 0.8) > salvo.total:
                 return Advice(outfit.repair, "Repairs are worth more than our poor shot at {}.", (foe.name,))
     return Advice(order, "This shot should cost {} about {} Wounds.", (foe.name, salvo.worth))

@@ -5,7 +5,7 @@ from typing import Literal
 
 from ...dice.exact import outcomes
 from ...dice.questions import Damage, Dice, Helm, Pool
-from ...rules.actions.gunnery import LONG, MEDIUM, SHORT
+from ...rules.actions.gunnery import LONG, LONG_RANGE_DN, SHORT, SHORT_RANGE_DICE, band_at
 from ...rules.harm import damage, strike
 from ...rules.ships import Weapon
 
@@ -18,10 +18,7 @@ def _pool(dice: int, dn: int, reads: Literal["shifts", "margin", "pass"]) -> Poo
 
 
 def _score(dice: Dice, test: Helm | Pool) -> int:
-    if isinstance(test, Helm):
-        return dice.helm(test)
-    result = dice.pool(test)
-    return result.passed + result.count
+    return dice.helm(test) if isinstance(test, Helm) else dice.pool(test).score
 
 
 def scores(test: Helm | Pool) -> dict[int, float]:
@@ -46,18 +43,12 @@ def blow(
     spare = max(0, ed - MOST_DICE)
     test = _pool(dice, dn, "shifts" if shifts else "pass")
     table = outcomes(strike, test, base + spare * 2 // 3, ed - spare, max(1, resilience), criticals)
-    return round(sum(each.wounds * chance for each, chance in dict(table).items()), 9)
+    return round(sum(each.wounds * chance for each, chance in table.items()), 9)
 
 
 def recoil(base: int, ed: int, resilience: int) -> float:
     table = outcomes(damage, Damage(ed), base, resilience)
-    return round(sum(wounds * chance for wounds, chance in dict(table).items()), 9)
-
-
-def band_at(weapon: Weapon, km: float) -> int | None:
-    if weapon.range is None or weapon.damage is None or km > weapon.range[LONG]:
-        return None
-    return SHORT if km <= weapon.range[SHORT] else MEDIUM if km <= weapon.range[MEDIUM] else LONG
+    return round(sum(wounds * chance for wounds, chance in table.items()), 9)
 
 
 def shot(
@@ -67,5 +58,5 @@ def shot(
     band = band_at(weapon, km)
     if band is None or not dice:
         return 0
-    dice, dn = dice + (band == SHORT), dn + 2 * (band == LONG)
+    dice, dn = dice + SHORT_RANGE_DICE * (band == SHORT), dn + LONG_RANGE_DN * (band == LONG)
     return blow(dice, dn, weapon.damage or 0, weapon.ed, resilience - weapon.ap, criticals, shifts)

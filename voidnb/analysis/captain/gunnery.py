@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from ...rules.actions.gunnery import MEDIUM, SHORT, VOLLEY_DEFENCE, Fire, Volley
+from ...rules.actions.gunnery import MEDIUM, SHORT, VOLLEY_DEFENCE, Fire, Volley, band_at
 from ...rules.geometry import arcs_of
 from ...rules.position import Position
 from ...rules.ships import Weapon
@@ -54,7 +54,7 @@ def salvo(
     bearing = [w for w in outfit.guns if w.name not in fired and (not w.arcs or set(arcs) & set(w.arcs))]
     cheap, main = [], []
     for weapon in sorted(filter(worth, bearing), key=worth, reverse=True):
-        band = estimates.band_at(weapon, km) if weapon.battery == "secondary" else None
+        band = band_at(weapon, km) if weapon.battery == "secondary" else None
         if band == SHORT or (band == MEDIUM and simple):
             cheap.append(weapon)
             simple = simple and band == SHORT

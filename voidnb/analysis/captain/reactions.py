@@ -8,14 +8,11 @@ from msgspec import Struct
 from ...rules.actions.boarding import Board
 from ...rules.actions.gunnery import PointDefenceScreen
 from ...rules.actions.ramming import FULL_POWER_ED, Ram
-from ...rules.actions.reactions import attacks_in, with_reaction
-from ...rules.errors import IllegalOrder
+from ...rules.actions.reactions import attacks_in, squadron_of, with_reaction
 from ...rules.orders import Order, ShipOrder
-from ...rules.position import Position
 from . import estimates
 from .contacts import Matchup
 
-HARDEN_DN, EVADE_DN = 4, 3
 LOST_MOVEMENT = 2.2  # in Wounds
 WORTH_DOING = 0.1
 
@@ -32,21 +29,13 @@ class Threat(Struct, frozen=True, gc=False):
 def threats_in(order: Order) -> tuple[Threat, ...]:
     threats: dict[str, Threat] = {}
     for attack in attacks_in(order):
-        target, squadron = getattr(attack, "target", ""), getattr(attack, "squadron", None)
+        target, squadron = attack.target, squadron_of(attack)
         how = "board" if isinstance(attack, Board) else "ram" if isinstance(attack, Ram) else "fire"
         threats.setdefault(target, Threat(target, "craft" if squadron else how, squadron))
     return tuple(threats.values())
 
 
 answered = lru_cache(maxsize=4096)(with_reaction)
-
-
-def allows(position: Position, order: Order, by: str | None = None) -> bool:
-    try:
-        order.admit(position, by)
-    except IllegalOrder:
-        return False
-    return True
 
 
 def _harm(matchup: Matchup, how: str) -> Callable[[int, int], float]:
@@ -78,10 +67,10 @@ def ranked(
     cover = screen * screened
     left: list[tuple[float, ShipOrder]] = []
     if can_harden and outfit.dice["tech"]:
-        rolls = estimates.bonuses(outfit.dice["tech"], HARDEN_DN)
+        rolls = estimates.bonuses(outfit.dice["tech"], outfit.harden.dn)
         left.append((sum(p * harm(cover, max(hardened, n)) for n, p in rolls.items()), outfit.harden))
     if can_evade and outfit.dice["piloting"]:
-        rolls = estimates.bonuses(outfit.dice["piloting"], EVADE_DN)
+        rolls = estimates.bonuses(outfit.dice["piloting"], outfit.evade.dn)
         price = LOST_MOVEMENT * (4 if hurried else 1)
         left.append((price + sum(p * harm(cover + n, hardened) for n, p in rolls.items()), outfit.evade))
     if screened and outfit.screen > screen:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from ...rules.actions.gunnery import SHORT
+from ...rules.actions.gunnery import SHORT, band_at
 from ...rules.geometry import distance
 from ...rules.orders import Order, ShipOrder
 from ...rules.position import Position
@@ -104,6 +104,6 @@ class Captain:
                 fire(attacker.name, (weapon.name,), outfit.officer["gunnery"]),
             )
             for weapon in outfit.secondaries
-            if weapon.name not in ship.fired and estimates.band_at(weapon, km) == SHORT
+            if weapon.name not in ship.fired and band_at(weapon, km) == SHORT
         ]
         return sorted([*rated, *shots], key=lambda pair: -pair[0])

@@ -6,14 +6,17 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
-from ...battle.battle import Pending
+from ...battle.declaring import check_unanswered, nothing_declared, secret_reactions
 from ...battle.table import Table, as_name, as_order
+from ...battle.view import battle_behind
 from ...dice.exact import Branching
 from ...rules import limits
+from ...rules.actions.boarding import Board
+from ...rules.actions.craft import DirectSquadron
 from ...rules.actions.gunnery import Fire, Volley
 from ...rules.actions.multi import MultiAction
 from ...rules.actions.ramming import Ram
-from ...rules.actions.reactions import attacks_in, legal_reactions, targets_of, with_reaction
+from ...rules.actions.reactions import attacks_in, legal_reactions, targets_of, unanswered, with_reaction
 from ...rules.actions.sensors import DirectProbe, Sweep
 from ...rules.errors import IllegalOrder, remedy
 from ...rules.gm import GMOrder
@@ -48,20 +51,20 @@ def _rest(scene: Scene) -> None:
     """The stage of a position that has been reached already."""
 
 
+def _question(position: Position, order: Order, by: str | None) -> Question:
+    stage = _play, (order, by)
+    return Question(
+        order.title, _verb(order), by or position.active, stage, position, harmless=_is_simple(order)
+    )
+
+
 def _one(table: Table, order: Order, by: str | None, target: str | None = None) -> Odds:
     position = table.position
     if isinstance(order, GMOrder):  # it rolls nothing, and may rename or remove units
         scene = Scene.of(position, Branching())
         order.play(scene, by)
         return Odds(Question(order.title, "passes", scene.active, (_rest, ()), scene.position(position)))
-    question = Question(
-        order.title,
-        _verb(order),
-        by or position.active,
-        (_play, (order, by)),
-        position,
-        harmless=_is_simple(order),
-    )
+    question = _question(position, order, by)
     if table.side is not None:
         question = _as_seen(table, question, [order])
     return Odds(question, partial(_reactions, table.side, position, order, by, target))
@@ -74,7 +77,7 @@ def _verb(order: Order) -> str:
         return "passes every test"
     if _sweeps(order):
         return "finds something"
-    return "hits" if getattr(order, "is_attack", False) and order.clause != "A2" else "succeeds"
+    return "hits" if order.is_attack and not isinstance(order, Board) else "succeeds"
 
 
 def _sweeps(order: Order) -> bool:
@@ -141,8 +144,8 @@ def _in_a_row(table: Table, orders: Sequence[Order], by: str | None) -> Odds:
     if table.side is not None:
         if any(isinstance(order, EndTurn) for order in orders[:-1]):
             raise IllegalOrder(f"{table.side} cannot tell whose Turn is next. End the list with this Turn.")
-        if any(getattr(attack, "reaction", None) for order in orders for attack in attacks_in(order)):
-            raise IllegalOrder("A reaction is the target's own choice (T3). Leave it out.")
+        for order in orders:
+            check_unanswered(order)
         question = _as_seen(table, question, orders)
     result = Odds(question)
     if result.walk and (never := row.refusals.keys() - row.given):
@@ -150,30 +153,24 @@ def _in_a_row(table: Table, orders: Sequence[Order], by: str | None) -> Odds:
     return result
 
 
-def _pending_of(table: Table) -> Pending:
-    if table.declared is None:
-        raise IllegalOrder("No attack has been declared. Give an order, such as vn.Move('full').")
-    pending: Pending = getattr(table, "_battle", table).pending  # type: ignore[union-attr]
-    return pending
-
-
 def _declared(table: Table) -> Odds:
-    pending, declared, position = _pending_of(table), table.declared, table.position
-    assert declared
+    pending, declared, position = battle_behind(table).pending, table.declared, table.position
+    if not (pending and declared):
+        raise nothing_declared()
     order = pending.order
     if table.side is None:
         return _one(table, order, pending.by, pending.waiting[0] if pending.waiting else None)
     attacker = position.units.get(declared.attacker)
     if attacker and attacker.side == table.side:
-        for target in targets_of(order):
-            order = with_reaction(order, target, None)
-        return _one(table, order, pending.by)
+        return _one(table, unanswered(order), pending.by)
     secret = (
         f"{table.side} cannot tell the odds of this {declared.title}, "
         "as the attacker's dice are its own secret (B4). The GM can."
     )
     question = Question(declared.title, "hits", declared.attacker, (_rest, ()), position, secret=secret)
-    tests = {reaction: _own_test(table, declared.waiting[0], reaction) for reaction in table.reactions()}
+    tests = {
+        reaction: _own_test(table, order, declared.waiting[0], reaction) for reaction in table.reactions()
+    }
     return Odds(question, partial(_blind_reactions, {None: Odds(question), **tests}))
 
 
@@ -182,15 +179,12 @@ def _react(scene: Scene, name: str, reaction: ShipOrder) -> None:
     reaction.resolve(scene, scene.units[name])
 
 
-def _own_test(table: Table, name: str, reaction: ShipOrder) -> Odds:
+def _own_test(table: Table, attack: Order, name: str, reaction: ShipOrder) -> Odds:
     """A reaction by itself, which is all that the defender knows."""
     question = Question(reaction.title, _verb(reaction), name, (_react, (name, reaction)), table.position)
-    assert table.declared
-    aim = getattr(reaction, "target", None)
+    moves = any(isinstance(part, Ram | DirectSquadron) for part in attacks_in(attack))
     # Repel is half of an opposed test, and an attacker that moves first is shot at from somewhere else.
-    if reaction.clause == "A2" or (
-        aim and (aim not in table or table.declared.title not in ("Fire", "Volley", "Board"))
-    ):
+    if reaction.is_opposed or any(moves or aim not in table for aim in targets_of(reaction)):
         return Odds(replace(question, secret="It depends on the attacker."))
     return Odds(_as_seen(table, question, []))
 
@@ -207,20 +201,16 @@ def _reactions(
     from ..compare import Reactions
 
     if viewer is not None:
-        raise IllegalOrder("How an enemy could react is its own secret. declare() the attack to find out.")
+        raise secret_reactions()
     targets = targets_of(order)
     if not targets:
         raise ValueError(f"{order.title} cannot be answered. Ask about an attack, such as Fire.")
     name = as_name(target) or waiting or targets[0]
     if name not in targets:
         raise ValueError(f"That order does not attack {name!r:.130}. {remedy(name, targets)}")
-    rows: dict[Any, Odds] = {}
-    for reaction in None, *legal_reactions(position, with_reaction(order, name, None), by, name):
-        answered = with_reaction(order, name, reaction)
-        stage = _play, (answered, by)
-        rows[reaction] = Odds(
-            Question(
-                order.title, _verb(order), by or position.active, stage, position, harmless=_is_simple(order)
-            )
-        )
+    question = replace(_question(position, order, by), spared=frozenset(targets) - {name})
+    rows = {
+        reaction: Odds(replace(question, stage=(_play, (with_reaction(order, name, reaction), by))))
+        for reaction in (None, *legal_reactions(position, with_reaction(order, name, None), by, name))
+    }
     return Reactions(rows, name)

@@ -1,9 +1,8 @@
 """The dice of a walk, and the limit on how much work one question may take."""
 
-from collections import defaultdict
 from collections.abc import Callable, Hashable, Mapping
 from functools import lru_cache
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
 from ...dice.exact import Branching, outcomes
 from ...dice.questions import Attempt, Pool, Result
@@ -11,6 +10,7 @@ from ...dice.tables import chance_to_pass, pool_table
 from ...rules.harm import Blow, strike
 
 T = TypeVar("T")
+Shares = tuple[float, float]  # of a Blow's chance: with no Complication, and with no critical
 
 # In runs of one stage. Work is counted, not timed, so that a question gets the same answer on any machine.
 MOST_WORK = 40_000
@@ -22,31 +22,35 @@ class TooLarge(ValueError):
     def __init__(self) -> None:
         super().__init__(
             "That has too many outcomes to work out exactly. "
-            "Ask about fewer targets, shots or dice at a time, or estimate it with vn.simulate."
+            "Ask about fewer targets, shots or dice at a time, or simulate the battle."
         )
 
 
 @lru_cache(maxsize=1024)
-def _shots(*numbers: Hashable) -> Mapping[tuple[Blow, float, float], float]:
+def _shots(*numbers: Hashable) -> Mapping[tuple[Blow, Shares], float]:
     """A strike's table with the Wrath die folded into shares, for a stage that only reports it.
 
     Every Blow claims a mark, so the scene shows whether this Wrath die counts as the order's own.
     """
-    sums: dict[tuple[bool, int], list[float]] = defaultdict(lambda: [0.0, 0.0, 0.0])
+    sums: dict[int | None, list[float]] = {}  # by Wounds, with None for a miss
     for blow, chance in outcomes(strike, *numbers).items():
-        shares = sums[blow.hit, blow.wounds]
+        wounds, wrath = blow.wounds if blow.hit else None, blow.wrath
+        shares = sums.get(wounds) or sums.setdefault(wounds, [0.0, 0.0, 0.0])
         shares[0] += chance
-        if blow.wrath != "complication":
+        if wrath != "complication":
             shares[1] += chance
-        if blow.wrath != "critical":
+        if wrath != "critical":
             shares[2] += chance
-    return {(Blow(*key, "critical"), a / total, b / total): total for key, (total, a, b) in sums.items()}
+    return {
+        (Blow(wounds is not None, wounds or 0, "critical"), (calm / total, plain / total)): total
+        for wounds, (total, calm, plain) in sums.items()
+    }
 
 
-def _harmless(test: Pool) -> Mapping[Blow, float]:
+def _harmless(test: Pool) -> Mapping[tuple[Blow, Shares], float]:
     miss = sum(chance for result, chance in pool_table(test).items() if not result.passed)
-    table = {Blow(True, 0, ""): chance_to_pass(test), Blow(False, 0, ""): miss}
-    return {blow: chance for blow, chance in table.items() if chance}
+    chances = (True, chance_to_pass(test)), (False, miss)
+    return {(Blow(hit, 0, ""), (1.0, 1.0)): chance for hit, chance in chances if chance}
 
 
 class BudgetedDice(Branching):
@@ -55,8 +59,8 @@ class BudgetedDice(Branching):
     def __init__(self, harmless: str) -> None:
         super().__init__()
         self.harmless = harmless
-        self.folding = False
-        self.shares: tuple[float, float] | None = None
+        self.folding = False  # the stage lands a Blow, and only reports its Wrath die
+        self.shares: Shares = 1.0, 1.0
         self.work = 0.0
         self._priced: set[Pool] = set()
 
@@ -78,12 +82,13 @@ class BudgetedDice(Branching):
         return self.answer(pool_table, test)
 
     def run(self, attempt: Attempt | None, rule: Callable[..., T], *numbers: Any) -> T:
-        if rule is strike:
-            self._price(numbers[0])
-            if attempt and attempt.who == self.harmless:
-                return cast(T, self.answer(_harmless, numbers[0]))
-            if self.folding:
-                shot = self.answer(_shots, *numbers)
-                self.shares = shot[1:]
-                return cast(T, shot[0])
-        return super().run(attempt, rule, *numbers)
+        if not self.folding:
+            return super().run(attempt, rule, *numbers)
+        harmless = attempt is not None and attempt.who == self.harmless
+        blow: T
+        blow, self.shares = self.answer(self._blows, harmless, numbers)
+        return blow
+
+    def _blows(self, harmless: bool, numbers: tuple[Any, ...]) -> Mapping[tuple[Any, Shares], float]:
+        self._price(numbers[0])
+        return _harmless(numbers[0]) if harmless else _shots(*numbers)

@@ -62,22 +62,18 @@ def agree(one: Mapping[Any, float], other: Mapping[Any, float]) -> bool:
 
 def doubtful_fields(sturdy: Walk, frail: Walk) -> set[tuple[str, str]]:
     """Each unit's name with each of its fields whose odds depend on a guess."""
-
-    def chances(walk: Walk, name: str, field: str) -> Mapping[Any, float]:
-        return walk.chances(lambda end: getattr(walk.unit(end, name), field))
-
     changed = {
         (n, field)
         for walk in (sturdy, frail)
-        for n, fields in walk.changed_fields().items()
+        for n, fields in walk.changed_fields.items()
         for field in fields
     }
-    doubts = {pair for pair in changed if not agree(chances(sturdy, *pair), chances(frail, *pair))}
+    doubts = {pair for pair in changed if not agree(sturdy.field_chances(*pair), frail.field_chances(*pair))}
     # A ship that the side has not seen may be near enough to notice one of its own.
     for name, field in changed:
-        if field == "silent" and any(chances(sturdy, name, field)):
+        if field == "silent" and any(sturdy.field_chances(name, field)):
             doubts.add((name, field))
-        if field in ("x", "y", "silent") and any(chances(sturdy, name, "lurking")):
+        if field in ("x", "y", "silent") and any(sturdy.field_chances(name, "lurking")):
             doubts |= {(name, "hidden"), (name, "lurking")}
     # Craft leave play with their ship, and a view does not know whose they are.
     units = sturdy.position.units

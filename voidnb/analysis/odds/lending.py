@@ -1,15 +1,13 @@
-"""Lending a position's units to one run of a rule, at a cost that ignores those it never looks at."""
+"""Lending a position's units to a rule, at a cost that ignores those it never looks at."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 from itertools import compress, islice
 from operator import ne
 from typing import Any
 
 from msgspec.structs import astuple
 
-from ...rules.units import Unit
-
-copy: Callable[[Unit], Unit] = Unit.__copy__  # type: ignore[attr-defined]
+from ...rules.units import Unit, copy_of
 
 
 class Fleet:
@@ -19,27 +17,36 @@ class Fleet:
         self.units = units
         self.spares: dict[str, Unit] = {}  # copies, for a rule that goes through them all
         self.mothers = {unit.mother for unit in units.values()}
+        self.has_unseen = any(unit.hidden or unit.lurking for unit in units.values())
+        self._firsts: dict[tuple[str, int], Unit] = {}
         self._states: dict[tuple[Any, ...], Unit] = {}
-        self._latest: dict[str, Unit] = {}
 
     def state_of(self, unit: Unit) -> Unit:
-        latest = self._latest.get(unit.name)
-        if latest is None or latest != unit:
-            latest = self._latest[unit.name] = self._states.setdefault(astuple(unit), unit)
+        # Most states differ in their Wounds, which spares hashing every field.
+        state = self._firsts.setdefault((unit.name, unit.wounds), unit)
+        if state is not unit and state != unit:
+            state = self._states.setdefault(astuple(unit), unit)
+        if unit.mother:
             self.mothers.add(unit.mother)
-        return latest
+        if unit.hidden or unit.lurking:
+            self.has_unseen = True
+        return state
 
 
 class Loan(dict[str, Unit]):
-    """A scene's `units`. It copies each unit when a rule first asks for it, and so shows which were read."""
+    """A scene's `units`, for run after run of one stage. Each is copied when the rule first asks for it."""
 
-    __slots__ = ("changed", "fleet", "whole")
+    __slots__ = ("changed", "fleet", "read", "read_all", "whole")
 
     def __init__(self, fleet: Fleet, changed: dict[str, Unit]) -> None:
-        self.fleet, self.changed, self.whole = fleet, changed, False
+        self.fleet, self.changed = fleet, changed
+        self.whole = False  # this run has been lent them all
+        self.read: dict[str, Unit] = {}  # by any run, as they were before it
+        self.read_all = False
 
     def __missing__(self, name: str) -> Unit:
-        unit = self[name] = copy(self.changed.get(name) or self.fleet.units[name])
+        before = self.read[name] = self.changed.get(name) or self.fleet.units[name]
+        unit = self[name] = copy_of(before)
         return unit
 
     def __contains__(self, name: object) -> bool:
@@ -56,12 +63,12 @@ class Loan(dict[str, Unit]):
         if self.whole:
             return
         fleet = self.fleet
-        fleet.spares = fleet.spares or {name: copy(unit) for name, unit in fleet.units.items()}
-        units = fleet.spares | {name: copy(unit) for name, unit in self.changed.items()}
+        fleet.spares = fleet.spares or {name: copy_of(unit) for name, unit in fleet.units.items()}
+        units = fleet.spares | {name: copy_of(unit) for name, unit in self.changed.items()}
         units.update(dict.items(self))
         self.clear()
         self.update(units)
-        self.whole = True
+        self.whole = self.read_all = True
 
     def __iter__(self) -> Iterator[str]:
         self._fill()
@@ -87,21 +94,30 @@ class Loan(dict[str, Unit]):
         return dict(self.items()) | other
 
     def may_have_craft(self, ship: Unit) -> bool:
-        return ship.name in self.fleet.mothers or any(unit.mother for unit in dict.values(self))
+        return self.whole or ship.name in self.fleet.mothers  # a launch looks at every name
+
+    def may_have_unseen(self) -> bool:
+        return self.fleet.has_unseen or any(unit.hidden or unit.lurking for unit in dict.values(self))
 
     def returned(self) -> dict[str, Unit]:
-        """End the loan, and give each unit that the rule has altered."""
-        fleet, before, changed = self.fleet, self.fleet.units, self.changed
-        lent: Iterable[tuple[str, Unit]] = dict.items(self)
-        if self.whole:
-            differing = [*compress(before, map(ne, self.values(), before.values()))]
-            for name in differing:
-                if self[name] is fleet.spares[name]:
-                    fleet.spares[name] = copy(before[name])
-            launched = islice(self, len(before), None) if len(self) > len(before) else ()
-            lent = [(name, self[name]) for name in dict.fromkeys([*differing, *changed, *launched])]
+        """End a run, and give each unit that it has altered."""
         altered = {}
-        for name, unit in lent:
-            if unit != (changed.get(name) or before.get(name)):
-                altered[name] = fleet.state_of(unit)
+        if self.whole:
+            altered = {unit.name: self.fleet.state_of(unit) for unit in self._altered_of_all()}
+            self.whole = False
+        else:
+            for name, unit in dict.items(self):
+                if unit != self.read.get(name):
+                    altered[name] = self.fleet.state_of(unit)
+        self.clear()
         return altered
+
+    def _altered_of_all(self) -> list[Unit]:
+        fleet, before, changed = self.fleet, self.fleet.units, self.changed
+        differing = [*compress(before, map(ne, self.values(), before.values()))]
+        for name in differing:
+            if self[name] is fleet.spares[name]:
+                fleet.spares[name] = copy_of(before[name])
+        launched = islice(self, len(before), None) if len(self) > len(before) else ()
+        names = dict.fromkeys([*differing, *changed, *launched])
+        return [self[name] for name in names if self[name] != (changed.get(name) or before.get(name))]

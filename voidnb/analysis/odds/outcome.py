@@ -8,7 +8,6 @@ from ...battle.table import Table, as_name, as_order
 from ...rules.orders import Order
 from ...rules.position import Position
 from ...rules.rulings import Rulings
-from ...rules.units import Unit
 from .walk import Branch
 
 TURN = ("", "turn")  # among the doubts: whose Turn it is, and so the Round
@@ -28,14 +27,8 @@ def _untold(side: str | None, what: str) -> CannotTell:
 class _Known(Status):
     """A unit in a side's view. What is unknown is refused, as None would pass for an answer."""
 
-    __slots__ = ("doubts", "viewer")
-    doubts: Set[tuple[str, str]]
     viewer: str
-
-    def __init__(self, unit: Unit, round: int, viewer: str, doubts: Set[tuple[str, str]]) -> None:
-        super().__init__(unit, round)
-        object.__setattr__(self, "viewer", viewer)
-        object.__setattr__(self, "doubts", doubts)
+    doubts: Set[tuple[str, str]]
 
     def __getattr__(self, name: str) -> Any:
         field = "destroyed" if name == "in_play" else name
@@ -109,6 +102,7 @@ class Outcome(Table):
             "For one order after another, give a list: battle.odds([first, second])."
         )
 
-    begin = reopen = declare = react = odds = compare = _read_only
+    begin = reopen = declare = react = withdraw = watch = position_at = _open_reactions = _read_only
+    odds = compare = _read_only
     steps = property(_read_only)
     declared = None

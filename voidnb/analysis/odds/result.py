@@ -32,6 +32,7 @@ class Question(Struct, frozen=True):
     frail: Position | None = None  # in a side's view, the same with its guesses at their other extreme
     viewer: str | None = None
     harmless: bool = False  # success does not turn on the Wounds that the ship causes
+    spared: frozenset[str] = frozenset()  # a Volley's targets that are not asked about
     ends_turn: bool = False
     secret_success: str = ""  # why the viewer is not told of success,
     secret: str = ""  # or of anything
@@ -46,13 +47,13 @@ def series(chances: Mapping[Any, float]) -> "pd.Series[float]":
     with suppress(TypeError):
         values = sorted(values)
     index: pd.Index[Any]
-    if all(type(value) is int and abs(value) < 2**63 for value in values):
+    if set(map(type, values)) == {int} and -(2**63) < values[0] <= values[-1] < 2**63:
         index = pd.Index(np.array(values, dtype=np.int64), copy=False)
     elif all(isinstance(value, tuple) and len(value) == len(values[0]) > 1 for value in values):
         index = pd.MultiIndex.from_tuples(values)
     else:  # pandas would turn None into NaN
         index = pd.Index(values, dtype=object if None in chances else None, tupleize_cols=False)
-    return pd.Series(np.array([chances[value] for value in values]), index, name="chance", copy=False)
+    return pd.Series(np.array([*map(chances.get, values)]), index, name="chance", copy=False)
 
 
 class Odds:
@@ -71,7 +72,7 @@ class Odds:
         if key not in self._walks:
             try:
                 position = asked.frail if frail and asked.frail else asked.position
-                self._walks[key] = Walk(position, asked.stage, asked.ship if harmless else "")
+                self._walks[key] = Walk(position, asked.stage, asked.ship if harmless else "", asked.spared)
             except TooLarge:
                 self._walks[key] = None
         if (walk := self._walks[key]) is None:
@@ -97,7 +98,7 @@ class Odds:
             return set()
         doubts = doubtful_fields(self.walk, frail)
         if self.question.ends_turn:  # a hidden ship may be next
-            changed = self.walk.changed_fields().items()
+            changed = self.walk.changed_fields.items()
             doubts |= {
                 TURN,
                 *((n, field) for n, fields in changed if n != self.question.ship for field in fields),
@@ -189,7 +190,7 @@ class Odds:
             raise CannotTell(
                 f"Where {name} ends depends on whether its target survives. Scan the target first."
             )
-        ends = walk.chances(lambda end: whereabouts(walk.unit(end, name)))
+        ends = walk.unit_chances(name, whereabouts)
         rows = [(*end, chance) for end, chance in sorted(ends.items(), key=lambda item: -round(item[1], 12))]
         return pd.DataFrame(rows, columns=[*columns, "chance"])
 

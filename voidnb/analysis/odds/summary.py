@@ -8,7 +8,7 @@ from msgspec import Struct
 from ...battle.words import number, percent, place
 from ...rules.units import Unit
 from .doubts import agree
-from .walk import Branch, Walk
+from .walk import Walk
 
 if TYPE_CHECKING:
     from .result import Odds
@@ -54,12 +54,12 @@ def whereabouts(unit: Unit) -> tuple[float, float, float, int]:
 def wounds_on(walk: Walk, name: str, sign: int = 1) -> dict[int, float]:
     """The Wounds that a unit gains, or with a `sign` of −1 those that it sheds."""
     before = walk.position.units[name].wounds
-    return walk.chances(lambda end: max(0, sign * (walk.unit(end, name).wounds - before)))
+    return walk.unit_chances(name, lambda unit: max(0, sign * (unit.wounds - before)))
 
 
 def measures_of(odds: "Odds") -> list[Measure]:
     rank = {"dealt": 0, "taken": 1, "gain": 2, "place": 3}
-    found = (m for name, fields in odds.walk.changed_fields().items() for m in _measures(odds, name, fields))
+    found = (m for name, fields in odds.walk.changed_fields.items() for m in _measures(odds, name, fields))
     told = [m for m in found if m.kind == "place" or any(m.chances)]
     return sorted(told, key=lambda measure: rank[measure.kind])
 
@@ -72,11 +72,8 @@ def _measures(odds: "Odds", name: str, changed: set[str]) -> Iterator[Measure]:
     def measure(title: str, kind: Any, chances: Mapping[Any, float]) -> Measure:
         return Measure(title, dict(sorted(chances.items())), kind, name)
 
-    def read(field: str) -> Mapping[Any, float]:
-        return walk.chances(lambda end: getattr(walk.unit(end, name), field))
-
-    def assist(end: Branch) -> int:
-        scan = walk.unit(end, name).scan_by(side)
+    def assist(after: Unit) -> int:
+        scan = after.scan_by(side)
         return scan.assist if scan and scan.round == walk.position.round else 0
 
     if "wounds" in changed and unit.side != side:
@@ -88,17 +85,18 @@ def _measures(odds: "Odds", name: str, changed: set[str]) -> Iterator[Measure]:
         yield measure("Wounds repaired", "gain", wounds_on(walk, name, -1))
     for field, title in BONUSES.items():
         if field in told:
-            yield measure(title if unit.side == side else f"{name}'s {title}", "gain", read(field))
+            yield measure(
+                title if unit.side == side else f"{name}'s {title}", "gain", walk.field_chances(name, field)
+            )
         elif field == "silent" and field in changed:
-            yield measure(f"{title}, unless betrayed", "gain", read(field))
+            yield measure(f"{title}, unless betrayed", "gain", walk.field_chances(name, field))
     if "scans" in changed and "wounds" not in changed:
-        yield measure(f"Bonus dice against {name}", "gain", walk.chances(assist))
+        yield measure(f"Bonus dice against {name}", "gain", walk.unit_chances(name, assist))
     moves = {"x", "y", "heading", "velocity"}
     if "silent" in changed:  # falling silent slows a ship without moving it
         moves.remove("velocity")
     if changed & moves and not any((name, field) in odds.doubts for field in moves):
-        ends = walk.chances(lambda end: whereabouts(walk.unit(end, name)))
-        yield measure(f"Where {name} ends", "place", ends)
+        yield measure(f"Where {name} ends", "place", walk.unit_chances(name, whereabouts))
 
 
 def tell_place(end: tuple[float, float, float, int]) -> str:
@@ -118,7 +116,7 @@ def tell_outcomes(odds: "Odds") -> Iterator[str]:
         else:
             yield f"{measure.unit}'s likeliest end is {tell_place(end)} ({percent(chance)})."
 
-    changed = walk.changed_fields()
+    changed = walk.changed_fields
     for name, unit in walk.position.units.items():
         fields = changed.get(name, set())
         if (name, "destroyed") in odds.doubts and "wounds" in fields:
@@ -128,12 +126,12 @@ def tell_outcomes(odds: "Odds") -> Iterator[str]:
                 else f"The harm to {name} cannot be told without its enemy's Max Wounds."
             )
         elif "destroyed" in fields and "wounds" in fields:
-            chance = sum(end.chance for end in walk.ends if walk.unit(end, name).destroyed)
+            chance = walk.field_chances(name, "destroyed")[True]
             stale = ", if it has repaired nothing since it was scanned" * bool(unit.unknown)
             yield f"{name} is destroyed {percent(chance)} of the time{stale}."
         if "shields" in fields:
             for state in sorted({"damaged", "inoperable"} - {unit.shields}):
-                if chance := sum(end.chance for end in walk.ends if walk.unit(end, name).shields == state):
+                if chance := walk.field_chances(name, "shields").get(state, 0):
                     yield f"{name}'s shields end {state} {percent(chance)} of the time."
     if complication := odds.complication:
         yield f"Complication: {percent(complication)}."

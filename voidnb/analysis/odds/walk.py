@@ -1,17 +1,17 @@
 """Playing an order on every answer of the dice, a stage at a time, merging equal scenes between stages."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable
-from itertools import compress
+from collections.abc import Callable, Hashable, Set
+from functools import cached_property
+from itertools import chain, compress
 from operator import attrgetter, ne
 from typing import Any, TypeVar, cast
 
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from ...rules.actions.gunnery import shoot
-from ...rules.actions.ramming import collide
-from ...rules.position import Position, Scene
+from ...rules.actions.attack import Aimed, land
+from ...rules.position import Position, Scene, setting_of
 from ...rules.units import Unit
 from .budget import MOST_WORK, BudgetedDice, TooLarge
 from .lending import Fleet, Loan
@@ -20,10 +20,7 @@ T = TypeVar("T")
 Stage = tuple[Callable[..., None], tuple[Hashable, ...]]
 
 MERGE_WORK = 0.25
-FOLDED = (shoot, collide)  # the stages that only report a Blow's Wrath die
-
-_setting_of = attrgetter(*Position.__struct_fields__[1:])
-_NO_MARKS: frozenset[str] = frozenset()
+MOST_STEPS = MOST_WORK // 4  # of one stage
 
 
 class Agenda(Struct, eq=False):
@@ -51,18 +48,23 @@ class Branch(Struct, gc=False):
         return Position(before.units | self.changed, *self.setting)
 
 
-Step = Branch  # what one stage does: only the units that it alters, and its own chance
-
-
 class _Deferring(Scene):
-    later: list[Stage] = []  # noqa: RUF012 (msgspec copies it)
+    units: Loan
+    later: tuple[Stage, ...] = ()
 
     def then(self, stage: Callable[..., None], *args: Hashable) -> None:
-        self.later.append((stage, args))
+        self.later += ((stage, args),)
+
+    # Every wreck and every move asks one of these, and looking would count as reading every unit.
 
     def craft_of(self, ship: Unit) -> list[Unit]:
-        # Every wreck asks this, and looking would count as reading every unit.
-        return super().craft_of(ship) if cast(Loan, self.units).may_have_craft(ship) else []
+        return super().craft_of(ship) if self.units.may_have_craft(ship) else []
+
+    def unseen(self) -> list[Unit]:
+        return super().unseen() if self.units.may_have_unseen() else []
+
+
+_copy: Callable[[_Deferring], _Deferring] = _Deferring.__copy__  # type: ignore[attr-defined]
 
 
 def _states(branch: Branch, names: tuple[str, ...]) -> Hashable:
@@ -73,14 +75,18 @@ class Walk:
     """Every way that `stage(scene, *args)` can end, as `ends`.
 
     A ship named `harmless` hits or misses but causes no Wounds, which is quicker when only that matters.
+    Blows on the units that are `spared` are left out, for a question about a Volley's other target.
     """
 
-    def __init__(self, position: Position, stage: Stage, harmless: str = "") -> None:
-        self.position = position
+    def __init__(
+        self, position: Position, stage: Stage, harmless: str = "", spared: Set[str] = frozenset()
+    ) -> None:
+        self.position, self._spared = position, spared
         self._fleet, self._dice = Fleet(position.units), BudgetedDice(harmless)
         self._agendas: dict[tuple[Stage, Agenda | None], Agenda] = {}
-        self._settings: list[tuple[Any, ...]] = [_setting_of(position)]
+        self._settings: list[tuple[Any, ...]] = [setting_of(position)]
         self._ends: dict[Hashable, Branch] = {}
+        self._fates: dict[str, list[tuple[Unit, float]]] = {}
         wave = [Branch({}, self._settings[0], "", True, 0, Agenda(stage, None), 1.0, 1.0, 1.0)]
         while wave:
             wave = self._advance(wave)
@@ -88,8 +94,11 @@ class Walk:
 
     def _advance(self, wave: list[Branch]) -> list[Branch]:
         following: dict[Hashable, Branch] = {}
+        if len(wave) == 1:
+            self._take(wave[0], self._play(wave[0])[0], following)
+            return list(following.values())
         # A stage does the same in all branches that agree on the units that it reads. So it is run in one.
-        known: dict[Hashable, dict[tuple[str, ...], dict[Hashable, list[Step]]]] = defaultdict(dict)
+        known: dict[Hashable, dict[tuple[str, ...], dict[Hashable, list[Branch]]]] = defaultdict(dict)
         dice, spent = self._dice, self._dice.work
         for done, branch in enumerate(wave, 1):
             alike = known[branch.agenda, id(branch.setting), branch.actor, branch.passed, branch.haste]
@@ -100,86 +109,79 @@ class Walk:
                 steps, names = self._play(branch)
                 if names is not None:
                     alike.setdefault(names, {})[_states(branch, names)] = steps
-            dice.spend(MERGE_WORK * len(steps))
             self._take(branch, steps, following)
             # A fair sample of the wave shows whether the rest is hopeless.
             if done == 200 and spent + (dice.work - spent) * len(wave) / done > 3 * MOST_WORK:
                 raise TooLarge
         return list(following.values())
 
-    def _play(self, branch: Branch) -> tuple[list[Step], tuple[str, ...] | None]:
-        """Each way that a branch's next stage can go, and the units that it read (None for all of them)."""
+    def _play(self, branch: Branch) -> tuple[list[Branch], tuple[str, ...] | None]:
+        """Each way that a branch's next stage can go, and the units that it read (None for all of them).
+
+        Each of these steps holds only the units that the stage altered, and its own chance.
+        """
         assert branch.agenda
         (stage, args), rest = branch.agenda.stage, branch.agenda.rest
-        dice, fleet, before = self._dice, self._fleet, branch.setting
-        dice.folding = stage in FOLDED
-        start: tuple[Any, ...] = (*before, dice, [], branch.actor, branch.passed, _NO_MARKS, branch.haste)
-        steps: list[Step] = []
-        read: dict[str, Unit] = {}
-        whole = False
+        dice, before, units = self._dice, branch.setting, Loan(self._fleet, branch.changed)
+        dice.folding = stage is land
+        fields: tuple[Any, ...] = (*before, dice, [], branch.actor, branch.passed, branch.haste)
+        start = _Deferring(units, *fields)
+        steps: list[Branch] = []
         for _ in dice.branches():
-            dice.shares = None
-            units = Loan(fleet, branch.changed)
-            scene = _Deferring(units, *start)
+            scene = _copy(start)
             stage(scene, *args)
             if units.whole:
-                whole = True
-                dice.spend(1 + len(fleet.units) / 50)
-            else:
-                read.update(dict.items(units))
+                dice.spend(1 + len(units) / 50)
             calm = plain = chance = dice.chance
-            if marks := scene.marks:
-                shares = dice.shares or ("complication" not in marks, "critical" not in marks)
-                calm, plain = chance * shares[0], chance * shares[1]
-            setting = before if (now := _setting_of(scene)) == before else self._setting(now)
+            if dice.folding:
+                if scene.critical:  # which a folded Blow always claims
+                    calm, plain = chance * dice.shares[0], chance * dice.shares[1]
+            else:
+                calm, plain = chance * (not scene.complication), chance * (not scene.critical)
+            setting = before if (now := setting_of(scene)) == before else self._setting(now)
             agenda = self._agenda(scene.later, rest) if scene.later else rest
+            changed = units.returned()
             steps.append(
-                Step(
-                    units.returned(),
-                    setting,
-                    scene.actor,
-                    scene.passed,
-                    scene.haste,
-                    agenda,
-                    chance,
-                    calm,
-                    plain,
-                )
+                Branch(changed, setting, scene.actor, scene.passed, scene.haste, agenda, chance, calm, plain)
             )
-            if len(steps) > MOST_WORK / 4:
+            if len(steps) > MOST_STEPS:
                 raise TooLarge
         dice.spend(len(steps))
-        return steps, None if whole else tuple(read)
+        return steps, None if units.read_all else tuple(units.read)
 
-    def _take(self, branch: Branch, steps: list[Step], following: dict[Hashable, Branch]) -> None:
+    def _take(self, branch: Branch, steps: list[Branch], following: dict[Hashable, Branch]) -> None:
+        self._dice.spend(MERGE_WORK * len(steps))
         for step in steps:
-            changed = branch.changed | step.changed
+            changed, agenda = branch.changed | step.changed, step.agenda
             chance = branch.chance * step.chance
             calm, plain = branch.no_complication * step.no_complication, branch.no_critical * step.no_critical
-            setting, actor, passed, haste, agenda = (
-                step.setting,
+            key = (
+                frozenset(map(id, changed.values())),
+                id(step.setting),
                 step.actor,
                 step.passed,
                 step.haste,
-                step.agenda,
+                agenda,
             )
-            key = frozenset(map(id, changed.values())), id(setting), actor, passed, haste, agenda
             merged = following if agenda else self._ends
             if twin := merged.get(key):
                 twin.chance += chance
                 twin.no_complication += calm
                 twin.no_critical += plain
             else:
-                merged[key] = Branch(changed, setting, actor, passed, haste, agenda, chance, calm, plain)
+                merged[key] = Branch(
+                    changed, step.setting, step.actor, step.passed, step.haste, agenda, chance, calm, plain
+                )
 
     def _setting(self, setting: tuple[Any, ...]) -> tuple[Any, ...]:
         if setting not in self._settings:
             self._settings.append(setting)
         return self._settings[self._settings.index(setting)]
 
-    def _agenda(self, stages: list[Stage], agenda: Agenda | None) -> Agenda | None:
+    def _agenda(self, stages: tuple[Stage, ...], agenda: Agenda | None) -> Agenda | None:
         for stage in reversed(stages):
-            agenda = self._agendas.setdefault((stage, agenda), Agenda(stage, agenda))
+            if not (stage[0] is land and cast(Aimed, stage[1][0]).target in self._spared):
+                agenda = self._agendas.setdefault((stage, agenda), Agenda(stage, agenda))
         return agenda
 
     def chances(self, read: Callable[[Branch], T]) -> dict[T, float]:
@@ -189,14 +191,33 @@ class Walk:
             table[read(end)] += end.chance
         return dict(table)
 
-    def unit(self, end: Branch, name: str) -> Unit:
-        return end.changed.get(name) or self.position.units[name]
+    def _fates_of(self, name: str) -> list[tuple[Unit, float]]:
+        """Each state in which a unit can end. There are far fewer of these than of ends."""
+        if name not in self._fates:
+            before, states, chances = self.position.units[name], {}, defaultdict[int, float](float)
+            for end in self.ends:
+                state = end.changed.get(name, before)
+                states[key := id(state)] = state
+                chances[key] += end.chance
+            self._fates[name] = [*zip(states.values(), chances.values(), strict=True)]
+        return self._fates[name]
 
+    def unit_chances(self, name: str, read: Callable[[Unit], T]) -> dict[T, float]:
+        """The distribution of anything that can be read from one unit that was there before."""
+        table: dict[T, float] = defaultdict(float)
+        for unit, chance in self._fates_of(name):
+            table[read(unit)] += chance
+        return dict(table)
+
+    def field_chances(self, name: str, field: str) -> dict[Any, float]:
+        return self.unit_chances(name, attrgetter(field))
+
+    @cached_property
     def changed_fields(self) -> dict[str, set[str]]:
         """For each unit that was there before, the fields that some end has changed."""
         fields: dict[str, set[str]] = {}
-        for unit in {id(unit): unit for end in self.ends for unit in end.changed.values()}.values():
-            if before := self.position.units.get(unit.name):
-                names = compress(Unit.__struct_fields__, map(ne, astuple(unit), astuple(before)))
-                fields.setdefault(unit.name, set()).update(names)
+        for name in dict.fromkeys(chain.from_iterable(end.changed for end in self.ends)):
+            if before := self.position.units.get(name):
+                changes = (map(ne, astuple(unit), astuple(before)) for unit, _ in self._fates_of(name))
+                fields[name] = {field for each in changes for field in compress(Unit.__struct_fields__, each)}
         return fields

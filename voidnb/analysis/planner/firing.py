@@ -18,7 +18,7 @@ from ..odds.budget import TooLarge
 from ..odds.doubts import extremes
 from ..odds.summary import mean, wounds_on
 from ..odds.walk import Walk
-from .helm import Floats, Helm, ends_of
+from .helm import Floats, Helmsman, ends_of
 
 BANDS = ("short", "medium", "long")
 HALF_ARC = 45
@@ -46,7 +46,7 @@ class Aim:
         except IllegalOrder:
             return None
 
-    def shot(self, helm: Helm, order: Manoeuvre) -> tuple[float | None, float | None]:
+    def shot(self, helm: Helmsman, order: Manoeuvre) -> tuple[float | None, float | None]:
         """The chance of a hit and the mean Wounds, for the manoeuvre and then the shot."""
         kind = PointDefenceFire if self.weapon.point_defence else Fire
         fire = kind(self.target.name, self.weapon.name)
@@ -58,7 +58,7 @@ class Aim:
             return None, None
         return sum(end.chance * end.passed for end in walk.ends), mean(wounds_on(walk, self.target.name))
 
-    def _merit(self, helm: Helm, ahead: Floats, abeam: Floats, heading: Any) -> Floats:
+    def _merit(self, helm: Helmsman, ahead: Floats, abeam: Floats, heading: Any) -> Floats:
         """1 where the weapon bears, and a little more for a closer band and a surer arc. Elsewhere 0."""
         target = helm.to_ship(self.target.x, self.target.y)
         along, across = target[0] - ahead, target[1] - abeam
@@ -69,7 +69,7 @@ class Aim:
         inside = np.where(gap <= SLACK, HALF_ARC, HALF_ARC - np.min(offs, axis=0))
         return (bands > 0) * (inside >= -SLACK) * (1 + 1e-6 * bands + 1e-9 * np.minimum(inside, COMFORT))
 
-    def orders(self, helm: Helm) -> Iterator[Manoeuvre]:
+    def orders(self, helm: Helmsman) -> Iterator[Manoeuvre]:
         """The best order of each manoeuvre at each power, with turns in whole degrees."""
         shapes = helm.shapes(0.25, 800)
         turns = np.array(
@@ -90,7 +90,7 @@ class Aim:
                 yield family.turning(float(turns[turn]), float(shapes.after[rows[row]]))
 
     def _twice(
-        self, helm: Helm, order: ComeToNewHeading, ahead: Floats, abeam: Floats, turns: Floats
+        self, helm: Helmsman, order: ComeToNewHeading, ahead: Floats, abeam: Floats, turns: Floats
     ) -> Manoeuvre:
         """Come to New Heading makes its second turn only on a pass."""
         passes = sum(p for course, p in helm.courses(order.but(second_turn=1)).items() if course.end.turn)

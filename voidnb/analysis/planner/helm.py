@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from ...battle.table import Table
 from ...dice.exact import Branching
 from ...rules import limits
-from ...rules.errors import IllegalOrder, remedy
+from ...rules.errors import remedy
 from ...rules.geometry import Course, direction
 from ...rules.helm import AdjustBearing, AdjustSpeed, AdjustSpeedAndBearing, ComeToNewHeading, Manoeuvre, Move
 from ...rules.orders import commander
@@ -58,7 +58,7 @@ class Shapes(Struct, frozen=True):
     weight: Floats
 
 
-class Helm:
+class Helmsman:
     """The active ship at its helm. It raises `IllegalOrder` if the ship cannot manoeuvre at all."""
 
     def __init__(self, table: Table, options: Mapping[str, Any]) -> None:
@@ -90,13 +90,6 @@ class Helm:
             chances[course] += dice.chance
         return chances
 
-    def _allows(self, order: Manoeuvre) -> bool:
-        try:
-            order.admit(self._alone)
-        except IllegalOrder:
-            return False
-        return True
-
     def _family(self, order: Manoeuvre) -> Family:
         shapes: dict[tuple[float, float], float] = defaultdict(float)
         for course, chance in self.courses(order).items():
@@ -109,7 +102,7 @@ class Helm:
         for sign in -1, 1:
             reached: set[float] = set()
             for change in range(sign, sign * (limits.SPEED + 1), sign):
-                if not self._allows(order := make(change)):
+                if not (order := make(change)).is_legal(self._alone):
                     break
                 family = self._family(order)
                 if reached >= set(family.lengths):
@@ -123,11 +116,11 @@ class Helm:
         turn, options = self.largest, self.options
         powers: tuple[Any, ...] = ("full", "half")
         fixed = [kind(power, turn, **options) for kind in (Move, AdjustBearing) for power in powers]
-        families = [self._family(order) for order in fixed if self._allows(order)]
+        families = [self._family(order) for order in fixed if order.is_legal(self._alone)]
         for kind in AdjustSpeed, AdjustSpeedAndBearing:
             for power in powers:
                 families += self._changes(lambda change: kind(power, change, turn, **options))  # noqa: B023
-        if self._allows(order := ComeToNewHeading(turn, **options)):
+        if (order := ComeToNewHeading(turn, **options)).is_legal(self._alone):
             families.append(self._family(order))
         return families
 

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from ...rules.geometry import SLACK, Spot, distance, swing
 from ...rules.helm import Manoeuvre
-from .helm import Floats, Helm, Shapes, ends_of
+from .helm import Floats, Helmsman, Shapes, ends_of
 
 TIE = 1e-12
 
@@ -66,7 +66,7 @@ def trials(shapes: Shapes, ahead: Floats, abeam: Floats, within: float, largest:
     return Trials(place, turn, rows, chance)
 
 
-def shapes_for(helm: Helm, spot: Spot, within: float) -> Shapes:
+def shapes_for(helm: Helmsman, spot: Spot, within: float) -> Shapes:
     """The helm's shapes, with each `turn_after` that meets the place exactly, or just meets its circle."""
     ahead, abeam = helm.to_ship(spot.x, spot.y)
     hard = np.exp(1j * np.radians(np.copysign(helm.largest, abeam)))  # a number's parts are ahead and abeam
@@ -84,7 +84,7 @@ def shapes_for(helm: Helm, spot: Spot, within: float) -> Shapes:
     return helm.shapes(0.05, 5000, solved)
 
 
-def nearest_place(helm: Helm, spot: Spot) -> Spot:
+def nearest_place(helm: Helmsman, spot: Spot) -> Spot:
     """The place nearest to `spot` where some order can end."""
     shapes = shapes_for(helm, spot, 0)
     ahead, abeam = helm.to_ship(spot.x, spot.y)
@@ -94,13 +94,13 @@ def nearest_place(helm: Helm, spot: Spot) -> Spot:
     return Spot(float(x[best]), float(y[best]))
 
 
-def chance_near(helm: Helm, order: Manoeuvre, spot: Spot, within: float) -> float:
+def chance_near(helm: Helmsman, order: Manoeuvre, spot: Spot, within: float) -> float:
     courses = helm.courses(order)
     near = sum(chance for course, chance in courses.items() if distance(course.end, spot) <= within + SLACK)
     return near / sum(courses.values())
 
 
-def orders_to(helm: Helm, spot: Spot, within: float) -> Iterator[Manoeuvre]:
+def orders_to(helm: Helmsman, spot: Spot, within: float) -> Iterator[Manoeuvre]:
     """The best order of each manoeuvre at each power."""
     shapes = shapes_for(helm, spot, within)
     ahead, abeam = helm.to_ship(spot.x, spot.y)

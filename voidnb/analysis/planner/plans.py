@@ -15,12 +15,12 @@ from ...rules.helm import Manoeuvre, Reposition
 from ...rules.travel import debris_on
 from ..odds.summary import tidy
 from .firing import BANDS, Aim
-from .helm import Helm
+from .helm import Helmsman
 from .places import nearest_place, orders_to
 
 COLUMNS = ("order", "chance", "x", "y", "heading", "velocity", "route", "otherwise")
 SHOT_COLUMNS = ("band", "hit", "wounds")
-WITHIN = Field("within", Real(0, limits.DISTANCE), True, ...)
+WITHIN = Field("within", Real(0, limits.DISTANCE))
 
 Row = dict[str, Any]
 
@@ -40,12 +40,12 @@ def plan(
         raise ValueError(
             "Say where to go, as in plan(to=(3, 5)), or what to shoot at, as in plan(weapon=..., target=...)."
         )
-    Helm.check(table, options, ("to", "within", "nearest", "weapon", "target"))
-    within, nearest = WITHIN.read(within), Field("nearest", Flag(), True, ...).read(nearest)
+    Helmsman.check(table, options, ("to", "within", "nearest", "weapon", "target"))
+    within, nearest = WITHIN.read(within), Field("nearest", Flag()).read(nearest)
     goal = Aim(table.position, as_name(weapon), as_name(target)) if to is None else _spot(to)
     columns = [*COLUMNS, *SHOT_COLUMNS * isinstance(goal, Aim)]
     try:
-        helm = Helm(table, options)
+        helm = Helmsman(table, options)
     except IllegalOrder as refusal:
         return _frame([], columns, str(refusal))
     name = helm.ship.name
@@ -65,7 +65,7 @@ def plan(
 
 def _spot(to: object) -> Spot:
     pair = (to.x, to.y) if hasattr(to, "x") and hasattr(to, "y") else to
-    return Spot(*Field("to", Point(), True, ...).read(pair))
+    return Spot(*Field("to", Point()).read(pair))
 
 
 def _short(value: float) -> str:
@@ -95,7 +95,7 @@ def _frame(rows: list[Row], columns: list[str], why: str, **attrs: object) -> pd
     return frame
 
 
-def _row(helm: Helm, order: Manoeuvre, will_do: Callable[[Course], bool]) -> Row | None:
+def _row(helm: Helmsman, order: Manoeuvre, will_do: Callable[[Course], bool]) -> Row | None:
     """An order with its likeliest good course and likeliest bad one, if it is legal and can succeed."""
     courses = helm.courses(order)
     likeliest = sorted(courses, key=lambda course: -round(courses[course], 12))
@@ -118,12 +118,12 @@ def _row(helm: Helm, order: Manoeuvre, will_do: Callable[[Course], bool]) -> Row
     }
 
 
-def _route(helm: Helm, course: Course) -> str:
+def _route(helm: Helmsman, course: Course) -> str:
     fields = " and ".join(field.name for field in debris_on(helm.table.position, course))
     return words.route(course) + f"; through {fields}" * bool(fields)
 
 
-def _to_place(helm: Helm, spot: Spot, within: float) -> list[Row]:
+def _to_place(helm: Helmsman, spot: Spot, within: float) -> list[Row]:
     orders = [] if helm.table.rulings.coasting else [Reposition(spot.x, spot.y, power=_power(helm))]
     found = (
         _row(helm, order, lambda course: distance(course.end, spot) <= within + SLACK)
@@ -132,11 +132,11 @@ def _to_place(helm: Helm, spot: Spot, within: float) -> list[Row]:
     return sorted(filter(None, found), key=lambda row: (-round(row["chance"], 12), row["debris"]))
 
 
-def _power(helm: Helm) -> Any:
+def _power(helm: Helmsman) -> Any:
     return "half" if helm.ship.silent else "full"
 
 
-def _to_fire(helm: Helm, aim: Aim) -> list[Row]:
+def _to_fire(helm: Helmsman, aim: Aim) -> list[Row]:
     found = (_row(helm, order, lambda course: aim.band(course) is not None) for order in aim.orders(helm))
     rows = list(filter(None, found))
     for row in rows:

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from ...battle.table import Table
 from ...battle.words import number, percent
-from .helm import Floats, Helm, ends_of
+from .helm import Floats, Helmsman, ends_of
 from .places import trials
 from .plans import WITHIN
 
@@ -42,8 +42,8 @@ class Reach(Struct, frozen=True, eq=False):
 
 
 def reach(table: Table, within: float = 0.5, **options: Any) -> Reach:
-    Helm.check(table, options, ("within",))
-    helm, within = Helm(table, options), WITHIN.read(within)
+    Helmsman.check(table, options, ("within",))
+    helm, within = Helmsman(table, options), WITHIN.read(within)
     shapes = helm.shapes(0.25, 700)
     turns = np.linspace(-helm.largest, helm.largest, 37)
     xs, ys = helm.to_map(*ends_of(shapes.run[:, None], shapes.arm[:, None], turns))
@@ -64,7 +64,7 @@ def reach(table: Table, within: float = 0.5, **options: Any) -> Reach:
     return Reach(table, helm.ship.name, within, x.tolist(), y.tolist(), chance, _tell(helm, chance))
 
 
-def _tell(helm: Helm, chance: Floats) -> str:
+def _tell(helm: Helmsman, chance: Floats) -> str:
     lengths = [length for family in helm.families for length in family.lengths]
     least, most = number(min(lengths)), number(max(lengths))
     even = (chance >= 0.5).sum() / max(1, (chance > 0).sum())

@@ -36,7 +36,7 @@ class Simulation:
     def __init__(self, trial: Trial, tally: Tally, asked: int, battle: Battle) -> None:
         self._trial, self._blows = trial, tally.blows
         self._outcomes = dict(sorted(tally.outcomes.items()))
-        self._about = {name: getattr(battle, name) for name in ("title", "briefing", "notes")}
+        self._about = battle.about
         self.seed, self.asked = trial.seed, asked
         self.sides = list(dict.fromkeys(ship.side for ship in trial.opening.ships()))
 

@@ -15,7 +15,7 @@ from ...rules.turns import EndTurn
 from ..captain.book import first_choice
 from ..captain.command import MOST_ORDERS, appoint, endless_turn, first_allowed
 from ..captain.custom import OwnCaptain
-from ..captain.reactions import Threat, allows, answered, threats_in
+from ..captain.reactions import Threat, answered, threats_in
 from ..captain.shipped import Captain
 from .draws import MatchedDice, TableDice
 
@@ -23,7 +23,7 @@ Minds = Mapping[str, Captain | OwnCaptain]  # by ship
 Recorder = Callable[[Order], None]
 
 
-class Outcome(Struct, frozen=True, array_like=True, gc=False):
+class Ending(Struct, frozen=True, array_like=True, gc=False):
     winner: str | None
     rounds: int
     turns: int
@@ -34,7 +34,7 @@ class Outcome(Struct, frozen=True, array_like=True, gc=False):
 class Tally(Struct):
     """Some runs' outcomes by number, and by ship and weapon the totals of their attacks, hits and Wounds."""
 
-    outcomes: dict[int, Outcome] = field(default_factory=dict)
+    outcomes: dict[int, Ending] = field(default_factory=dict)
     blows: dict[tuple[str, str], list[int]] = field(default_factory=dict)
 
     def add(self, other: "Tally") -> None:
@@ -88,7 +88,7 @@ class Trial(Struct, frozen=True):
 
         self._fight(Scene.of(self.opening, dice), self._minds(run), record)
 
-    def _fight(self, scene: Scene, minds: Minds, record: Recorder | None = None) -> Outcome:
+    def _fight(self, scene: Scene, minds: Minds, record: Recorder | None = None) -> Ending:
         units, first, turns = scene.units, scene.round, 0
         going, round = True, first
         while going and scene.round - first < self.rounds:
@@ -100,7 +100,7 @@ class Trial(Struct, frozen=True):
             if not units[name].in_play and self.opening.units[name].in_play:
                 lost += (name,) * units[name].destroyed
                 escaped += (name,) * units[name].escaped
-        return Outcome(scene.winner(), round - first + 1, turns, lost, escaped)
+        return Ending(scene.winner(), round - first + 1, turns, lost, escaped)
 
 
 def _play_turn(scene: Scene, minds: Minds, record: Recorder | None) -> bool:
@@ -144,7 +144,7 @@ def _give(scene: Scene, order: Order, threats: tuple[Threat, ...], minds: Minds)
                 except IllegalOrder:
                     continue
                 return with_answer
-            if allows(scene, with_answer):
+            if with_answer.is_legal(scene):
                 order = with_answer
                 break
     order.play(scene)

@@ -6,7 +6,6 @@ from itertools import repeat
 from typing import Any
 
 from ...battle.battle import Battle
-from ...rules.errors import remedy
 from ...rules.fields import Field, Whole
 from ..captain.command import check_captain
 from ..captain.temperaments import DEFAULT
@@ -21,7 +20,7 @@ MOST_WORKERS = 256
 
 
 def whole(name: str, value: object, most: int, least: int = 1) -> int:
-    number: int = Field(name, Whole(least, most), True, ...).read(value)
+    number: int = Field(name, Whole(least, most)).read(value)
     return number
 
 
@@ -40,8 +39,7 @@ def _trial(battle: Battle, seed: int, captains: Any, rounds: int) -> Trial:
     if not isinstance(captains, Mapping):
         captains = {} if captains is None else dict.fromkeys(battle.sides, captains)
     for side in captains:
-        if side not in battle.sides:
-            raise ValueError(f"No side is named {side!r:.130}. {remedy(side, battle.sides)}")
+        battle.position.check_side(side)
     chosen = {side: captains.get(side, battle.captains.get(side, DEFAULT)) for side in battle.sides}
     return Trial(battle.position, {side: check_captain(each) for side, each in chosen.items()}, seed, rounds)
 

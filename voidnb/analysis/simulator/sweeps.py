@@ -100,7 +100,7 @@ def _with_copies(battle: Battle, name: str, value: Any) -> None:
 
 def _with_distance(battle: Battle, value: Any) -> None:
     """Slide every other side along the line between the fleets' centres, to this far from the first side."""
-    wanted = Field("distance", Real(0, limits.DISTANCE), True, ...).read(value)
+    wanted = Field("distance", Real(0, limits.DISTANCE)).read(value)
     side = battle.position.ships()[0].side
     own, others = ([s for s in battle.position.ships() if (s.side == side) == mine] for mine in (True, False))
     if not others:

@@ -41,10 +41,7 @@ class Kept(Struct, frozen=True):
         """Make `battle` into this one, so that every name for it and every open view follows."""
         stamp, kept = stamp_of(self.path), self.open()
         go_on_in(battle, self.path, stamp)
-        for name in "title", "briefing", "notes", "seed", "captains":
-            setattr(battle, name, getattr(kept, name))
-        vars(battle.history).update(vars(kept.history))  # in place, so that dice in the air are refused
-        battle._changed(kept.pending)
+        battle.become(kept)
 
     def discard(self) -> None:
         try:

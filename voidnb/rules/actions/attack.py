@@ -1,13 +1,15 @@
 """What all attacks share: the target's Defence, a scan's assist, and the target's reaction (T3, T7)."""
 
-from typing import Annotated, ClassVar
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal
 
+from msgspec import Struct
 from msgspec.structs import replace
 
-from ...dice.questions import Term
+from ...dice.questions import Attempt, Pool, Term
 from ..errors import IllegalOrder
-from ..events import Note
+from ..events import Attacked, Note
 from ..fields import Name, Part
+from ..harm import strike, wound
 from ..orders import ShipOrder
 from ..position import Position, Scene
 from ..sight import break_cover
@@ -46,17 +48,23 @@ class Attack(ShipOrder, frozen=True):
     """An order against one `target`, which may answer with a `reaction`."""
 
     is_attack: ClassVar[bool] = True
-    answered_by_repel: ClassVar[bool] = False
+
+    if TYPE_CHECKING:  # each attack declares these fields itself, among its own
+
+        @property
+        def target(self) -> Any: ...
+
+        @property
+        def reaction(self) -> ShipOrder | None: ...
 
     def check_reaction(self, position: Position, attacker: Unit, target: Unit) -> None:
-        reaction: ShipOrder | None = getattr(self, "reaction", None)
-        if reaction is None:
+        if (reaction := self.reaction) is None:
             return
         if target.kind != "ship":
             raise IllegalOrder(f"{target.name} has no Reflexive Action: only ships react. Leave it out.")
-        if getattr(reaction, "reaction", None):
+        if isinstance(reaction, Attack) and reaction.reaction:
             raise IllegalOrder("A reaction cannot be answered by another (T3). Leave the inner one out.")
-        if reaction.clause == "A2" and reaction.reaction_only and not self.answered_by_repel:
+        if reaction.is_opposed and not self.is_opposed:
             raise IllegalOrder("Repel answers only boarders (A2). Choose another reaction, or none.")
         if attacker.hidden:
             # The attack gives the attacker away before the target answers it.
@@ -96,3 +104,32 @@ def is_lost(scene: Scene, attacker: Unit, target: Unit) -> bool:
         scene.events.append(Note(attacker.name, "A9", "$unit's attack on $other is lost.", other=target.name))
         return True
     return False
+
+
+class Aimed(Struct, frozen=True, gc=False):
+    """A shot or a Ram with its sums done, which needs only its dice."""
+
+    ship: str  # whose order it is, even when a squadron attacks
+    target: str
+    how: Literal["fire", "ram"]
+    line: tuple[float, float, float, float]
+    test: Pool
+    attempt: Attempt
+    base: int
+    ed: int
+    resilience: int
+    hit_before: bool = False  # by an earlier shot of the same Volley
+
+
+def land(scene: Scene, aim: Aimed) -> None:
+    """Roll an attack, and wound its target. Odds run this for every roll, so it does nothing else."""
+    attempt, base, resilience = aim.attempt, aim.base, aim.resilience
+    blow = scene.dice.run(attempt, strike, aim.test, base, aim.ed, resilience, scene.rulings.criticals)
+    scene.report(aim.ship, aim.hit_before or blow.hit, blow.wrath)
+    scene.events.append(
+        Attacked(
+            attempt.who, aim.target, aim.how, attempt.what, aim.line, blow.hit, blow.wounds, base, resilience
+        )
+    )
+    if blow.wounds:
+        wound(scene, scene.units[aim.target], blow.wounds)

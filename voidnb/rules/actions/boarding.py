@@ -6,7 +6,7 @@ from ...dice.questions import Term
 from ..errors import IllegalOrder
 from ..events import Attacked
 from ..harm import wound
-from ..orders import Action, ShipOrder, report
+from ..orders import Action, ShipOrder
 from ..position import Position, Scene
 from ..units import Unit
 from .attack import Attack, Reaction, Target, declare, defence_of, is_lost, line_between, spend_assist
@@ -22,6 +22,7 @@ class Repel(ShipOrder, frozen=True):
     cost: ClassVar[tuple[Action, ...]] = ("reflexive",)
     role = "boarding"
     reaction_only = True
+    is_opposed = True
 
     def resolve(self, scene: Scene, ship: Unit) -> None:
         """The boarders' test rolls for it, as the two tests are one opposed test."""
@@ -34,7 +35,7 @@ class Board(Attack, frozen=True):
     clause = "A2"
     cost: ClassVar[tuple[Action, ...]] = ("full-round",)
     role = "boarding"
-    answered_by_repel = True
+    is_opposed = True
 
     target: Target
     reaction: Reaction = None
@@ -73,8 +74,8 @@ def _storm(scene: Scene, order: Board, name: str, against: tuple[Term, ...]) -> 
     ship, target = scene.units[name], scene.units[order.target]
     terms = (ship.pool("boarding", order.officer), *spend_assist(scene, ship, target))
     result = scene.dice.pool(*order.pool_test(scene, ship, terms, against, "margin"))
-    report(scene, ship, result.passed, result.wrath)
-    wounds = result.passed + result.count
+    scene.report(name, result.passed, result.wrath)
+    wounds = result.score
     line = line_between(ship, target)
     scene.events.append(Attacked(name, target.name, "board", "Boarders", line, result.passed, wounds))
     wound(scene, target, wounds)

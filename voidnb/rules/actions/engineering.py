@@ -15,14 +15,15 @@ class EmergencyRepairs(ShipOrder, frozen=True):
     title = "Emergency Repairs"
     clause = "A5"
     role = "tech"
+    dn: ClassVar[int] = 2
 
     def check(self, position: Position, ship: Unit) -> None:
         if not ship.wounds:
             raise IllegalOrder(f"{ship.name} has no Wounds to repair (A5). Choose another action.")
 
     def resolve(self, scene: Scene, ship: Unit) -> None:
-        result = self.test(scene, ship, dn=2)
-        mended = min(ship.wounds, result.passed + result.count)
+        result = self.test(scene, ship, self.dn)
+        mended = min(ship.wounds, result.score)
         ship.wounds -= mended
         words = "$unit repairs $1 Wound(s), leaving $2." if mended else "$unit repairs nothing."
         scene.events.append(Note(ship.name, "A5", words, (mended, ship.wounds)))
@@ -40,6 +41,7 @@ class HardenShields(ShipOrder, frozen=True):
     clause = "A7"
     cost: ClassVar[tuple[Action, ...]] = ("combat", "reflexive")
     role = "tech"
+    dn: ClassVar[int] = 4
 
     def check(self, position: Position, ship: Unit) -> None:
         _check_operable(ship)
@@ -48,9 +50,9 @@ class HardenShields(ShipOrder, frozen=True):
         ship.statistic("resilience")
 
     def resolve(self, scene: Scene, ship: Unit) -> None:
-        result = self.test(scene, ship, dn=4)
+        result = self.test(scene, ship, self.dn)
         if result.passed:
-            ship.hardened = max(ship.hardened, 1 + result.count)
+            ship.hardened = max(ship.hardened, result.score)
             words = "$unit hardens its shields: +$1 Resilience until its next Turn."
             scene.events.append(Note(ship.name, "A7", words, (ship.hardened,), "all"))
         else:

@@ -20,6 +20,7 @@ class EvasiveManoeuvres(ShipOrder, frozen=True):
     cost: ClassVar[tuple[Action, ...]] = ("reflexive",)
     role = "piloting"
     reaction_only = True
+    dn: ClassVar[int] = 3
 
     def check(self, position: Position, ship: Unit) -> None:
         if ship.silent:
@@ -31,10 +32,10 @@ class EvasiveManoeuvres(ShipOrder, frozen=True):
             )
 
     def resolve(self, scene: Scene, ship: Unit) -> None:
-        result = self.test(scene, ship, dn=3)
+        result = self.test(scene, ship, self.dn)
         ship.forfeits = True
         if result.passed:
-            ship.evading = max(ship.evading, 1 + result.count)
+            ship.evading = max(ship.evading, result.score)
             words = "$unit evades: +$1 Defence until its next Turn."
             scene.events.append(Note(ship.name, "A6", words, (ship.evading,), "all"))
         scene.events.append(Note(ship.name, "A6", "$unit forfeits its next Turn's Movement."))
@@ -68,7 +69,7 @@ class SilentRunning(ShipOrder, frozen=True):
         if not result.passed:
             scene.events.append(Note(ship.name, "A11", "$unit fails to fall silent."))
             return
-        fall_silent(ship, 1 + result.count, scene.rulings)
+        fall_silent(ship, result.score, scene.rulings)
         words = "$unit runs silent: +$1 Defence against scans and distant attacks; velocity $2."
         scene.events.append(Note(ship.name, "A11", words, (ship.silent, ship.velocity), "all"))
         if result.wrath == "complication":

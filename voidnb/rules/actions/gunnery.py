@@ -1,36 +1,56 @@
 """Firing: one shot, a Volley (A9), and point defence (A1)."""
 
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, ClassVar
 
 from ...dice.questions import Term
 from ..errors import IllegalOrder
-from ..events import Attacked, Note
+from ..events import Note
 from ..fields import Many, Name, Part
 from ..geometry import arcs_of
-from ..harm import resilience_of, strike, wound
-from ..orders import Action, ShipOrder, report
+from ..harm import resilience_of
+from ..orders import Action, ShipOrder, gathered
 from ..position import Position, Scene
 from ..ships import Weapon
 from ..units import Unit
-from .attack import Attack, Reaction, Target, declare, defence_of, is_lost, line_between, spend_assist
+from .attack import (
+    Aimed,
+    Attack,
+    Reaction,
+    Target,
+    declare,
+    defence_of,
+    is_lost,
+    land,
+    line_between,
+    spend_assist,
+)
 
 SHORT, MEDIUM, LONG = range(3)
+SHORT_RANGE_DICE, LONG_RANGE_DN = 1, 2
 VOLLEY_DEFENCE = 2
 
 PointDefenceWeapon = Annotated[str | None, Name(of="weapon", help="With none, the best rating aboard")]
 
 
+def band_at(weapon: Weapon, km: float) -> int | None:
+    """The range band, if the weapon can fire so far."""
+    if weapon.range is None or weapon.damage is None:
+        return None
+    short, medium, long = weapon.range
+    return SHORT if km <= short else MEDIUM if km <= medium else LONG if km <= long else None
+
+
 def range_band(position: Position, ship: Unit, weapon: Weapon, target: Unit) -> int:
+    km = position.km(ship, target)
+    if (band := band_at(weapon, km)) is not None:
+        return band
     if weapon.range is None or weapon.damage is None:
         lacking = "range" if weapon.range is None else "damage"
         raise IllegalOrder(f"{weapon.name} has no {lacking}, which firing needs (T9). Give it one.")
-    km = position.km(ship, target)
-    short, medium, long = weapon.range
-    if km > long:
-        raise IllegalOrder(
-            f"{target.name} is {km:.4g} km away, beyond the {long:g} km of {weapon.name} (A9). Move closer."
-        )
-    return SHORT if km <= short else MEDIUM if km <= medium else LONG
+    raise IllegalOrder(
+        f"{target.name} is {km:.4g} km away, beyond the {weapon.range[LONG]:g} km of {weapon.name} (A9). "
+        "Move closer."
+    )
 
 
 def check_shot(position: Position, ship: Unit, weapon: Weapon, target: Unit) -> None:
@@ -58,21 +78,21 @@ def shoot(
     bonus: tuple[Term, ...] = (),
     volley: int = 0,
 ) -> None:
-    """One shot's test and damage. `volley` is the Defence that firing together adds."""
+    """One shot. `volley` is the Defence that firing together adds."""
     ship, target = scene.units[shooter], scene.units[target_name]
-    hit_before = volley > 0 and scene.passed
+    commander, hit_before = ship.mother or shooter, volley > 0 and scene.passed
     ship.fired += (weapon.name,)
     if is_lost(scene, ship, target):
-        report(scene, ship, hit_before, "")
+        scene.report(commander, hit_before, "")
         return
     terms: tuple[Term, ...] = (ship.pool("gunnery", order.officer if ship.kind == "ship" else None),)
     terms += bonus
     against = defence_of(scene, ship, target, screened=weapon.ordnance or ship.kind == "squadron")
     band = range_band(scene, ship, weapon, target)
     if band == SHORT:
-        terms += (("short range", 1, "A9"),)
+        terms += (("short range", SHORT_RANGE_DICE, "A9"),)
     elif band == LONG:
-        against += (("long range", 2, "A9"),)
+        against += (("long range", LONG_RANGE_DN, "A9"),)
     if volley:
         against += (("Volley", volley, "A9"),)
     if ship.strained:
@@ -80,15 +100,8 @@ def shoot(
     if target.scans:
         terms += spend_assist(scene, ship, target)
     test, attempt = order.pool_test(scene, ship, terms, against, "pass" if volley else "shifts", weapon.name)
-    base, resilience = weapon.damage, resilience_of(target, weapon.ap)
-    blow = scene.dice.run(attempt, strike, test, base, weapon.ed, resilience, scene.rulings.criticals)
-    report(scene, ship, hit_before or blow.hit, blow.wrath)
-    line = line_between(ship, target)
-    scene.events.append(
-        Attacked(shooter, target_name, "fire", weapon.name, line, blow.hit, blow.wounds, base, resilience)
-    )
-    if blow.wounds:
-        wound(scene, target, blow.wounds)
+    line, harm = line_between(ship, target), (weapon.damage or 0, weapon.ed, resilience_of(target, weapon.ap))
+    scene.then(land, Aimed(commander, target_name, "fire", line, test, attempt, *harm, hit_before))
 
 
 class Fire(Attack, frozen=True):
@@ -123,7 +136,7 @@ class Fire(Attack, frozen=True):
             self.check_reaction(position, ship, target)
 
     def resolve(self, scene: Scene, ship: Unit) -> None:
-        scene.then(declare, ship.name, self.target, self.reaction, True)
+        declare(scene, ship.name, self.target, self.reaction, True)
         scene.then(shoot, self, ship.name, ship.weapon(self.weapon), self.target)
 
 
@@ -137,11 +150,7 @@ class Volley(ShipOrder, frozen=True):
 
     fires: Annotated[tuple[Fire, ...], Many(Part(Fire))]
 
-    @classmethod
-    def arrange(cls, args: tuple[Any, ...], named: dict[str, Any]) -> tuple[tuple[Any, ...], dict[str, Any]]:
-        return (
-            args if len(args) == 1 and isinstance(args[0], list | tuple) else (args,) if args else ()
-        ), named
+    arrange = staticmethod(gathered)
 
     def settle(self) -> None:
         weapons = [fire.weapon for fire in self.fires]
@@ -177,7 +186,7 @@ def turrets(ship: Unit, name: str | None) -> list[Weapon]:
     rated = sorted((w for w in weapons if w.point_defence), key=lambda weapon: -weapon.point_defence)
     if not rated:
         what = f"{name} has no" if name else f"{ship.name} has no weapon with a"
-        raise IllegalOrder(f"{what} Point Defence rating (A1). Give a weapon a point_defence rating.")
+        raise IllegalOrder(f"{what} Point Defence rating (A1). Choose a weapon with one, or give it one.")
     return rated
 
 
@@ -207,13 +216,14 @@ class PointDefenceScreen(ShipOrder, frozen=True):
         scene.events.append(Note(ship.name, "A1", words, (ship.screen,), "all"))
 
 
-class PointDefenceFire(Attack, frozen=True):
+class PointDefenceFire(ShipOrder, frozen=True):
     """Shoot at a squadron or probe, with the Point Defence rating as bonus dice."""
 
     title = "Point Defence fire"
     clause = "A1"
     cost: ClassVar[tuple[Action, ...]] = ("simple",)
     role = "gunnery"
+    is_attack = True
 
     target: Target
     weapon: PointDefenceWeapon = None

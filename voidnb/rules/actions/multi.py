@@ -1,16 +1,15 @@
 """Several Combat Actions for the price of one (T6)."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 from ..errors import IllegalOrder
 from ..events import Note
 from ..fields import Many, Part
-from ..orders import Action, ShipOrder
+from ..orders import Action, ShipOrder, gathered
 from ..position import Position, Scene
 from ..sight import betray
 from ..units import Unit
 from .evasion import SilentRunning
-from .gunnery import Volley
 
 DN_EACH = 2
 
@@ -24,9 +23,7 @@ class MultiAction(ShipOrder, frozen=True):
 
     orders: Annotated[tuple[ShipOrder, ...], Many(Part(ShipOrder))]
 
-    @classmethod
-    def arrange(cls, args: tuple[Any, ...], named: dict[str, Any]) -> tuple[tuple[Any, ...], dict[str, Any]]:
-        return Volley.arrange(args, named)
+    arrange = staticmethod(gathered)
 
     def settle(self) -> None:
         titles = [order.title for order in self.orders]

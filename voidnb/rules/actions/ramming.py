@@ -10,13 +10,23 @@ from ..events import Attacked, Note
 from ..features import Debris
 from ..fields import Part
 from ..geometry import SLACK, Course, Spot, closest_approach, split
-from ..harm import damage, resilience_of, strike, wound
+from ..harm import damage, resilience_of, wound
 from ..helm import Manoeuvre, Move
-from ..orders import report
 from ..position import Position, Scene
 from ..travel import debris_on, travel
 from ..units import Unit
-from .attack import Attack, Reaction, Target, declare, defence_of, is_lost, line_between, spend_assist
+from .attack import (
+    Aimed,
+    Attack,
+    Reaction,
+    Target,
+    declare,
+    defence_of,
+    is_lost,
+    land,
+    line_between,
+    spend_assist,
+)
 
 FULL_POWER_ED = 4
 STRAIGHT_ON = Move("full")
@@ -88,7 +98,7 @@ class Ram(Attack, frozen=True):
         approach, rest = split(course, when)
         manoeuvre.follow(scene, ship, approach)
         scene.then(declare, ship.name, self.target, self.reaction)
-        scene.then(collide, self, ship.name, rest, debris_on(scene, approach))
+        scene.then(_collide, self, ship.name, rest, debris_on(scene, approach))
 
 
 _HULL_STATISTICS = ("resilience", "max_wounds")
@@ -98,7 +108,7 @@ def _fall_short(scene: Scene, name: str, target: str) -> None:
     scene.events.append(Note(name, "A10", "$unit never reaches $other, and the Ram is spent.", other=target))
 
 
-def collide(scene: Scene, order: Ram, name: str, rest: Course, cleared: tuple[Debris, ...]) -> None:
+def _collide(scene: Scene, order: Ram, name: str, rest: Course, cleared: tuple[Debris, ...]) -> None:
     """The test, and the damage to both ships. `rest` is the course beyond the target."""
     ship, target = scene.units[name], scene.units[order.target]
     if is_lost(scene, ship, target):
@@ -106,15 +116,14 @@ def collide(scene: Scene, order: Ram, name: str, rest: Course, cleared: tuple[De
     terms = (ship.pool("piloting", order.officer), *spend_assist(scene, ship, target))
     test, attempt = order.pool_test(scene, ship, terms, defence_of(scene, ship, target))
     ed = FULL_POWER_ED * (ship.power == "full")
-    base, resilience = ship.max_wounds, resilience_of(target)
-    blow = scene.dice.run(attempt, strike, test, base, ed, resilience, scene.rulings.criticals)
-    report(scene, ship, blow.hit, blow.wrath)
-    line = line_between(ship, target)
-    scene.events.append(
-        Attacked(name, target.name, "ram", "Ram", line, blow.hit, blow.wounds, base, resilience)
-    )
-    if blow.hit:
-        wound(scene, target, blow.wounds)
+    harm = ship.statistic("max_wounds"), ed, resilience_of(target)
+    scene.then(land, Aimed(name, target.name, "ram", line_between(ship, target), test, attempt, *harm))
+    scene.then(_rebound, order, name, ed, rest, cleared)
+
+
+def _rebound(scene: Scene, order: Ram, name: str, ed: int, rest: Course, cleared: tuple[Debris, ...]) -> None:
+    if scene.passed:
+        target = scene.units[order.target]
         scene.then(_recoil, name, target.name, Spot(target.x, target.y), target.max_wounds, ed)
         if target.destroyed:
             scene.then(_go_on, name, order.officer, rest, cleared)

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from ..errors import IllegalOrder
 from ..fields import fields_of
 from ..orders import ORDERS, Order, ShipOrder, commander
 from ..position import Position
 from .attack import Attack
+from .craft import DirectSquadron
 from .gunnery import Fire, Volley
 from .multi import MultiAction
 
@@ -23,12 +23,21 @@ def parts_of(order: Order) -> Iterator[Order]:
 
 def attacks_in(order: Order) -> list[Attack]:
     """The parts of an order that their targets could answer."""
-    attacks = (part for part in parts_of(order) if isinstance(part, Attack) and hasattr(part, "reaction"))
-    return [attack for attack in attacks if getattr(attack, "target", None)]
+    return [part for part in parts_of(order) if isinstance(part, Attack) and part.target]
 
 
 def targets_of(order: Order) -> list[str]:
-    return list(dict.fromkeys(getattr(attack, "target", "") for attack in attacks_in(order)))
+    return list(dict.fromkeys(attack.target for attack in attacks_in(order)))
+
+
+def answering(order: Order) -> set[str]:
+    """The targets whose reactions an order holds."""
+    return {attack.target for attack in attacks_in(order) if attack.reaction}
+
+
+def squadron_of(order: Order) -> str | None:
+    """The squadron that attacks in its ship's place, if one does."""
+    return order.squadron if isinstance(order, DirectSquadron) else None
 
 
 def with_reaction(order: Order, target: str, reaction: ShipOrder | None) -> Order:
@@ -43,12 +52,19 @@ def with_reaction(order: Order, target: str, reaction: ShipOrder | None) -> Orde
     return order.but(**{field: parts})
 
 
+def unanswered(order: Order) -> Order:
+    """The order as its attacker knows it, with no reactions."""
+    for target in answering(order):
+        order = with_reaction(order, target, None)
+    return order
+
+
 def legal_reactions(position: Position, order: Order, by: str | None, target: str) -> list[ShipOrder]:
     """Each reaction that `target` could give to this order. Its guns are offered against the attacker."""
     defender = position.units[target]
     if not defender.reflexive:
         return []
-    attacker = getattr(order, "squadron", None) or commander(position, by).name
+    attacker = squadron_of(order) or commander(position, by).name
     candidates = [
         kind()
         for kind in ORDERS.values()
@@ -59,11 +75,4 @@ def legal_reactions(position: Position, order: Order, by: str | None, target: st
     candidates += [
         Fire(attacker, weapon.name) for weapon in defender.weapons if weapon.battery == "secondary"
     ]
-    legal = []
-    for reaction in candidates:
-        try:
-            with_reaction(order, target, reaction).admit(position, by)
-        except IllegalOrder:
-            continue
-        legal.append(reaction)
-    return legal
+    return [each for each in candidates if with_reaction(order, target, each).is_legal(position, by)]

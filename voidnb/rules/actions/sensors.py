@@ -10,7 +10,7 @@ from ..events import Note, Swept
 from ..fields import Flag, Name, Part, Point, Whole
 from ..geometry import Place, Spot
 from ..helm import Move
-from ..orders import Action, ShipOrder, report
+from ..orders import Action, ShipOrder
 from ..position import Position, Scene
 from ..sight import reveal
 from ..travel import travel
@@ -72,7 +72,7 @@ def _scan(scene: Scene, order: ShipOrder, name: str, scanned: str, learn: int) -
     sensor, target = scene.units[name], scene.units[scanned]
     terms = _sensor_dice(scene, order, sensor)
     result = scene.dice.pool(*order.pool_test(scene, sensor, terms, scan_defence(target), what="Deep Scan"))
-    report(scene, sensor, result.passed, result.wrath)
+    scene.report(sensor.mother or name, result.passed, result.wrath)
     if not result.passed:
         scene.events.append(Note(name, "A3", "$unit learns nothing of $other.", other=scanned))
         return
@@ -88,7 +88,7 @@ def _scan(scene: Scene, order: ShipOrder, name: str, scanned: str, learn: int) -
         speed=target.speed,
         wounds=target.wounds,
         weapons=weapons,
-        assist=max(1 + result.count - len(facts), old.assist * (old.round == scene.round)),
+        assist=max(result.score - len(facts), old.assist * (old.round == scene.round)),
         learnt=tuple(fact for fact in FACTS if fact in facts or fact in old.learnt),
         **{field: getattr(target, field) for fact in facts for field in FACTS[fact]},
     )
@@ -129,7 +129,7 @@ def _sweep(scene: Scene, order: ShipOrder, name: str, at: tuple[float, float] | 
             scene.events.append(Note(name, "A3", "$unit analyses $1: $2", facts))
     if not found:
         scene.events.append(Note(name, "A3", "$unit finds nothing."))
-    report(scene, sensor, found, result.wrath)
+    scene.report(sensor.mother or name, found, result.wrath)
 
 
 class DeepScan(ShipOrder, frozen=True):

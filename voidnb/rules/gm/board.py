@@ -71,8 +71,7 @@ def check_new(position: Position, piece: Ship | Feature) -> None:
 
 
 def check_goal(position: Position, goal: Goal, replacing: str = "") -> None:
-    if goal.side not in position.sides():
-        raise IllegalOrder(f"No side is named {goal.side!r}. {remedy(goal.side, position.sides())}")
+    position.check_side(goal.side)
     for name in goal.ships:
         position.unit(name)
     if goal.name != replacing and any(other.name == goal.name for other in position.goals):

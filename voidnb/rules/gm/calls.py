@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec.structs import asdict
 
-from ..errors import IllegalOrder, remedy
+from ..errors import IllegalOrder
 from ..events import Note
 from ..fields import Name, Part
 from ..harm import wound
@@ -27,8 +27,8 @@ class Reveal(GMOrder, frozen=True):
 
     def check(self, position: Position) -> None:
         unit = position.unit(self.name)
-        if self.to is not None and self.to not in position.sides():
-            raise IllegalOrder(f"No side is named {self.to!r}. {remedy(self.to, position.sides())}")
+        if self.to is not None:
+            position.check_side(self.to)
         if not unit.hidden or (self.to and unit.visible_to(self.to)):
             raise IllegalOrder(f"{self.name} is in plain sight already. Choose a hidden unit.")
 
@@ -53,8 +53,7 @@ class GiveTurn(GMOrder, frozen=True):
     def check(self, position: Position) -> None:
         if position.units[position.active].lapsed is None:
             raise IllegalOrder(
-                f"{position.active} has begun its Turn (T1). "
-                f"End it, and name who goes next: end_turn(next={self.ship!r})."
+                f"{position.active} has begun its Turn (T1). End it, with {self.ship} as the next ship."
             )
         check_next(position, self.ship, yet_to_act(position))
 
@@ -67,6 +66,11 @@ class GiveTurn(GMOrder, frozen=True):
         self.note(scene, "The GM gives the Turn to $1.", self.ship)
 
 
+def _tell_ruling(name: str, answer: object) -> str:
+    said = ("on" if answer else "off") if isinstance(answer, bool) else shown(answer)
+    return f"{name.replace('_', ' ')}: {said}"
+
+
 class SetRulings(GMOrder, frozen=True):
     """Play on under other rulings."""
 
@@ -77,11 +81,9 @@ class SetRulings(GMOrder, frozen=True):
 
     def resolve(self, scene: Scene) -> None:
         old, scene.rulings = asdict(scene.rulings), self.rulings
-        changes = [
-            f"{name} is {shown(new)}" for name, new in asdict(self.rulings).items() if new != old[name]
-        ]
-        facts = ("; ".join(changes) or "nothing changes",)
-        scene.events.append(Note("", self.clause, "The GM rules that $1.", facts, "all"))
+        changes = [_tell_ruling(name, new) for name, new in asdict(self.rulings).items() if new != old[name]]
+        facts = ("; ".join(changes) or "none differs",)
+        scene.events.append(Note("", self.clause, "The GM changes the rulings ($1).", facts, "all"))
         for unit in scene.units.values():
             if unit.in_play:
                 wound(scene, unit, 0)

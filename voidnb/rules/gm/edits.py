@@ -10,7 +10,7 @@ from .. import limits
 from ..actions.evasion import fall_silent
 from ..errors import IllegalOrder, remedy
 from ..features import Body, Debris, Goal
-from ..fields import Field, Flag, Kind, Name, Whole, field_named, fields_of
+from ..fields import Arguments, Field, Flag, Kind, Name, Whole, field_named, fields_of
 from ..harm import is_wrecked, wound
 from ..position import Position, Scene
 from ..ships import Ship
@@ -51,8 +51,8 @@ class Edit(GMOrder, frozen=True):
     target: Annotated[str, Name(of="any")]
     changes: Annotated[frozendict[str, Any], Changes()]
 
-    @classmethod
-    def arrange(cls, args: tuple[Any, ...], named: dict[str, Any]) -> tuple[tuple[Any, ...], dict[str, Any]]:
+    @staticmethod
+    def arrange(args: tuple[Any, ...], named: dict[str, Any]) -> Arguments:
         if len(args) > 1 or "changes" in named:
             return args, named
         own = {key: value for key, value in named.items() if key == "target"}
@@ -89,7 +89,7 @@ class Edit(GMOrder, frozen=True):
             if any(craft.kind == "squadron" for craft in flying):
                 raise IllegalOrder(
                     f"{self.target} has squadrons in flight, and needs a hangar to direct them (A4). "
-                    "Remove them first, or knock the hangar out with damaged=['hangar bay']."
+                    "Remove them first, or mark its hangar bay as damaged."
                 )
 
     def resolve(self, scene: Scene) -> None:

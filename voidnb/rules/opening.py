@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from ..dice.live import LiveDice
-from .fields import OneOf, Part, Table
+from .fields import Field, OneOf, Part, Table
 from .gm import Feature, check_new, place
 from .position import Position, Scene
 from .rulings import Rulings
@@ -14,10 +14,7 @@ from .turns import pass_turn
 
 def opening(pieces: Iterable[Ship | Feature], rulings: Rulings, craft: Mapping[str, Craft]) -> Position:
     """Place everything, let the lookouts report, and start the first ship's Turn."""
-    try:
-        own_craft = Table(OneOf(tuple(STOCK_CRAFT)), Part(Craft)).read(craft)
-    except ValueError as error:
-        raise ValueError(f"craft {error}") from None
+    own_craft = Field("craft", Table(OneOf(tuple(STOCK_CRAFT)), Part(Craft))).read(craft)
     empty = Position({}, 1, "", rulings, STOCK_CRAFT | own_craft, (), (), (), None)
     scene = Scene.of(empty, LiveDice(lambda need: need.roll(""), lambda roll: None))  # never asked
     for piece in pieces:
