@@ -87,6 +87,14 @@ def test_the_defender_picks_a_reaction_and_sees_what_it_saves(bridge_for):
     assert (battle["Foe"].evading, battle.steps[0].passed) == (1, False)
 
 
+def test_every_target_of_a_wide_volley_sees_what_its_reactions_save(bridge_for):
+    guns = [CANNON.but(name=f"Gun {n}") for n in range(4)]
+    foes = [foe(name=f"Foe {n}", x=n) for n in range(4)]
+    bridge = bridge_for(vn.Battle([vow(weapons=guns, crew=14), *foes]))
+    bridge.load(vn.Volley([vn.Fire(f"Foe {n}", f"Gun {n}") for n in range(4)]))
+    assert sum(label.startswith("Evasive Manoeuvres\nsaves") for label in options(bridge)) == 4
+
+
 def test_an_attack_from_a_view_waits_for_the_other_side(bridge_for):
     battle = duel()
     navy, orks = bridge_for(battle.view("Navy")), bridge_for(battle.view("Orks"))

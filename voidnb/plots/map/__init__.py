@@ -1,5 +1,5 @@
 """The map: units, their tracks and shots, the battlefield, and a preview of the order being chosen."""
 
-from .chart import Chart, figure, plot, summary
+from .chart import WIDTH, Chart, figure, plot, summary
 
-__all__ = ["Chart", "figure", "plot", "summary"]
+__all__ = ["WIDTH", "Chart", "figure", "plot", "summary"]

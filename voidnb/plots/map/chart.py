@@ -11,14 +11,16 @@ from voidnb.rules.orders import Order
 from voidnb.rules.position import Position
 from voidnb.rules.ships import Weapon
 
-from ..style import MUTED, Json, as_figure, layout, side_colours
+from ..style import CLEAR, MUTED, Json, as_figure, layout, side_colours
 from . import frame as framing
-from .labels import label_traces
+from .labels import place_labels
 from .overlays import draw_ends, draw_marks, draw_reach
 from .past import draw_past
 from .pieces import draw_features, draw_units, side_key
 from .preview import Preview
 from .sheet import Sheet
+
+WIDTH = 660  # px
 
 
 class Chart:
@@ -46,7 +48,7 @@ class Chart:
         step: int | None = None,
         around: Iterable[tuple[float, float]] = (),
         height: int = 480,
-        width: int = 660,
+        width: int = WIDTH,
     ) -> Json:
         """The map as a plain figure dict.
 
@@ -90,7 +92,8 @@ class Chart:
             [*sheet.framed, *around], size, self._frame, position is not self._framed
         )
         self._framed = position
-        data = [*sheet.traces(), *label_traces(sheet, self._frame, size), *side_key(position, colours)]
+        labels = place_labels(sheet, self._frame, size)
+        data = [*sheet.traces(), *labels, *side_key(position, colours)]
         return {"data": data, "layout": _layout(height, framing.axes(self._frame, size))}
 
 
@@ -106,7 +109,7 @@ def _layout(height: int, axes: Json) -> Json:
             "itemclick": False,
             "itemdoubleclick": False,
         },
-        modebar={"bgcolor": "rgba(0,0,0,0)", "color": MUTED, "activecolor": MUTED},
+        modebar={"bgcolor": CLEAR, "color": MUTED, "activecolor": MUTED},
         dragmode="pan",
         hovermode="closest",
         hoverdistance=4,

@@ -2,19 +2,24 @@
 
 import math
 import unicodedata
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import pairwise
+from typing import NamedTuple
 
 from ..style import PAPER, Json, text
+from .cover import Box, Cover, cells, gap_between, square
 from .frame import Frame
-from .sheet import XY, Label, Sheet, scatter
+from .sheet import XY, Label, Mark, Sheet, scatter
 
-CELL = 3  # pixels
 LONGEST = 34  # characters; the hover has the whole name
 NEEDED = 2  # the rank of ships' names and of a preview's outcomes
 CROWD = 100
 MOST_SPARE = 150
 MOST_LINES = 150  # past so many, no label could keep clear of them
+DOUBT = 10  # px; a name must be this much nearer its own ship than any other, or be tied to it by a line
+TIED = 13  # px further out than usual, from which a name has that line
+FURTHER = 0, 5, TIED
 HALO = ", ".join(f"{x}px {y}px 1px {PAPER}" for x, y in ((1, 1), (-1, 1), (1, -1), (-1, -1)))
 # Plotly's name for each spot, and which way it lies: right and down.
 SPOTS = {
@@ -27,36 +32,6 @@ SPOTS = {
     "bottom right": (1, 1),
     "bottom left": (-1, 1),
 }
-Box = tuple[float, float, float, float]  # left, top, right, bottom
-
-
-class Cover:
-    """Which cells of the plot are taken. Each row is the bits of one number."""
-
-    def __init__(self, size: XY) -> None:
-        self.size = size
-        self.rows = [0] * (int(size[1] / CELL) + 1)
-
-    def _cells(self, box: Box) -> tuple[range, int]:
-        left, right = int(max(box[0], 0) / CELL), int(min(box[2], self.size[0]) / CELL)
-        rows = range(int(max(box[1], 0) / CELL), int(min(box[3], self.size[1]) // CELL) + 1)
-        return rows, (2 << right) - (1 << left) if box[2] >= 0 and left <= right else 0
-
-    def take(self, box: Box) -> None:
-        rows, mask = self._cells(box)
-        for row in rows:
-            self.rows[row] |= mask
-
-    def under(self, box: Box) -> int:
-        rows, mask = self._cells(box)
-        return sum([(row & mask).bit_count() for row in self.rows[rows.start : rows.stop]])
-
-    def trace(self, start: XY, end: XY) -> None:
-        steps = min(int(math.dist(start, end) / (2 * CELL)) + 1, 200)
-        for step in range(steps + 1):
-            x, y = (a + (b - a) * step / steps for a, b in zip(start, end, strict=True))
-            if 0 <= x < self.size[0] and 0 <= y < self.size[1]:
-                self.rows[int(y / CELL)] |= 1 << int(x / CELL)
 
 
 def shortened(words: str) -> str:
@@ -84,64 +59,113 @@ def _box(label: Label, x: float, y: float, spot: str, gap: float) -> Box:
     return left, baseline - 0.9 * size, left + width, baseline + 0.2 * size
 
 
-def _spot(label: Label, x: float, y: float, taken: Cover, lines: Cover) -> tuple[str, float] | None:
+class Spot(NamedTuple):
+    side: str
+    gap: float
+    tie: XY | None = None  # pixels from a ship to the end of the line that leads to its name
+
+
+def _spot(label: Label, at: XY, rivals: list[XY], taken: Cover, lines: Cover, far: bool) -> Spot | None:
+    """The nearest spot that is not `taken`, with fewest `lines` under it and no other ship to claim it."""
+    (x, y), (width, height) = at, taken.size
+    sides = {label.spot: (0, 0)} | SPOTS
     best, least = None, math.inf
-    for further in (0, 5, 13):
-        for spot, (right, down) in ({label.spot: (0, 0)} | SPOTS).items():
+    for further in (*FURTHER, 2 * TIED) if far and label.of_ship else FURTHER:
+        tied = label.of_ship and further >= TIED
+        for side, (right, down) in sides.items():
+            if least <= further / 2:
+                return best
             gap = (label.gap + further) * (0.8 if right and down else 1)
-            box = _box(label, x, y, spot, gap)
-            inside = box[0] >= 0 and box[1] >= 0 and box[2] <= taken.size[0] and box[3] <= taken.size[1]
-            if inside and not taken.under(box) and (cost := lines.under(box) + further / 2) < least:
-                best, least = (spot, gap), cost
-                if cost <= further / 2:
-                    return best
+            box = _box(label, x, y, side, gap)
+            if box[0] < 0 or box[1] < 0 or box[2] > width or box[3] > height:
+                continue
+            if taken.touches(area := cells(box)):
+                continue
+            doubt = 0.0
+            if rivals:
+                doubt = max(0, gap_between(box, at) + DOUBT - min(gap_between(box, each) for each in rivals))
+            if doubt and not tied:
+                continue
+            if tied and taken.touches(cells(square((x + right * gap * 0.75, y + down * gap * 0.75), 1))):
+                continue
+            if (cost := lines.count(area) + further / 2 + 2 * doubt) < least:
+                best, least = Spot(side, gap, (right * gap, down * gap) if tied else None), cost
     return best
 
 
-def label_traces(sheet: Sheet, frame: Frame, size: XY) -> list[Json]:
-    """The labels that found a spot, then the rest: unseen until the user's zoom makes room for them."""
-    scale, (middle_x, middle_y) = frame.scale(size), frame.centre
+def _rivals(label: Label, at: XY, ships: list[XY]) -> list[XY]:
+    """The other ships that this name could be taken for. No spot could tell apart two on one place."""
+    (x, y), tall = at, 2 * (label.gap + 2 * TIED) + label.size + DOUBT
+    wide = tall + _ems(label.words) * label.size
+    return [ship for ship in ships if abs(ship[1] - y) < tall and abs(ship[0] - x) < wide and ship != at]
 
-    def pixel(point: tuple[float, ...]) -> XY:
-        return size[0] / 2 + (point[0] - middle_x) * scale, size[1] / 2 - (point[1] - middle_y) * scale
 
-    taken, written, lines = Cover(size), Cover(size), Cover(size)
-    for cover, marks, share in (taken, sheet.tokens, 0.4), (lines, sheet.marks, 0.5):
-        for mark in marks:
-            if cover is lines and mark.size > 20:
-                continue  # a ring round a unit, which its name may touch
-            (x, y), half = pixel(mark[:2]), mark.size * share
-            cover.take((x - half, y - half, x + half, y + half))
+def _tie(label: Label, end: XY) -> Mark:
+    """A line from a ship's edge to its name. As a mark, it keeps its length at any zoom."""
+    near, far = label.gap - 6, math.hypot(*end)
+    backwards = math.degrees(math.atan2(-end[0], end[1]))
+    length = (far - near) / 1.4  # Plotly draws this symbol so much longer than its size
+    return Mark(
+        label.x, label.y, "line-ns", length, label.colour, backwards, (near + far) / 2, label.colour, 1
+    )
+
+
+def _obstacles(sheet: Sheet, size: XY, pixel: Callable[[Sequence[float]], XY]) -> tuple[Cover, Cover]:
+    """What no label should cover, and what it would rather not."""
+    units, lines = Cover(size), Cover(size)
+    for token in sheet.tokens:
+        units.take(square(pixel(token[:2]), token.size * 0.4))
+    for mark in sheet.marks:
+        if mark.size <= 20:  # a larger one is a ring round a unit, which its name may touch
+            lines.take(square(pixel(mark[:2]), mark.size * 0.5))
     paths = [path for pen, paths in sheet.paths.items() if not pen.fill for path in paths]
     for path in paths if len(paths) <= MOST_LINES else ():
         for start, end in pairwise(map(pixel, path)):
             lines.trace(start, end)
+    return units, lines
 
+
+def place_labels(sheet: Sheet, frame: Frame, size: XY) -> list[Json]:
+    """The labels that found a spot, then the rest: unseen until the user's zoom makes room for them.
+
+    Any lines from ships to their names are added to the sheet.
+    """
+    scale, (middle_x, middle_y) = frame.scale(size), frame.centre
+
+    def pixel(point: Sequence[float]) -> XY:
+        return size[0] / 2 + (point[0] - middle_x) * scale, size[1] / 2 - (point[1] - middle_y) * scale
+
+    (taken, lines), written = _obstacles(sheet, size, pixel), Cover(size)
+    ships, roomy = [pixel(label[:2]) for label in sheet.labels if label.of_ship], len(sheet.labels) <= CROWD
     placed, spare = [], []
     for label in sorted(dict.fromkeys(sheet.labels), key=lambda label: label.rank):
-        label, (x, y) = label._replace(words=shortened(label.words)), pixel(label[:2])
-        spot = _spot(label, x, y, taken, lines)
-        if not spot and label.rank <= NEEDED and len(sheet.labels) <= CROWD:
-            spot = _spot(label, x, y, written, taken)  # better over the edge of a unit than unseen
-        if spot:
-            taken.take(box := _box(label, x, y, *spot))
-            written.take(box)
-            placed.append((label, *spot))
-        else:
-            spare.append((label, label.spot, label.gap))
+        label, at = label._replace(words=shortened(label.words)), pixel(label[:2])
+        rivals = _rivals(label, at, ships) if label.of_ship else []
+        spot = _spot(label, at, rivals, taken, lines, roomy)
+        if not spot and label.rank <= NEEDED and roomy:
+            spot = _spot(label, at, rivals, written, taken, roomy)  # better over a unit's edge than unseen
+        if not spot:
+            spare.append((label, Spot(label.spot, label.gap)))
             if len(spare) == MOST_SPARE:
                 break
+            continue
+        taken.take(box := _box(label, *at, spot.side, spot.gap))
+        written.take(box)
+        placed.append((label, spot))
+        if spot.tie:
+            sheet.marks.append(_tie(label, spot.tie))
+            taken.trace(at, (at[0] + spot.tie[0], at[1] + spot.tie[1]))
     return [_trace("labels", placed), *([_trace("spare", spare) | {"opacity": 0}] if spare else [])]
 
 
-def _trace(uid: str, spots: list[tuple[Label, str, float]]) -> Json:
-    labels = [label for label, _, _ in spots]
+def _trace(uid: str, spots: list[tuple[Label, Spot]]) -> Json:
+    labels = [label for label, _ in spots]
     return scatter(
         labels,
         "markers+text",
         uid=uid,
         text=[text(label.words) for label in labels],
-        textposition=[spot for _, spot, _ in spots],
+        textposition=[spot.side for _, spot in spots],
         textfont={
             "color": [label.colour for label in labels],
             "size": [label.size for label in labels],
@@ -149,5 +173,5 @@ def _trace(uid: str, spots: list[tuple[Label, str, float]]) -> Json:
             "shadow": HALO,
         },
         # Plotly keeps text clear of its marker, so an unseen marker sets the gap.
-        marker={"size": [round(1.6 * (gap - 1), 1) for _, _, gap in spots], "opacity": 0},
+        marker={"size": [round(1.6 * (spot.gap - 1), 1) for _, spot in spots], "opacity": 0},
     )

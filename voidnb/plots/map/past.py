@@ -15,6 +15,7 @@ from .sheet import Label, Mark, Pen, Sheet, arc, at, corners
 MOVES = 36  # about how many are drawn, however long the battle
 FRESH = 3  # Rounds of track that the frame holds; older track fades
 FEW = 3  # units; with more, the angles of older turns would bury their names
+MELEE = 6  # units; with more, so would any but those of the ship whose Turn it is
 STEPS_A_TURN = 20
 
 
@@ -63,7 +64,8 @@ def draw_past(
             if isinstance(event, Moved):
                 if age <= rounds - crowded and rounds:
                     recent = age <= 0 or len(units) <= FEW
-                    _track(sheet, event, unit, colours[unit.side], age, labelled and recent)
+                    wanted = len(units) <= MELEE or step.ship == position.active
+                    _track(sheet, event, unit, colours[unit.side], age, recent and wanted)
             elif age > 0:
                 continue
             elif isinstance(event, Swept):

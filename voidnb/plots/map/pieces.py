@@ -113,7 +113,10 @@ def draw_units(
         name = unit.name + next((f" ({state})" for state, holds in states.items() if holds), "")
         if unit.kind == "ship" and unit.in_play:
             rank = 0 if active or unit.name == selected else 1
-            sheet.labels.append(Label(x, y, name, colour, rank, size * 0.8 + 3, 10 if crowded else 12, True))
+            gap = size * (0.65 if rank else 0.8) + 3  # a ring needs more room
+            sheet.labels.append(
+                Label(x, y, name, colour, rank, gap, 10 if crowded else 12, True, of_ship=True)
+            )
         else:
             sheet.labels.append(Label(x, y, name, colour if unit.in_play else MUTED, 4, size * 0.6 + 4, 10))
         if unit.in_play or unit.kind == "ship":

@@ -187,10 +187,6 @@ def _outcome(degrees: list[int], best: int) -> str:
         return "failure" if not high else f"failure, or up to {words.count(high, 'Degree')}"
     if high == low:
         return words.count(low, "Degree")
-    return (
-        "any pass"
-        if (low, high) == (1, best)
-        else f"{low}+ Degrees"
-        if high == best
-        else f"{low}–{high} Degrees"
-    )
+    if high < best:
+        return f"{low}–{high} Degrees"
+    return "any pass" if low == 1 else f"{low}+ Degrees"

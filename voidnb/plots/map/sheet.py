@@ -48,6 +48,7 @@ class Label(NamedTuple):
     size: int = 11
     bold: bool = False
     spot: str = "middle right"  # the one to try first
+    of_ship: bool = False  # so it must not be taken for another ship's
 
 
 class Piece(NamedTuple):

@@ -35,6 +35,17 @@ function render({ model, el }) {
     model.send({ kind: "script" });
   }
 
+  // The kernel places a map's labels, so it needs the width. A drag of the window's edge reports only its end.
+  let measuring;
+  function measure() {
+    const known = model.get("width"), width = plot.clientWidth;
+    if (!known || !width || Math.abs(width - known) < 4) return;
+    model.set("width", width);
+    model.save_changes();
+  }
+  const resized = new ResizeObserver(() => (clearTimeout(measuring), (measuring = setTimeout(measure, 150))));
+  resized.observe(plot);
+
   const asking = setInterval(ask, 250);
   model.on("msg:custom", (_, [gzipped]) => page.received || receive(gzipped));
   model.on("change:_json", update);
@@ -51,6 +62,7 @@ function render({ model, el }) {
   return () => {
     closed = true;
     clearInterval(asking);
+    resized.disconnect();
     if (page.asker === plot) Object.assign(page, { asked: -Infinity, asker: null });
     figure?.close();
   };

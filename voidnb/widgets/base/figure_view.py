@@ -37,6 +37,7 @@ class FigureView(SturdyWidget):
     _css = CSS
     _json = traitlets.Unicode("").tag(sync=True)
     _height = traitlets.Int(USUAL_HEIGHT).tag(sync=True)
+    width = traitlets.Int(0).tag(sync=True)  # px, which the browser reports unless this is 0
     summary = traitlets.Unicode("").tag(sync=True)
     caption = traitlets.Unicode("").tag(sync=True)  # safe HTML, shown above the figure
 
@@ -60,6 +61,11 @@ class FigureView(SturdyWidget):
 
     def on_click(self, callback: Callable[[Click], object]) -> None:
         self._listeners.append(callback)
+
+    def on_resize(self, guess: int, redraw: Callable[[], object]) -> None:
+        """Take `guess` as the width, and call `redraw` whenever the browser finds another."""
+        self.width = guess
+        self.observe(lambda _: redraw(), "width")
 
     def click(self, x: float, y: float, unit: str | None = None) -> None:
         """Do what a click there does."""

@@ -1,10 +1,11 @@
 """The bridge: the whole battle on one screen."""
 
-from typing import Any
+from typing import Any, cast
 
 from voidnb.analysis.captain import has_captain_to_play
 from voidnb.battle.battle import Battle
 from voidnb.battle.table import Table
+from voidnb.battle.view import View
 from voidnb.plots.cards import briefing_html, fleet_html
 from voidnb.rules.orders import Order
 from voidnb.rules.turns import EndTurn
@@ -20,7 +21,7 @@ from .filing import Filing
 from .stations import Stations
 from .tactics import Tactics
 
-MAP_WIDTH = 545  # px, on a laptop with the file list open; labels placed for this fit any wider map
+MAP_WIDTH = 545  # px, until the browser has measured it
 
 
 class Bridge(Live):
@@ -31,10 +32,10 @@ class Bridge(Live):
         guard = self.guard
         self._turn, self._fleet, self._briefing = Html(), Html(), Html()
         self._about = Fold("Briefing", lambda: self._briefing, "vn-grow vn-about")
-        self._about.unfold(True)
+        self._about.unfold()  # so that the fold holds the briefing, and frees it
         self._about.unfold(not table.steps)
-        self.undo = Button("Undo", guard(lambda: self._owner.undo()), "vn-repeats")
-        self.redo = Button("Redo", guard(lambda: self._owner.redo()), "vn-repeats")
+        self.undo = Button("Undo", guard(self._undo), "vn-repeats")
+        self.redo = Button("Redo", guard(self._redo), "vn-repeats")
         self.run = Button("Run enemy Turns", guard(self._run_captains), "vn-primary")
         self.end = Button("End Turn", guard(self._end_turn))
         self.filing = Filing(self, autosave)
@@ -58,11 +59,6 @@ class Bridge(Live):
         self.redraw()
 
     @property
-    def _owner(self) -> Any:
-        """A battle and a solo view can both undo. Any other view says why it cannot."""
-        return self.table
-
-    @property
     def is_solo(self) -> bool:
         return bool(getattr(self.table, "solo", False))
 
@@ -80,6 +76,12 @@ class Bridge(Live):
         side = self.table.side
         self.attach(battle if side is None else battle.view(side, solo=self.is_solo))
         self.filing.begin()
+
+    def _undo(self) -> None:
+        cast(Battle | View, self.table).undo()
+
+    def _redo(self) -> None:
+        cast(Battle | View, self.table).redo()
 
     def _end_turn(self) -> None:
         self.result.tray.take(self.table.begin(EndTurn()))

@@ -6,10 +6,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-import ipywidgets as ipw
-
 from voidnb.battle.battle import Battle
-from voidnb.files.autosave import Autosave, Kept, autosave, autosaves, offers
+from voidnb.files.autosave import Autosave, Kept, autosave, autosaves, is_shared, offers
 from voidnb.files.catalogue import scenario, scenarios
 from voidnb.files.disk import FileInTheWay
 from voidnb.files.saves import file_name, load
@@ -19,6 +17,7 @@ from voidnb.plots.cards import escape
 from ..base.clicks import in_a_click
 from ..base.elements import Action, Button, Buttons, Column, Entry, Html, Row, Select, is_shown, show
 from ..base.glue import Glue
+from ..base.upload import Upload
 from ..instruments.behind import battle_behind
 from ..sharing import BrowserSave
 
@@ -28,17 +27,14 @@ if TYPE_CHECKING:
 MOST_FILES = 200
 
 
-def under_voila() -> bool:
-    """There the server and its disk are shared by every visitor."""
-    return os.environ.get("SERVER_SOFTWARE", "").startswith("voila")
-
-
 class Filing:
+    """Its `buttons` go in the bridge's corner, and its `panel` under them."""
+
     def __init__(self, bridge: "Bridge", keeps: bool) -> None:
         self._bridge, self._keeps, guard = bridge, keeps, bridge.guard
         self._autosave: Autosave | None = None
         self._failure: str | None = None
-        forgetful = under_voila() or "BINDER_REPO_URL" in os.environ
+        forgetful = is_shared() or "BINDER_REPO_URL" in os.environ
         self.save_button = Button("Save", guard(self.save), "vn-small")
         tooltip = "Keep a copy on your own computer"
         download = Button(
@@ -54,7 +50,7 @@ class Filing:
         self.panel = Column(self._browser, self._files, self._asking, classes="vn-filing")
         if not bridge.is_own_battle:  # a save holds every secret
             self.buttons.fill()
-        show(self.save_button, not under_voila())
+        show(self.save_button, not is_shared())
 
     @property
     def battle(self) -> Battle:
@@ -74,7 +70,7 @@ class Filing:
         self._ask()
         if not self._keeps:
             return
-        if under_voila():
+        if is_shared():
             self._browser.fill(
                 *[BrowserSave(self.battle, bridge.guard(bridge.play))] if bridge.is_own_battle else []
             )
@@ -130,9 +126,8 @@ class Filing:
 
     def _file_controls(self) -> list[Any]:
         guard = self._bridge.guard
-        upload = ipw.FileUpload(accept=".void", description="Upload a file", layout={"width": "auto"})
-        upload.observe(guard(lambda _: self._upload(upload)), "value")
-        if under_voila():
+        upload = Upload(self._bridge, "Upload a file", ".void", self._upload)
+        if is_shared():
             return [Row(upload)]
         sources = Select("Open")
         sources.offer(self._sources())
@@ -156,9 +151,8 @@ class Filing:
             *((f"Stock scenario. {title}", partial(scenario, name)) for name, title in stock.items()),
         ]
 
-    def _upload(self, upload: Any) -> None:
-        for file in upload.value:
-            self._open(partial(loads, bytes(file.content), file.name))
+    def _upload(self, data: bytes, name: str) -> None:
+        self._open(partial(loads, data, name))
 
     def _open(self, source: Any) -> None:
         try:

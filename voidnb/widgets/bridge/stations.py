@@ -2,18 +2,17 @@
 
 from voidnb.battle.battle import Battle
 from voidnb.battle.table import Table
-from voidnb.rules.gm import GMOrder
 from voidnb.rules.helm import Reposition
-from voidnb.rules.orders import ORDERS, Order, ShipOrder
-from voidnb.rules.position import Position
+from voidnb.rules.orders import Order, ShipOrder
 from voidnb.rules.units import Unit
 
 from ..base.elements import Action, Column, Select, Toggle, show
 from ..base.live import Live
 from ..forms.form import kind_of
-from ..forms.menus import may_be_reflexive
+from ..forms.menus import may_be_reflexive, ship_orders
+from ..forms.scope import Scope
 from ..instruments.order_controls import OrderControls
-from .gm import GMTools
+from .gm_tools import GMTools
 
 HELM, GUNS, ACTIONS, OUT_OF_TURN, GM = "Helm", "Guns", "Actions", "Out of Turn", "GM"
 
@@ -21,14 +20,9 @@ HELM, GUNS, ACTIONS, OUT_OF_TURN, GM = "Helm", "Guns", "Actions", "Out of Turn",
 def station_of(kind: type[Order]) -> str:
     if not issubclass(kind, ShipOrder):
         return GM
-    return (
-        HELM if kind.is_helm else GUNS if kind.role == "gunnery" or kind.clause in ("A1", "A9") else ACTIONS
-    )
-
-
-def orders_for(position: Position, ship: Unit) -> list[type[ShipOrder]]:
-    kinds = (kind for kind in ORDERS.values() if issubclass(kind, ShipOrder) and not kind.reaction_only)
-    return sorted((kind for kind in kinds if kind.suits(position, ship)), key=_place_in_list)
+    if kind.is_helm:
+        return HELM
+    return GUNS if kind.role == "gunnery" or kind.clause in ("A1", "A9") else ACTIONS
 
 
 def _place_in_list(kind: type[ShipOrder]) -> str:
@@ -61,7 +55,7 @@ class Stations(Live):
         ship = position.units.get(self.ship.chosen if tab == OUT_OF_TURN else position.active)
         if ship is None or not self._is_ours(ship):
             return []
-        kinds = orders_for(position, ship)
+        kinds = sorted(ship_orders(Scope(position, ship)), key=_place_in_list)
         if tab == OUT_OF_TURN:
             return [kind for kind in kinds if may_be_reflexive(kind, ship)]
         return [kind for kind in kinds if station_of(kind) == tab]
@@ -104,7 +98,7 @@ class Stations(Live):
             self._top.children += (self.gm.chooser, self.gm.stock)
             self.children += (self.gm,)
         if self.gm:
-            self.gm.turn(tab == GM)
+            self.gm.display(tab == GM)
         if tab != GM:
             show(orders)
             orders.offer(self._kinds(tab), self._chosen.get(tab))
@@ -117,6 +111,6 @@ class Stations(Live):
             raise ValueError(self.table.why_not(order, by) or f"{kind.title} cannot be given here. Use do().")
         self.tabs.chosen, self.ship.chosen = tab, by or self.ship.chosen
         self._switch()
-        if self.gm and (issubclass(kind, GMOrder) or tab == GM):
+        if self.gm and tab == GM:
             self.gm.choose(kind)
         self.orders.load(order)

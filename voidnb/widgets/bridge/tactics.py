@@ -8,7 +8,8 @@ from voidnb.rules.helm import Manoeuvre, Reposition
 from voidnb.rules.turns import EndTurn
 
 from ..base.elements import Button, Check, Column, Html, Row, Select, is_shown, show
-from ..forms.scope import Scope
+from ..forms.scope import scope_of
+from ..instruments.map import tell_sighting
 from .stations import GM, HELM
 
 if TYPE_CHECKING:
@@ -44,10 +45,6 @@ class Tactics:
         self._told.value = f'<div role="status">{escape(text)}</div>' if text else ""
         show(self._hint, not text)
 
-    def _scope(self) -> Scope:
-        position = self._bridge.table.position
-        return Scope(position, position.units.get(position.active))
-
     def redraw(self) -> None:
         table = self._bridge.table
         if table.position is self._position:
@@ -59,17 +56,12 @@ class Tactics:
         ):
             self.selected = self._bridge.orders.menu.target = None
         self._position, self._mark = table.position, []
-        scope = self._scope()
+        scope = scope_of(table.position)
         guns = [gun.name for gun in scope.ship.weapons if not gun.point_defence] if scope.ship else []
         self.weapon.offer((name, name) for name in guns)
         show(self.weapon, len(guns) > 1)
         show(self._shot, guns and table.rulings.actions and scope.names("enemy"))
-        self._tell_sighting()
-
-    def _tell_sighting(self) -> None:
-        table = self._bridge.table
-        sighted = self.selected and table.position.active not in ("", self.selected)
-        self._tell(repr(table.sight(self.selected)) if self.selected and sighted else "")
+        self._tell(tell_sighting(table, self.selected))
 
     def _can_plan(self) -> bool:
         table = self._bridge.table
@@ -119,7 +111,7 @@ class Tactics:
         table, orders, tab = bridge.table, bridge.orders, bridge.stations.tab
         if name and name in table:
             self.selected = orders.menu.target = name
-            self._tell_sighting()
+            self._tell(tell_sighting(table, self.selected))
             if not (is_shown(orders) and orders.aim(name)):
                 self.preview()
         elif is_shown(orders) and ((name and tab == GM and orders.aim(name)) or orders.point(x, y)):
@@ -135,13 +127,11 @@ class Tactics:
         self._mark = [(x, y, "")]
         self._bridge.load(best["order"])
         gap = plans.attrs.get("gap") or 0
-        short = f"That is out of reach: this is the nearest, {words.number(round(gap, 1))} VU off. " * (
-            gap > 0
-        )
-        self._tell(short + _tell_plan(best, "to get there"))
+        short = f"That is out of reach: this is the nearest, {words.number(round(gap, 1))} VU off. "
+        self._tell((short if gap else "") + _tell_plan(best, "to get there"))
 
     def plan_shot(self) -> None:
-        enemies, weapon = self._scope().names("enemy"), self.weapon.chosen
+        enemies, weapon = scope_of(self._bridge.table.position).names("enemy"), self.weapon.chosen
         target = self.selected if self.selected in enemies else enemies[0]
         plans = self._bridge.table.plan(weapon=weapon, target=target, **self._crew())
         if plans.empty:

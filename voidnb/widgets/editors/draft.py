@@ -8,6 +8,7 @@ from frozendict import frozendict
 from msgspec import Struct
 from msgspec.structs import replace
 
+from voidnb.battle import words
 from voidnb.battle.battle import Battle
 from voidnb.rules import limits
 from voidnb.rules.errors import remedy
@@ -20,6 +21,7 @@ from voidnb.rules.ships import STOCK_CRAFT, Craft, Ship
 Piece = Ship | Debris | Body | Goal
 ABREAST, APART = 3, 14  # VU between the ships of a line, and between the sides' lines
 LINE = 10  # ships
+BLANK = Ship("New ship", hull="frigate", speed=8)
 
 
 class Draft(Struct, frozen=True):
@@ -32,8 +34,11 @@ class Draft(Struct, frozen=True):
     captains: frozendict[str, Any] = frozendict()
 
     @classmethod
-    def of(cls, battle: Battle) -> "Draft":
+    def of(cls, battle: object) -> "Draft":
         """A battle's ships and battlefield as they stand. Squadrons and probes in flight are left out."""
+        if not isinstance(battle, Battle):
+            what = type(battle).__name__
+            raise ValueError(f"{what} is not a whole battle. Give the GM's Battle, or a file's name.")
         p = battle.position
         ships = (unit.as_ship() for unit in p.units.values() if unit.kind == "ship")
         pieces: tuple[Any, ...] = (*ships, *p.debris, *p.bodies, *p.goals)
@@ -89,6 +94,9 @@ class Draft(Struct, frozen=True):
         debris, bodies = tuple(self.all(Debris)), tuple(self.all(Body))
         return Position({}, 1, "", self.rulings, self.craft, debris, bodies, (), None)
 
+    def __str__(self) -> str:
+        return "\n".join([self.title or "untitled", *map(_tell, self.pieces)])
+
     def but(self, **changes: Any) -> "Draft":
         return replace(self, **changes)
 
@@ -103,22 +111,11 @@ class Draft(Struct, frozen=True):
                 piece = piece.but(name=next(name for name in _numbered(piece.name) if name not in names))
             if isinstance(piece, Ship):
                 if (piece.x, piece.y) in spots:
-                    piece = draft._in_line(piece, spots)
+                    piece = _in_line(piece, draft.all(Ship), spots)
                 spots.add((piece.x, piece.y))
             names.add(piece.name)
             draft = draft.but(pieces=(*draft.pieces, piece))
         return draft
-
-    def _in_line(self, ship: Ship, taken: set[tuple[float, float]]) -> Ship:
-        """Beside the first ship of its side, or for a new side in a line that faces the rest."""
-        ships = self.all(Ship)
-        leader = next((each for each in ships if each.side == ship.side), None)
-        x, y = (leader.x, leader.y) if leader else (ships[0].x, max(each.y for each in ships) + APART)
-        heading = ship.heading or (leader.heading if leader else 180)
-        rear = 1 if 90 < heading < 270 else -1
-        spots = ((x + ABREAST * (n % LINE), y + rear * ABREAST * (n // LINE)) for n in count())
-        x, y = next(spot for spot in spots if spot not in taken)
-        return ship.but(x=x, y=y, heading=heading)
 
     def replacing(self, name: str, new: Piece | None) -> "Draft":
         """With one piece changed or, given None, gone. Goals and captains follow a new name or side."""
@@ -127,13 +124,15 @@ class Draft(Struct, frozen=True):
         if not isinstance(old, Ship):
             return draft
         if new is None or new.name != old.name:
-            draft = draft._goals_after(old.name, new.name if new else None)
+            draft = draft.renaming_in_goals(old.name, new.name if new else None)
         if old.side not in draft.sides:
             heir = new.side if isinstance(new, Ship) and new.side not in self.sides else None
-            draft = draft._side_after(old.side, heir)
+            draft = draft.passing_side_to(old.side, heir)
         return draft
 
-    def _goals_after(self, old: str, new: str | None) -> "Draft":
+    def renaming_in_goals(self, old: str, new: str | None) -> "Draft":
+        """With a ship's name changed in every goal or, given None, struck out."""
+
         def kept() -> Iterator[Piece]:
             for piece in self.pieces:
                 if not (isinstance(piece, Goal) and old in piece.ships):
@@ -143,7 +142,9 @@ class Draft(Struct, frozen=True):
 
         return self.but(pieces=tuple(kept()))
 
-    def _side_after(self, old: str, new: str | None) -> "Draft":
+    def passing_side_to(self, old: str, new: str | None) -> "Draft":
+        """With all that a side has under a new name or, given None, gone."""
+
         def kept() -> Iterator[Piece]:
             for piece in self.pieces:
                 if isinstance(piece, Body) and old in piece.analysed_by:
@@ -164,7 +165,7 @@ class Draft(Struct, frozen=True):
         if old not in self.sides:
             raise ValueError(f"No side is named {old!r:.130}. {remedy(old, self.sides)}")
         try:
-            return self._side_after(old, Name().read(new))
+            return self.passing_side_to(old, Name().read(new))
         except ValueError as error:
             raise ValueError(f"A side's name {error}") from None
 
@@ -182,3 +183,28 @@ def _numbered(name: str) -> Iterator[str]:
     stem, _, last = name.rpartition(" ")
     stem = stem if stem and last.isdecimal() else name
     return (f"{stem[: limits.NAME - 5]} {number}" for number in count(2))
+
+
+def _in_line(ship: Ship, ships: list[Ship], taken: set[tuple[float, float]]) -> Ship:
+    """Beside the first ship of its side, or for a new side in a line that faces the rest."""
+    leader = next((each for each in ships if each.side == ship.side), None)
+    x, y = (leader.x, leader.y) if leader else (ships[0].x, max(each.y for each in ships) + APART)
+    heading = ship.heading or (leader.heading if leader else 180)
+    rear = 1 if 90 < heading < 270 else -1
+    spots = ((x + ABREAST * (n % LINE), y + rear * ABREAST * (n // LINE)) for n in count())
+    x, y = next(spot for spot in spots if spot not in taken)
+    return ship.but(x=x, y=y, heading=heading)
+
+
+def has_place(piece: Piece) -> bool:
+    return not isinstance(piece, Goal) or piece.kind == "reach"
+
+
+def _tell(piece: Piece) -> str:
+    if isinstance(piece, Goal):
+        return words.tell_goal(piece)
+    where = f"at {words.place(piece.x, piece.y)}"
+    if not isinstance(piece, Ship):
+        return f"{piece.name}: {where}, radius {words.number(piece.radius)}"
+    facing = f"heading {words.number(piece.heading)}°{', hidden' * piece.hidden}"
+    return f"{piece.name} ({piece.hull}, {piece.side}): {where}, {facing}"

@@ -1,100 +1,83 @@
 """The form for one ship, beside its card."""
 
-from collections.abc import Callable
-from typing import Any, ParamSpec
+from typing import Any
 
 from voidnb.battle.report import Status
 from voidnb.files.rosters import read_ships, roster_bytes
 from voidnb.plots.cards import card
 from voidnb.rules.ships import Ship
 
-from ..base.elements import Button, Buttons, Column, Html, Row, Select
+from ..base.elements import Button, Column, Html, Row, Select
 from ..base.glue import Glue
-from ..base.part import Part
 from ..forms.menus import stock_choices
 from ..forms.scope import Scope
-from .keeping import Spare, when
-from .sheets import PieceSheet, stylesheet
+from .draft import BLANK
+from .editor import Editor
+from .piece_form import PieceForm
+from .spare import Spare
 
-P = ParamSpec("P")
-BLANK = Ship("New ship", hull="frigate", speed=8)
 
-
-class ShipEditor(Part):
+class ShipEditor(Editor[Ship]):
     """A form for a ship, with its weapons and officers. `.ship` is the last valid one on screen."""
 
     def __init__(self, ship: Ship | Status | None = None) -> None:
-        first = _as_ship(BLANK if ship is None else ship)
-        super().__init__(classes="vn-editor")
-        self.sheet = PieceSheet(Ship, self.guard(self._typed), Scope())
-        self._card, self._offers, self._spare = Html(), Buttons(), Spare(".csv")
+        super().__init__(_as_ship(BLANK if ship is None else ship), Spare(".csv"))
+        self.form = PieceForm(Ship, self.guard(self._typed), Scope())
+        self._card = Html()
         self._stock = Select("Start from", self.guard(self._copy_stock))
         self._stock.offer([("a stock ship…", None), *stock_choices()])
-        self._back = Button("Undo", self.guard(self.undo), "vn-repeats")
         download = Button("Download as a roster", self.guard(self._download), "vn-download")
-        self._earlier: list[Ship] = []
-        self._ship = first
-        self._show(first)
+        self._redraw()
         for title in "Helm", "Defences and crew", "Weapons":
-            self.sheet.folds[title].unfold()
-        beside = Column(Column(self._card, self.alert, Row(self._back, download)), classes="vn-stage")
-        form = Column(self._stock, self.sheet, classes="vn-panel")
-        self.children = (stylesheet(), self._offers, Row(form, beside, classes="vn-desk"))
-        if path := self._spare.unsaved():
-            restore = self.guard(lambda: setattr(self, "ship", read_ships(self._spare.adopt(path))[0]))
-            self._offers.offer([(f"Bring back the unsaved ship of {when(path)}", restore)])
-
-    def guard(self, action: Callable[P, object]) -> Callable[P, None]:
-        """Work done by hand is kept as it goes. Work done in code can be run again."""
-
-        def kept(*args: P.args, **named: P.kwargs) -> None:
-            before = self._ship
-            action(*args, **named)
-            if self._ship is not before:
-                self._offers.offer(())
-                self._spare.keep(roster_bytes([self._ship], ".csv"))
-
-        return super().guard(kept)
+            self.form.folds[title].unfold()
+        buttons = Row(self.undo_button, self.redo_button, download, classes="vn-wrap")
+        beside = Column(Column(self._card, buttons, self.alert, self.offers), classes="vn-stage")
+        form = Column(self._stock, self.form, classes="vn-panel")
+        self.children = (self.stylesheet, Row(form, beside, classes="vn-desk"))
+        self.offer_unsaved("ship", lambda path: self._load(read_ships(path)[0]))
 
     @property
     def ship(self) -> Ship:
-        return self._ship
+        return self.work
 
     @ship.setter
     def ship(self, ship: Ship | Status) -> None:
-        ship = _as_ship(ship)
-        self._earlier.append(self._ship)
-        self._show(ship)
+        self._load(_as_ship(ship))
 
     def set(self, **fields: Any) -> None:
         """Change some fields, as typing them would."""
-        self.ship = self._ship.but(**fields)
+        self._load(self.ship.but(**fields))
 
-    def undo(self) -> None:
-        if not self._earlier:
-            raise ValueError("There is nothing to undo. Change something first.")
-        self._show(self._earlier.pop())
+    def _load(self, ship: Ship) -> None:
+        self.record(ship)
+        self._redraw()
 
-    def _show(self, ship: Ship, load: bool = True) -> None:
-        self._ship, self._card.value, self._back.disabled = ship, card(ship), not self._earlier
-        if load:
-            self.sheet.load(ship)
+    def restored(self, replaced: Ship) -> None:
+        self._redraw()
+
+    def changed_by_hand(self) -> None:
+        self.spare.keep(roster_bytes([self.ship], ".csv"))
+
+    def _redraw(self) -> None:
+        self._card.value = card(self.ship)
+        self.form.load(self.ship)
 
     def _typed(self) -> None:
-        if (ship := self.sheet.value) != self._ship:
-            self._earlier.append(self._ship)
-            self._show(ship, load=False)
+        if (ship := self.form.value) != self.ship:
+            self.record(ship)
+            self._card.value = card(ship)
 
     def _copy_stock(self) -> None:
         if ship := self._stock.chosen:
-            self.ship, self._stock.chosen = ship, None
+            self._stock.chosen = None
+            self._load(ship)
 
     def _download(self) -> None:
-        Glue.shared().download("ship.csv", roster_bytes([self.sheet.value], ".csv").decode())
-        self._spare.drop()
+        Glue.shared().download("ship.csv", roster_bytes([self.form.value], ".csv").decode())
+        self.spare.drop()
 
     def summary(self) -> str:
-        return f"Ship editor: {self._ship!r}"
+        return f"Ship editor: {self.ship!r}"
 
 
 def _as_ship(ship: object) -> Ship:

@@ -46,5 +46,5 @@ class Scope(Struct, frozen=True):
 NO_BATTLE = Scope()
 
 
-def scope_of(position: Position, by: str | None) -> Scope:
+def scope_of(position: Position, by: str | None = None) -> Scope:
     return Scope(position, position.units.get(by or position.active))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from voidnb.battle.table import Table
-from voidnb.plots.map import Chart, summary
+from voidnb.plots.map import WIDTH, Chart, summary
 from voidnb.rules.orders import Order
 
 from ..base.figure_view import FigureView
@@ -31,7 +31,9 @@ class Map(Live):
         super().__init__(table, "vn-map")
         self.order, self._options, self._previewed = order, options, dict[str, Any]()
         self._chart = Chart(table)
-        self.view = FigureView(self._figure(), summary(table))
+        self.view = FigureView()
+        self.view.on_resize(options.get("width", WIDTH), self.redraw)
+        self.redraw()
         click = self.guard(on_click or self._sight)
         self.view.on_click(lambda where: click(*where))
         self.children = (self.view,)
@@ -39,18 +41,16 @@ class Map(Live):
     def _sight(self, x: float, y: float, name: str | None) -> None:
         self.say(tell_sighting(self.table, name))
 
-    def _figure(self) -> Any:
-        if self._chart.table is not self.table:
-            self._chart = Chart(self.table)
-        return self._chart.figure(self.order, **self._options | self._previewed)
-
     def preview(self, order: Order | None, **options: Any) -> None:
         """Draw an order's outcomes, until the next call."""
         self.order, self._previewed = order, options
         self.redraw()
 
     def redraw(self) -> None:
-        self.view.show(self._figure(), summary(self.table))
+        if self._chart.table is not self.table:
+            self._chart = Chart(self.table)
+        options: dict[str, Any] = {**self._options, **self._previewed, "width": self.view.width}
+        self.view.show(self._chart.figure(self.order, **options), summary(self.table))
 
     def summary(self) -> str:
         return summary(self.table) + (f"\nPreview: {self.order!r}" if self.order else "")

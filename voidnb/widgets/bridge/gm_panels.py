@@ -1,36 +1,22 @@
-"""The GM's tab. Most of its tools are orders like any other; the rest have a panel here."""
+"""The GM's tools that are not orders."""
 
 from functools import partial
-from itertools import count
-from typing import Any
 
 from voidnb.analysis.captain import TEMPERAMENTS
 from voidnb.battle import words
 from voidnb.battle.battle import Battle
 from voidnb.battle.table import Table
-from voidnb.files.catalogue import stock_ships
 from voidnb.plots.cards import escape, step_html
-from voidnb.rules.gm import Add, Edit, GiveTurn, GMOrder, SetRulings, features_of
-from voidnb.rules.orders import ORDERS, Order, ShipOrder
-from voidnb.rules.ships import Ship
-from voidnb.rules.turns import EndTurn
 
-from ..base.elements import Action, Button, Check, Column, Entry, Fold, Html, Select, show
+from ..base.elements import Button, Check, Column, Entry, Fold, Html, Select
 from ..base.live import Live
 from ..forms.form import Form
+from ..forms.menus import captain_choices, ship_orders
 from ..forms.scope import scope_of
 from ..instruments.behind import battle_behind
 from ..instruments.dice_tray import Tray
-from ..instruments.order_controls import OrderControls
 
 MOST_STEPS = 300
-TITLES: dict[Any, str] = {
-    Edit: "Edit or move",
-    Add: "Add a ship, debris, body or goal",
-    GiveTurn: "Choose who acts now",
-    EndTurn: "End the Turn, and choose who is next",
-    SetRulings: "Rulings",
-}
 
 
 class Panel(Live):
@@ -83,12 +69,7 @@ class Captains(Panel):
         listed = ((f"{side}{' (computer)' * (side in battle.captains)}", side) for side in battle.sides)
         self.side.offer(listed, self.side.chosen or battle.sides[-1])
         captain = battle.captains.get(self.side.chosen)
-        options: list[tuple[str, Any]] = [
-            ("A person", None),
-            *((t.label, t.name) for t in TEMPERAMENTS.values()),
-        ]
-        own = captain is not None and not isinstance(captain, str)
-        self.captain.offer(options + [("Your own function", captain)] * own, captain)
+        self.captain.offer(captain_choices(captain), captain)
         self._about.value = escape(TEMPERAMENTS[captain].description) if isinstance(captain, str) else ""
 
 
@@ -126,8 +107,9 @@ class Correction(Panel):
         if step is self._shown:
             return
         self._shown, self._form = step, None
-        self._dice.fill(*(Entry(label) for label, _ in (self._throws() if step else ())))
-        for entry, (_, faces) in zip(self._dice.children, self._throws() if step else (), strict=True):
+        throws = self._throws() if step else []
+        self._dice.fill(*(Entry(label) for label, _ in throws))
+        for entry, (_, faces) in zip(self._dice.children, throws, strict=True):
             entry.put(faces)
         self._order.fill(*[Fold("Change the order", self._order_controls)] if step else [])
 
@@ -135,8 +117,7 @@ class Correction(Panel):
         step = self.battle.steps[self.step.chosen - 1]
         assert step.order
         scope, was = scope_of(self.battle.position_at(self.step.chosen - 1), step.by), type(step.order)
-        kinds = [k for k in ORDERS.values() if issubclass(k, ShipOrder) and not k.reaction_only and step.ship]
-        listed = [k for k in kinds if scope.position and scope.ship and k.suits(scope.position, scope.ship)]
+        listed = ship_orders(scope) if step.ship and scope.ship else []
         holder = Column()
 
         def choose() -> None:
@@ -159,53 +140,3 @@ class Correction(Panel):
         if not dice and order is None:
             raise ValueError("Nothing has been changed. Type the right dice, or change the order.")
         self.tray.take(self.battle.begin_correction(number, dice, order))
-
-
-PANELS: tuple[Any, ...] = Correction, TableStyle, Captains
-
-
-class GMTools(Live):
-    def __init__(self, table: Table, orders: OrderControls, on_change: Action) -> None:
-        super().__init__(table, "vn-scroll")
-        self._orders, self._on_change = orders, on_change
-        self._panels: dict[Any, Panel] = {}
-        self.chooser = Select("Tool", self.guard(lambda: self.turn(True)), "vn-chooser")
-        kinds: Any = dict.fromkeys([Edit, *(k for k in ORDERS.values() if issubclass(k, GMOrder)), EndTurn])
-        self.chooser.offer((TITLES.get(tool, tool.title), tool) for tool in (*kinds, *PANELS))
-        self.stock = Select("Start from", self.guard(self._copy_stock))
-
-    def choose(self, tool: type[Order]) -> None:
-        self.chooser.chosen = tool
-        self.turn(True)
-
-    def turn(self, on: bool) -> None:
-        """Show the chosen tool, or put them all away."""
-        tool: Any = self.chooser.chosen if on else None
-        show(self.chooser, on)
-        show(self.stock, tool is Add)
-        show(self, tool in PANELS)
-        if tool in PANELS and tool not in self._panels:
-            self._panels[tool] = self.lead(tool(self.table))
-            self.children += (self._panels[tool],)
-        for each, panel in self._panels.items():
-            show(panel, each is tool)
-        if tool is None:
-            return
-        show(self._orders, tool not in PANELS)
-        if tool in PANELS:
-            self._on_change()
-            self._panels[tool].redraw()
-            return
-        if tool is Add and not self.stock.choices:
-            self.stock.offer([("a blank ship", None), *((f"{s.name} ({s.hull})", s) for s in stock_ships())])
-        self._orders.offer([tool])
-
-    def _copy_stock(self) -> None:
-        ship: Ship | None = self.stock.chosen
-        if ship is None:
-            return
-        position = self.table.position
-        names = (ship.name if number == 1 else f"{ship.name} {number}" for number in count(1))
-        taken = {*position.units, *features_of(position)}
-        self.stock.chosen = None
-        self._orders.load(Add(ship.but(name=next(name for name in names if name not in taken))))

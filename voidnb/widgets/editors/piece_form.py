@@ -1,18 +1,16 @@
 """The controls for one piece, in sections that are built when they are opened."""
 
 from collections.abc import Mapping
-from pathlib import Path
 from typing import Any
 
 from voidnb.rules.features import Body, Debris, Goal
 from voidnb.rules.fields import fields_of
 from voidnb.rules.ships import Ship
 
-from ..base.elements import Action, Column, Fold, Html, show
+from ..base.elements import Action, Column, Fold, show
 from ..forms.fieldset import Fieldset, fieldset_for
 from ..forms.scope import Scope
 
-STYLE = f"<style>{Path(__file__).with_name('editors.css').read_text('utf-8')}</style>"
 REST = "Everything else"
 SECTIONS: dict[type, dict[str, tuple[str, ...]]] = {
     Ship: {
@@ -29,19 +27,11 @@ SECTIONS: dict[type, dict[str, tuple[str, ...]]] = {
     Body: {"": ("name", "x", "y", "radius", "dn", "findings")},
     Goal: {"": tuple(fields_of(Goal))},
 }
-ONLY_FOR = {
-    "x": "reach",
-    "y": "reach",
-    "radius": "reach",
-    "rounds": "survive",
-}  # a goal's fields, by its kind
+# The fields of a goal that only one kind of goal has.
+ONLY_FOR = {"x": "reach", "y": "reach", "radius": "reach", "rounds": "survive"}
 
 
-def stylesheet() -> Html:
-    return Html(STYLE, "vn-off")
-
-
-class PieceSheet(Column):
+class PieceForm(Column):
     def __init__(self, kind: type, changed: Action, scope: Scope) -> None:
         self.kind, self._changed, self._scope = kind, changed, scope
         self._given: dict[str, Any] = {}
@@ -50,13 +40,13 @@ class PieceSheet(Column):
         if rest := tuple(name for name in fields_of(kind) if not any(name in s for s in sections.values())):
             sections[REST] = rest
         self.folds = {title: self._fold(title, names) for title, names in sections.items() if title}
-        first = fieldset_for(kind, changed, scope, sections[""], (), sections[""])
+        first = fieldset_for(kind, changed, scope, only=sections[""], main=sections[""])
         self._built.append(first)
         super().__init__(first.widget, *self.folds.values(), classes="vn-form vn-sheet")
 
     def _fold(self, title: str, names: tuple[str, ...]) -> Fold:
         def build() -> Any:
-            fieldset = fieldset_for(self.kind, self._changed, self._scope, names, (), names)
+            fieldset = fieldset_for(self.kind, self._changed, self._scope, only=names, main=names)
             fieldset.load(self._part(fieldset, self._given))
             self._built.append(fieldset)
             return fieldset.widget
@@ -77,11 +67,9 @@ class PieceSheet(Column):
         """The piece on screen. If it is not valid, a ValueError says why."""
         values = dict(self._given)
         for fieldset in self._built:
-            values = {
-                name: each for name, each in values.items() if name not in fieldset.fields
-            } | fieldset.get()
-        for fieldset in self._built:
             fieldset.check()
+            values = {name: each for name, each in values.items() if name not in fieldset.fields}
+            values |= fieldset.get()
         piece = self.kind(**values)
         self._trim(piece)
         return piece

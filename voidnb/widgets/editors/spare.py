@@ -1,15 +1,12 @@
-"""Saving a draft, and keeping a spare copy until then so that a closed tab or a re-run cell loses nothing."""
+"""A spare copy of unsaved work, so that a closed tab or a re-run cell loses nothing."""
 
 import os
 import time
 from contextlib import suppress
 from pathlib import Path
 
-from voidnb.battle.battle import Battle
 from voidnb.files import autosave
-from voidnb.files.disk import FilePath, as_path, replace_file
-from voidnb.files.saves import load, save
-from voidnb.files.void import is_played
+from voidnb.files.disk import replace_file
 
 MOST_SPARES = 20
 
@@ -52,31 +49,3 @@ class Spare:
 
 def when(path: Path) -> str:
     return time.strftime("%d %b %H:%M", time.localtime(path.stat().st_mtime))
-
-
-class Keeper:
-    def __init__(self) -> None:
-        self._ours: dict[Path, bytes] = {}  # files as this editor last read or wrote them
-        self.spare = Spare(".void")
-
-    def open(self, path: FilePath) -> Battle:
-        battle = load(path)
-        if not is_played(battle):  # a scenario would drop a save's history
-            self._remember(_void(path))
-        return battle
-
-    def _remember(self, path: Path) -> None:
-        self._ours[path.resolve()] = path.read_bytes()
-
-    def save(self, battle: Battle, path: FilePath, overwrite: bool) -> Path:
-        with suppress(OSError):
-            overwrite = overwrite or self._ours.get(_void(path).resolve()) == _void(path).read_bytes()
-        written = save(battle, path, overwrite=overwrite, scenario=True)
-        self._remember(written)
-        self.spare.drop()
-        return written
-
-
-def _void(path: FilePath) -> Path:
-    path = as_path(path)
-    return path if path.suffix or path.is_file() else path.with_suffix(".void")

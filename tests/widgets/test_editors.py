@@ -6,14 +6,10 @@ from ipywidgets.widgets.widget import _instances
 
 import voidnb as vn
 from tests.plots.fleets import ambush, duel, warship
+from tests.widgets.hands import choose, text_of
 from voidnb.widgets.base.elements import Button, is_shown, tree
 from voidnb.widgets.editors import ScenarioEditor, ShipEditor
-
-
-@pytest.fixture(autouse=True)
-def own_folders(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("VOIDNB_DATA", str(tmp_path / "data"))
+from voidnb.widgets.editors.tabs.strip import TABS
 
 
 def press(editor, label):
@@ -22,20 +18,20 @@ def press(editor, label):
     ).click()
 
 
-def sheet(editor):
+def form(editor):
     return next(each for each in tree(editor) if hasattr(each, "folds"))
 
 
 def type_in(editor, field, text):
-    sheet(editor).controls[field].entry.value = text
+    form(editor).controls[field].entry.value = text
 
 
 @pytest.mark.parametrize("ship", vn.stock_ships(), ids=lambda ship: ship.name)
 def test_a_ship_comes_through_every_control_unchanged(ship):
     editor = ShipEditor(ship)
-    for title in editor.sheet.folds:
-        press(editor, f"▸ {title}") if not editor.sheet.folds[title].opened else None
-    assert editor.sheet.value == ship
+    for title in editor.form.folds:
+        press(editor, f"▸ {title}") if not editor.form.folds[title].opened else None
+    assert editor.form.value == ship
 
 
 def test_typing_changes_the_ship_and_its_card_and_a_mistake_changes_nothing():
@@ -53,8 +49,8 @@ def test_typing_changes_the_ship_and_its_card_and_a_mistake_changes_nothing():
 def test_a_stock_scenario_comes_through_unchanged(name):
     battle = vn.scenario(name)
     editor = ScenarioEditor(battle)
-    for tab in editor.tabs.choices:
-        editor.tabs.index = editor.tabs.choices.index(tab)
+    for name in TABS:
+        panel(editor, name)
     saved = vn.load(editor.save())
     assert saved.position == battle.position
     assert (saved.title, saved.briefing, saved.notes, saved.captains) == (
@@ -215,8 +211,8 @@ def test_a_workbook_of_several_fleets_asks_which_sheet():
 
 
 def panel(editor, name):
-    editor.tabs.index = editor.tabs.choices.index(name)
-    return editor._panels[name]
+    choose(editor.tabs, name)
+    return editor.tabs.tab
 
 
 def test_a_click_tests_the_balance_and_a_change_marks_the_result_as_old():
@@ -227,12 +223,12 @@ def test_a_click_tests_the_balance_and_a_change_marks_the_result_as_old():
     assert tab.report.verdict == vn.simulate(vn.scenario("duel", seed=4), 50).verdict
     assert len(editor.charts.children) == 1
     editor.edit("Gutrippa", max_wounds=30)
-    assert "test it again" in tab._words.value
+    assert "test it again" in text_of(tab)
     assert not editor.charts.children
 
 
 def test_a_slow_test_of_the_balance_reports_on_the_battles_so_far(monkeypatch):
-    monkeypatch.setattr("voidnb.widgets.editors.balance.PATIENCE", -1)
+    monkeypatch.setattr("voidnb.widgets.editors.tabs.balance.PATIENCE", -1)
     editor = ScenarioEditor(vn.scenario("duel"))
     editor.edit("Gutrippa", pools={"gunnery": 6})
     tab = panel(editor, "Balance")
@@ -249,3 +245,22 @@ def test_the_balance_needs_two_sides():
     panel(editor, "Balance")
     press(editor, "Test the balance")
     assert "two sides" in editor.alert.value
+
+
+def test_the_map_holds_still_while_a_ship_is_placed_and_turned():
+    editor = ScenarioEditor()
+    editor.place(warship("Vow", "Navy", velocity=2))
+    before = editor.map.figure["layout"]
+    editor.map.click(-5, 4)
+    editor.map.click(5, 4)
+    assert editor.map.figure["layout"] == before
+    editor.edit("Vow", x=40)
+    assert editor.map.figure["layout"]["xaxis"]["range"][1] > 40
+
+
+def test_a_change_to_a_ship_is_undone_and_redone():
+    editor = ShipEditor(warship("Vow", "Navy"))
+    type_in(editor, "speed", "6")
+    press(editor, "Undo")
+    press(editor, "Redo")
+    assert editor.ship.speed == editor.form.value.speed == 6

@@ -12,10 +12,10 @@ from voidnb.plots.simulation import headline, overview, sweep_figure
 from voidnb.rules import limits
 from voidnb.rules.ships import Ship
 
-from ..base.elements import Button, Buttons, Html, Select
-from ..base.figure_view import FigureView
-from .draft import Draft
-from .panels import Panel
+from ...base.elements import Button, Buttons, Html, Select
+from ...base.figure_view import FigureView
+from ..draft import Draft
+from .tab import Tab
 
 PATIENCE = 30  # seconds; a tab has no stop button, so a large fleet reports on the battles so far
 GUNNERY = "Gunnery dice of "
@@ -38,7 +38,7 @@ def _dials(draft: Draft) -> dict[str, Callable[..., Simulation | SweepReport]]:
     return dials
 
 
-class Balance(Panel):
+class Balance(Tab):
     report: Simulation | SweepReport | None = None
     _tested: Draft | None = None
 
