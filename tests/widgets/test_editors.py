@@ -249,7 +249,7 @@ def test_the_balance_needs_two_sides():
 
 def test_the_map_holds_still_while_a_ship_is_placed_and_turned():
     editor = ScenarioEditor()
-    editor.place(warship("Vow", "Navy", velocity=2))
+    editor.place(warship("Vow", "Navy"))
     before = editor.map.figure["layout"]
     editor.map.click(-5, 4)
     editor.map.click(5, 4)

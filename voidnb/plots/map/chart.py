@@ -24,10 +24,13 @@ WIDTH = 660  # px
 
 
 class Chart:
-    """One map on a screen. It remembers its frame, and moves it only when it must."""
+    """One map on a screen. It remembers its frame, and moves it only when it must.
 
-    def __init__(self, table: Table, steady: bool = True) -> None:
-        self.table, self._steady = table, steady
+    Unless it `fits_all` that is drawn, the frame holds only the places that it is asked to be `around`.
+    """
+
+    def __init__(self, table: Table, steady: bool = True, fits_all: bool = True) -> None:
+        self.table, self._steady, self._fits_all = table, steady, fits_all
         self._frame: framing.Frame | None = None
         self._framed: Position | None = None
 
@@ -88,9 +91,8 @@ class Chart:
         draw_units(sheet, position, colours, as_name(selected), steered)
 
         size = framing.plot_size(width, height)
-        self._frame = framing.choose(
-            [*sheet.framed, *around], size, self._frame, position is not self._framed
-        )
+        held = [*sheet.framed, *around] if self._fits_all else list(around)
+        self._frame = framing.choose(held, size, self._frame, position is not self._framed)
         self._framed = position
         labels = place_labels(sheet, self._frame, size)
         data = [*sheet.traces(), *labels, *side_key(position, colours)]

@@ -23,7 +23,7 @@ WIDTH, HEIGHT = 510, 500  # px; the width is a guess, until the browser has meas
 class Stage(Column):
     def __init__(self, editor: "ScenarioEditor") -> None:
         self._editor = editor
-        self._chart = Chart(Battle.from_position(editor.position))
+        self._chart = Chart(Battle.from_position(editor.position), fits_all=False)
         self._room: list[tuple[float, float]] = []  # two opposite corners
         self._room_for = -1  # how many pieces
         self._placing = False  # a new piece takes the next clicks, wherever they land
@@ -55,7 +55,7 @@ class Stage(Column):
     def _make_room(self) -> None:
         """The view holds still while pieces are moved about inside it."""
         pieces = self._editor.draft.pieces
-        spots = [(piece.x, piece.y) for piece in pieces if has_place(piece)] or [(0, ROOM)]
+        spots = [spot for piece in pieces if has_place(piece) for spot in _corners(piece)] or [(0, ROOM)]
         if self._room_for == len(pieces):
             (left, bottom), (right, top) = self._room
             if all(left <= x <= right and bottom <= y <= top for x, y in spots):
@@ -94,6 +94,11 @@ class Stage(Column):
         else:
             hint = f"Click where {name} points." if is_ship else f"Click the edge of {name}."
         self._hint.value = f'<div role="status">{escape(hint)}</div>'
+
+
+def _corners(piece: Piece) -> list[tuple[float, float]]:
+    radius = 0 if isinstance(piece, Ship) else piece.radius
+    return [(piece.x - radius, piece.y - radius), (piece.x + radius, piece.y + radius)]
 
 
 def _changes(piece: Piece, spot: Spot, moving: bool) -> dict[str, float]:
