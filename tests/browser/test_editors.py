@@ -48,8 +48,10 @@ def test_a_scenario_is_built_saved_and_played_with_the_mouse(lab):
     press(page, "Story")
     enter(page, "Title", "First light")
     enter(page, "GM's notes", "It is a trap")
+    before = wait_for_map(page).bounding_box()
     press(page, "Save")
     page.get_by_text("Saved first-light.void.").wait_for()
+    assert wait_for_map(page).bounding_box() == before
 
     saved = vn.load(lab.server.root / "first-light.void")
     own, foe = saved.ships
@@ -72,11 +74,16 @@ def test_a_roster_is_uploaded(lab, tmp_path):
     lab.run("import voidnb as vn\neditor = vn.ScenarioEditor()\neditor")
     for _ in range(2):  # the same file again must not be ignored
         with lab.page.expect_file_chooser() as chooser:
-            lab.page.get_by_role("button", name="Upload a roster").click()
+            lab.page.get_by_role("button", name="Upload a roster", exact=True).click()
         chooser.value.set_files(roster)
         lab.page.get_by_text("Brought in Ash, Birch.").wait_for()
         press(lab.page, "Undo")
         lab.page.get_by_text("Add a ship to begin.").wait_for()
+    roster.write_bytes(bytes(11_000_000))
+    with lab.page.expect_file_chooser() as chooser:
+        press(lab.page, "Upload a roster")
+    chooser.value.set_files(roster)
+    lab.page.get_by_text("fleet.csv is over 10 MB").wait_for()
     with lab.page.expect_download() as download:
         press(lab.page, "Download a template")
     download.value.save_as(template := tmp_path / "template.csv")

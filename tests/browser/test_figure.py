@@ -1,12 +1,14 @@
 import json
+import math
 from itertools import combinations
 from pathlib import Path
 
 import pytest
 
+from tests.browser.hands import SETTLE
 from tests.browser.harness import wait_until
 from tests.browser.maps import PLOT, click_map, pixel_of, wait_for_map
-from tests.plots.fleets import HOSTILE, ambush
+from tests.plots.fleets import HOSTILE, ambush, melee
 
 SETUP = f"""
 import sys; sys.path.insert(0, {str(Path(__file__).parents[2])!r})
@@ -31,6 +33,11 @@ def assert_apart(boxes):
         across = min(a["right"], b["right"]) - max(a["left"], b["left"])
         down = min(a["bottom"], b["bottom"]) - max(a["top"], b["top"])
         assert across <= 0 or down <= 2  # a line's box has that much blank space
+
+
+def gap(box, x, y):
+    across = max(box["x"] - x, 0, x - box["x"] - box["width"])
+    return math.hypot(across, max(box["y"] - y, 0, y - box["y"] - box["height"]))
 
 
 def shown_range(plot):
@@ -76,6 +83,28 @@ def test_labels_never_meet_at_any_size_and_follow_the_theme(lab):
         lambda: plot.evaluate("plot => plot._fullLayout.font.color") in ("#e8ecf2", "rgb(232, 236, 242)"),
         "pale lettering",
     )
+
+
+def test_in_a_melee_each_name_is_whole_and_beside_its_own_ship_or_tied_to_it(new_tab):
+    tab = new_tab("lab", width=1040)
+    tab.run(SETUP + "battle = melee(12, 2, seed=3)\nbridge = vn.Bridge(battle)\nbridge")
+    plot = wait_for_map(tab.page)
+    width = str(plot.evaluate("plot => plot.clientWidth"))
+    wait_until(lambda: tab.python("bridge.map.view.width") == width, "the kernel to learn the width")
+    tab.page.evaluate(SETTLE)
+    edges = plot.locator(".nsewdrag").bounding_box()
+    ships = {ship.name: (ship.x, ship.y) for ship in melee(12, 2, seed=3)}
+    ties = plot.evaluate(
+        """plot => plot.data.filter(trace => trace.uid === 'marks').flatMap(({x, y, marker}) =>
+            x.map((_, n) => [x[n], y[n]])
+                .filter((_, n) => marker.symbol[n] === 'line-ns' && marker.line.width[n] === 1))"""
+    )
+    assert 0 < len(ties) < len(ships) / 2
+    for name, place in ships.items():
+        box = plot.locator(".tracelabels").get_by_text(name, exact=True).bounding_box()
+        assert edges["x"] <= box["x"] and box["x"] + box["width"] <= edges["x"] + edges["width"]
+        nearest = min(ships, key=lambda each, box=box: gap(box, *pixel_of(plot, *ships[each])))
+        assert nearest == name or any(math.dist(place, tie) < 0.01 for tie in ties)
 
 
 def test_a_map_still_draws_and_updates_after_the_browser_stalls(lab):

@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from ..style import PAPER, Json, text
+from ..style import INK, PAPER, Json, text
 from .cover import Box, Cover, cells, gap_between, square
 from .frame import Frame
 from .sheet import XY, Label, Mark, Sheet, scatter
@@ -18,6 +18,7 @@ CROWD = 100
 MOST_SPARE = 150
 MOST_LINES = 150  # past so many, no label could keep clear of them
 DOUBT = 10  # px; a name must be this much nearer its own ship than any other, or be tied to it by a line
+DOUBT_COST = 6  # for each pixel short of that, against 1 for each cell of a line under the name
 TIED = 13  # px further out than usual, from which a name has that line
 FURTHER = 0, 5, TIED
 HALO = ", ".join(f"{x}px {y}px 1px {PAPER}" for x, y in ((1, 1), (-1, 1), (1, -1), (-1, -1)))
@@ -88,7 +89,7 @@ def _spot(label: Label, at: XY, rivals: list[XY], taken: Cover, lines: Cover, fa
                 continue
             if tied and taken.touches(cells(square((x + right * gap * 0.75, y + down * gap * 0.75), 1))):
                 continue
-            if (cost := lines.count(area) + further / 2 + 2 * doubt) < least:
+            if (cost := lines.count(area) + further / 2 + DOUBT_COST * doubt) < least:
                 best, least = Spot(side, gap, (right * gap, down * gap) if tied else None), cost
     return best
 
@@ -105,9 +106,7 @@ def _tie(label: Label, end: XY) -> Mark:
     near, far = label.gap - 6, math.hypot(*end)
     backwards = math.degrees(math.atan2(-end[0], end[1]))
     length = (far - near) / 1.4  # Plotly draws this symbol so much longer than its size
-    return Mark(
-        label.x, label.y, "line-ns", length, label.colour, backwards, (near + far) / 2, label.colour, 1
-    )
+    return Mark(label.x, label.y, "line-ns", length, INK, backwards, (near + far) / 2, INK, 1)
 
 
 def _obstacles(sheet: Sheet, size: XY, pixel: Callable[[Sequence[float]], XY]) -> tuple[Cover, Cover]:

@@ -28,12 +28,11 @@ def draw_reach(sheet: Sheet, reach: Any) -> None:
         "thickness": 7,
         "outlinewidth": 0,
         "bgcolor": tint(PAPER, 0.8),
-        "tickvals": [0, 0.5, 1],
+        "tickvals": [0.1, 0.5, 0.9],
         "tickformat": ".0%",
         "tickfont": {"size": 10, "color": MUTED},
         "title": {"text": "Chance to end here", "side": "top", "font": {"size": 10, "color": MUTED}},
         "ypad": 3,
-        "ticklabeloverflow": "allow",
     }
     sheet.shading.append(
         {"type": "heatmap", "x": x, "y": y, "z": rows, "zmin": 0, "zmax": 1, "hoverongaps": False}

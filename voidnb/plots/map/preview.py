@@ -1,6 +1,6 @@
 """The order being chosen: where it may end, and what it can reach."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from contextlib import suppress
 
 from msgspec.structs import replace
@@ -34,7 +34,7 @@ class Preview:
     def __init__(self, sheet: Sheet, position: Position, ship: Unit, chances: Mapping[int, float]) -> None:
         self.sheet, self.position, self.ship, self.chances = sheet, position, ship, chances
         self.steers = False
-        self._shaded: set[tuple[str, Weapon]] = set()
+        self._shaded: set[Hashable] = set()
 
     def order(self, order: Order) -> None:
         for part in parts_of(order) if self.ship.kind == "ship" else ():
@@ -142,9 +142,10 @@ class Preview:
 
     def weapon(self, ship: Unit, weapon: Weapon, target: Unit | None = None) -> None:
         """Its arcs, darker at each closer band."""
-        if not weapon.range or (ship.name, weapon) in self._shaded:
+        area = ship.name, weapon.range, weapon.arcs  # a Volley's like guns are shaded once
+        if not weapon.range or area in self._shaded:
             return
-        self._shaded.add((ship.name, weapon))
+        self._shaded.add(area)
         radii = [km / self.position.rulings.km_per_vu for km in weapon.range]
         middles = [ship.heading + ARCS[name] for name in weapon.arcs if len(weapon.arcs) < len(ARCS)]
 

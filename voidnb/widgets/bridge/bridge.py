@@ -5,14 +5,13 @@ from typing import Any, cast
 from voidnb.analysis.captain import has_captain_to_play
 from voidnb.battle.battle import Battle
 from voidnb.battle.table import Table
-from voidnb.battle.view import View
+from voidnb.battle.view import View, battle_behind
 from voidnb.plots.cards import briefing_html, fleet_html
 from voidnb.rules.orders import Order
 from voidnb.rules.turns import EndTurn
 
 from ..base.elements import Button, Column, Fold, Html, Row, mark, show
 from ..base.live import Live
-from ..instruments.behind import battle_behind
 from ..instruments.map import Map
 from ..instruments.news import Result
 from ..instruments.status import turn_html

@@ -5,12 +5,12 @@ from typing import Any
 
 from voidnb.battle.battle import Battle
 from voidnb.battle.table import Table
+from voidnb.battle.view import battle_behind
 from voidnb.rules.clauses import clauses
 from voidnb.rules.orders import Order
 
 from ..base.elements import Column, Toggle, show
 from ..base.live import Live
-from ..instruments.behind import battle_behind
 from ..instruments.news import Log
 from .comparing import Comparing
 from .players_screen import PlayersScreen

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from voidnb.battle.battle import Battle
+from voidnb.battle.view import battle_behind
 from voidnb.files.autosave import Autosave, Kept, autosave, autosaves, is_shared, offers
 from voidnb.files.catalogue import scenario, scenarios
 from voidnb.files.disk import FileInTheWay
@@ -18,7 +19,6 @@ from ..base.clicks import in_a_click
 from ..base.elements import Action, Button, Buttons, Column, Entry, Html, Row, Select, is_shown, show
 from ..base.glue import Glue
 from ..base.upload import Upload
-from ..instruments.behind import battle_behind
 from ..sharing import BrowserSave
 
 if TYPE_CHECKING:

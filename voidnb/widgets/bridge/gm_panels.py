@@ -6,6 +6,7 @@ from voidnb.analysis.captain import TEMPERAMENTS
 from voidnb.battle import words
 from voidnb.battle.battle import Battle
 from voidnb.battle.table import Table
+from voidnb.battle.view import battle_behind
 from voidnb.plots.cards import escape, step_html
 
 from ..base.elements import Button, Check, Column, Entry, Fold, Html, Select
@@ -13,7 +14,6 @@ from ..base.live import Live
 from ..forms.form import Form
 from ..forms.menus import captain_choices, ship_orders
 from ..forms.scope import scope_of
-from ..instruments.behind import battle_behind
 from ..instruments.dice_tray import Tray
 
 MOST_STEPS = 300

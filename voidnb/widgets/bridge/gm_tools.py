@@ -17,7 +17,7 @@ from .gm_panels import Captains, Correction, Panel, TableStyle
 
 TITLES: dict[Any, str] = {
     Edit: "Edit or move",
-    Add: "Add a ship, debris, body or goal",
+    Add: "Add to the battle",
     GiveTurn: "Choose who acts now",
     EndTurn: "End the Turn, and choose who is next",
     SetRulings: "Rulings",

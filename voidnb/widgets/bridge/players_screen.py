@@ -5,11 +5,11 @@ from pathlib import Path
 import anywidget
 
 from voidnb.battle.table import Table
+from voidnb.battle.view import battle_behind
 from voidnb.plots.cards import fleet_html
 
 from ..base.elements import Column, Html, Row, Select, mark
 from ..base.live import Live
-from ..instruments.behind import battle_behind
 from ..instruments.map import Map
 from ..instruments.news import Result
 from ..instruments.status import turn_html

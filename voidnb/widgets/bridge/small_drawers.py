@@ -2,6 +2,7 @@
 
 from voidnb.battle.battle import Battle
 from voidnb.battle.table import Table
+from voidnb.battle.view import battle_behind
 from voidnb.files.rosters import roster_bytes
 from voidnb.files.saves import file_name
 from voidnb.plots import cards
@@ -12,7 +13,6 @@ from voidnb.rules.clauses import clauses
 from ..base.elements import Button, Html, Row, Select, show
 from ..base.glue import Glue
 from ..base.live import Live
-from ..instruments.behind import battle_behind
 from ..sharing import SharePanel
 
 MOST_CARDS = 12
@@ -65,10 +65,13 @@ class Sharing(Live):
         self.side = Select("Handout for")
         download = Button("Download handout", self.guard(self._download), "vn-download")
         about = Html("A handout is one web page that replays the battle as that side saw it.", "vn-aside")
-        self.children = (Row(self.side, download), about, self.alert, SharePanel(battle_behind(table)))
+        self._panel = SharePanel(battle_behind(table))
+        self._panel.unfollow()  # packing a link takes time, so it waits for this drawer to be open
+        self.children = (Row(self.side, download), about, self.alert, self._panel)
 
     def redraw(self) -> None:
         self.side.offer([*((side, side) for side in self.table.sides), ("The GM, with every secret", "")])
+        self._panel.redraw()
 
     def _download(self) -> None:
         battle, side = battle_behind(self.table), self.side.chosen

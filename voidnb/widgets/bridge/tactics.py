@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 from voidnb.battle import words
 from voidnb.plots.cards import escape
+from voidnb.rules.gm import Edit
 from voidnb.rules.helm import Manoeuvre, Reposition
 from voidnb.rules.turns import EndTurn
 
@@ -15,8 +16,14 @@ from .stations import GM, HELM
 if TYPE_CHECKING:
     from .bridge import Bridge
 
+STEERING = "Click empty space to plan a course there, or a ship for its range and bearing."
+EDITING = "Click a unit to choose it, and empty space to say where it goes."
+SIGHTING = "Click a ship for its range and bearing."
+
 
 class Tactics:
+    """Its `bar` goes under the map."""
+
     def __init__(self, bridge: "Bridge") -> None:
         self._bridge, guard = bridge, bridge.guard
         self.selected: str | None = None
@@ -94,8 +101,8 @@ class Tactics:
         bridge.map.preview(order, **options)
         bridge.drawers.turn_to(getattr(orders.menu.kind, "clause", ""))
         show(self._planning, steering)
-        click = "Click empty space to plan a course there, or" if steering else "Click"
-        self._hint.value = f"{click} a ship for its range and bearing."
+        editing = is_shown(orders) and orders.menu.kind is Edit
+        self._hint.value = STEERING if steering else EDITING if editing else SIGHTING
         show(self._suggest, table.active and table.side in (None, table.active.side) and not table.declared)
         self._compare.disabled = tab == GM or not order or bool(orders.refusal)
 

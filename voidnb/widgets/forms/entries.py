@@ -45,6 +45,11 @@ class Typed(Control):
         self.set(own if self.field.required else None if hinted else self.field.default)
 
 
+class Names(Typed):
+    def build(self) -> Any:
+        return Entry(self.label, self.changed, self.field.kind.help or "Names, with commas between")
+
+
 class Prose(Typed):
     def build(self) -> Any:
         return Lines(self.label, self.changed, self.field.kind.help)

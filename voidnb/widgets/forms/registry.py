@@ -6,7 +6,7 @@ from voidnb.rules.gm import Changes, Piece
 
 from .control import Control
 from .edits import Edits
-from .entries import Dial, Pairs, Place, Prose, Run, Throttle, Typed
+from .entries import Dial, Names, Pairs, Place, Prose, Run, Throttle, Typed
 from .fieldset import control_type
 from .nested import Inner, Keyed, Several
 from .pickers import Crew, Named, Options, Switch, Ticks
@@ -37,9 +37,9 @@ def _(kind: kinds.Text, field: Field, listed: bool) -> type[Control]:
 
 @control_type.register
 def _(kind: kinds.Many, field: Field, listed: bool) -> type[Control]:
-    return (
-        Several if isinstance(kind.of, kinds.Part) else Ticks if isinstance(kind.of, kinds.OneOf) else Typed
-    )
+    if isinstance(kind.of, kinds.Part):
+        return Several
+    return Ticks if isinstance(kind.of, kinds.OneOf) else Names if isinstance(kind.of, kinds.Name) else Typed
 
 
 @control_type.register

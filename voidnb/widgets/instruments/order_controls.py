@@ -9,6 +9,7 @@ from voidnb.battle import words
 from voidnb.battle.battle import Battle
 from voidnb.battle.rolling import Rolling
 from voidnb.battle.table import Table, as_name
+from voidnb.battle.view import battle_behind
 from voidnb.plots.cards import escape, note_html
 from voidnb.rules.actions.reactions import attacks_in, targets_of, with_reaction
 from voidnb.rules.orders import Order, ShipOrder
@@ -16,7 +17,6 @@ from voidnb.rules.orders import Order, ShipOrder
 from ..base.elements import Action, Button, Column, Html, mark, show
 from ..base.live import Live
 from ..forms.form import kind_of
-from .behind import battle_behind
 from .dice_tray import Tray
 from .odds_bars import degree_chances, odds_html
 from .order_menu import OrderMenu

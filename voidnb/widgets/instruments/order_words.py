@@ -27,4 +27,5 @@ def about_html(kind: type[Order], named: bool) -> str:
 def sum_html(line: str) -> str:
     """A sum, with what to roll in bold."""
     terms, colon, roll = line.rpartition(": roll")
-    return f"{escape(terms)}: <b>roll{escape(roll)}</b>" if colon else escape(line)
+    test, bracket, against = roll.partition(" (")
+    return f"{escape(terms)}: <b>roll{escape(test)}</b>{escape(bracket + against)}" if colon else escape(line)

@@ -13,7 +13,7 @@ from voidnb.files.sharing.folders import FolderInUse
 from voidnb.files.sharing.secrets import hidden_from, is_over, starting_position
 from voidnb.plots.cards import escape, note_html, paragraphs
 
-from ..base.elements import Button, Column, Entry, Fold, Html, Row, Select, Toggle, show
+from ..base.elements import Button, Column, Entry, Fold, Html, Row, Select, Toggle, discard, show
 from ..base.part import Part
 from ..base.scripted import SturdyWidget, script
 
@@ -34,7 +34,7 @@ class SharePanel(Part):
             raise ValueError("Only the GM's own battle can be shared. Give it, rather than a side's view.")
         super().__init__(classes="vn-share")
         self._battle, self._known = battle, sharing.known_repository()
-        redraw = self.guard(self._redraw)
+        redraw = self.guard(self.redraw)
         self.side = Select("Players fly", redraw)
         self.start = Toggle("From", redraw)
         over = is_over(battle.position)
@@ -57,20 +57,18 @@ class SharePanel(Part):
         self._made = Html()
         self.children = (
             Html("<b>Send players the scenario, to fight on their own</b>"),
-            *(
-                self.side,
-                self.start,
-                self._unseen,
-                self.hidden,
-                self.repository,
-                self.copy,
-                self._link_problem,
-            ),
+            self.side,
+            self.start,
+            self._unseen,
+            self.hidden,
+            self.repository,
+            self.copy,
+            self._link_problem,
             Html(escape(sharing.WHAT_PLAYERS_GET), "vn-aside"),
             Fold("Or make a folder to upload", self._folder_controls),
         )
-        self._redraw()
-        self.follow(battle, self._redraw)
+        self.redraw()
+        self.follow(battle, self.redraw)
 
     def _folder_controls(self) -> Column:
         purpose = Html("For a large scenario, or when you have no repository to run links on.", "vn-aside")
@@ -84,7 +82,7 @@ class SharePanel(Part):
             raise ValueError("First choose whether the hidden units go in.")
         return {"side": self.side.chosen, "hidden": self.hidden.chosen, "start": self.start.chosen}
 
-    def _redraw(self) -> None:
+    def redraw(self) -> None:
         position = starting_position(self._battle, self.start.chosen)
         self.side.offer((side, side) for side in position.sides())
         unseen = ", ".join(hidden_from(position, self.side.chosen))
@@ -112,7 +110,7 @@ class SharePanel(Part):
             sharing.remember_repository(self.repository.value.strip() or None)
             self._known = sharing.known_repository()
             self.repository.put(self._known.url if self._known else "")  # which drops any password
-        self._redraw()
+        self.redraw()
 
     def _make_folder(self, overwrite: bool = False) -> None:
         self._made.value = ""
@@ -133,5 +131,5 @@ class SharePanel(Part):
         if self.comm is not None:
             # These are outside the panel until their fold is opened.
             for control in self.folder, self.address, self.make, self.overwrite, self._made:
-                control.close()
+                discard(control)
         super().close()
