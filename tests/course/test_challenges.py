@@ -49,6 +49,13 @@ def test_it_accepts_its_answer_and_explains_each_mistake(box):
         assert not challenge.judge(challenge.start).right
 
 
+@each_challenge
+def test_the_navy_is_listed_first_so_that_it_keeps_its_colour(box):
+    options = getattr(box.challenge, "options", ())
+    battles = [box.challenge.battle, *(option.battle for option in options)] if box.map else []
+    assert {battle().sides[0] for battle in battles if battle} <= {"Navy"}
+
+
 def test_each_challenge_is_shown_once():
     code = "".join(cell.source for path in lessons() for cell in nbformat.read(path, 4).cells)
     shown = re.findall(r'course\.challenge\("([\w-]+)", (\d+)\)', code)
@@ -62,7 +69,7 @@ def test_the_hint_and_the_answer_reach_the_page_only_when_asked_for(box):
     assert "heavy hull gains" in on_screen(box)
     assert "She moves 2, then 4" not in on_screen(box)
     box.solution.children[0].click()
-    assert "11. She moves 2, then 4" in on_screen(box)
+    assert "Answer: 11. She moves 2, then 4" in on_screen(box)
 
 
 @pytest.mark.parametrize(("lesson", "number"), [("basic-move", 1)])
@@ -81,6 +88,13 @@ def test_an_unforeseen_order_is_judged_on_its_merits():
     challenge = challenges_of("basic-move")[1]
     assert challenge.judge(vn.Move("full", -60)).right
     assert "fore arc" in challenge.judge(vn.Move("full", 10)).words
+
+
+def test_a_wrong_helm_order_is_told_where_it_ends_and_is_not_given_the_hint():
+    challenge = challenges_of("adjust-bearing")[2]
+    told = challenge.judge(vn.AdjustBearing("full", 90)).words
+    assert told.endswith("On the best roll it ends at (6, 2).")  # 6 Degrees: 2 VU north, then 6 east
+    assert challenge.hint not in told
 
 
 def test_a_modifier_cannot_buy_a_right_answer():

@@ -57,6 +57,13 @@ def test_many_rolls_settle_on_the_exact_odds_and_leave_the_battle_alone(battle, 
     assert not roller.battle.steps
 
 
+def test_wounds_that_cannot_come_up_keep_their_place(battle):
+    # A hit does at least 13 against Resilience 11, so never just 1 Wound.
+    bars = course.roller(battle, SHOT, tally=course.damage_to("Gutrippa")).bars.figure["data"][0]
+    assert bars["x"][:3] == ["0", "1", "2"]
+    assert bars["y"][1] == 0
+
+
 def test_the_map_holds_still_from_roll_to_roll(battle):
     roller = course.roller(battle, SHOT, seed=1)
     before = roller.map.figure["layout"]["yaxis"]["range"]

@@ -61,7 +61,8 @@ class ChoiceTable(Struct, frozen=True):
             return f'<td style="width: 10em; text-align: left; background: {bar}">{shown}</td>'
 
         head = "".join(
-            f'<th style="text-align: left">{escape(column)}</th>' for column in ("", *self.columns)
+            f'<th style="text-align: left; white-space: nowrap">{escape(column)}</th>'
+            for column in ("", *self.columns)
         )
         rows = "".join(
             f'<tr><td style="text-align: left">{escape(label)}</td>'

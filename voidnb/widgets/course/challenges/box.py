@@ -13,7 +13,7 @@ from ...base.elements import Button, Fold, Html, Row
 from ...base.figure_view import FigureView
 from ...forms.fieldset import EXTRAS
 from ..controls.answers import Answers
-from ..controls.frame import LessonPart, beside, lines_html
+from ..controls.frame import LessonPart, beside, heading, lines_html
 from ..controls.order_picker import OrderPicker
 from ..scoring import Verdict
 from ..wording import tell_sums
@@ -60,7 +60,8 @@ class ChallengeBox(LessonPart):
         if self.map:
             self.map.on_click(self.guard(picker.take))
         check = Button("Check my order", self.guard(lambda: self.answer(picker.form.value)), "vn-primary")
-        return [picker, self._sum, Row(check, classes="vn-replies")]
+        title = "Your order" if len(picker.menu.choices) > 1 else f"Your order: {challenge.start.title}"
+        return [heading(title), picker, self._sum, Row(check, classes="vn-replies")]
 
     def _changed(self) -> None:
         self.verdict, order = None, self.picker.form.order if self.picker else None
@@ -92,7 +93,9 @@ class ChallengeBox(LessonPart):
     def _solution(self) -> Html:
         challenge = self.challenge
         return Html(
-            note_html(f"{challenge.label(challenge.answer)}. {challenge.judge(challenge.answer).words}")
+            note_html(
+                f"Answer: {challenge.label(challenge.answer)}. {challenge.judge(challenge.answer).words}"
+            )
         )
 
     def summary(self) -> str:

@@ -149,16 +149,16 @@ class Give(Scored, frozen=True, kw_only=True):
         verdict = self._mark(option, [Option("", [self.answer, *self.then])])
         if verdict.right or option.why:
             return verdict
-        return Verdict(False, f"{verdict.words} {self._flown(answer)}{self.hint}")
+        return Verdict(False, f"{verdict.words} {self._flown(answer)}".strip())
 
     def _flown(self, order: ShipOrder) -> str:
-        """What a helm order does at best, which is most often where the mistake shows."""
+        """Where a helm order ends, which is most often where the mistake shows."""
         battle = self.battle()
         if not isinstance(order, Manoeuvre) or battle.why_not(order):
             return ""
         courses = order.courses(battle.position, battle.active.unit)
-        best = courses[max(courses)]
-        return f"At best it flies {words.route(best)}, and ends at {words.place(best.end.x, best.end.y)}. "
+        end = courses[max(courses)].end
+        return f"{'On the best roll it' if len(courses) > 1 else 'It'} ends at {words.place(end.x, end.y)}."
 
 
 def _parts(order: ShipOrder) -> list[ShipOrder]:

@@ -12,6 +12,9 @@ from voidnb.rules.orders import Order
 
 from ..scoring import Aim
 
+FEW = 10  # so many bars always fit
+RARE = 0.002
+
 
 def _flown(battle: Battle, order: Manoeuvre) -> tuple[Callable[[Any], str], list[str]]:
     """A manoeuvre's outcomes by the Degrees that they take: how to read one, and all of them in order."""
@@ -40,6 +43,13 @@ def _flown(battle: Battle, order: Manoeuvre) -> tuple[Callable[[Any], str], list
     return read, list(labels.values())
 
 
+def _without_gaps(chances: dict[Any, float]) -> dict[Any, float]:
+    """Give whole numbers that cannot come up a place too, or a miss would stand beside the smallest hit."""
+    if any(type(value) is not int for value in chances):
+        return chances
+    return dict.fromkeys(range(min(chances), max(chances) + 1), 0.0) | chances
+
+
 class Tally:
     def __init__(self, battle: Battle, order: Order, counted: Aim | None) -> None:
         odds = battle.odds(order)
@@ -48,7 +58,7 @@ class Tally:
         self._read: Callable[[Any], Hashable]
         if counted:
             self.title, self._read = counted.title, counted.read
-            self.exact = odds.of(self._read).to_dict()
+            self.exact = _without_gaps(odds.of(self._read).to_dict())
         elif isinstance(order, Manoeuvre):
             self.title = "What the ship does"
             self._read, routes = _flown(battle, order)
@@ -80,8 +90,10 @@ class Tally:
 
     def _shown(self) -> list[Any]:
         """Every outcome but the far tail of a long list, which would crowd out the rest."""
-        few = len(self.exact) <= 10
-        return [value for value, chance in self.exact.items() if few or chance >= 0.002 or self.seen[value]]
+        values = list(self.exact)
+        while len(values) > FEW and self.exact[values[-1]] < RARE and not self.seen[values[-1]]:
+            values.pop()
+        return values
 
     def __repr__(self) -> str:
         lines = (
@@ -120,6 +132,7 @@ class Tally:
             f"{across}axis": {
                 "type": "category",
                 "showgrid": False,
+                "ticklabelstandoff": 4,
                 "autorange": "reversed" if wordy else True,
             },
             f"{along}axis": {"visible": False, "range": [0, 1.15 * max(*exact, *shares)]},

@@ -42,9 +42,9 @@ CHALLENGES = (
         battle=scene(STOPPED, ABEAM, after=[BOMBERS, END, END, BOMBERS, END, END]),
         aim=damage_to("Rust Mother"),
         options=(
-            Option("Both squadrons and the macrocannon", [ONE, TWO, GUNS]),
+            Option("Both squadrons and the Macrocannon", [ONE, TWO, GUNS]),
             Option(
-                "One squadron and the macrocannon",
+                "One squadron and the Macrocannon",
                 [ONE, GUNS],
                 "One Simple Action directs every squadron, so the second could have gone too.",
             ),
@@ -54,7 +54,7 @@ CHALLENGES = (
                 "Only a launch takes the Combat Action. Once they are out, it is Kesh's again.",
             ),
         ),
-        answer="Both squadrons and the macrocannon",
+        answer="Both squadrons and the Macrocannon",
         hint="Which action launches a squadron, and which one directs them?",
         lesson="The launches are paid for. From now on we make three attacks in every Turn.",
     ),

@@ -26,14 +26,16 @@ CHALLENGES = (
                 "Give her 1 more Defence",
                 SHOT,
                 "That turns a few hits into misses, but most still land, and as hard as before.",
-                scene(RAIDER, PREY.but(defence=3)),
+                scene(PREY.but(defence=3), RAIDER, after=[END]),
             ),
-            Option("Give her 1 more Resilience", SHOT, battle=scene(RAIDER, PREY.but(resilience=12))),
+            Option(
+                "Give her 1 more Resilience", SHOT, battle=scene(PREY.but(resilience=12), RAIDER, after=[END])
+            ),
             Option(
                 "Take a die from Gutrippa's gunners",
                 SHOT,
                 "A die is worth less than one Icon, so this is the gentlest dial of the three.",
-                scene(RAIDER.but(crew=5), PREY),
+                scene(PREY, RAIDER.but(crew=5), after=[END]),
             ),
         ),
         answer="Give her 1 more Resilience",

@@ -17,7 +17,7 @@ AT_THE_CRUISER = {gun: vn.Fire("Iron Maw", gun) for gun in ("Prow lance", "Macro
 CHALLENGES = (
     Work(
         title="Read the dice",
-        question="The macrocannon (13 + 3 ED) fires at Gutrippa (Defence 3, Resilience 11) from 9 km, which "
+        question="The Macrocannon (13 + 3 ED) fires at Gutrippa (Defence 3, Resilience 11) from 9 km, which "
         "is long range. Kesh rolls 4, 6, 6 and six blanks. Whatever ED she rolls, they all come up 4. "
         "How many Wounds?",
         battle=scene(REFITTED, GUTRIPPA.but(x=9)),

@@ -7,7 +7,7 @@ from ...scoring import (
     harm_to,
     kill_of,
 )
-from ...setups import scene
+from ...setups import END, scene
 from ...story.ships import GUTRIPPA, IRON_MAW, OFFICERS, REFITTED, US
 from ..kinds import Decide, Option
 
@@ -43,12 +43,12 @@ CHALLENGES = (
         answer="Lance, move and turn, then Macrocannon",
     ),
     Decide(
-        title="Torpedoes in the void",
+        title="Caught at half power",
         question=(
             "Iron Maw launches torpedoes from long range. We flew at half power last Turn. Which reaction "
             "saves us the most?"
         ),
-        battle=scene(IRON_MAW, REFITTED.but(y=10, heading=90, velocity=4, power="half")),
+        battle=scene(REFITTED.but(x=-4, y=10, heading=90, velocity=4, power="half"), IRON_MAW, after=[END]),
         hint="One of these is not allowed, one needs a roll, and one simply works against ordnance.",
         lesson="Against ordnance the screen needs no roll, and it stacks with the long range.",
         aim=harm_to(US),

@@ -42,7 +42,7 @@ CHALLENGES = (
         options=(
             Option("Ram at full power", vn.Ram("Gutrippa"), "The extra ED are rolled against us too."),
             Option("Ram at half power", HALF),
-            Option("Fire the macrocannon", vn.Fire("Gutrippa", "Macrocannon")),
+            Option("Fire the Macrocannon", vn.Fire("Gutrippa", "Macrocannon")),
         ),
         answer="Ram at half power",
         hint="Work out what each ship takes with no ED at all. Is that enough?",
