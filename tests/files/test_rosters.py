@@ -331,3 +331,8 @@ def test_a_ship_named_like_a_comment_is_not_skipped():
     ships = [["name", "stock"], ["#1", "Ork raider"], ["# the rest come later"]]
     [ship] = vn.read_ships(workbook(Ships=ships, Weapons=[["ship", "name"], ["#1", "Lance"]]))
     assert (ship.name, ship.weapons[0].name) == ("#1", "Lance")
+
+
+@pytest.mark.parametrize("name", ["Гнев", "Ωmega-Ξ", "ÉÈÊ"])
+def test_odd_letters_in_utf_8_are_not_taken_for_another_encoding(name):
+    assert read(f"name,hull,speed\n{name},frigate,8\nGutrippa,raider,9\n")[0].name == name

@@ -56,7 +56,7 @@ def _absence(path: Path) -> str:
 
 
 def as_text(data: bytes) -> str:
-    """Text as an editor or a spreadsheet saved it."""
+    """Text as an editor or a spreadsheet saved it. Valid UTF-8 is never taken for anything else."""
     from bs4 import UnicodeDammit  # slow to import, and a stock scenario does not need it
 
     return (data and UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup) or ""
