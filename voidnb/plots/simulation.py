@@ -15,9 +15,10 @@ if TYPE_CHECKING:
     from voidnb.analysis.simulator import Simulation, SweepReport
 
 MOST_BARS = 12
-LONGEST_LABEL = 36
+LONGEST_LABEL = 34
 ROW = 24  # px for each bar
-PERCENT = {"tickformat": ".0%", "range": [0, 1.16], "tickvals": [0, 0.25, 0.5, 0.75, 1]}
+PERCENT = {"tickformat": ".0%", "range": [0, 1.28], "tickvals": [0, 0.25, 0.5, 0.75, 1]}
+ACROSS = [0, 0.32], [0.45, 1], [0, 0.32], [0.68, 1]  # the overview's charts, clear of their labels
 SYMBOLS = ("circle", "square", "diamond", "triangle-up", "x", "star")
 
 
@@ -56,6 +57,7 @@ def _bars(
         "y": places,
         "text": [f"  {style.text(value)}" for value in said],
         "textposition": "middle right",
+        "cliponaxis": False,
         "hoverinfo": "skip",
     }
     layout = style.layout(
@@ -94,15 +96,15 @@ def _largest(rows: list[Any], column: str) -> list[Any]:
 
 def _losses(simulation: "Simulation") -> Json:
     rows = _largest(simulation.losses.to_dict("records"), "lost")
-    title = "Chance of being destroyed" + f" (the {MOST_BARS} highest)" * (len(rows) < len(simulation.losses))
+    title = "Chance of being destroyed" + f" (top {MOST_BARS})" * (len(rows) < len(simulation.losses))
     rows = sorted(rows, key=lambda row: simulation.sides.index(row["side"]))
     return _bars(simulation, rows, [f"{row['ship']} ({row['side']})" for row in rows], "lost", title, PERCENT)
 
 
 def _damage(simulation: "Simulation") -> Json:
     rows = _largest(simulation.damage.to_dict("records"), "wounds")
-    title = "Wounds dealt in a battle" + f" (the {MOST_BARS} highest)" * (len(rows) < len(simulation.damage))
-    axis = {"range": [0, 1.16 * max([1, *(row["wounds"] for row in rows)])]}
+    title = "Wounds dealt" + f" (top {MOST_BARS})" * (len(rows) < len(simulation.damage))
+    axis = {"range": [0, 1.28 * max([1, *(row["wounds"] for row in rows)])]}
     return _bars(simulation, rows, [f"{row['ship']}: {row['weapon']}" for row in rows], "wounds", title, axis)
 
 
@@ -126,14 +128,14 @@ def _rounds(simulation: "Simulation") -> Json:
 
 
 def overview(simulation: "Simulation") -> Json:
-    """The four charts, two by two. The right-hand pair has the longer labels."""
+    """The four charts, two by two."""
     charts = [chart(simulation) for chart in (_wins, _rounds, _losses, _damage)]
     top, bottom = (max(chart["layout"]["height"] for chart in row) - 70 for row in (charts[:2], charts[2:]))
     inner = top + bottom + 70
     data, more, titles = [], {}, []
     for place, chart in enumerate(charts):
         n = str(place + 1) if place else ""
-        across = [0.62, 1] if place % 2 else [0, 0.36]
+        across = ACROSS[place]
         down = [1 - top / inner, 1] if place < 2 else [0, bottom / inner]
         data += [trace | {"xaxis": f"x{n}", "yaxis": f"y{n}"} for trace in chart["data"]]
         more[f"xaxis{n}"] = chart["layout"]["xaxis"] | {"domain": across, "anchor": f"y{n}"}
