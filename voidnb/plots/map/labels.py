@@ -2,9 +2,11 @@
 
 import math
 import unicodedata
+from bisect import bisect
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import pairwise
+from operator import itemgetter
 from typing import NamedTuple
 
 from ..style import INK, PAPER, Json, text
@@ -66,7 +68,7 @@ class Spot(NamedTuple):
     tie: XY | None = None  # pixels from a ship to the end of the line that leads to its name
 
 
-def _spot(label: Label, at: XY, rivals: list[XY], taken: Cover, lines: Cover, far: bool) -> Spot | None:
+def _spot(label: Label, at: XY, ships: list[XY], taken: Cover, lines: Cover, far: bool) -> Spot | None:
     """The nearest spot that is not `taken`, with fewest `lines` under it and no other ship to claim it."""
     (x, y), (width, height) = at, taken.size
     sides = {label.spot: (0, 0)} | SPOTS
@@ -82,9 +84,7 @@ def _spot(label: Label, at: XY, rivals: list[XY], taken: Cover, lines: Cover, fa
                 continue
             if taken.touches(area := cells(box)):
                 continue
-            doubt = 0.0
-            if rivals:
-                doubt = max(0, gap_between(box, at) + DOUBT - min(gap_between(box, each) for each in rivals))
+            doubt = _doubt(box, at, ships) if label.of_ship else 0
             if doubt and not tied:
                 continue
             if tied and taken.touches(cells(square((x + right * gap * 0.75, y + down * gap * 0.75), 1))):
@@ -94,11 +94,12 @@ def _spot(label: Label, at: XY, rivals: list[XY], taken: Cover, lines: Cover, fa
     return best
 
 
-def _rivals(label: Label, at: XY, ships: list[XY]) -> list[XY]:
-    """The other ships that this name could be taken for. No spot could tell apart two on one place."""
-    (x, y), tall = at, 2 * (label.gap + 2 * TIED) + label.size + DOUBT
-    wide = tall + _ems(label.words) * label.size
-    return [ship for ship in ships if abs(ship[1] - y) < tall and abs(ship[0] - x) < wide and ship != at]
+def _doubt(box: Box, own: XY, ships: list[XY]) -> float:
+    """How far a name there falls short of being plainly its own ship's. `ships` go from top to bottom."""
+    clear = gap_between(box, own) + DOUBT
+    first, last = (bisect(ships, y, key=itemgetter(1)) for y in (box[1] - clear, box[3] + clear))
+    near = [ship for ship in ships[first:last] if box[0] - clear < ship[0] < box[2] + clear and ship != own]
+    return max([0, *(clear - gap_between(box, ship) for ship in near)])
 
 
 def _tie(label: Label, end: XY) -> Mark:
@@ -135,14 +136,14 @@ def place_labels(sheet: Sheet, frame: Frame, size: XY) -> list[Json]:
         return size[0] / 2 + (point[0] - middle_x) * scale, size[1] / 2 - (point[1] - middle_y) * scale
 
     (taken, lines), written = _obstacles(sheet, size, pixel), Cover(size)
-    ships, roomy = [pixel(label[:2]) for label in sheet.labels if label.of_ship], len(sheet.labels) <= CROWD
+    ships = sorted((pixel(label[:2]) for label in sheet.labels if label.of_ship), key=itemgetter(1))
+    roomy = len(sheet.labels) <= CROWD
     placed, spare = [], []
     for label in sorted(dict.fromkeys(sheet.labels), key=lambda label: label.rank):
         label, at = label._replace(words=shortened(label.words)), pixel(label[:2])
-        rivals = _rivals(label, at, ships) if label.of_ship else []
-        spot = _spot(label, at, rivals, taken, lines, roomy)
+        spot = _spot(label, at, ships, taken, lines, roomy)
         if not spot and label.rank <= NEEDED and roomy:
-            spot = _spot(label, at, rivals, written, taken, roomy)  # better over a unit's edge than unseen
+            spot = _spot(label, at, ships, written, taken, roomy)  # better over a unit's edge than unseen
         if not spot:
             spare.append((label, Spot(label.spot, label.gap)))
             if len(spare) == MOST_SPARE:
