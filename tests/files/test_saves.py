@@ -1,3 +1,4 @@
+import gc
 import pickle
 import random
 from pathlib import Path
@@ -254,3 +255,9 @@ def test_a_misspelt_path_gets_a_suggestion():
 def test_a_save_opens_whatever_ends_its_lines(ending):
     battle = played()
     assert everything(loads(dumps(battle).replace("\n", ending).encode())) == everything(battle)
+
+
+def test_a_refused_file_leaves_the_garbage_collector_on():
+    with pytest.raises(ValueError, match="no ships"):
+        loads("title: Empty")
+    assert gc.isenabled()

@@ -145,3 +145,9 @@ def test_a_stock_scenario_loads_no_heavy_library():
     )
     with python(code) as child:
         assert child.stdout.read() == "set()\n"
+
+
+def test_a_value_of_true_is_not_written_as_an_earlier_ships_1():
+    ships = (vn.Ship("Vow", "frigate", 8, values={"Blessed": value}) for value in (1, True))
+    one, true = (scenario_text(vn.Battle([ship])) for ship in ships)
+    assert "{Blessed: 1}" in one and "{Blessed: true}" in true

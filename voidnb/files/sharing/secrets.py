@@ -12,6 +12,8 @@ from voidnb.rules.gm import Remove
 from voidnb.rules.position import Position
 from voidnb.rules.units import Unit
 
+from ..void.head import captain_names
+
 Hidden = Literal["include", "omit"] | None
 Start = Literal["now", "opening"]
 
@@ -47,8 +49,7 @@ def for_players(battle: Battle, side: str | None, hidden: Hidden = None, start: 
     position = starting_position(battle, start)
     if side is None:
         raise ValueError(f"Say which side the players fly. {remedy('', position.sides())}")
-    if side not in position.sides():
-        raise ValueError(f"No side is named {side!r:.130}. {remedy(side, position.sides())}")
+    position.check_side(side)
     if is_over(position) or not any(ship.side == side for ship in position.ships()):
         raise ValueError(f"The battle is over for {side}. Share it from its opening (start='opening').")
     if hidden not in (None, *HIDDEN_CHOICES):
@@ -67,11 +68,10 @@ def for_players(battle: Battle, side: str | None, hidden: Hidden = None, start: 
     shared = Battle.from_position(
         replace(position, units=units), title=battle.title, briefing=battle.briefing
     )
+    captains = captain_names(battle)
     for other in sides:
         if other != side:
-            # A captain written as a function cannot travel, so the usual one takes its place.
-            captain = battle.captains.get(other)
-            shared.hand_over(other, *[captain] * isinstance(captain, str))
+            shared.hand_over(other, captains.get(other, "steady"))
     return shared
 
 

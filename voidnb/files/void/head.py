@@ -3,6 +3,7 @@
 import re
 import zlib
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import Any
 
 import msgspec
@@ -10,7 +11,7 @@ import msgspec
 from voidnb.battle.battle import Battle
 from voidnb.rules import limits
 from voidnb.rules.features import Body, Debris, Goal
-from voidnb.rules.fields import Checked, Name, OneOf, Part, Table, Text, Whole, fields_of
+from voidnb.rules.fields import Name, OneOf, Part, Table, Text, Whole, fields_of
 from voidnb.rules.gm import Feature
 from voidnb.rules.opening import opening
 from voidnb.rules.position import Position
@@ -166,17 +167,34 @@ def write_head(battle: Battle, position: Position, seed: int | None) -> str:
     craft = {kind: each for kind, each in position.craft.items() if each != STOCK_CRAFT[kind]}
     head = {
         "format": FORMAT,
-        **{name: getattr(battle, name) for name in WORDS},
+        **battle.about,
         "seed": seed,
         "captains": captain_names(battle),
         "rulings": position.rulings.to_plain(),
-        "craft": {kind: _written(each) for kind, each in craft.items()},
-        "ships": [_written(ship) for ship in ships],
-        **{key: [Row(each.to_plain()) for each in getattr(position, key)] for key in FEATURES},
+        "craft": {kind: _written(each.to_plain()) for kind, each in craft.items()},
+    }
+    tail: dict[str, Any] = {
+        key: [Row(each.to_plain()) for each in getattr(position, key)] for key in FEATURES
     }
     if same_sides(ships) != ships or not _opens_as(position, pieces, craft):
-        head["state"] = encode(between(_laid_out(pieces, position.rulings, craft), position)).decode()
-    return outline.write({key: value for key, value in head.items() if value or value == 0})
+        tail["state"] = encode(between(_laid_out(pieces, position.rulings, craft), position)).decode()
+    return "".join(
+        [_yaml(head), "ships:\n", *(_ship_yaml(encode(ship.to_plain())) for ship in ships), _yaml(tail)]
+    )
+
+
+def _yaml(keys: dict[str, Any]) -> str:
+    given = {key: value for key, value in keys.items() if value or value == 0}
+    return outline.write(given) if given else ""
+
+
+@lru_cache(maxsize=2 * limits.UNITS)
+def _ship_yaml(ship: bytes) -> str:
+    """YAML is slow to write, and an editor writes every ship after each change to one.
+
+    The ship comes as JSON, since two ships are equal when one has a value of True and the other of 1.
+    """
+    return outline.write({"ships": [_written(msgspec.json.decode(ship))]}).removeprefix("ships:\n")
 
 
 def _opens_as(position: Position, pieces: list[Ship | Feature], craft: Mapping[str, Craft]) -> bool:
@@ -186,11 +204,11 @@ def _opens_as(position: Position, pieces: list[Ship | Feature], craft: Mapping[s
         return False
 
 
-def _written(part: Checked) -> dict[str, Any]:
+def _written(part: dict[str, Any]) -> dict[str, Any]:
     """A ship or craft, with each weapon, officer and table of values on a line of its own."""
     return {
         name: [_row(item) for item in value] if isinstance(value, list) else _row(value)
-        for name, value in part.to_plain().items()
+        for name, value in part.items()
     }
 
 

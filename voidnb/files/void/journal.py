@@ -11,7 +11,7 @@ from voidnb.battle.history import Entry, History
 from voidnb.rules.orders import Order
 
 from .changes import NOWHERE, between, encode
-from .head import WORDS, captain_names, check_of, read_head, write_head
+from .head import captain_names, check_of, read_head, write_head
 from .lines import (
     HISTORY,
     MOST_LINES,
@@ -53,9 +53,7 @@ class Journal:
 
     def _about_now(self) -> dict[str, Any]:
         battle = self._battle
-        return {name: getattr(battle, name) for name in (*WORDS, "seed")} | {
-            "captains": captain_names(battle)
-        }
+        return {**battle.about, "seed": battle.seed, "captains": captain_names(battle)}
 
     def whole(self) -> str:
         self._start()
