@@ -3,7 +3,17 @@
 import subprocess
 import sys
 
-NAMES = ["features", "odds", "simulator", "files", "clicks", "first_picture", "lessons"]
+NAMES = [
+    "features",
+    "commands",
+    "endurance",
+    "odds",
+    "simulator",
+    "files",
+    "clicks",
+    "first_picture",
+    "lessons",
+]
 
 failed = []
 for name in sys.argv[1:] or NAMES:

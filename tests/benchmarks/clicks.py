@@ -8,14 +8,14 @@ import statistics
 import sys
 from tempfile import TemporaryDirectory
 
+from tests.benchmarks.support import SEED, SIZES, show
 from tests.browser.hands import Hands
 from tests.browser.harness import session
 
-SIZES = {"duel": (2, 1), "12 ships": (12, 5), "120 ships, 100 Rounds": (120, 100)}
 TURNS = 12
 BATTLE = """
 import random
-rng, (ships, rounds) = random.Random(8), {size}
+rng, (ships, rounds) = random.Random({seed}), {size}
 guns = [vn.Weapon("Lance", 13, 3, (8, 16, 90)), vn.Weapon("Cannon", 12, 2, (4, 8, 12), "port")]
 ship = vn.Ship("Ship", "frigate", 8, pilot=45, defence=3, resilience=12, max_wounds=900, crew=7, weapons=guns)
 spread = 4 * ships**0.5
@@ -23,7 +23,7 @@ battle = vn.Battle([
     ship.but(name=f"Ship {{n}}", side=["Navy", "Orks"][n % 2], heading=rng.randrange(360),
              x=rng.uniform(-spread, spread), y=rng.uniform(-spread, spread))
     for n in range(ships)
-], seed=8)
+], seed={seed})
 while battle.round <= rounds:
     battle.do(vn.AdjustBearing("half", 90))
     battle.end_turn()
@@ -73,7 +73,7 @@ def drag(hands):
 
 
 def measure(tab, size):
-    hands = Hands(tab, PEER, BATTLE.format(size=size))
+    hands = Hands(tab, PEER, BATTLE.format(size=size, seed=SEED))
     tab.page.evaluate(WATCH, [".bare", {"subtree": True, "childList": True}])
     tab.page.evaluate(WATCH, [".vn-bridge .vn-figure", {"attributeFilter": ["data-drawn"]}])
     hands.choose("Order", "Adjust Bearing")
@@ -89,17 +89,18 @@ def measure(tab, size):
         for name, button in buttons.items():
             times[name].append(timed(hands, button))
     bare = tab.page.get_by_role("button", name="Bare")
-    times["bare button"] = [timed(hands, bare) for _ in range(TURNS)]
+    times["peer: a bare button"] = [timed(hands, bare) for _ in range(TURNS)]
     return {name: statistics.median(taken) for name, taken in times.items()} | {"after a drag": drag(hands)}
 
 
 def main():
     """Arguments choose sizes by how their names start."""
+    columns = {}
     for name, size in SIZES.items():
         if name.startswith(tuple(sys.argv[1:]) or ""):
             with TemporaryDirectory() as root, session(root, height=1300) as tab:
-                medians = measure(tab, size)
-            print(f"{name}: " + ", ".join(f"{what} {ms:.0f} ms" for what, ms in medians.items()), flush=True)
+                columns[name] = measure(tab, size)
+    show("Click to repainted map, ms", columns)
 
 
 if __name__ == "__main__":

@@ -1,166 +1,145 @@
-"""Each feature through code and through its widget, at three sizes; then the magic, the command and start-up.
+"""Each feature through code and through its widget, at three sizes.
 
-The fleets are random, and the captains play their history. Each figure is a median over several Turns, in
-milliseconds, and the peer is `copy.deepcopy` of the same position: what a naive Undo would cost.
+Run it with `python -m tests.benchmarks.features`. Each figure is a median, of nine Turns or of three long
+jobs. The peer is `copy.deepcopy` of the same position: what a naive Undo would cost. A widget's figure is the
+kernel's share, with autosave on; `clicks` adds the browser's.
 """
 
 import copy
-import gc
-import os
-import random
-import subprocess
-import sys
-import tempfile
-import time
-from collections import defaultdict
-from contextlib import redirect_stdout
-from io import StringIO
-from pathlib import Path
-from statistics import median
-
-import ipywidgets
-import pandas as pd
-from IPython.core.interactiveshell import InteractiveShell
+from functools import partial
 
 import voidnb as vn
-from tests.random_play import random_ship
-from voidnb.widgets.base.elements import Button
+from tests.benchmarks.support import HELM, REPOSITORY, SIZES, Column, fought, scratch, show, to_the_helm
+from voidnb.files import sharing
+from voidnb.widgets.base.elements import Button, Html, tree
 
-SIZES = {"duel": (2, 2), "12 ships": (12, 3), "120 ships, 100 Rounds": (120, 100)}
-HELM = vn.AdjustBearing("half", 30)
-
-
-def milliseconds(action):
-    start = time.perf_counter()
-    action()
-    return (time.perf_counter() - start) * 1000
+TURNS = 9
 
 
-def fleet(ships, rounds):
-    """Hulls so tough that the fleet is still whole when its history has been played."""
-    rng = random.Random(ships)
-    spread = 4 * ships**0.5
-    made = [random_ship(rng, f"Ship {n}", ["Navy", "Orks"][n % 2], spread) for n in range(ships)]
-    tough = {"max_wounds": 1000, "hidden": False, "silent": 0, "hangar": None, "speed": 6}
-    battle = vn.Battle([ship.but(**tough) for ship in made], seed=ships)
-    while battle.round <= rounds:
-        if battle.round > rounds - 3:
-            battle.take_turn()
-            while battle.declared:
-                battle.do()
-                battle.take_turn()
-        else:
-            battle.do(vn.AdjustBearing("half", 45))
-            if battle.why_not(vn.HardenShields()) is None:
-                battle.do(vn.HardenShields())
-            battle.end_turn()
-    return battle
+def click(column, bridge, label, row=None):
+    buttons = (each for each in tree(bridge) if isinstance(each, Button) and not each.disabled)
+    column.time(row or label, next(each for each in buttons if each.description.startswith(label)).click)
+    refusals = [
+        each.value for each in tree(bridge) if isinstance(each, Html) and 'role="alert"' in each.value
+    ]
+    assert not refusals, refusals
 
 
-def buttons(widget):
-    if isinstance(widget, Button):
-        yield widget
-    for child in getattr(widget, "children", ()):
-        yield from buttons(child)
+def play(battle):
+    column = Column()
+    time = column.time
+    for _ in range(TURNS):
+        to_the_helm(battle)
+        ship, view = battle.active, battle.view(battle.active.side)
+        time("peer: deepcopy of the position", copy.deepcopy, battle.position)
+        time("why_not", battle.why_not, HELM)
+        time("odds of a manoeuvre", lambda: battle.odds(HELM).sentence)
+        time(
+            "compare three manoeuvres",
+            lambda: repr(battle.compare(HELM, HELM.but(turn=-45), vn.Move("half"))),
+        )
+        time("plan", battle.plan, to=(ship.x + 2, ship.y + 3), nearest=True)
+        time("reach", battle.reach)
+        time("suggest", battle.suggest)
+        time("plot", battle.plot)
+        time("an order", battle.do, HELM)
+        time("undo", battle.undo)
+        time("a view's order", view.do, HELM)
+        time("correct the last step", battle.correct, -1, dice=[50])
+        time("end_turn", battle.end_turn)
+        to_the_helm(battle)
+        time("a captain's Turn", battle.take_turn)
+    to_the_helm(battle)
+    column.thrice("log", lambda: battle.log)
+    column.thrice("simulate one Round", vn.simulate, battle, 1, workers=1, rounds=1, progress=False)
+    return column.medians()
 
 
-def click(bridge, label):
-    next(b for b in buttons(bridge) if b.description.startswith(label) and not b.disabled).click()
+def link_or_refusal(battle):
+    try:
+        return battle.link("Navy", repository=REPOSITORY)
+    except ValueError as refusal:
+        assert "too large for a link" in str(refusal)
 
 
-def through_code(battle, times):
-    ship = battle.active
-    view = battle.view(ship.side)
-    actions = {
-        "peer: deepcopy of the position": lambda: copy.deepcopy(battle.position),
-        "why_not": lambda: battle.why_not(HELM),
-        "odds of a manoeuvre": lambda: battle.odds(HELM).sentence,
-        "plan": lambda: battle.plan(to=(ship.x + 2, ship.y + 3), nearest=True),
-        "reach": battle.reach,
-        "suggest": battle.suggest,
-        "plot": battle.plot,
-        "an order": lambda: battle.do(HELM),
-        "undo": battle.undo,
-        "a view's order": lambda: view.do(HELM),
-        "correct the last step": lambda: battle.correct(-1, dice=[50]),
-        "end_turn": battle.end_turn,
-    }
-    for name, action in actions.items():
-        times[name].append(milliseconds(action))
+def keep_and_share(battle):
+    column = Column()
+    time = column.thrice
+    time("save", battle.save, "battle.void", overwrite=True)
+    time("open the save", vn.load, "battle.void")
+    time("save a scenario", battle.save, "scenario.void", scenario=True, overwrite=True)
+    time("open the scenario", vn.load, "scenario.void")
+    time("start autosave", lambda: vn.autosave(battle).stop())
+    time("list the autosaves", vn.autosaves)
+    time("resume", vn.resume)
+    for suffix in ".csv", ".xlsx":
+        time(f"write a roster, {suffix}", vn.write_ships, battle, f"fleet{suffix}", overwrite=True)
+        time(f"read a roster, {suffix}", vn.read_ships, f"fleet{suffix}")
+    time("a side's handout", battle.export, "page.html", "Navy")
+    time("the GM's handout", battle.export, "page.html", "gm")
+    time("Binder folder", battle.share, "binder", "Navy", overwrite=True)
+    if link := link_or_refusal(battle):
+        time("player link", link_or_refusal, battle)
+        time("unpack the link", sharing.unpack, link.rpartition("battle%3D")[2])
+    else:
+        time("refuse too long a link", link_or_refusal, battle)
+    return column.medians()
 
 
-def measure(battle, folder):
-    times = defaultdict(list)
-    for _ in range(9):
-        while battle.why_not(HELM):
-            battle.end_turn()
-        through_code(battle, times)
-    times["log"].append(milliseconds(lambda: battle.log))
-    times["save"].append(milliseconds(lambda: battle.save(folder / "battle.void", overwrite=True)))
-    times["load"].append(milliseconds(lambda: vn.load(folder / "battle.void")))
-    times["handout"].append(milliseconds(lambda: battle.export(folder / "page.html", "Navy", overwrite=True)))
-    times["simulate one Round"].append(
-        milliseconds(lambda: vn.simulate(battle, 2, workers=1, rounds=1, progress=False)) / 2
-    )
-    made = []
-    times["widget: make the bridge"].append(milliseconds(lambda: made.append(vn.Bridge(battle))))
-    bridge = made[0]
-    for _ in range(9):
-        while battle.why_not(HELM):
-            battle.end_turn()
-        times["widget: choose an order"].append(milliseconds(lambda: bridge.load(HELM)))
+def opening(column, row, make):
+    """Time making a widget, and give the last one made."""
+    for _ in range(2):
+        column.time(row, make).close()
+    return column.time(row, make)
+
+
+def widgets(battle):
+    column = Column()
+    time = column.time
+    bridge = opening(column, "open the bridge", partial(vn.Bridge, battle))
+    for _ in range(TURNS):
+        to_the_helm(battle)
+        time("choose an order", bridge.load, HELM)
         for label in "Roll", "Undo", "End Turn":
-            times[f"widget: {label}, autosaved"].append(
-                milliseconds(lambda label=label: click(bridge, label))
-            )
+            click(column, bridge, label)
+    for _ in range(TURNS):
+        to_the_helm(battle)
+        battle.hand_over(side := battle.active.side)
+        click(column, bridge, "Run enemy Turns")
+        battle.hand_over(side, None)
+    for _ in range(3):
+        to_the_helm(battle)
+        bridge.load(HELM)
+        click(column, bridge, "Compare")
+        click(column, bridge, "Save")
+        battle.end_turn()
     bridge.close()
-    return {name: median(each) for name, each in times.items()}
-
-
-def endurance():
-    """The cost of a click, and the number of live widgets, early and late."""
-    battle = fleet(2, 0)
-    bridge = vn.Bridge(battle)
-    live = ipywidgets.widgets.widget._instances
-    for start in range(0, 1000, 100):
-        spent = []
-        for _ in range(50):
-            bridge.load(HELM)
-            spent += [
-                milliseconds(lambda label=label: click(bridge, label)) for label in ("Roll", "End Turn")
-            ]
-        gc.collect()
-        if start in (0, 900):
-            print(
-                f"Clicks {start + 1} to {start + 100}: {median(spent):.1f} ms each, {len(live)} live widgets"
-            )
-
-
-def fresh(*arguments):
-    return median(
-        milliseconds(lambda: subprocess.run(arguments, check=True, capture_output=True)) for _ in range(7)
-    )
+    opening(column, "open a side's bridge", lambda: vn.Bridge(battle.view("Navy"))).close()
+    opening(column, "open the log", partial(vn.Log, battle)).close()
+    panel = opening(column, "open the sharing panel", partial(vn.SharePanel, battle))
+    for _ in range(TURNS):
+        time("end a Turn with that panel open", battle.end_turn)
+    panel.close()
+    editor = opening(column, "open the scenario editor", partial(vn.ScenarioEditor, battle))
+    for x in range(TURNS):
+        time("move a ship in it", editor.guard(editor.edit), "Ship 1", x=x)
+    editor.close()
+    editor = opening(column, "open the ship editor", partial(vn.ShipEditor, battle.active))
+    for pilot in range(30, 30 + TURNS):
+        time("change a field in it", editor.guard(editor.set), pilot=pilot)
+    editor.close()
+    return column.medians()
 
 
 def main():
-    with tempfile.TemporaryDirectory() as folder:
-        os.environ["VOIDNB_DATA"] = folder
-        measure(fleet(3, 1), Path(folder))  # imports and caches, so that no column pays for them
-        table = {name: measure(fleet(*size), Path(folder)) for name, size in SIZES.items()}
-        print(pd.DataFrame(table).round(2).to_string())
-        endurance()
-    shell = InteractiveShell.instance()
-    shell.run_line_magic("load_ext", "voidnb")
-    for line in "7 dn 3", "100 dn 50", "d100 55":
-        with redirect_stdout(StringIO()):
-            spent = milliseconds(lambda line=line: repr(shell.run_line_magic("roll", line)))
-        print(f"%roll {line}: {spent:.1f} ms")
-    bare = fresh(sys.executable, "-c", "pass")
-    turn = "import voidnb as vn; b = vn.scenario('duel'); b.do(vn.AdjustBearing('full', 30)); b.end_turn()"
-    played = fresh(sys.executable, "-c", turn)
-    print(f"import voidnb, the duel and a Turn: {played:.0f} ms, of which bare Python is {bare:.0f}")
-    print(f"voidnb --version: {fresh(Path(sys.executable).with_name('voidnb'), '--version'):.0f} ms")
+    sharing.remember_repository(REPOSITORY)
+    tables = {"Playing in code, ms": play, "Files in code, ms": keep_and_share, "Widgets, ms": widgets}
+    battles = {name: fought(*size) for name, size in SIZES.items()}
+    for title, measure in tables.items():
+        measure(fought(3, 1))  # imports, so that no column pays for them
+        show(title, {name: measure(battle) for name, battle in battles.items()})
 
 
 if __name__ == "__main__":
-    main()
+    with scratch():
+        main()

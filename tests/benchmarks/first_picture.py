@@ -3,7 +3,8 @@
     python -m tests.benchmarks.first_picture
 
 Each runs in a fresh page and kernel of real JupyterLab. The clock runs from Run All, imports included, until
-the last map is drawn. The bytes are all that the kernel sent to the page.
+the last map is drawn. The bytes are all that the kernel sent to the page. Each figure is a median of three.
+The goals: twice as fast as the peer, and under 8 MB.
 """
 
 import json
@@ -12,6 +13,7 @@ import tempfile
 import time
 
 import voidnb as vn
+from tests.benchmarks.support import show
 from tests.browser.harness import Server, Tab, chromium, write_notebook
 from voidnb.plots.map import figure
 
@@ -19,7 +21,7 @@ COUNT, REPEATS = 10, 3
 PATIENCE = 240  # seconds
 DRAWN = f"document.querySelectorAll('.js-plotly-plot:has(.textpoint)').length === {COUNT}"
 NOTEBOOKS = {
-    "go.FigureWidget": (
+    "peer: go.FigureWidget": (
         "import json, plotly.graph_objects as go\nwith open('map.json') as file: duel = json.load(file)",
         "go.FigureWidget(duel)",
     ),
@@ -53,14 +55,11 @@ def main():
         for repeat in range(REPEATS):
             for number, (title, cells) in enumerate(NOTEBOOKS.items()):
                 results[title].append(measure(browser, server, f"{repeat}-{number}.ipynb", cells))
-                print("{}: {:.1f} s, {:.1f} MB".format(title, *results[title][-1]), flush=True)
-    medians = {
-        title: [statistics.median(column) for column in zip(*runs, strict=True)]
-        for title, runs in results.items()
-    }
-    print(f"{COUNT} in one notebook, median of {REPEATS}. Goal: 2x as fast as the first row, and under 8 MB.")
-    for title, (seconds, megabytes) in medians.items():
-        print(f"{title:22}{seconds:7.1f} s{medians['go.FigureWidget'][0] / seconds:6.1f}x{megabytes:7.1f} MB")
+    seconds, sent = (
+        {title: statistics.median(run[place] for run in runs) for title, runs in results.items()}
+        for place in (0, 1)
+    )
+    show(f"{COUNT} in one notebook", {"seconds": seconds, "MB sent": sent})
 
 
 if __name__ == "__main__":

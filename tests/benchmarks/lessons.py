@@ -10,6 +10,7 @@ import time
 import nbformat
 from nbclient import NotebookClient
 
+from tests.benchmarks.support import show
 from tests.course.shelf import lessons
 
 PEER = "import anywidget, ipywidgets, pandas, plotly.graph_objects"
@@ -34,9 +35,9 @@ def measure(notebook, folder):
 def main():
     peer = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(PEER)])
     rows = [("the libraries alone", peer, "."), *((p.stem, nbformat.read(p, 4), p.parent) for p in lessons())]
-    print(f"{'':32} {'clock':>7} {'CPU':>7}")
-    for name, notebook, folder in rows:
-        print("{:32} {:5.1f} s {:5.1f} s".format(name, *measure(notebook, folder)), flush=True)
+    taken = {name: measure(notebook, folder) for name, notebook, folder in rows}
+    clock, work = ({name: pair[place] for name, pair in taken.items()} for place in (0, 1))
+    show("A lesson, seconds", {"clock": clock, "CPU": work})
 
 
 if __name__ == "__main__":
