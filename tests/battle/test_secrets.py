@@ -136,3 +136,21 @@ def test_a_reaction_to_a_volley_s_later_shot_stays_out_of_the_attacker_s_view():
     answered = vn.Fire("Foe", "Lance", reaction=vn.HardenShields(officer="Mek"))
     battle.do(vn.Volley(vn.Fire("Foe", "Cannon"), answered))
     assert battle.view("Navy").steps[0].order == vn.Volley(vn.Fire("Foe", "Cannon"), vn.Fire("Foe", "Lance"))
+
+
+def test_a_hidden_carrier_s_squadron_does_not_carry_its_name():
+    carrier = foe(name="Sky Hulk", y=9, hidden=True, hangar="small")
+    battle = vn.Battle([carrier, vow()])
+    battle.do(vn.DeployAttackCraft("bombers"))
+    battle.do(vn.DirectSquadron("Orks bombers 1", to=(0, 1), target="Vow"))
+    view = battle.view("Navy")
+    assert "Orks bombers 1" in view
+    assert "Sky Hulk" not in repr(view) + view.log.to_csv()
+
+
+def test_a_wider_visual_range_shows_a_hidden_ship_only_to_those_near_enough():
+    far = foe(name="Far", side="Eldar", y=60)
+    battle = vn.Battle([vow(), foe(hidden=True), far])
+    battle.rule(visual_range=6)
+    assert "Foe" in battle.view("Navy") and "Foe" not in battle.view("Eldar")
+    assert "Foe" not in battle.view("Eldar").log.to_csv()

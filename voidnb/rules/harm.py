@@ -41,7 +41,8 @@ def _wounds(total: int, resilience: int) -> int:
 
 
 def resilience_of(unit: Unit, ap: int = 0) -> int:
-    return max(1, (unit.resilience or 0) + unit.hardened - ap)
+    resilience = (unit.resilience or 0) + unit.hardened - ap
+    return resilience if resilience > 1 else 1
 
 
 def is_wrecked(position: Position, unit: Unit) -> bool:

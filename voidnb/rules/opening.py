@@ -8,7 +8,7 @@ from .gm import Feature, check_new, place
 from .position import Position, Scene
 from .rulings import Rulings
 from .ships import STOCK_CRAFT, Craft, Ship
-from .sight import look_out
+from .sight import look_all_round
 from .turns import pass_turn
 
 
@@ -22,8 +22,6 @@ def opening(pieces: Iterable[Ship | Feature], rulings: Rulings, craft: Mapping[s
         place(scene, piece)
     if not scene.ships():
         raise ValueError("A battle needs at least one ship in play. Give it a list of Ships.")
-    for ship in scene.ships():
-        if ship.hidden:
-            look_out(scene, ship)
+    look_all_round(scene)
     pass_turn(scene)
     return scene.position()

@@ -45,9 +45,12 @@ class Position(Struct):
     def craft_of(self, ship: Unit) -> list[Unit]:
         return [unit for unit in self.units.values() if unit.mother == ship.name and unit.in_play]
 
-    def unseen(self) -> list[Unit]:
-        """The units that are hidden, or believe that they are."""
-        return [unit for unit in self.units.values() if unit.hidden or unit.lurking]
+    def has_unseen(self) -> bool:
+        """Whether any unit is hidden, or believes that it is."""
+        for unit in self.units.values():  # noqa: SIM110 (quicker than any(), and every move asks)
+            if unit.hidden or unit.lurking:
+                return True
+        return False
 
     def enemies_of(self, side: str) -> list[Unit]:
         """The units that a side can see and attack."""

@@ -1,6 +1,6 @@
 """Finding hidden units, and the end of Silent Running (A11, B3)."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from .events import Note
 from .geometry import SLACK, Course, closest_approach, distance
@@ -12,9 +12,11 @@ def reveal(scene: Scene, unit: Unit, sides: Iterable[str]) -> bool:
     """Show a unit to some sides. Say whether that was news to any of them."""
     news = [side for side in sides if not unit.visible_to(side)]
     if news:
-        unit.seen_by = tuple(sorted({*unit.seen_by, *news}))
-        if all(unit.visible_to(other.side) for other in scene.units.values()):
-            unit.hidden, unit.seen_by = False, ()
+        seen_by = {*unit.seen_by, *news}
+        unit.hidden = any(
+            other.side not in seen_by and other.side != unit.side for other in scene.units.values()
+        )
+        unit.seen_by = tuple(sorted(seen_by)) if unit.hidden else ()
     return bool(news)
 
 
@@ -29,17 +31,32 @@ def break_cover(scene: Scene, attacker: Unit) -> None:
         scene.events.append(Note(attacker.name, "A11", "$unit's attack ends its silence.", (), "all"))
 
 
-def look_out(scene: Scene, mover: Unit, course: Course | None = None) -> None:
-    """Make contact between a unit and each enemy that it passes, or lies, within visual range of."""
-    for other in scene.units.values() if mover.hidden or mover.lurking else scene.unseen():
+def _in_sight(scene: Scene, mover: Unit, course: Course | None = None) -> Iterator[Unit]:
+    """Each enemy that a unit passes, or lies, within visual range of, where either is unseen."""
+    for other in scene.units.values():
         secret = mover.hidden or other.hidden or mover.lurking or other.lurking
         if secret and other.side != mover.side and other.in_play:
             gap = closest_approach(course, other)[0] if course else distance(mover, other)
             if (gap - SLACK) * scene.rulings.km_per_vu <= scene.rulings.visual_range:
-                for spotter, seen in (mover, other), (other, mover):
-                    seen.lurking = False
-                    if reveal(scene, seen, [spotter.side]):
-                        scene.events.append(Note(spotter.name, "B3", "$unit sights $other.", other=seen.name))
+                yield other
+
+
+def look_out(scene: Scene, mover: Unit, course: Course | None = None) -> None:
+    """Make contact, both ways, between a unit and each enemy that comes in sight."""
+    for other in _in_sight(scene, mover, course):
+        for spotter, seen in (mover, other), (other, mover):
+            seen.lurking = False
+            if reveal(scene, seen, [spotter.side]):
+                scene.events.append(Note(spotter.name, "B3", "$unit sights $other.", other=seen.name))
+
+
+def look_all_round(scene: Scene) -> None:
+    """Show every hidden unit to the sides that have it in sight, all at once."""
+    for unit in scene.units.values():
+        if unit.hidden and unit.in_play and (sides := [other.side for other in _in_sight(scene, unit)]):
+            unit.lurking = False
+            if reveal(scene, unit, sides):
+                scene.events.append(Note(unit.name, "B3", "$unit comes in sight.", audience="all"))
 
 
 def betray(scene: Scene, ship: Unit) -> None:

@@ -37,7 +37,8 @@ def travel(
     unit.x, unit.y, unit.heading, unit.velocity = end.x, end.y, end.heading, course.velocity
     unit.moved = unit.moved or course.legs[0].length > 0 or end.length > 0
     scene.events.append(Moved(unit.name, course, how, early))
-    look_out(scene, unit, course)
+    if scene.has_unseen():
+        look_out(scene, unit, course)
     for goal in scene.goals:
         if goal.kind == "reach" and not unit.arrived and counts_for(goal, unit) and touches(course, goal):
             unit.arrived = True

@@ -16,15 +16,14 @@ from ...rules.units import Unit
 from . import estimates
 from .contacts import Matchup
 from .gunnery import salvo
-from .menu import Menu, Scores, gap
+from .menu import Floats, Menu, Places, Scores
 
 Cell = tuple[int, int]  # VU ahead, and to starboard
-Floats = NDArray[np.float64]
 
 KEPT = 30_000  # charts of each kind, at about 1 KB each
 FINE = 16  # within so many VU a cell is 1 VU wide; further out, cells grow with the range
-WITHIN_CELL = np.array([0.31 + 0.37j, 0.31 - 0.37j, -0.31 + 0.37j, -0.31 - 0.37j])
-WHERE_IT_MAY_GO = np.array([1.51 + 0.13j, 0.13 - 1.51j, -1.51 - 0.13j, -0.13 + 1.51j])
+WITHIN_CELL = np.array([0.31 + 0.37j, 0.31 - 0.37j, -0.31 + 0.37j, -0.31 - 0.37j])[:, None]
+WHERE_IT_MAY_GO = np.array([1.51 + 0.13j, 0.13 - 1.51j, -1.51 - 0.13j, -0.13 + 1.51j])[:, None]
 
 NEXT_TURN = 0.35  # the worth of a shot that next Turn promises, against one in hand
 PULL = 0.08  # Wounds for each VU nearer to the range that it likes
@@ -55,15 +54,17 @@ def _firepower(matchup: Matchup, fired: tuple[str, ...], combat: int) -> Floats:
     return np.array([[[total(strain, zone, arc) for arc in ARCS] for zone in zones] for strain in strains])
 
 
-def _sight(menu: Menu, offset: NDArray[np.complex128]) -> tuple[Floats, NDArray[np.intp], Floats]:
+def _sight(menu: Menu, offset: Places) -> tuple[Floats, NDArray[np.intp], Floats]:
     """The range, its zone, and the bearing from the bow in quarter turns."""
     vu = np.abs(offset)
     zone = menu.zones.searchsorted(vu * menu.outfit.rulings.km_per_vu)
-    return vu, zone, np.angle(offset / menu.facing) * (2 / np.pi)
+    seen = offset * menu.to_bow
+    return vu, zone, np.arctan2(seen.imag, seen.real) * (2 / np.pi)
 
 
-def _arc(quarters: Floats) -> NDArray[np.intp]:
-    return (quarters + 8.5).astype(np.intp) & 3
+def _wounds(firepower: Floats, row: NDArray[np.intp], bearing: Floats) -> Floats:
+    """Look up a table of firepower, whose rows (counted straight through) have a column for each arc."""
+    return firepower.take(4 * row + ((bearing + 8.5).astype(np.intp) & 3))
 
 
 @lru_cache(maxsize=KEPT)
@@ -72,7 +73,8 @@ def guns(
 ) -> tuple[Scores | None, float]:
     """The Wounds that the guns would deal after each manoeuvre, and the most that any promises."""
     _, zone, bearing = _sight(menu, complex(*cell) + WITHIN_CELL - menu.end)
-    scores = menu.expected(_firepower(matchup, fired, combat)[menu.strained, zone, _arc(bearing)])
+    firepower = _firepower(matchup, fired, combat)
+    scores = menu.expected(_wounds(firepower, zone + firepower.shape[1] * menu.strained, bearing))
     most = int(scores.max())
     return scores if most else None, most / 1000
 
@@ -107,9 +109,8 @@ def station(menu: Menu, matchup: Matchup, cell: Cell, runs: bool) -> Scores:
     own = menu.outfit.model
     firepower = _firepower(matchup, (), own.combat_allowance)[0]
     swing = HULLS[own.hull].largest_turn / 90
-    shot = firepower[zone, _arc(bearing)]
-    for turn in -swing, 0, swing:
-        shot = np.maximum(shot, firepower[later_zone, _arc(later_bearing + turn)])
+    turned = _wounds(firepower, later_zone, np.add.outer((-swing, 0, swing), later_bearing))
+    shot = np.maximum(_wounds(firepower, zone, bearing), np.maximum.reduce(turned))
     # From far off, what matters is to point at it. Slow ships gain little ground in one Turn.
     astray = np.abs(later_bearing) * (later_zone == len(menu.outfit.zones))
     pull = PULL * (np.abs(near - liked) + np.abs(later - liked)) + 0.5 * astray
@@ -120,8 +121,8 @@ def station(menu: Menu, matchup: Matchup, cell: Cell, runs: bool) -> Scores:
 def passage(menu: Menu, cell: Cell, radius: float) -> Scores:
     """How much each manoeuvre does to reach a circle."""
     places = complex(*cell) + WITHIN_CELL
-    onward = gap(menu.end, menu.next, places)
-    astray = np.abs(np.angle((places - menu.end) / menu.facing))
+    onward = menu.onward.gaps(places)
+    astray = np.abs(np.angle((places - menu.end) * menu.to_bow))
     way = np.where(menu.nearest(places) <= radius, -10, np.abs(places - menu.end) + onward / 2 + astray)
     return menu.expected(-HASTE * way) - menu.fuss
 
@@ -133,7 +134,7 @@ def hazard(menu: Menu, cell: Cell, radius: float, dn: int, wounds: int) -> Score
     pilots = menu.outfit.dice["piloting"]
     risk = (1 - estimates.mean_bonus(pilots, dn, "pass") if pilots else 10) * wounds
     now = (menu.nearest(places) <= radius) & (menu.end != 0)
-    return menu.expected(-SCRAPE * risk * (now + 0.6 * (gap(menu.end, menu.next, places) <= radius)))
+    return menu.expected(-SCRAPE * risk * (now + 0.6 * (menu.onward.gaps(places) <= radius)))
 
 
 @lru_cache(maxsize=KEPT)
@@ -142,7 +143,6 @@ def collision(menu: Menu, cell: Cell) -> tuple[int, float]:
     places = complex(*cell) + WITHIN_CELL
     nearest = menu.nearest(places)
     touches = (nearest <= menu.outfit.rulings.ram_contact) & (nearest < np.abs(places) - 0.01)
-    weak = np.array([order.setting == "half" for order in menu.orders])
-    scores = menu.expected(touches) * np.where(weak, 0.6, 1)
+    scores = menu.expected(touches) * np.where(menu.at_half_power, 0.6, 1)
     best = int((scores - menu.fuss).argmax())
     return best, float(scores[best]) / 1000

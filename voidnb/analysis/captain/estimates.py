@@ -1,5 +1,6 @@
 """What a roll is worth on average, read from the rules' own exact tables."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import Literal
 
@@ -21,12 +22,12 @@ def _score(dice: Dice, test: Helm | Pool) -> int:
     return dice.helm(test) if isinstance(test, Helm) else dice.pool(test).score
 
 
-def scores(test: Helm | Pool) -> dict[int, float]:
+def scores(test: Helm | Pool) -> Mapping[int, float]:
     """The chance of each number of Degrees, or of one plus the Shifts. A failure is 0."""
-    return dict(outcomes(_score, test))
+    return outcomes(_score, test)
 
 
-def bonuses(dice: int, dn: int, reads: Literal["shifts", "margin", "pass"] = "shifts") -> dict[int, float]:
+def bonuses(dice: int, dn: int, reads: Literal["shifts", "margin", "pass"] = "shifts") -> Mapping[int, float]:
     return scores(_pool(dice, dn, reads))
 
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from ...rules.actions.gunnery import MEDIUM, SHORT, VOLLEY_DEFENCE, Fire, Volley, band_at
+from ...rules.actions.gunnery import MEDIUM, SHORT, VOLLEY_DEFENCE, Fire, Volley, band_at, bears
 from ...rules.geometry import arcs_of
 from ...rules.position import Position
 from ...rules.ships import Weapon
@@ -51,9 +51,9 @@ def salvo(
         numbers = outfit.dice["gunnery"], dn, matchup.resilience + hardened, outfit.rulings.criticals
         return min(estimates.shot(weapon, km, *numbers, shifts=not others), matchup.max_wounds + 1)
 
-    bearing = [w for w in outfit.guns if w.name not in fired and (not w.arcs or set(arcs) & set(w.arcs))]
+    alone = {w: worth(w) for w in outfit.guns if w.name not in fired and bears(w, arcs)}
     cheap, main = [], []
-    for weapon in sorted(filter(worth, bearing), key=worth, reverse=True):
+    for weapon in sorted(filter(alone.get, alone), key=alone.__getitem__, reverse=True):
         band = band_at(weapon, km) if weapon.battery == "secondary" else None
         if band == SHORT or (band == MEDIUM and simple):
             cheap.append(weapon)
@@ -62,7 +62,7 @@ def salvo(
             main.append(weapon)
     # Each Combat Action but the last fires one weapon. The last fires one, or a Volley.
     singles, rest = main[: max(0, combat - 1)], main[max(0, combat - 1) :]
-    orders = [([weapon], worth(weapon)) for weapon in cheap + singles]
+    orders = [([weapon], alone[weapon]) for weapon in cheap + singles]
     if rest:
         volleys = (rest[:size] for size in range(1, min(len(rest), LARGEST_VOLLEY) + 1))
         rated = ((volley, sum(worth(weapon, len(volley) - 1) for weapon in volley)) for volley in volleys)

@@ -23,6 +23,8 @@ from . import estimates
 from .outfit import Outfit
 
 Scores = NDArray[np.int64]  # one for each manoeuvre, in thousandths, so that no rounding error breaks a tie
+Floats = NDArray[np.float64]
+Places = NDArray[np.complex128]  # ahead + right × i
 POWERS: tuple[Power, ...] = ("full", "half")
 
 
@@ -48,8 +50,22 @@ def _manoeuvres(largest: int, officer: str | None) -> tuple[Manoeuvre, ...]:
     return tuple(each())
 
 
+class Runs:
+    """Straight runs, each from a start to an end."""
+
+    def __init__(self, start: Places, end: Places) -> None:
+        self._start, self._length = start, np.abs(end - start)
+        self._to_run = np.exp(-1j * np.angle(end - start))
+
+    def gaps(self, places: Places) -> Floats:
+        """How near each comes to each place."""
+        offset = (places - self._start) * self._to_run
+        gaps: Floats = np.abs(offset - np.minimum(np.maximum(offset.real, 0), self._length))
+        return gaps
+
+
 class Menu:
-    """For a ship at the origin, heading north. Places are complex numbers: ahead + right × i."""
+    """For a ship at the origin, heading north."""
 
     def __init__(self, outfit: Outfit, velocity: int, silent: bool) -> None:
         self.outfit, self.zones = outfit, np.array(outfit.zones)
@@ -63,47 +79,46 @@ class Menu:
                 order.check(alone, ship)
             except IllegalOrder:
                 continue
-            asked = order.helm_test(alone, ship)
+            asked, number = order.helm_test(alone, ship), len(self.orders)
+            strains = isinstance(order, ComeToNewHeading)
             for degrees, chance in (estimates.scores(asked[0]) if asked else {0: 1.0}).items():
-                end = order.course(ship, outfit.rulings, degrees), isinstance(order, ComeToNewHeading)
-                entries.append((len(self.orders), columns.setdefault(end, len(columns)), chance))
+                end = order.course(ship, outfit.rulings, degrees), strains
+                entries.append((number, columns.setdefault(end, len(columns)), chance))
             self.orders.append(order)
         self.basic = sum(isinstance(order, Move) for order in self.orders)
         self.after_firing = sum(not isinstance(order, ComeToNewHeading) for order in self.orders)
+        self.at_half_power = np.array([order.setting == "half" for order in self.orders])
         self._orders, self._endings, self._chances = map(np.array, zip(*entries, strict=True))
 
-        # One row for each way that a manoeuvre can end.
-        courses = [course for course, _ in columns]
-        self.strained = np.array([[strained] for _, strained in columns], dtype=int)
-        self.corner = np.array([[complex(course.legs[0].y, course.legs[0].x)] for course in courses])
-        self.end = np.array([[complex(course.end.y, course.end.x)] for course in courses])
-        self.facing = np.exp(1j * np.radians([[course.end.heading] for course in courses]))
-        onward = np.array([[max(course.velocity, min(2, ship.speed))] for course in courses])
-        self.next = self.end + onward * self.facing  # where the Turn after would take it
+        # One column for each way that a manoeuvre can end. Charts have a row for each of some nearby places.
+        rows = [
+            (c.legs[0].y, c.legs[0].x, c.end.y, c.end.x, c.end.heading, c.velocity, strained)
+            for c, strained in columns
+        ]
+        corner_ahead, corner_right, ahead, right, heading, velocity_after, strained = np.array(rows).T
+        self.strained = strained.astype(np.intp)
+        corner, self.end = corner_ahead + 1j * corner_right, ahead + 1j * right
+        facing = np.exp(1j * np.radians(heading))
+        self.to_bow = facing.conj()  # multiplying by it turns the map to face the ship's way
+        # Where the Turn after would take it.
+        self.next = self.end + np.maximum(velocity_after, min(2, ship.speed)) * facing
+        self.path = Runs(np.array([0 * corner, corner])[:, None], np.array([corner, self.end])[:, None])
+        self.onward = Runs(self.end, self.next)
         # Other things equal, it makes no test and turns little.
         self.fuss: Scores = np.array(
             [30 * bool(order.difficulty) + round(sum(map(abs, order.turns)) / 15) for order in self.orders]
         )
 
-    def expected(self, values: NDArray[np.float64] | NDArray[np.bool_]) -> Scores:
+    def expected(self, values: Floats | NDArray[np.bool_]) -> Scores:
         """Each manoeuvre's score, from the value of each ending at each of some nearby places."""
-        totals = np.bincount(self._orders, self._chances * values.sum(axis=1)[self._endings])
-        scores: Scores = np.rint(totals * (1000 / values.shape[1]) + 1e-4).astype(np.int64)
+        totals = np.bincount(self._orders, self._chances * np.add.reduce(values, dtype=float)[self._endings])
+        scores: Scores = (totals * (1000 / len(values)) + 1e-4).round().astype(np.int64)
         return scores
 
-    def nearest(self, places: NDArray[np.complex128]) -> NDArray[np.float64]:
+    def nearest(self, places: Places) -> Floats:
         """How near each ending's path comes to each place."""
-        return np.minimum(gap(0 * self.end, self.corner, places), gap(self.corner, self.end, places))
-
-
-def gap(
-    start: NDArray[np.complex128], end: NDArray[np.complex128], places: NDArray[np.complex128]
-) -> NDArray[np.float64]:
-    """How near each straight run comes to each place."""
-    leg, offset = end - start, places - start
-    along = ((offset * leg.conj()).real / (np.abs(leg) ** 2 + 1e-12)).clip(0, 1)
-    gaps: NDArray[np.float64] = np.abs(offset - along * leg)
-    return gaps
+        nearest: Floats = np.minimum(*self.path.gaps(places))
+        return nearest
 
 
 menu_for = lru_cache(maxsize=1024)(Menu)

@@ -126,7 +126,7 @@ def tell_outcomes(odds: "Odds") -> Iterator[str]:
                 else f"The harm to {name} cannot be told without its enemy's Max Wounds."
             )
         elif "destroyed" in fields and "wounds" in fields:
-            chance = walk.field_chances(name, "destroyed")[True]
+            chance = max(walk.field_chances(name, "destroyed")[True], 1e-9)  # it can happen, so never 0%
             stale = ", if it has repaired nothing since it was scanned" * bool(unit.unknown)
             yield f"{name} is destroyed {percent(chance)} of the time{stale}."
         if "shields" in fields:

@@ -60,8 +60,8 @@ class _Deferring(Scene):
     def craft_of(self, ship: Unit) -> list[Unit]:
         return super().craft_of(ship) if self.units.may_have_craft(ship) else []
 
-    def unseen(self) -> list[Unit]:
-        return super().unseen() if self.units.may_have_unseen() else []
+    def has_unseen(self) -> bool:
+        return self.units.may_have_unseen() and super().has_unseen()
 
 
 _copy: Callable[[_Deferring], _Deferring] = _Deferring.__copy__  # type: ignore[attr-defined]

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from msgspec.structs import replace
 
-from ...rules.actions.gunnery import Fire, PointDefenceFire, range_band
+from ...rules.actions.gunnery import Fire, PointDefenceFire, bears, range_band
 from ...rules.errors import IllegalOrder
 from ...rules.geometry import ARCS, SLACK, Course, arcs_of, swing
 from ...rules.helm import ComeToNewHeading, Manoeuvre
@@ -39,7 +39,7 @@ class Aim:
     def band(self, course: Course) -> int | None:
         """The range band at the end of a course, if the weapon bears from there."""
         there = replace(self.ship, x=course.end.x, y=course.end.y, heading=course.end.heading)
-        if self.weapon.arcs and set(arcs_of(there, self.target)).isdisjoint(self.weapon.arcs):
+        if not bears(self.weapon, arcs_of(there, self.target)):
             return None
         try:
             return range_band(self.position, there, self.weapon, self.target)

@@ -105,27 +105,31 @@ class Trial(Struct, frozen=True):
 
 def _play_turn(scene: Scene, minds: Minds, record: Recorder | None) -> bool:
     """Play the active ship's orders until its Turn or the battle ends. Say whether the battle goes on."""
-    ship = scene.units[scene.active]
-    mind = minds[ship.name]
-    for _ in range(MOST_ORDERS):
+    units, given = scene.units, 0
+    ship, mind = units[scene.active], minds[scene.active]
+    while given < MOST_ORDERS:
         advice = first_choice(mind, scene, ship) if type(mind) is Captain else next(mind.orders(scene, ship))
         order = advice.order
+        threats = threats_in(order)
         try:
-            if attack := threats_in(order):
-                order = _give(scene, order, attack, minds)
+            if threats:
+                order = _give(scene, order, threats, minds)
             else:
                 order.play(scene)
         except IllegalOrder:
             advice = first_allowed(mind.orders(scene, ship), lambda each: each.admit(scene))
-            order = _give(scene, advice.order, attack := threats_in(advice.order), minds)
+            order = _give(scene, advice.order, threats := threats_in(advice.order), minds)
         if record:
             record(order)
-        # Only an attack, a goal or the loss of this ship can end the battle.
-        gone = ship.destroyed or ship.escaped
-        if (attack or gone or scene.victor) and (scene.winner() or (gone and not scene.ships())):
+        # Only a goal, or the loss of this ship or of a target, can end the battle.
+        decisive = ship.destroyed or ship.escaped or scene.victor is not None
+        for threat in threats:
+            decisive = decisive or units[threat.target].destroyed
+        if decisive and (scene.winner() or not scene.ships()):
             return False
         if type(order) is EndTurn:
             return True
+        given += 1
     raise endless_turn()
 
 

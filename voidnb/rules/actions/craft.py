@@ -29,7 +29,8 @@ def check_room(position: Position) -> None:
 def launch(scene: Scene, ship: Unit, kind: str) -> Unit:
     """Put a squadron or probe on the map, at its ship and as hidden as its ship is."""
     craft = scene.craft[kind]
-    names = (f"{ship.name[: limits.NAME - 20]} {kind} {number}" for number in count(1))
+    owner = ship.side if ship.hidden or ship.lurking else ship.name  # its name must not give its ship away
+    names = (f"{owner[: limits.NAME - 20]} {kind} {number}" for number in count(1))
     name = next(name for name in names if name not in scene.units)
     unit = scene.units[name] = Unit(
         name,

@@ -53,13 +53,18 @@ def range_band(position: Position, ship: Unit, weapon: Weapon, target: Unit) -> 
     )
 
 
+def bears(weapon: Weapon, arcs: tuple[str, ...]) -> bool:
+    """Whether it can fire at something that lies in these arcs (G4)."""
+    return not weapon.arcs or arcs[0] in weapon.arcs or any(arc in weapon.arcs for arc in arcs)
+
+
 def check_shot(position: Position, ship: Unit, weapon: Weapon, target: Unit) -> None:
     if weapon.name in ship.fired:
         raise IllegalOrder(f"{ship.name} has fired {weapon.name} already (T7). Wait for its next Turn.")
     if weapon.point_defence and target.kind == "ship":
         raise IllegalOrder(f"{weapon.name} can fire only at squadrons and probes (A1). Use another weapon.")
     range_band(position, ship, weapon, target)
-    if weapon.arcs and set(arcs := arcs_of(ship, target)).isdisjoint(weapon.arcs):
+    if not bears(weapon, arcs := arcs_of(ship, target)):
         raise IllegalOrder(
             f"{target.name} is in the {' and '.join(arcs)} arc, and {weapon.name} can fire only "
             f"{' and '.join(weapon.arcs)} (G4). Manoeuvre to bring it to bear."
@@ -100,8 +105,11 @@ def shoot(
     if target.scans:
         terms += spend_assist(scene, ship, target)
     test, attempt = order.pool_test(scene, ship, terms, against, "pass" if volley else "shifts", weapon.name)
-    line, harm = line_between(ship, target), (weapon.damage or 0, weapon.ed, resilience_of(target, weapon.ap))
-    scene.then(land, Aimed(commander, target_name, "fire", line, test, attempt, *harm, hit_before))
+    line, base, resilience = line_between(ship, target), weapon.damage or 0, resilience_of(target, weapon.ap)
+    scene.then(
+        land,
+        Aimed(commander, target_name, "fire", line, test, attempt, base, weapon.ed, resilience, hit_before),
+    )
 
 
 class Fire(Attack, frozen=True):

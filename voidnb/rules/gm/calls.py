@@ -10,7 +10,7 @@ from ..fields import Name, Part
 from ..harm import wound
 from ..position import Position, Scene
 from ..rulings import Rulings
-from ..sight import look_out, reveal
+from ..sight import look_all_round, reveal
 from ..turns import check_next, close_turn, start_turn, yet_to_act
 from .board import GMOrder
 from .edits import shown
@@ -87,5 +87,4 @@ class SetRulings(GMOrder, frozen=True):
         for unit in scene.units.values():
             if unit.in_play:
                 wound(scene, unit, 0)
-            if unit.in_play and unit.hidden:
-                look_out(scene, unit)
+        look_all_round(scene)
