@@ -72,10 +72,7 @@ class Roller(LessonPart):
         )
         title = heading(f"{self._ship}'s order" if kinds else f"{self._ship}: {order.title}")
         controls = [title, self.picker, *self._by_ship(), self._sum, buttons, self.alert]
-        pictures: list[Any] = [self.map, self.bars]
-        # The dice go in the shorter column: a manoeuvre has few controls and a tall chart.
-        (controls if isinstance(order, Manoeuvre) else pictures).append(self._result)
-        self.hold(beside(pictures, controls))
+        self.hold(beside([self.map, self.bars, self._result], controls))
         self._restart()
 
     def _by_ship(self) -> Iterator[Any]:
