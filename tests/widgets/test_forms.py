@@ -105,6 +105,10 @@ def test_a_view_lists_no_hidden_target():
     assert options(OrderForm(battle.view("Navy"), vn.Board)) == ["Foe"]
 
 
+def test_point_defence_says_which_weapon_fires_if_none_is_chosen():
+    assert options(OrderForm(duel(), vn.PointDefenceScreen))[0] == "The best aboard"
+
+
 def test_what_is_not_an_order_is_refused():
     with pytest.raises(ValueError, match="'Fire' is not an order"):
         OrderForm(duel(), "Fire")

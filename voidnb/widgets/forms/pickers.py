@@ -83,7 +83,7 @@ class Named(Options):
         self.changed()
 
     def _offer(self, names: list[str], chosen: str | None) -> None:
-        blank = [("–", None)] * (not self.field.required)
+        blank = [("The best aboard" if self.of == "weapon" else "–", None)] * (not self.field.required)
         self.widget.offer(blank + [(name, name) for name in names], chosen)
 
     def set(self, value: Any) -> None:
