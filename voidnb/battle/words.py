@@ -52,6 +52,18 @@ def route(course: Course) -> str:
     return f"{', '.join(parts) or 'no move'}; velocity {course.velocity}"
 
 
+def earned(degrees: list[int], best: int) -> str:
+    """What earns one course: "failure", "2 Degrees" or "3+ Degrees"."""
+    low, high = degrees[0], degrees[-1]
+    if low == 0:
+        return "failure" if not high else f"failure, or up to {count(high, 'Degree')}"
+    if high == low:
+        return count(low, "Degree")
+    if high < best:
+        return f"{low}–{high} Degrees"
+    return "any pass" if low == 1 else f"{low}+ Degrees"
+
+
 def _terms(terms: tuple[Term, ...], clauses: bool) -> str:
     return ", ".join(
         f"{label} {signed(amount) if index else number(amount)}" + f" [{clause}]" * clauses

@@ -97,6 +97,11 @@ class ShipOrder(Order, frozen=True, kw_only=True):
         """Whether the ship has the statistics and gear for this kind of order, so that a form offers it."""
         return position.rulings.actions and (cls.role is None or ship.has_pool(cls.role))
 
+    @classmethod
+    def may_be_reflexive(cls, ship: Unit) -> bool:
+        """Whether the ship's Reflexive Action could ever pay for this kind of order."""
+        return "reflexive" in cls.cost
+
     def costs(self, position: Position, ship: Unit) -> tuple[Action, ...]:
         return self.cost
 

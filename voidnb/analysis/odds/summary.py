@@ -99,8 +99,9 @@ def _measures(odds: "Odds", name: str, changed: set[str]) -> Iterator[Measure]:
         yield measure(f"Where {name} ends", "place", walk.unit_chances(name, whereabouts))
 
 
-def tell_place(end: tuple[float, float, float, int]) -> str:
-    return f"{place(end[0], end[1])}, heading {number(end[2])}°, velocity {end[3]}"
+def tell_place(end: tuple[float, float, float, int], is_ship: bool = True) -> str:
+    """Only a ship's heading and velocity matter, as craft fly in any direction."""
+    return place(end[0], end[1]) + f", heading {number(end[2])}°, velocity {end[3]}" * is_ship
 
 
 def tell_outcomes(odds: "Odds") -> Iterator[str]:
@@ -111,10 +112,11 @@ def tell_outcomes(odds: "Odds") -> Iterator[str]:
             yield f"{measure.title}: {one_place(measure.mean)} on average."
             continue
         end, chance = max(measure.chances.items(), key=lambda item: round(item[1], 12))
+        where = tell_place(end, walk.position.units[measure.unit].kind == "ship")
         if len(measure.chances) == 1:
-            yield f"{measure.unit} ends at {tell_place(end)}."
+            yield f"{measure.unit} ends at {where}."
         else:
-            yield f"{measure.unit}'s likeliest end is {tell_place(end)} ({percent(chance)})."
+            yield f"{measure.unit}'s likeliest end is {where} ({percent(chance)})."
 
     changed = walk.changed_fields
     for name, unit in walk.position.units.items():

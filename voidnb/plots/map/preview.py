@@ -98,7 +98,7 @@ class Preview:
             turn_points(sheet, course, colour, 3 if best else None)
             fill = PAPER if fails else colour
             sheet.tokens.append(Mark(end.x, end.y, "arrow", 13, fill, end.heading, 0, colour, 1.5))
-            told = _outcome(degrees, max(courses)) if len(earned) > 1 else f"velocity {course.velocity}"
+            told = words.earned(degrees, max(courses)) if len(earned) > 1 else f"velocity {course.velocity}"
             if self.chances and len(earned) > 1:
                 told += f" · {words.percent(sum(self.chances.get(each, 0) for each in degrees))}"
             sheet.labels.append(Label(end.x, end.y, told, colour, 2, 9))
@@ -179,15 +179,3 @@ class Preview:
         self.sheet.marks.append(Mark(*at(target), "circle-open", 34, MUTED, 0, 0, MUTED, 1.5))
         told = f"{words.number(distance(ship, target))} VU, {' and '.join(arcs_of(ship, target)[:2])}"
         self.sheet.labels.append(Label((ship.x + target.x) / 2, (ship.y + target.y) / 2, told, INK, 2, 5))
-
-
-def _outcome(degrees: list[int], best: int) -> str:
-    """What earns one course: "failure", "2 Degrees" or "3+ Degrees"."""
-    low, high = degrees[0], degrees[-1]
-    if low == 0:
-        return "failure" if not high else f"failure, or up to {words.count(high, 'Degree')}"
-    if high == low:
-        return words.count(low, "Degree")
-    if high < best:
-        return f"{low}–{high} Degrees"
-    return "any pass" if low == 1 else f"{low}+ Degrees"

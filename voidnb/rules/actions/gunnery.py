@@ -128,6 +128,10 @@ class Fire(Attack, frozen=True):
     def suits(cls, position: Position, ship: Unit) -> bool:
         return position.rulings.actions and any(not weapon.point_defence for weapon in ship.weapons)
 
+    @classmethod
+    def may_be_reflexive(cls, ship: Unit) -> bool:
+        return any(gun.battery == "secondary" and not gun.point_defence for gun in ship.weapons)
+
     def costs(self, position: Position, ship: Unit) -> tuple[Action, ...]:
         weapon = ship.weapon(self.weapon)
         if weapon.battery == "main":

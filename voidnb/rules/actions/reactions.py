@@ -69,7 +69,7 @@ def legal_reactions(position: Position, order: Order, by: str | None, target: st
         kind()
         for kind in ORDERS.values()
         if issubclass(kind, ShipOrder)
-        and "reflexive" in kind.cost
+        and kind.may_be_reflexive(defender)
         and not any(field.required for field in fields_of(kind).values())
     ]
     candidates += [

@@ -93,9 +93,8 @@ def _scan(scene: Scene, order: ShipOrder, name: str, scanned: str, learn: int) -
         **{field: getattr(target, field) for fact in facts for field in FACTS[fact]},
     )
     target.scans = (*(each for each in target.scans if each.side != scan.side), scan)
-    words = (
-        "$unit scans $other: Speed $1, $2 Wound(s), $3. The side's next attack on it this Round gains +$4."
-    )
+    words = "$unit scans $other: Speed $1, $2 Wound(s), $3. The side's next attack on it this Round gains "
+    words += "$4 die." if scan.assist == 1 else "$4 dice."
     armament = ", ".join(weapon.name for weapon in weapons) or "no weapons seen"
     scene.events.append(
         Note(name, "A3", words, (scan.speed, scan.wounds, armament, scan.assist), other=scanned)

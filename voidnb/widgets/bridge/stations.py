@@ -9,7 +9,7 @@ from voidnb.rules.units import Unit
 from ..base.elements import Action, Column, Select, Toggle, show
 from ..base.live import Live
 from ..forms.form import kind_of
-from ..forms.menus import may_be_reflexive, ship_orders
+from ..forms.menus import ship_orders
 from ..forms.scope import Scope
 from ..instruments.order_controls import OrderControls
 from .gm_tools import GMTools
@@ -57,7 +57,7 @@ class Stations(Live):
             return []
         kinds = sorted(ship_orders(Scope(position, ship)), key=_place_in_list)
         if tab == OUT_OF_TURN:
-            return [kind for kind in kinds if may_be_reflexive(kind, ship)]
+            return [kind for kind in kinds if kind.may_be_reflexive(ship)]
         return [kind for kind in kinds if station_of(kind) == tab]
 
     def redraw(self) -> None:

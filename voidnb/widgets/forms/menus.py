@@ -4,10 +4,8 @@ from typing import Any
 
 from voidnb.analysis.captain import TEMPERAMENTS
 from voidnb.files.catalogue import stock_ships
-from voidnb.rules.actions.gunnery import Fire
 from voidnb.rules.orders import ORDERS, ShipOrder
 from voidnb.rules.ships import Ship
-from voidnb.rules.units import Unit
 
 from .scope import Scope
 
@@ -17,11 +15,6 @@ def ship_orders(scope: Scope, reactions: bool = False) -> list[type[ShipOrder]]:
     position, ship = scope.position, scope.ship
     kinds = (k for k in ORDERS.values() if issubclass(k, ShipOrder) and (reactions or not k.reaction_only))
     return [kind for kind in kinds if not (position and ship) or kind.suits(position, ship)]
-
-
-def may_be_reflexive(kind: type[ShipOrder], ship: Unit) -> bool:
-    secondary = any(gun.battery == "secondary" and not gun.point_defence for gun in ship.weapons)
-    return "reflexive" in kind.cost or (kind is Fire and secondary)
 
 
 def stock_choices() -> list[tuple[str, Ship]]:

@@ -14,7 +14,7 @@ from voidnb.rules.rulings import Rulings
 from ..base.elements import Button, Column, Row, Select, show
 from .control import Control
 from .fieldset import EXTRAS, Fieldset, fieldset_for
-from .menus import may_be_reflexive, ship_orders
+from .menus import ship_orders
 from .scope import Scope
 
 
@@ -37,7 +37,7 @@ class Inner(Control):
             return [base]
         found = [kind for kind in ship_orders(self.scope, reactions=True) if issubclass(kind, base)]
         if self.field.name == "reaction":
-            return [kind for kind in found if not self.scope.ship or may_be_reflexive(kind, self.scope.ship)]
+            return [kind for kind in found if not self.scope.ship or kind.may_be_reflexive(self.scope.ship)]
         if base is ShipOrder:
             return [kind for kind in found if "combat" in kind.cost and kind is not MultiAction]
         return [*found]

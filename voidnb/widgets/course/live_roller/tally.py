@@ -26,15 +26,8 @@ def _flown(battle: Battle, order: Manoeuvre) -> tuple[Callable[[Any], str], list
         earned_by.setdefault((end.x, end.y, end.heading, course.velocity), []).append(degrees)
     labels = {}
     for place, earned in earned_by.items():
-        if len(earned_by) == 1:
-            name = "Always"
-        elif len(earned) > 1 and earned[0] == 1:
-            name = "Any pass"
-        elif len(earned) > 1:
-            name = f"{earned[0]}+ Degrees" if earned[0] else f"Under {earned[-1] + 1} Degrees"
-        else:
-            name = words.count(earned[0], "Degree") if earned[0] else "Failure"
-        labels[place] = f"{name}: {words.route(courses[earned[0]])}"
+        name = words.earned(earned, max(courses)) if len(earned_by) > 1 else "always"
+        labels[place] = f"{name[0].upper()}{name[1:]}: {words.route(courses[earned[0]])}"
 
     def read(after: Any) -> str:
         unit = after[ship]
