@@ -1,7 +1,6 @@
 """The difference between two positions, as plain data that is checked when it is read back."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
 from itertools import compress
 from operator import is_not
 from types import NoneType
@@ -55,6 +54,12 @@ _WIDER = {
 }
 
 
+def _converter(hint: Any) -> Callable[[Any], Any]:
+    """As `msgspec.convert`, which would work the type out afresh for each value."""
+    decode = msgspec.json.Decoder(hint).decode
+    return lambda value: decode(encode(value))
+
+
 def _unit_readers() -> dict[str, Callable[[Any], Any]]:
     readers: dict[str, Callable[[Any], Any]] = {}
     for name, hint in get_type_hints(Unit).items():
@@ -64,11 +69,12 @@ def _unit_readers() -> dict[str, Callable[[Any], Any]]:
         elif hint is int:
             readers[name] = Field(name, Whole(0, FAR)).read
         else:
-            readers[name] = partial(msgspec.convert, type=hint)
+            readers[name] = _converter(hint)
     return readers
 
 
 _READERS = _unit_readers()
+_read_units = _converter(dict[str, dict[str, Any]])
 
 
 def between(before: Position, after: Position) -> Changes:
@@ -100,7 +106,7 @@ def apply(before: Position, changes: Mapping[str, Any]) -> Position:
     if unknown := [key for key in changes if key not in _SETTING and key not in ("units", "roster")]:
         raise ValueError(f"a position has no {unknown[0]!r:.80}. {remedy(unknown[0], _SETTING)}")
     setting = {name: _SETTING[name].read(value) for name, value in changes.items() if name in _SETTING}
-    changed = msgspec.convert(changes.get("units", {}), dict[str, dict[str, Any]])
+    changed = _read_units(changes.get("units", {}))
     units = before.units | {name: _unit(before.units.get(name), name, new) for name, new in changed.items()}
     if "roster" in changes:
         roster = msgspec.convert(changes["roster"], list[str])
