@@ -10,7 +10,7 @@ from pathlib import Path
 
 from IPython.core.interactiveshell import InteractiveShell
 
-from tests.benchmarks.support import REPOSITORY, SIZES, Column, fought, scratch, show
+from tests.benchmarks.support import SIZES, Column, fought, scratch, show
 from tests.browser.harness import Server
 
 VOIDNB = Path(sys.executable).with_name("voidnb")
@@ -34,7 +34,7 @@ def on_a_save(size):
     column = Column()
     fought(*size).save("battle.void", overwrite=True)
     save = "battle.void", "--side=Navy"
-    column.thrice("voidnb link, or its refusal", run, VOIDNB, "link", *save, "--repository", REPOSITORY)
+    column.thrice("voidnb link, or its refusal", run, VOIDNB, "link", *save)
     column.thrice("voidnb share", run, VOIDNB, "share", *save, "binder", "--overwrite")
     serve(column, "voidnb FILE", VOIDNB, "battle.void")
     serve(column, "voidnb --page FILE --side", VOIDNB, "--page", *save)

@@ -9,7 +9,7 @@ import copy
 from functools import partial
 
 import voidnb as vn
-from tests.benchmarks.support import HELM, REPOSITORY, SIZES, Column, fought, scratch, show, to_the_helm
+from tests.benchmarks.support import HELM, SIZES, Column, fought, scratch, show, to_the_helm
 from voidnb.files import sharing
 from voidnb.widgets.base.elements import Button, Html, tree
 
@@ -57,7 +57,7 @@ def play(battle):
 
 def link_or_refusal(battle):
     try:
-        return battle.link("Navy", repository=REPOSITORY)
+        return battle.link("Navy")
     except ValueError as refusal:
         assert "too large for a link" in str(refusal)
 
@@ -132,7 +132,6 @@ def widgets(battle):
 
 
 def main():
-    sharing.remember_repository(REPOSITORY)
     tables = {"Playing in code, ms": play, "Files in code, ms": keep_and_share, "Widgets, ms": widgets}
     battles = {name: fought(*size) for name, size in SIZES.items()}
     for title, measure in tables.items():

@@ -15,7 +15,6 @@ from tests.random_play import random_ship
 SIZES = {"duel": (2, 5), "12 ships": (12, 20), "120 ships, 100 Rounds": (120, 100)}  # ships, Rounds
 SEED = int(os.environ.get("BENCHMARK_SEED", 40_000))  # give another, for other fleets
 HELM = vn.AdjustBearing("half", 30)
-REPOSITORY = "https://example.org/gm/fleet.git"
 
 
 def fleet(ships):
@@ -50,9 +49,11 @@ def to_the_helm(battle):
 
 @contextmanager
 def scratch():
-    """Work in a folder that also takes the autosaves and the settings."""
+    """Work in a folder that also takes the autosaves."""
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
-        os.environ["VOIDNB_DATA"] = os.environ["XDG_CONFIG_HOME"] = folder
+        os.environ["VOIDNB_DATA"] = folder
+        # Links need a repository, and naming one would replace the user's own setting.
+        os.environ["BINDER_REPO_URL"] = "https://example.org/gm/fleet.git"
         yield
 
 
