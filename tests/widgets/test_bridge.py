@@ -5,7 +5,7 @@ import pytest
 import voidnb as vn
 from tests.fleet import CANNON, duel, foe, frigate, place, vow
 from tests.widgets.hands import buttons, choose, fill, find, options, press, text_of, type_dice
-from voidnb.rules.fields import Whole
+from voidnb.rules.kinds import Whole
 from voidnb.rules.orders import ORDERS, ShipOrder
 
 

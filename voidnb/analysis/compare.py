@@ -4,13 +4,14 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from ..battle.table import Table, as_order
-from ..battle.words import percent
-from ..rules import limits
-from ..rules.actions.gunnery import Volley
-from ..rules.actions.multi import MultiAction
-from ..rules.actions.reactions import attacks_in
-from ..rules.orders import Order
+from voidnb.battle.table import Table, as_order
+from voidnb.battle.words import percent
+from voidnb.rules import limits
+from voidnb.rules.actions.gunnery import Volley
+from voidnb.rules.actions.multi import MultiAction
+from voidnb.rules.actions.reactions import attacks_in
+from voidnb.rules.orders import Order
+
 from .odds import CannotTell, Odds, TooLarge, odds
 from .odds.summary import mean, one_place, wounds_on
 
@@ -100,14 +101,14 @@ class Comparison:
 
     def plot(self) -> Any:
         """The same as a chart, in a Plotly figure."""
-        from ..plots.odds import comparison_figure
-        from ..plots.style import as_figure
+        from voidnb.plots.odds import comparison_figure
+        from voidnb.plots.style import as_figure
 
         return as_figure(comparison_figure(self), repr(self))
 
     def _repr_mimebundle_(self, **_: object) -> Any:
-        from ..plots.odds import comparison_figure, table_html
-        from ..widgets.base.figure_view import result_bundle
+        from voidnb.plots.odds import comparison_figure, table_html
+        from voidnb.widgets.base.figure_view import result_bundle
 
         return result_bundle(repr(self), comparison_figure(self), table_html(self.cells(), self.note))
 

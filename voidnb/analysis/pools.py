@@ -7,12 +7,13 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ..battle.words import count, percent
-from ..dice.questions import MOST_DICE, Helm, Luck, Pool
-from ..dice.tables import grid_of, helm_table, pool_table
-from ..rules.fields import Field, Whole, fields_of
-from ..rules.orders import ShipOrder
-from ..rules.rulings import Rulings
+from voidnb.battle.words import count, percent
+from voidnb.dice.questions import MOST_DICE, Helm, Luck, Pool
+from voidnb.dice.tables import grid_of, helm_table, pool_table
+from voidnb.rules.fields import Field, fields_of
+from voidnb.rules.kinds import Whole
+from voidnb.rules.orders import ShipOrder
+from voidnb.rules.rulings import Rulings
 
 MOST_NUMBERS = 400  # pools, DNs or targets in one table
 MOST_CELLS = 3_000_000  # ways for the dice to fall, counted over the whole table
@@ -103,8 +104,8 @@ def helm_odds(
 
 
 def _heat_map(table: pd.DataFrame, title: str, across: str, down: str) -> Any:
-    from ..plots.odds import heat_map
-    from ..plots.style import as_figure
+    from voidnb.plots.odds import heat_map
+    from voidnb.plots.style import as_figure
 
     text = table.map(percent).rename_axis(index=down, columns=across).to_string()
     return as_figure(heat_map(table, title, across, down), f"{title}\n{text}")

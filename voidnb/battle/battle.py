@@ -6,17 +6,19 @@ from contextlib import contextmanager
 from numbers import Integral
 from typing import Any
 
-from ..rules import gm
-from ..rules.actions.reactions import targets_of, with_reaction
-from ..rules.errors import IllegalOrder
-from ..rules.features import Body, Debris, Goal
-from ..rules.fields import Field, Many, Part, Text
-from ..rules.limits import FEATURES, UNITS
-from ..rules.opening import opening
-from ..rules.orders import Order, ShipOrder
-from ..rules.position import Position
-from ..rules.rulings import Rulings
-from ..rules.ships import Craft, Ship
+from voidnb.rules import gm
+from voidnb.rules.actions.reactions import targets_of, with_reaction
+from voidnb.rules.errors import IllegalOrder
+from voidnb.rules.features import Body, Debris, Goal
+from voidnb.rules.fields import Field
+from voidnb.rules.kinds import Many, Part, Text
+from voidnb.rules.limits import FEATURES, UNITS
+from voidnb.rules.opening import opening
+from voidnb.rules.orders import Order, ShipOrder
+from voidnb.rules.position import Position
+from voidnb.rules.rulings import Rulings
+from voidnb.rules.ships import Craft, Ship
+
 from .corrections import corrected_scripts
 from .declaring import Pending, may_react, nothing_declared
 from .history import Entry, History, Step
@@ -229,7 +231,7 @@ class Battle(Table):
     def _let_captains_react(self, order: Order, by: str | None) -> Order:
         for target, legal in may_react(self.position, order, by).items() if self.captains else ():
             if (side := self.position.units[target].side) in self.captains:
-                from ..analysis.captain import choose_reaction
+                from voidnb.analysis.captain import choose_reaction
 
                 if reaction := choose_reaction(self, self.captains[side], order, by, target, legal):
                     order = with_reaction(order, target, reaction)
@@ -266,7 +268,7 @@ class Battle(Table):
 
     def hand_over(self, side: str, captain: Any = "steady") -> None:
         """Give a side to a computer captain: a temperament, or your own function. None takes it back."""
-        from ..analysis.captain import check_captain
+        from voidnb.analysis.captain import check_captain
 
         self.position.check_side(side)
         if captain is None:
@@ -311,24 +313,24 @@ class Battle(Table):
 
     def save(self, path: Path | None = None, **options: Any) -> Any:
         """Write the whole battle to a `.void` file."""
-        from ..files.saves import save
+        from voidnb.files.saves import save
 
         return save(self, path, **options)
 
     def export(self, path: Path, view: str | None = None, **options: Any) -> Any:
         """Write a web page of the battle as one side saw it, or with view="gm" as the GM did."""
-        from ..plots.handout import export
+        from voidnb.plots.handout import export
 
         return export(self, path, view, **options)
 
     def link(self, side: str, **options: Any) -> Any:
         """A link that runs this scenario on Binder, to play as `side`."""
-        from ..files.sharing import link
+        from voidnb.files.sharing import link
 
         return link(self, side, **options)
 
     def share(self, folder: Path, side: str, **options: Any) -> Any:
         """Write a folder that Binder can build, to play as `side`."""
-        from ..files.sharing import folder as write_folder
+        from voidnb.files.sharing import folder as write_folder
 
         return write_folder(self, folder, side, **options)

@@ -6,13 +6,13 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from ..dice.live import Roll, rerollable
-from ..dice.questions import Helm, Luck, Pool, icons_of
-from ..dice.tables import chance_of_icons
-from ..rules.actions.multi import MultiAction
-from ..rules.actions.reactions import parts_of
-from ..rules.actions.sensors import FACTS, DeepScan, DirectProbe
-from ..rules.orders import Order
+from voidnb.dice.live import Roll, rerollable
+from voidnb.dice.questions import Helm, Luck, Pool, icons_of
+from voidnb.dice.tables import chance_of_icons
+from voidnb.rules.actions.multi import MultiAction
+from voidnb.rules.actions.reactions import parts_of
+from voidnb.rules.actions.sensors import FACTS, DeepScan, DirectProbe
+from voidnb.rules.orders import Order
 
 
 class Choice(Struct, frozen=True):

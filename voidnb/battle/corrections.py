@@ -1,9 +1,10 @@
 """Rewriting an earlier step, and replaying what followed it with the dice that it had."""
 
-from ..dice.live import Need, Throw, key_of
-from ..rules.errors import IllegalOrder
-from ..rules.events import Note
-from ..rules.orders import Order
+from voidnb.dice.live import Need, Throw, key_of
+from voidnb.rules.errors import IllegalOrder
+from voidnb.rules.events import Note
+from voidnb.rules.orders import Order
+
 from . import words
 from .history import History, Step, play
 from .rolling import Script, entries_of

@@ -2,11 +2,12 @@
 
 from msgspec import Struct
 
-from ..rules.actions.gunnery import Fire
-from ..rules.actions.reactions import answering, attacks_in, legal_reactions, squadron_of, targets_of
-from ..rules.errors import IllegalOrder
-from ..rules.orders import Order, ShipOrder
-from ..rules.position import Position
+from voidnb.rules.actions.gunnery import Fire
+from voidnb.rules.actions.reactions import answering, attacks_in, legal_reactions, squadron_of, targets_of
+from voidnb.rules.errors import IllegalOrder
+from voidnb.rules.orders import Order, ShipOrder
+from voidnb.rules.position import Position
+
 from .report import Declaration
 
 

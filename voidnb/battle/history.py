@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterable, Mapping
 
 from msgspec import Struct
 
-from ..dice.live import LiveDice, Need, Roll, TestKey, Throw, key_of
-from ..dice.questions import Luck
-from ..rules.events import Event
-from ..rules.gm import GMOrder
-from ..rules.orders import Order
-from ..rules.position import Position, Scene
+from voidnb.dice.live import LiveDice, Need, Roll, TestKey, Throw, key_of
+from voidnb.dice.questions import Luck
+from voidnb.rules.events import Event
+from voidnb.rules.gm import GMOrder
+from voidnb.rules.orders import Order
+from voidnb.rules.position import Position, Scene
 
 
 class Step(Struct, frozen=True):

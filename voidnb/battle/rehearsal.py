@@ -3,9 +3,10 @@
 from collections.abc import Callable, Hashable
 from typing import TypeVar
 
-from ..dice.questions import Attempt, Damage, Helm, Pool, Result
-from ..rules.orders import Order
-from ..rules.position import Position, Scene
+from voidnb.dice.questions import Attempt, Damage, Helm, Pool, Result
+from voidnb.rules.orders import Order
+from voidnb.rules.position import Position, Scene
+
 from . import words
 
 T = TypeVar("T")

@@ -4,9 +4,10 @@ from typing import Any
 
 from msgspec import Struct
 
-from ..dice.live import Roll
-from ..rules.ships import Ship
-from ..rules.units import Unit
+from voidnb.dice.live import Roll
+from voidnb.rules.ships import Ship
+from voidnb.rules.units import Unit
+
 from . import words
 from .history import Step
 
@@ -28,7 +29,7 @@ class Report(Struct, frozen=True):
         return "\n".join(words.sentences(self.step))
 
     def _repr_html_(self) -> str:
-        from ..plots.cards import report_html
+        from voidnb.plots.cards import report_html
 
         return report_html(self.step)
 
@@ -84,7 +85,7 @@ class Status(Struct, eq=False):
         return "; ".join([f"{u.name} ({u.hull}, {u.side}): {', '.join(parts)}", *self.effects])
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
-        from ..plots.cards import card_bundle
+        from voidnb.plots.cards import card_bundle
 
         return card_bundle(self)
 

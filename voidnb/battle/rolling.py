@@ -6,12 +6,13 @@ from itertools import islice
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from ..dice.live import Need, Roll, TestKey, Throw, ThrowKey, key_of
-from ..dice.questions import Damage, Luck
-from ..rules.errors import IllegalOrder
-from ..rules.events import Event
-from ..rules.orders import Order
-from ..rules.position import Position
+from voidnb.dice.live import Need, Roll, TestKey, Throw, ThrowKey, key_of
+from voidnb.dice.questions import Damage, Luck
+from voidnb.rules.errors import IllegalOrder
+from voidnb.rules.events import Event
+from voidnb.rules.orders import Order
+from voidnb.rules.position import Position
+
 from . import words
 from .choices import Choice, choices_for, learning_more
 from .history import Entry, History, Step, play, tests_in

@@ -5,13 +5,14 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from os import PathLike
 from typing import TYPE_CHECKING, Any, Literal
 
-from ..rules.actions.reactions import legal_reactions, targets_of
-from ..rules.errors import IllegalOrder, remedy
-from ..rules.geometry import arcs_of, bearing, distance, swing
-from ..rules.orders import Order, ShipOrder
-from ..rules.position import Position
-from ..rules.rulings import Rulings
-from ..rules.turns import EndTurn
+from voidnb.rules.actions.reactions import legal_reactions, targets_of
+from voidnb.rules.errors import IllegalOrder, remedy
+from voidnb.rules.geometry import arcs_of, bearing, distance, swing
+from voidnb.rules.orders import Order, ShipOrder
+from voidnb.rules.position import Position
+from voidnb.rules.rulings import Rulings
+from voidnb.rules.turns import EndTurn
+
 from . import rehearsal, words
 from .choices import Choice
 from .history import Step
@@ -246,53 +247,53 @@ class Table(ABC):
 
     def odds(self, order: Order | Sequence[Order] | None = None, by: str | None = None) -> Any:
         """The exact odds of an order: `.success`, and `.of(...)` for anything in the resulting position."""
-        from ..analysis.odds import odds
+        from voidnb.analysis.odds import odds
 
         return odds(self, order, as_name(by))
 
     def compare(self, *orders: Order | Sequence[Order] | Mapping[str, Any], by: str | None = None) -> Any:
         """Orders side by side, as a table and a chart. A list is one order after another."""
-        from ..analysis.compare import compare
+        from voidnb.analysis.compare import compare
 
         return compare(self, orders, as_name(by))
 
     def plan(self, to: tuple[float, float] | None = None, within: float = 0.5, **aim: Any) -> "pd.DataFrame":
         """The manoeuvres that end near a place, or that bring `weapon=` to bear on `target=`, best first."""
-        from ..analysis.planner import plan
+        from voidnb.analysis.planner import plan
 
         return plan(self, to, within, **aim)
 
     def reach(self, **options: Any) -> Any:
         """Every place where the active ship can end this Turn, by the best chance of getting there."""
-        from ..analysis.planner import reach
+        from voidnb.analysis.planner import reach
 
         return reach(self, **options)
 
     def suggest(self, captain: Any = None) -> Any:
         """What a computer captain would do next, and why."""
-        from ..analysis.captain import suggest
+        from voidnb.analysis.captain import suggest
 
         return suggest(self, captain)
 
     def take_turn(self, captain: Any = None) -> Any:
         """Let a computer captain play the rest of this Turn."""
-        from ..analysis.captain import take_turn
+        from voidnb.analysis.captain import take_turn
 
         return take_turn(self, captain)
 
     def run_enemy_turns(self) -> Any:
         """Play the captains' Turns until a person has something to decide, and say what happened."""
-        from ..analysis.captain import run_enemy_turns
+        from voidnb.analysis.captain import run_enemy_turns
 
         return run_enemy_turns(self)
 
     def plot(self, order: Order | None = None, **options: Any) -> Any:
         """The map, as a Plotly figure. Give an order to preview it."""
-        from ..plots.map import plot
+        from voidnb.plots.map import plot
 
         return plot(self, order, **options)
 
     def _repr_mimebundle_(self, **_: object) -> Any:
-        from ..widgets.bridge import bridge_bundle
+        from voidnb.widgets.bridge import bridge_bundle
 
         return bridge_bundle(self)

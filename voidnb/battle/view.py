@@ -5,13 +5,14 @@ from typing import TYPE_CHECKING, Any, NoReturn, cast
 
 from msgspec.structs import replace
 
-from ..rules.actions.reactions import unanswered
-from ..rules.errors import IllegalOrder
-from ..rules.gm import GMOrder
-from ..rules.orders import Order, ShipOrder
-from ..rules.position import Position
-from ..rules.secrets import known_events, known_position
-from ..rules.turns import EndTurn
+from voidnb.rules.actions.reactions import unanswered
+from voidnb.rules.errors import IllegalOrder
+from voidnb.rules.gm import GMOrder
+from voidnb.rules.orders import Order, ShipOrder
+from voidnb.rules.position import Position
+from voidnb.rules.secrets import known_events, known_position
+from voidnb.rules.turns import EndTurn
+
 from .declaring import check_unanswered, nothing_declared, secret_reactions
 from .history import Step
 from .report import Declaration, Report

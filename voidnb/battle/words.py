@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from ..dice.live import Need, Roll, Throw
-from ..dice.questions import Attempt, Damage, Helm, Pool, Term
-from ..rules.events import Attacked, Moved, Note
-from ..rules.features import Goal
-from ..rules.geometry import Course
-from ..rules.units import Unit
+from voidnb.dice.live import Need, Roll, Throw
+from voidnb.dice.questions import Attempt, Damage, Helm, Pool, Term
+from voidnb.rules.events import Attacked, Moved, Note
+from voidnb.rules.features import Goal
+from voidnb.rules.geometry import Course
+from voidnb.rules.units import Unit
+
 from .history import Step
 
 

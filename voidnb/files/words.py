@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable
 
 from voidnb.rules.errors import plain
-from voidnb.rules.fields import SPELLINGS, Field, Text
+from voidnb.rules.fields import SPELLINGS, Field
+from voidnb.rules.kinds import Text
 from voidnb.rules.ships import Ship
 
 NOTHING = {"", "-", "–", "—", "none", "n/a"}  # how people leave a value out

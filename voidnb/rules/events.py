@@ -4,7 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from ..dice.live import Roll
+from voidnb.dice.live import Roll
+
 from .geometry import Course
 
 

@@ -3,7 +3,8 @@
 from typing import Annotated, Literal
 
 from . import limits
-from .fields import Checked, Many, Name, OneOf, Real, Text, Whole
+from .fields import Checked
+from .kinds import Many, Name, OneOf, Real, Text, Whole
 from .ships import Coordinate
 
 Radius = Annotated[float, Real(0, limits.DISTANCE, help="In VU")]

@@ -2,7 +2,8 @@
 
 from msgspec import Struct
 
-from ..dice.questions import Damage, Dice, Pool, Wrath, after_damage
+from voidnb.dice.questions import Damage, Dice, Pool, Wrath, after_damage
+
 from .events import Note
 from .position import Position, Scene
 from .units import Unit

@@ -2,11 +2,12 @@
 
 from typing import Annotated, ClassVar
 
-from ..dice.questions import Attempt, Helm, Pool, Term, result_of
+from voidnb.dice.questions import Attempt, Helm, Pool, Term, result_of
+
 from . import limits
 from .errors import IllegalOrder
-from .fields import Angle, Heading, Real, Whole
 from .geometry import Course, Spot, lay_course, straight_to
+from .kinds import Angle, Heading, Real, Whole
 from .orders import Action, ShipOrder, add_up
 from .position import Position, Scene
 from .rulings import Rulings

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Mapping
 
-from ..dice.live import LiveDice
-from .fields import Field, OneOf, Part, Table
+from voidnb.dice.live import LiveDice
+
+from .fields import Field
 from .gm import Feature, check_new, place
+from .kinds import OneOf, Part, Table
 from .position import Position, Scene
 from .rulings import Rulings
 from .ships import STOCK_CRAFT, Craft, Ship

@@ -5,10 +5,12 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 
 from frozendict import frozendict
 
-from ..dice.questions import MOST_DICE, NO_LUCK, Attempt, Luck, Pool, Reroll, Result, Term
+from voidnb.dice.questions import MOST_DICE, NO_LUCK, Attempt, Luck, Pool, Reroll, Result, Term
+
 from .errors import IllegalOrder, remedy
-from .fields import Arguments, Checked, Name, OneOf, Whole
+from .fields import Arguments, Checked
 from .goals import judge_goals
+from .kinds import Name, OneOf, Whole
 from .position import Position, Scene
 from .units import Unit
 

@@ -8,7 +8,8 @@ from typing import Any, Self
 from frozendict import frozendict
 from msgspec import Struct
 
-from ..dice.questions import Dice, Wrath
+from voidnb.dice.questions import Dice, Wrath
+
 from .errors import IllegalOrder, remedy
 from .events import Event
 from .features import Body, Debris, Goal

@@ -2,7 +2,8 @@
 
 from typing import Annotated, Literal
 
-from .fields import Checked, Flag, OneOf, Real, Whole
+from .fields import Checked
+from .kinds import Flag, OneOf, Real, Whole
 
 
 class Rulings(Checked, frozen=True, kw_only=True, cache_hash=True):

@@ -10,8 +10,9 @@ from msgspec.structs import force_setattr
 
 from . import limits
 from .errors import plain
-from .fields import Bonus, Checked, Flag, Heading, Kind, Many, Name, OneOf, Part, Real, Table, Text, Whole
+from .fields import Checked
 from .geometry import ARCS
+from .kinds import Bonus, Flag, Heading, Kind, Many, Name, OneOf, Part, Real, Table, Text, Whole
 
 Power = Literal["half", "full"]
 POWER = OneOf(("half", "full"), frozendict(slowahead="half", fullspeedahead="full"))
@@ -179,7 +180,7 @@ class Ship(Profile, Checked, frozen=True):  # type: ignore[misc]
         return {name: value for name, value in super().given().items() if implied.get(name, ...) != value}
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
-        from ..plots.cards import card_bundle
+        from voidnb.plots.cards import card_bundle
 
         return card_bundle(self)
 

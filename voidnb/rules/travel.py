@@ -2,7 +2,8 @@
 
 from typing import Literal
 
-from ..dice.questions import Attempt, Term
+from voidnb.dice.questions import Attempt, Term
+
 from .events import Moved, Note
 from .features import Debris, Goal
 from .geometry import SLACK, Course, closest_approach

@@ -5,10 +5,10 @@ from typing import Annotated
 from . import limits
 from .errors import IllegalOrder
 from .events import Note
-from .fields import Name
 from .geometry import Course, lay_course
 from .goals import judge_goals
 from .helm import basic_velocity
+from .kinds import Name
 from .orders import Order
 from .position import Position, Scene
 from .rulings import Rulings

@@ -5,7 +5,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from ..dice.questions import Term
+from voidnb.dice.questions import Term
+
 from .errors import IllegalOrder, remedy
 from .fields import fields_of
 from .ships import Officer, Profile, Ship, Weapon

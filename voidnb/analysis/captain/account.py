@@ -5,10 +5,10 @@ from typing import Literal
 
 from msgspec import Struct
 
-from ...battle import words
-from ...battle.history import Step
-from ...rules.orders import Order
-from ...rules.turns import EndTurn
+from voidnb.battle import words
+from voidnb.battle.history import Step
+from voidnb.rules.orders import Order
+from voidnb.rules.turns import EndTurn
 
 
 class Suggestion(Struct, frozen=True):

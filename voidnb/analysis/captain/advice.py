@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
-from ...battle import words
-from ...rules.orders import Order
-from ...rules.turns import EndTurn
+from voidnb.battle import words
+from voidnb.rules.orders import Order
+from voidnb.rules.turns import EndTurn
 
 
 class Advice(Struct, frozen=True, gc=False):

@@ -6,8 +6,9 @@ changes no order. With more units in play, positions seldom recur, and the book 
 
 from msgspec.msgpack import Encoder
 
-from ...rules.position import Position
-from ...rules.units import Unit
+from voidnb.rules.position import Position
+from voidnb.rules.units import Unit
+
 from .advice import DONE, Advice
 from .contacts import contacts
 from .mission import Mission

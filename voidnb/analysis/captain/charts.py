@@ -10,9 +10,10 @@ from math import floor, frexp, hypot
 import numpy as np
 from numpy.typing import NDArray
 
-from ...rules.geometry import ARCS, direction
-from ...rules.ships import HULLS
-from ...rules.units import Unit
+from voidnb.rules.geometry import ARCS, direction
+from voidnb.rules.ships import HULLS
+from voidnb.rules.units import Unit
+
 from . import estimates
 from .contacts import Matchup
 from .gunnery import salvo

@@ -3,14 +3,15 @@
 from collections.abc import Callable, Iterable
 from typing import Any, Literal
 
-from ...battle.battle import Battle
-from ...battle.table import Table
-from ...battle.view import battle_behind, known_step
-from ...rules.errors import IllegalOrder, plain, remedy
-from ...rules.orders import Order, ShipOrder
-from ...rules.position import Position
-from ...rules.turns import EndTurn
-from ...rules.units import Unit
+from voidnb.battle.battle import Battle
+from voidnb.battle.table import Table
+from voidnb.battle.view import battle_behind, known_step
+from voidnb.rules.errors import IllegalOrder, plain, remedy
+from voidnb.rules.orders import Order, ShipOrder
+from voidnb.rules.position import Position
+from voidnb.rules.turns import EndTurn
+from voidnb.rules.units import Unit
+
 from .account import Account, Suggestion
 from .advice import Advice
 from .custom import OwnCaptain

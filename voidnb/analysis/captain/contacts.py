@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Protocol
 
-from ...rules.actions.ramming import FULL_POWER_ED
-from ...rules.geometry import Facing
-from ...rules.position import Position
-from ...rules.ships import HULLS, Weapon
-from ...rules.units import Scan
+from voidnb.rules.actions.ramming import FULL_POWER_ED
+from voidnb.rules.geometry import Facing
+from voidnb.rules.position import Position
+from voidnb.rules.ships import HULLS, Weapon
+from voidnb.rules.units import Scan
+
 from . import estimates
 from .outfit import Outfit
 

@@ -3,12 +3,13 @@
 from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 
-from ...rules.actions.craft import DeployAttackCraft, DirectSquadron
-from ...rules.actions.gunnery import PointDefenceFire, PointDefenceScreen, band_at
-from ...rules.actions.sensors import DirectProbe, LaunchProbe
-from ...rules.geometry import Place, Spot, direction, distance
-from ...rules.position import Position
-from ...rules.units import Unit
+from voidnb.rules.actions.craft import DeployAttackCraft, DirectSquadron
+from voidnb.rules.actions.gunnery import PointDefenceFire, PointDefenceScreen, band_at
+from voidnb.rules.actions.sensors import DirectProbe, LaunchProbe
+from voidnb.rules.geometry import Place, Spot, direction, distance
+from voidnb.rules.position import Position
+from voidnb.rules.units import Unit
+
 from . import estimates
 from .advice import Advice
 from .contacts import Contact, size_up

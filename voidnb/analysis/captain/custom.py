@@ -5,13 +5,14 @@ from collections.abc import Callable, Iterator
 from functools import cached_property
 from typing import Any, NoReturn
 
-from ...battle.battle import Battle
-from ...battle.view import View
-from ...rules.actions.reactions import legal_reactions
-from ...rules.errors import IllegalOrder
-from ...rules.orders import Order, ShipOrder
-from ...rules.position import Position, Scene
-from ...rules.units import Unit
+from voidnb.battle.battle import Battle
+from voidnb.battle.view import View
+from voidnb.rules.actions.reactions import legal_reactions
+from voidnb.rules.errors import IllegalOrder
+from voidnb.rules.orders import Order, ShipOrder
+from voidnb.rules.position import Position, Scene
+from voidnb.rules.units import Unit
+
 from .advice import DONE, Advice
 from .reactions import Threat
 

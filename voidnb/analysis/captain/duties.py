@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from ...rules.actions.craft import DeployAttackCraft
-from ...rules.actions.evasion import EndSilentRunning
-from ...rules.actions.multi import MultiAction
-from ...rules.actions.sensors import SWEEP_KM, DeepScan, Sweep
-from ...rules.geometry import Spot, direction, distance
-from ...rules.position import Position
-from ...rules.units import Unit
+from voidnb.rules.actions.craft import DeployAttackCraft
+from voidnb.rules.actions.evasion import EndSilentRunning
+from voidnb.rules.actions.multi import MultiAction
+from voidnb.rules.actions.sensors import SWEEP_KM, DeepScan, Sweep
+from voidnb.rules.geometry import Spot, direction, distance
+from voidnb.rules.position import Position
+from voidnb.rules.units import Unit
+
 from . import craft, estimates
 from .advice import Advice
 from .contacts import Contact, Matchup, size_up

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Literal
 
-from ...dice.exact import outcomes
-from ...dice.questions import Damage, Dice, Helm, Pool
-from ...rules.actions.gunnery import LONG, LONG_RANGE_DN, SHORT, SHORT_RANGE_DICE, band_at
-from ...rules.harm import damage, strike
-from ...rules.ships import Weapon
+from voidnb.dice.exact import outcomes
+from voidnb.dice.questions import Damage, Dice, Helm, Pool
+from voidnb.rules.actions.gunnery import LONG, LONG_RANGE_DN, SHORT, SHORT_RANGE_DICE, band_at
+from voidnb.rules.harm import damage, strike
+from voidnb.rules.ships import Weapon
 
 MOST_DICE = 24  # an estimate needs no more, and larger tables are slow to build
 

@@ -6,11 +6,12 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from ...rules.actions.gunnery import MEDIUM, SHORT, VOLLEY_DEFENCE, Fire, Volley, band_at, bears
-from ...rules.geometry import arcs_of
-from ...rules.position import Position
-from ...rules.ships import Weapon
-from ...rules.units import Unit
+from voidnb.rules.actions.gunnery import MEDIUM, SHORT, VOLLEY_DEFENCE, Fire, Volley, band_at, bears
+from voidnb.rules.geometry import arcs_of
+from voidnb.rules.position import Position
+from voidnb.rules.ships import Weapon
+from voidnb.rules.units import Unit
+
 from . import estimates
 from .contacts import Contact, Matchup, size_up
 from .outfit import Outfit

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from ...rules.actions.boarding import BOARDING_KM, Board
-from ...rules.actions.ramming import Ram
-from ...rules.actions.sensors import Sweep
-from ...rules.features import Goal
-from ...rules.geometry import Place, direction, distance
-from ...rules.position import Position
-from ...rules.units import Unit
+from voidnb.rules.actions.boarding import BOARDING_KM, Board
+from voidnb.rules.actions.ramming import Ram
+from voidnb.rules.actions.sensors import Sweep
+from voidnb.rules.features import Goal
+from voidnb.rules.geometry import Place, direction, distance
+from voidnb.rules.position import Position
+from voidnb.rules.units import Unit
+
 from . import charts, craft
 from .advice import Advice
 from .contacts import Contact, Matchup

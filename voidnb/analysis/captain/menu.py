@@ -7,9 +7,9 @@ import numpy as np
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
-from ...rules.errors import IllegalOrder
-from ...rules.geometry import Course
-from ...rules.helm import (
+from voidnb.rules.errors import IllegalOrder
+from voidnb.rules.geometry import Course
+from voidnb.rules.helm import (
     AdjustBearing,
     AdjustSpeed,
     AdjustSpeedAndBearing,
@@ -17,8 +17,9 @@ from ...rules.helm import (
     Manoeuvre,
     Move,
 )
-from ...rules.position import Position
-from ...rules.ships import HULLS, Power
+from voidnb.rules.position import Position
+from voidnb.rules.ships import HULLS, Power
+
 from . import estimates
 from .outfit import Outfit
 

@@ -2,10 +2,11 @@
 
 from functools import lru_cache
 
-from ...rules.features import Debris, Goal
-from ...rules.goals import counts_for
-from ...rules.position import Position
-from ...rules.units import Unit
+from voidnb.rules.features import Debris, Goal
+from voidnb.rules.goals import counts_for
+from voidnb.rules.position import Position
+from voidnb.rules.units import Unit
+
 from .outfit import Outfit, outfit_of
 from .temperaments import Temperament
 

@@ -5,13 +5,14 @@ from typing import Any
 
 from frozendict import frozendict
 
-from ...rules.actions.boarding import Repel
-from ...rules.actions.engineering import EmergencyRepairs, HardenShields, RepairShields
-from ...rules.actions.evasion import EvasiveManoeuvres, SilentRunning, WarpJump
-from ...rules.position import Position
-from ...rules.rulings import Rulings
-from ...rules.ships import ROLES, Craft
-from ...rules.units import Unit
+from voidnb.rules.actions.boarding import Repel
+from voidnb.rules.actions.engineering import EmergencyRepairs, HardenShields, RepairShields
+from voidnb.rules.actions.evasion import EvasiveManoeuvres, SilentRunning, WarpJump
+from voidnb.rules.position import Position
+from voidnb.rules.rulings import Rulings
+from voidnb.rules.ships import ROLES, Craft
+from voidnb.rules.units import Unit
+
 from .temperaments import Temperament
 
 _LASTING = (

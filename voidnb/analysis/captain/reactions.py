@@ -5,11 +5,12 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from ...rules.actions.boarding import Board
-from ...rules.actions.gunnery import PointDefenceScreen
-from ...rules.actions.ramming import FULL_POWER_ED, Ram
-from ...rules.actions.reactions import attacks_in, squadron_of, with_reaction
-from ...rules.orders import Order, ShipOrder
+from voidnb.rules.actions.boarding import Board
+from voidnb.rules.actions.gunnery import PointDefenceScreen
+from voidnb.rules.actions.ramming import FULL_POWER_ED, Ram
+from voidnb.rules.actions.reactions import attacks_in, squadron_of, with_reaction
+from voidnb.rules.orders import Order, ShipOrder
+
 from . import estimates
 from .contacts import Matchup
 

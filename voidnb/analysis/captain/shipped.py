@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from ...rules.actions.gunnery import SHORT, band_at
-from ...rules.geometry import distance
-from ...rules.orders import Order, ShipOrder
-from ...rules.position import Position
-from ...rules.units import Unit
+from voidnb.rules.actions.gunnery import SHORT, band_at
+from voidnb.rules.geometry import distance
+from voidnb.rules.orders import Order, ShipOrder
+from voidnb.rules.position import Position
+from voidnb.rules.units import Unit
+
 from . import charts, duties, estimates, helm
 from .advice import DONE, Advice
 from .contacts import Contact, contacts, size_up

@@ -6,28 +6,29 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
-from ...battle.declaring import check_unanswered, nothing_declared, secret_reactions
-from ...battle.table import Table, as_name, as_order
-from ...battle.view import battle_behind
-from ...dice.exact import Branching
-from ...rules import limits
-from ...rules.actions.boarding import Board
-from ...rules.actions.craft import DirectSquadron
-from ...rules.actions.gunnery import Fire, Volley
-from ...rules.actions.multi import MultiAction
-from ...rules.actions.ramming import Ram
-from ...rules.actions.reactions import attacks_in, legal_reactions, targets_of, unanswered, with_reaction
-from ...rules.actions.sensors import DirectProbe, Sweep
-from ...rules.errors import IllegalOrder, remedy
-from ...rules.gm import GMOrder
-from ...rules.orders import Order, ShipOrder
-from ...rules.position import Position, Scene
-from ...rules.turns import EndTurn
+from voidnb.battle.declaring import check_unanswered, nothing_declared, secret_reactions
+from voidnb.battle.table import Table, as_name, as_order
+from voidnb.battle.view import battle_behind
+from voidnb.dice.exact import Branching
+from voidnb.rules import limits
+from voidnb.rules.actions.boarding import Board
+from voidnb.rules.actions.craft import DirectSquadron
+from voidnb.rules.actions.gunnery import Fire, Volley
+from voidnb.rules.actions.multi import MultiAction
+from voidnb.rules.actions.ramming import Ram
+from voidnb.rules.actions.reactions import attacks_in, legal_reactions, targets_of, unanswered, with_reaction
+from voidnb.rules.actions.sensors import DirectProbe, Sweep
+from voidnb.rules.errors import IllegalOrder, remedy
+from voidnb.rules.gm import GMOrder
+from voidnb.rules.orders import Order, ShipOrder
+from voidnb.rules.position import Position, Scene
+from voidnb.rules.turns import EndTurn
+
 from .doubts import extremes
 from .result import Odds, Question
 
 if TYPE_CHECKING:
-    from ..compare import Reactions
+    from voidnb.analysis.compare import Reactions
 
 
 def odds(table: Table, order: Order | Sequence[Order] | None = None, by: str | None = None) -> Odds:
@@ -190,7 +191,7 @@ def _own_test(table: Table, attack: Order, name: str, reaction: ShipOrder) -> Od
 
 
 def _blind_reactions(tests: dict[Any, Odds], target: str | None) -> "Reactions":
-    from ..compare import Reactions
+    from voidnb.analysis.compare import Reactions
 
     return Reactions(tests, None)
 
@@ -198,7 +199,7 @@ def _blind_reactions(tests: dict[Any, Odds], target: str | None) -> "Reactions":
 def _reactions(
     viewer: str | None, position: Position, order: Order, by: str | None, waiting: str | None, target: Any
 ) -> "Reactions":
-    from ..compare import Reactions
+    from voidnb.analysis.compare import Reactions
 
     if viewer is not None:
         raise secret_reactions()

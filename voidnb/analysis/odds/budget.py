@@ -4,10 +4,10 @@ from collections.abc import Callable, Hashable, Mapping
 from functools import lru_cache
 from typing import Any, TypeVar
 
-from ...dice.exact import Branching, outcomes
-from ...dice.questions import Attempt, Pool, Result
-from ...dice.tables import chance_to_pass, pool_table
-from ...rules.harm import Blow, strike
+from voidnb.dice.exact import Branching, outcomes
+from voidnb.dice.questions import Attempt, Pool, Result
+from voidnb.dice.tables import chance_to_pass, pool_table
+from voidnb.rules.harm import Blow, strike
 
 T = TypeVar("T")
 Shares = tuple[float, float]  # of a Blow's chance: with no Complication, and with no critical

@@ -10,11 +10,12 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from ...battle.table import Table
-from ...rules import limits
-from ...rules.events import Attacked, Note
-from ...rules.position import Position
-from ...rules.units import Unit
+from voidnb.battle.table import Table
+from voidnb.rules import limits
+from voidnb.rules.events import Attacked, Note
+from voidnb.rules.position import Position
+from voidnb.rules.units import Unit
+
 from .walk import Walk
 
 STURDY = {"max_wounds": 10**9, "scan_range": 0, "speed": 0}

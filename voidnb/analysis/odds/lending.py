@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec.structs import astuple
 
-from ...rules.units import Unit, copy_of
+from voidnb.rules.units import Unit, copy_of
 
 
 class Fleet:

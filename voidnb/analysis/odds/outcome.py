@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Set
 from typing import Any, NoReturn
 
-from ...battle.report import Status
-from ...battle.table import Table, as_name, as_order
-from ...rules.orders import Order
-from ...rules.position import Position
-from ...rules.rulings import Rulings
+from voidnb.battle.report import Status
+from voidnb.battle.table import Table, as_name, as_order
+from voidnb.rules.orders import Order
+from voidnb.rules.position import Position
+from voidnb.rules.rulings import Rulings
+
 from .walk import Branch
 
 TURN = ("", "turn")  # among the doubts: whose Turn it is, and so the Round

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
 
-from ...battle.words import percent
-from ...rules.position import Position
+from voidnb.battle.words import percent
+from voidnb.rules.position import Position
+
 from .budget import TooLarge
 from .doubts import doubtful_fields
 from .outcome import TURN, CannotTell, Outcome
@@ -18,7 +19,7 @@ from .walk import Branch, Stage, Walk
 if TYPE_CHECKING:
     import pandas as pd
 
-    from ..compare import Reactions
+    from voidnb.analysis.compare import Reactions
 
 
 class Question(Struct, frozen=True):
@@ -252,14 +253,14 @@ class Odds:
 
     def plot(self) -> Any:
         """A small chart of what matters for the order, as a Plotly figure."""
-        from ...plots.odds import odds_figure
-        from ...plots.style import as_figure
+        from voidnb.plots.odds import odds_figure
+        from voidnb.plots.style import as_figure
 
         return as_figure(odds_figure(self), self.sentence)
 
     def _repr_mimebundle_(self, **_: object) -> Any:
-        from ...plots.odds import odds_figure
-        from ...widgets.base.figure_view import result_bundle
+        from voidnb.plots.odds import odds_figure
+        from voidnb.widgets.base.figure_view import result_bundle
 
         figure = odds_figure(self)
         return result_bundle(self.sentence, figure if figure["data"] else None)

@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from msgspec import Struct
 
-from ...battle.words import number, percent, place
-from ...rules.units import Unit
+from voidnb.battle.words import number, percent, place
+from voidnb.rules.units import Unit
+
 from .doubts import agree
 from .walk import Walk
 

@@ -10,9 +10,10 @@ from typing import Any, TypeVar, cast
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from ...rules.actions.attack import Aimed, land
-from ...rules.position import Position, Scene, setting_of
-from ...rules.units import Unit
+from voidnb.rules.actions.attack import Aimed, land
+from voidnb.rules.position import Position, Scene, setting_of
+from voidnb.rules.units import Unit
+
 from .budget import MOST_WORK, BudgetedDice, TooLarge
 from .lending import Fleet, Loan
 

@@ -6,18 +6,19 @@ from typing import Any
 import numpy as np
 from msgspec.structs import replace
 
-from ...rules.actions.gunnery import Fire, PointDefenceFire, bears, range_band
-from ...rules.errors import IllegalOrder
-from ...rules.geometry import ARCS, SLACK, Course, arcs_of, swing
-from ...rules.helm import ComeToNewHeading, Manoeuvre
-from ...rules.orders import ShipOrder
-from ...rules.position import Position, Scene
-from ...rules.ships import Weapon
-from ...rules.units import Unit
-from ..odds.budget import TooLarge
-from ..odds.doubts import extremes
-from ..odds.summary import mean, wounds_on
-from ..odds.walk import Walk
+from voidnb.analysis.odds.budget import TooLarge
+from voidnb.analysis.odds.doubts import extremes
+from voidnb.analysis.odds.summary import mean, wounds_on
+from voidnb.analysis.odds.walk import Walk
+from voidnb.rules.actions.gunnery import Fire, PointDefenceFire, bears, range_band
+from voidnb.rules.errors import IllegalOrder
+from voidnb.rules.geometry import ARCS, SLACK, Course, arcs_of, swing
+from voidnb.rules.helm import ComeToNewHeading, Manoeuvre
+from voidnb.rules.orders import ShipOrder
+from voidnb.rules.position import Position, Scene
+from voidnb.rules.ships import Weapon
+from voidnb.rules.units import Unit
+
 from .helm import Floats, Helmsman, ends_of
 
 BANDS = ("short", "medium", "long")

@@ -11,15 +11,22 @@ from msgspec import Struct
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
-from ...battle.table import Table
-from ...dice.exact import Branching
-from ...rules import limits
-from ...rules.errors import remedy
-from ...rules.geometry import Course, direction
-from ...rules.helm import AdjustBearing, AdjustSpeed, AdjustSpeedAndBearing, ComeToNewHeading, Manoeuvre, Move
-from ...rules.orders import commander
-from ...rules.position import Scene
-from ...rules.ships import HULLS
+from voidnb.battle.table import Table
+from voidnb.dice.exact import Branching
+from voidnb.rules import limits
+from voidnb.rules.errors import remedy
+from voidnb.rules.geometry import Course, direction
+from voidnb.rules.helm import (
+    AdjustBearing,
+    AdjustSpeed,
+    AdjustSpeedAndBearing,
+    ComeToNewHeading,
+    Manoeuvre,
+    Move,
+)
+from voidnb.rules.orders import commander
+from voidnb.rules.position import Scene
+from voidnb.rules.ships import HULLS
 
 Floats = NDArray[np.float64]
 OPTIONS = ("officer", "modifier", "reroll", "buy", "hold")

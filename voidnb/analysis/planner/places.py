@@ -11,8 +11,9 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from ...rules.geometry import SLACK, Spot, distance, swing
-from ...rules.helm import Manoeuvre
+from voidnb.rules.geometry import SLACK, Spot, distance, swing
+from voidnb.rules.helm import Manoeuvre
+
 from .helm import Floats, Helmsman, Shapes, ends_of
 
 TIE = 1e-12

@@ -5,15 +5,17 @@ from typing import Any
 
 import pandas as pd
 
-from ...battle import words
-from ...battle.table import Table, as_name
-from ...rules import limits
-from ...rules.errors import IllegalOrder
-from ...rules.fields import Field, Flag, Point, Real
-from ...rules.geometry import SLACK, Course, Spot, distance
-from ...rules.helm import Manoeuvre, Reposition
-from ...rules.travel import debris_on
-from ..odds.summary import tidy
+from voidnb.analysis.odds.summary import tidy
+from voidnb.battle import words
+from voidnb.battle.table import Table, as_name
+from voidnb.rules import limits
+from voidnb.rules.errors import IllegalOrder
+from voidnb.rules.fields import Field
+from voidnb.rules.geometry import SLACK, Course, Spot, distance
+from voidnb.rules.helm import Manoeuvre, Reposition
+from voidnb.rules.kinds import Flag, Point, Real
+from voidnb.rules.travel import debris_on
+
 from .firing import BANDS, Aim
 from .helm import Helmsman
 from .places import nearest_place, orders_to

@@ -6,8 +6,9 @@ from typing import Any
 import numpy as np
 from msgspec import Struct
 
-from ...battle.table import Table
-from ...battle.words import number, percent
+from voidnb.battle.table import Table
+from voidnb.battle.words import number, percent
+
 from .helm import Floats, Helmsman, ends_of
 from .places import trials
 from .plans import WITHIN
@@ -35,8 +36,8 @@ class Reach(Struct, frozen=True, eq=False):
         return self.table.plot(reach=self)
 
     def _repr_mimebundle_(self, **_: object) -> Any:
-        from ...plots.map import figure
-        from ...widgets.base.figure_view import result_bundle
+        from voidnb.plots.map import figure
+        from voidnb.widgets.base.figure_view import result_bundle
 
         return result_bundle(self.sentence, figure(self.table, reach=self))
 

@@ -7,10 +7,10 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import Any, TypeVar
 
-from ...dice.exact import outcomes
-from ...dice.live import LiveDice, Need, Roll, Throw
-from ...dice.questions import Attempt, Damage, Helm, Pool, Result
-from ...dice.tables import damage_table, helm_table, pool_table
+from voidnb.dice.exact import outcomes
+from voidnb.dice.live import LiveDice, Need, Roll, Throw
+from voidnb.dice.questions import Attempt, Damage, Helm, Pool, Result
+from voidnb.dice.tables import damage_table, helm_table, pool_table
 
 T = TypeVar("T")
 

@@ -5,8 +5,9 @@ from numbers import Integral
 from statistics import NormalDist
 from typing import TYPE_CHECKING, Any
 
-from ...battle import words
-from ...battle.battle import Battle
+from voidnb.battle import words
+from voidnb.battle.battle import Battle
+
 from .runs import Tally, Trial
 
 if TYPE_CHECKING:
@@ -139,13 +140,13 @@ class Simulation:
 
     def plot(self, kind: str = "all") -> Any:
         """A Plotly figure of "wins", "rounds", "losses" or "damage", or of "all" four."""
-        from ...plots.simulation import plot
+        from voidnb.plots.simulation import plot
 
         return plot(self, kind)
 
     def _repr_mimebundle_(self, **_: object) -> Any:
-        from ...plots.simulation import headline, overview
-        from ...widgets.base.figure_view import result_bundle
+        from voidnb.plots.simulation import headline, overview
+        from voidnb.widgets.base.figure_view import result_bundle
 
         return result_bundle(repr(self), overview(self), headline(self))
 

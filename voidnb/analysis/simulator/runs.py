@@ -5,18 +5,19 @@ from typing import Any
 
 from msgspec import Struct, field
 
-from ...battle.battle import Battle
-from ...battle.history import Entry, play
-from ...rules.errors import IllegalOrder
-from ...rules.events import Attacked
-from ...rules.orders import Order
-from ...rules.position import Position, Scene
-from ...rules.turns import EndTurn
-from ..captain.book import first_choice
-from ..captain.command import MOST_ORDERS, appoint, endless_turn, first_allowed
-from ..captain.custom import OwnCaptain
-from ..captain.reactions import Threat, answered, threats_in
-from ..captain.shipped import Captain
+from voidnb.analysis.captain.book import first_choice
+from voidnb.analysis.captain.command import MOST_ORDERS, appoint, endless_turn, first_allowed
+from voidnb.analysis.captain.custom import OwnCaptain
+from voidnb.analysis.captain.reactions import Threat, answered, threats_in
+from voidnb.analysis.captain.shipped import Captain
+from voidnb.battle.battle import Battle
+from voidnb.battle.history import Entry, play
+from voidnb.rules.errors import IllegalOrder
+from voidnb.rules.events import Attacked
+from voidnb.rules.orders import Order
+from voidnb.rules.position import Position, Scene
+from voidnb.rules.turns import EndTurn
+
 from .draws import MatchedDice, TableDice
 
 Minds = Mapping[str, Captain | OwnCaptain]  # by ship

@@ -5,10 +5,12 @@ from concurrent.futures import Executor
 from itertools import repeat
 from typing import Any
 
-from ...battle.battle import Battle
-from ...rules.fields import Field, Whole
-from ..captain.command import check_captain
-from ..captain.temperaments import DEFAULT
+from voidnb.analysis.captain.command import check_captain
+from voidnb.analysis.captain.temperaments import DEFAULT
+from voidnb.battle.battle import Battle
+from voidnb.rules.fields import Field
+from voidnb.rules.kinds import Whole
+
 from .progress import Listener, progress_bar
 from .report import Simulation
 from .runs import Trial

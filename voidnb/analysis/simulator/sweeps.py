@@ -6,13 +6,15 @@ from functools import cached_property
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
-from ...battle import words
-from ...battle.battle import Battle
-from ...rules import limits
-from ...rules.fields import Field, Real, field_named
-from ...rules.geometry import Spot, direction, distance
-from ...rules.ships import ROLES, Ship
-from ...rules.units import Unit
+from voidnb.battle import words
+from voidnb.battle.battle import Battle
+from voidnb.rules import limits
+from voidnb.rules.fields import Field, field_named
+from voidnb.rules.geometry import Spot, direction, distance
+from voidnb.rules.kinds import Real
+from voidnb.rules.ships import ROLES, Ship
+from voidnb.rules.units import Unit
+
 from .progress import Listener
 from .report import CAVEAT, Simulation
 from .simulation import check_battle, simulate_each, whole
@@ -61,13 +63,13 @@ class SweepReport:
 
     def plot(self) -> Any:
         """Each side's win rate against the value, as a Plotly figure."""
-        from ...plots.simulation import plot_sweep
+        from voidnb.plots.simulation import plot_sweep
 
         return plot_sweep(self)
 
     def _repr_mimebundle_(self, **_: object) -> Any:
-        from ...plots.simulation import headline, sweep_figure
-        from ...widgets.base.figure_view import result_bundle
+        from voidnb.plots.simulation import headline, sweep_figure
+        from voidnb.widgets.base.figure_view import result_bundle
 
         return result_bundle(repr(self), sweep_figure(self), headline(self))
 

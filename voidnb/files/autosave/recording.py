@@ -4,9 +4,9 @@ from pathlib import Path
 from weakref import WeakKeyDictionary, ref
 
 from voidnb.battle.battle import Battle
+from voidnb.files.disk import replace_file
+from voidnb.files.void.journal import Journal
 
-from ..disk import replace_file
-from ..void.journal import Journal
 from .store import Stamp, Summary, is_shared, new_path, prune, stamp_of
 
 _RUNNING: WeakKeyDictionary[Battle, "ref[Autosave]"] = WeakKeyDictionary()

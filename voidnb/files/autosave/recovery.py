@@ -7,9 +7,9 @@ from msgspec import Struct
 
 from voidnb.battle.battle import Battle
 from voidnb.battle.words import count
+from voidnb.files.disk import read_bytes
+from voidnb.files.void import LARGEST, loads
 
-from ..disk import read_bytes
-from ..void import LARGEST, loads
 from .recording import autosave, go_on_in, running_for
 from .store import Stamp, Summary, mark_of, newest_first, opening_key, stamp_of
 

@@ -12,9 +12,8 @@ from msgspec import Struct
 from platformdirs import user_data_path
 
 from voidnb.battle.battle import Battle
-
-from ..void import LARGEST
-from ..void.changes import NOWHERE, between, encode
+from voidnb.files.void import LARGEST
+from voidnb.files.void.changes import NOWHERE, between, encode
 
 # A battle goes only when it is both this old and behind this many others, as some groups meet rarely.
 KEEP_DAYS = 180

@@ -6,14 +6,15 @@ from datetime import date
 from functools import lru_cache
 from typing import Any
 
+from voidnb.files.catalogue import stock_ship
+from voidnb.files.words import means_nothing, own_value
 from voidnb.rules import limits
 from voidnb.rules.errors import plain
-from voidnb.rules.fields import Field, Kind, Name, Real, Table, Text, Whole, fields_of
+from voidnb.rules.fields import Field, fields_of
 from voidnb.rules.geometry import ARCS
+from voidnb.rules.kinds import Kind, Name, Real, Table, Text, Whole
 from voidnb.rules.ships import ROLES, Officer, OwnValue, Ranges, Ship, Weapon
 
-from ..catalogue import stock_ship
-from ..words import means_nothing, own_value
 from .columns import BANDS, OWN, Column
 
 PARTS = {"weapon": Weapon, "officer": Officer}

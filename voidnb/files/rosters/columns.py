@@ -7,11 +7,10 @@ from typing import Literal
 
 from msgspec import Struct
 
+from voidnb.files.words import spelling
 from voidnb.rules.errors import nearest, plain
 from voidnb.rules.fields import SPELLINGS, fields_of
 from voidnb.rules.ships import ROLES, Ship, Weapon
-
-from ..words import spelling
 
 Owner = Literal["ship", "weapon", "officer", "own"]
 

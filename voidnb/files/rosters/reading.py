@@ -4,11 +4,11 @@ import os
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from voidnb.files.disk import FilePath, as_path, check_size, read_bytes
+from voidnb.files.void import SUFFIXES, loads
 from voidnb.rules.errors import plain, remedy
 from voidnb.rules.ships import Ship
 
-from ..disk import FilePath, as_path, check_size, read_bytes
-from ..void import SUFFIXES, loads
 from .rows import part_of, ships_in
 from .sheets import LARGEST, Sheet, from_frame, from_text, from_workbook
 

@@ -4,12 +4,12 @@ import re
 from collections.abc import Container
 from typing import Any
 
+from voidnb.files.catalogue import stock_ships
+from voidnb.files.words import NOTHING, same_sides
 from voidnb.rules import limits
 from voidnb.rules.errors import plain, remedy
 from voidnb.rules.ships import HULLS, ROLES, Ship
 
-from ..catalogue import stock_ships
-from ..words import NOTHING, same_sides
 from .cells import PARTS, CellReader
 from .columns import BANDS, OWN, Column, columns_of
 from .sheets import Sheet

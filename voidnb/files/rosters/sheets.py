@@ -11,7 +11,8 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
 
-from ..disk import as_text
+from voidnb.files.disk import as_text
+
 from .columns import likeness
 
 if TYPE_CHECKING:

@@ -8,12 +8,13 @@ from typing import TYPE_CHECKING, Any
 
 from voidnb.battle.report import Status
 from voidnb.battle.table import Table
-from voidnb.rules.fields import Checked, Many, OneOf, Part, fields_of
+from voidnb.files.disk import FileInTheWay, FilePath, as_path, is_file, read_bytes, replace_file
+from voidnb.files.words import NOTHING
+from voidnb.rules.fields import Checked, fields_of
+from voidnb.rules.kinds import Many, OneOf, Part
 from voidnb.rules.limits import UNITS
 from voidnb.rules.ships import ROLES, Officer, Ship, Weapon
 
-from ..disk import FileInTheWay, FilePath, as_path, is_file, read_bytes, replace_file
-from ..words import NOTHING
 from .columns import own_heading
 from .sheets import FORMULA, LARGEST
 

@@ -8,9 +8,9 @@ from pathlib import Path
 from msgspec import Struct
 
 from voidnb.battle.battle import Battle
+from voidnb.files.disk import FilePath, is_file, make_folder, replace_file
+from voidnb.files.void import scenario_text
 
-from ..disk import FilePath, is_file, make_folder, replace_file
-from ..void import scenario_text
 from .git import checkout_root
 from .repository import HUB, LINK_PAGE, Repository, remote_of
 from .secrets import Hidden, Start, for_players

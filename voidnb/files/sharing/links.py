@@ -5,8 +5,8 @@ import json
 import zlib
 
 from voidnb.battle.battle import Battle
+from voidnb.files.void import loads, scenario_text
 
-from ..void import loads, scenario_text
 from .repository import LINK_PAGE, Repository, known_repository
 from .secrets import Hidden, Start, for_players
 

@@ -12,7 +12,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 from platformdirs import user_config_path
 
-from ..disk import FilePath, make_folder, replace_file
+from voidnb.files.disk import FilePath, make_folder, replace_file
+
 from .git import checkout_root, git
 from .wheel import installed
 

@@ -6,13 +6,12 @@ from frozendict import frozendict
 from msgspec.structs import replace
 
 from voidnb.battle.battle import Battle
+from voidnb.files.void.head import captain_names
 from voidnb.rules.errors import remedy
 from voidnb.rules.features import Goal
 from voidnb.rules.gm import Remove
 from voidnb.rules.position import Position
 from voidnb.rules.units import Unit
-
-from ..void.head import captain_names
 
 Hidden = Literal["include", "omit"] | None
 Start = Literal["now", "opening"]

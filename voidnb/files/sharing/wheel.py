@@ -8,7 +8,8 @@ import re
 import zipfile
 from importlib.metadata import Distribution, distributions
 
-from ..shipped import LESSONS_IN_WHEEL, PACKAGE, shipped_files, shipped_lessons
+from voidnb.files.shipped import LESSONS_IN_WHEEL, PACKAGE, shipped_files, shipped_lessons
+
 from .git import git_bytes
 
 _LESSON = re.compile(r"(\d-[a-z-]+/)?\d\d-[a-z0-9-]+\.ipynb")

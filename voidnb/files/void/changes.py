@@ -14,7 +14,8 @@ from voidnb.rules import limits
 from voidnb.rules.actions.sensors import FACTS
 from voidnb.rules.errors import remedy
 from voidnb.rules.features import Body, Debris, Goal
-from voidnb.rules.fields import Field, Many, Name, OneOf, Part, Real, Table, Whole, fields_of
+from voidnb.rules.fields import Field, fields_of
+from voidnb.rules.kinds import Many, Name, OneOf, Part, Real, Table, Whole
 from voidnb.rules.position import Position
 from voidnb.rules.rulings import Rulings
 from voidnb.rules.ships import HULLS, STOCK_CRAFT, Craft, Ship

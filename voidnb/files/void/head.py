@@ -9,17 +9,18 @@ from typing import Any
 import msgspec
 
 from voidnb.battle.battle import Battle
+from voidnb.files.words import same_sides, spelling
 from voidnb.rules import limits
 from voidnb.rules.features import Body, Debris, Goal
-from voidnb.rules.fields import Name, OneOf, Part, Table, Text, Whole, fields_of
+from voidnb.rules.fields import fields_of
 from voidnb.rules.gm import Feature
+from voidnb.rules.kinds import Name, OneOf, Part, Table, Text, Whole
 from voidnb.rules.opening import opening
 from voidnb.rules.position import Position
 from voidnb.rules.rulings import Rulings
 from voidnb.rules.ships import STOCK_CRAFT, Craft, Ship
 from voidnb.rules.units import Unit
 
-from ..words import same_sides, spelling
 from . import outline
 from .changes import Changes, apply, between, encode
 from .outline import Mistake, Node, Row
@@ -84,7 +85,7 @@ def read_ship(node: Node) -> Ship:
     nodes = keys_of(node, (*fields_of(Ship), "stock"), "a ship")
     given: dict[str, Any] = {}
     if stock := nodes.pop("stock", None):
-        from ..catalogue import stock_ship
+        from voidnb.files.catalogue import stock_ship
 
         name = read_as("stock", Name(), stock)
         try:

@@ -9,8 +9,8 @@ from typing import Any
 
 from voidnb.battle.battle import Battle
 from voidnb.battle.history import History
+from voidnb.files.disk import as_text, check_size
 
-from ..disk import as_text, check_size
 from .head import read_captains, read_head, read_opening, read_seed, read_words, write_head
 from .journal import Journal
 from .outline import Mistake

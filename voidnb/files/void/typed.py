@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, TypeVar
 
+from voidnb.files.words import means_nothing, own_value, spelling
 from voidnb.rules.errors import nearest, plain, remedy
-from voidnb.rules.fields import Checked, Field, Kind, Many, Part, Table, fields_of
+from voidnb.rules.fields import Checked, Field, fields_of
+from voidnb.rules.kinds import Kind, Many, Part, Table
 from voidnb.rules.ships import Officers, OwnValue
 
-from ..words import means_nothing, own_value, spelling
 from .outline import Mistake, Node, doubled
 
 C = TypeVar("C", bound=Checked)

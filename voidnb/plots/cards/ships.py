@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from voidnb.battle import words
 from voidnb.battle.report import Status
 from voidnb.battle.table import Table
+from voidnb.plots.style import DARK, MUTED, SERIES, side_colours
 from voidnb.rules.ships import Officer, Ship, Weapon
 from voidnb.rules.units import enlist
 
-from ..style import DARK, MUTED, SERIES, side_colours
 from .markup import escape, paragraphs, standalone, tag
 
 STATISTICS = {

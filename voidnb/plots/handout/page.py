@@ -10,11 +10,11 @@ from string import Template
 from voidnb.battle.battle import Battle
 from voidnb.battle.table import Table
 from voidnb.files.disk import FileInTheWay, FilePath, as_path, replace_file
+from voidnb.plots.cards import CSS, briefing_html, card, escape, log_html, paragraphs
+from voidnb.plots.page import drawing_script
+from voidnb.plots.style import side_colours, to_json
 from voidnb.rules.errors import remedy
 
-from ..cards import CSS, briefing_html, card, escape, log_html, paragraphs
-from ..page import drawing_script
-from ..style import side_colours, to_json
 from .replay import frames
 
 SIGNATURE = b'<meta name="generator" content="voidnb">'

@@ -3,11 +3,10 @@
 import math
 
 from voidnb.battle.table import Table
+from voidnb.plots.cards import step_html
+from voidnb.plots.map import Chart
+from voidnb.plots.style import Json
 from voidnb.rules.turns import EndTurn
-
-from ..cards import step_html
-from ..map import Chart
-from ..style import Json
 
 MOST_DRAWN = 6_000  # units, summed over all frames: about 10 MB
 MOST_FRAMES = 600

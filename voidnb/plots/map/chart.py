@@ -6,12 +6,12 @@ from numbers import Integral
 from typing import Any
 
 from voidnb.battle.table import Table, as_name, as_order
+from voidnb.plots.style import CLEAR, MUTED, Json, as_figure, layout, side_colours
 from voidnb.rules.errors import remedy
 from voidnb.rules.orders import Order
 from voidnb.rules.position import Position
 from voidnb.rules.ships import Weapon
 
-from ..style import CLEAR, MUTED, Json, as_figure, layout, side_colours
 from . import frame as framing
 from .labels import place_labels
 from .overlays import draw_ends, draw_marks, draw_reach

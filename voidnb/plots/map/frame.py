@@ -4,7 +4,8 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..style import FAINT, MUTED, Json
+from voidnb.plots.style import FAINT, MUTED, Json
+
 from .sheet import XY
 
 SMALLEST = 9  # VU across

@@ -9,7 +9,8 @@ from itertools import pairwise
 from operator import itemgetter
 from typing import NamedTuple
 
-from ..style import INK, PAPER, Json, text
+from voidnb.plots.style import INK, PAPER, Json, text
+
 from .cover import Box, Cover, cells, gap_between, square
 from .frame import Frame
 from .sheet import XY, Label, Mark, Sheet, scatter

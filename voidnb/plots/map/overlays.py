@@ -4,9 +4,9 @@ import math
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+from voidnb.plots.style import ACCENT, GOOD, MUTED, PAPER, tint
 from voidnb.rules.geometry import Spot
 
-from ..style import ACCENT, GOOD, MUTED, PAPER, tint
 from .sheet import Label, Mark, Pen, Sheet, arc
 
 

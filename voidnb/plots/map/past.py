@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from voidnb.battle import words
 from voidnb.battle.history import Step
+from voidnb.plots.style import BAD, MUTED, PAPER, tint
 from voidnb.rules.events import Attacked, Moved, Swept
 from voidnb.rules.geometry import Course
 from voidnb.rules.position import Position
 from voidnb.rules.units import Unit
 
-from ..style import BAD, MUTED, PAPER, tint
 from .sheet import Label, Mark, Pen, Sheet, arc, at, corners
 
 MOVES = 36  # about how many are drawn, however long the battle

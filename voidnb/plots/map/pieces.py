@@ -4,6 +4,8 @@ from itertools import cycle
 
 from voidnb.battle import words
 from voidnb.battle.report import Status
+from voidnb.plots.cards.ships import wounds_of
+from voidnb.plots.style import ACCENT, FAINT, MUTED, PAPER, WARN, Json, text, tint
 from voidnb.rules.features import Body, Debris, Goal
 from voidnb.rules.geometry import Course, lay_course
 from voidnb.rules.position import Position
@@ -12,8 +14,6 @@ from voidnb.rules.ships import HULLS
 from voidnb.rules.turns import coasting_course
 from voidnb.rules.units import Unit
 
-from ..cards.ships import wounds_of
-from ..style import ACCENT, FAINT, MUTED, PAPER, WARN, Json, text, tint
 from .sheet import Label, Mark, Pen, Piece, Sheet, arc, at, corners, scatter
 
 # Each side's ships wear a badge, so that sides can be told apart without colour.

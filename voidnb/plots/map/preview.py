@@ -6,6 +6,7 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from voidnb.battle import words
+from voidnb.plots.style import ACCENT, BAD, INK, MUTED, PAPER, WARN, tint
 from voidnb.rules.actions.boarding import BOARDING_KM, Board
 from voidnb.rules.actions.craft import DirectSquadron
 from voidnb.rules.actions.evasion import SilentRunning
@@ -21,7 +22,6 @@ from voidnb.rules.position import Position
 from voidnb.rules.ships import HULLS, Weapon
 from voidnb.rules.units import Unit
 
-from ..style import ACCENT, BAD, INK, MUTED, PAPER, WARN, tint
 from .past import turn_points
 from .sheet import XY, Label, Mark, Pen, Sheet, ahead, arc, at, corners
 

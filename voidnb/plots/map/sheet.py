@@ -4,9 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
+from voidnb.plots.style import CLEAR, Json
 from voidnb.rules.geometry import Course, Place, direction
-
-from ..style import CLEAR, Json
 
 XY = tuple[float, float]
 

@@ -5,15 +5,15 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from ...dice.questions import Attempt, Pool, Term
-from ..errors import IllegalOrder
-from ..events import Attacked, Note
-from ..fields import Name, Part
-from ..harm import strike, wound
-from ..orders import ShipOrder
-from ..position import Position, Scene
-from ..sight import break_cover
-from ..units import Unit
+from voidnb.dice.questions import Attempt, Pool, Term
+from voidnb.rules.errors import IllegalOrder
+from voidnb.rules.events import Attacked, Note
+from voidnb.rules.harm import strike, wound
+from voidnb.rules.kinds import Name, Part
+from voidnb.rules.orders import ShipOrder
+from voidnb.rules.position import Position, Scene
+from voidnb.rules.sight import break_cover
+from voidnb.rules.units import Unit
 
 Target = Annotated[str, Name(of="enemy")]
 Reaction = Annotated[ShipOrder | None, Part(ShipOrder, help="The target's own order, resolved first")]

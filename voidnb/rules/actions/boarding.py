@@ -2,13 +2,14 @@
 
 from typing import ClassVar
 
-from ...dice.questions import Term
-from ..errors import IllegalOrder
-from ..events import Attacked
-from ..harm import wound
-from ..orders import Action, ShipOrder
-from ..position import Position, Scene
-from ..units import Unit
+from voidnb.dice.questions import Term
+from voidnb.rules.errors import IllegalOrder
+from voidnb.rules.events import Attacked
+from voidnb.rules.harm import wound
+from voidnb.rules.orders import Action, ShipOrder
+from voidnb.rules.position import Position, Scene
+from voidnb.rules.units import Unit
+
 from .attack import Attack, Reaction, Target, declare, defence_of, is_lost, line_between, spend_assist
 
 BOARDING_KM = 3

@@ -6,15 +6,16 @@ from typing import Annotated, ClassVar, Literal
 from frozendict import frozendict
 from msgspec.structs import replace
 
-from .. import limits
-from ..errors import IllegalOrder, remedy
-from ..events import Note
-from ..fields import Name, OneOf, Point
-from ..geometry import SLACK, Course, Spot, straight_to
-from ..orders import Action, ShipOrder
-from ..position import Position, Scene
-from ..travel import travel
-from ..units import Unit
+from voidnb.rules import limits
+from voidnb.rules.errors import IllegalOrder, remedy
+from voidnb.rules.events import Note
+from voidnb.rules.geometry import SLACK, Course, Spot, straight_to
+from voidnb.rules.kinds import Name, OneOf, Point
+from voidnb.rules.orders import Action, ShipOrder
+from voidnb.rules.position import Position, Scene
+from voidnb.rules.travel import travel
+from voidnb.rules.units import Unit
+
 from .attack import Attack, Reaction, declare
 from .gunnery import check_shot, shoot
 

@@ -2,11 +2,11 @@
 
 from typing import ClassVar
 
-from ..errors import IllegalOrder
-from ..events import Note
-from ..orders import Action, ShipOrder
-from ..position import Position, Scene
-from ..units import Unit
+from voidnb.rules.errors import IllegalOrder
+from voidnb.rules.events import Note
+from voidnb.rules.orders import Action, ShipOrder
+from voidnb.rules.position import Position, Scene
+from voidnb.rules.units import Unit
 
 
 class EmergencyRepairs(ShipOrder, frozen=True):

@@ -2,14 +2,14 @@
 
 from typing import ClassVar
 
-from ..errors import IllegalOrder
-from ..events import Note
-from ..harm import leave_play
-from ..orders import Action, ShipOrder
-from ..position import Position, Scene
-from ..rulings import Rulings
-from ..sight import betray
-from ..units import Unit
+from voidnb.rules.errors import IllegalOrder
+from voidnb.rules.events import Note
+from voidnb.rules.harm import leave_play
+from voidnb.rules.orders import Action, ShipOrder
+from voidnb.rules.position import Position, Scene
+from voidnb.rules.rulings import Rulings
+from voidnb.rules.sight import betray
+from voidnb.rules.units import Unit
 
 
 class EvasiveManoeuvres(ShipOrder, frozen=True):

@@ -2,16 +2,17 @@
 
 from typing import Annotated, ClassVar
 
-from ...dice.questions import Term
-from ..errors import IllegalOrder
-from ..events import Note
-from ..fields import Many, Name, Part
-from ..geometry import arcs_of
-from ..harm import resilience_of
-from ..orders import Action, ShipOrder, gathered
-from ..position import Position, Scene
-from ..ships import Weapon
-from ..units import Unit
+from voidnb.dice.questions import Term
+from voidnb.rules.errors import IllegalOrder
+from voidnb.rules.events import Note
+from voidnb.rules.geometry import arcs_of
+from voidnb.rules.harm import resilience_of
+from voidnb.rules.kinds import Many, Name, Part
+from voidnb.rules.orders import Action, ShipOrder, gathered
+from voidnb.rules.position import Position, Scene
+from voidnb.rules.ships import Weapon
+from voidnb.rules.units import Unit
+
 from .attack import (
     Aimed,
     Attack,

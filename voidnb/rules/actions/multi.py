@@ -2,13 +2,14 @@
 
 from typing import Annotated
 
-from ..errors import IllegalOrder
-from ..events import Note
-from ..fields import Many, Part
-from ..orders import Action, ShipOrder, gathered
-from ..position import Position, Scene
-from ..sight import betray
-from ..units import Unit
+from voidnb.rules.errors import IllegalOrder
+from voidnb.rules.events import Note
+from voidnb.rules.kinds import Many, Part
+from voidnb.rules.orders import Action, ShipOrder, gathered
+from voidnb.rules.position import Position, Scene
+from voidnb.rules.sight import betray
+from voidnb.rules.units import Unit
+
 from .evasion import SilentRunning
 
 DN_EACH = 2

@@ -4,17 +4,18 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from ...dice.questions import Attempt, Damage
-from ..errors import IllegalOrder
-from ..events import Attacked, Note
-from ..features import Debris
-from ..fields import Part
-from ..geometry import SLACK, Course, Spot, closest_approach, split
-from ..harm import damage, resilience_of, wound
-from ..helm import Manoeuvre, Move
-from ..position import Position, Scene
-from ..travel import debris_on, travel
-from ..units import Unit
+from voidnb.dice.questions import Attempt, Damage
+from voidnb.rules.errors import IllegalOrder
+from voidnb.rules.events import Attacked, Note
+from voidnb.rules.features import Debris
+from voidnb.rules.geometry import SLACK, Course, Spot, closest_approach, split
+from voidnb.rules.harm import damage, resilience_of, wound
+from voidnb.rules.helm import Manoeuvre, Move
+from voidnb.rules.kinds import Part
+from voidnb.rules.position import Position, Scene
+from voidnb.rules.travel import debris_on, travel
+from voidnb.rules.units import Unit
+
 from .attack import (
     Aimed,
     Attack,

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from ..fields import fields_of
-from ..orders import ORDERS, Order, ShipOrder, commander
-from ..position import Position
+from voidnb.rules.fields import fields_of
+from voidnb.rules.orders import ORDERS, Order, ShipOrder, commander
+from voidnb.rules.position import Position
+
 from .attack import Attack
 from .craft import DirectSquadron
 from .gunnery import Fire, Volley

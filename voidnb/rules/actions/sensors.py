@@ -4,17 +4,18 @@ from typing import Annotated, ClassVar
 
 from msgspec.structs import replace
 
-from ...dice.questions import Term
-from ..errors import IllegalOrder
-from ..events import Note, Swept
-from ..fields import Flag, Name, Part, Point, Whole
-from ..geometry import Place, Spot
-from ..helm import Move
-from ..orders import Action, ShipOrder
-from ..position import Position, Scene
-from ..sight import reveal
-from ..travel import travel
-from ..units import Scan, Unit
+from voidnb.dice.questions import Term
+from voidnb.rules.errors import IllegalOrder
+from voidnb.rules.events import Note, Swept
+from voidnb.rules.geometry import Place, Spot
+from voidnb.rules.helm import Move
+from voidnb.rules.kinds import Flag, Name, Part, Point, Whole
+from voidnb.rules.orders import Action, ShipOrder
+from voidnb.rules.position import Position, Scene
+from voidnb.rules.sight import reveal
+from voidnb.rules.travel import travel
+from voidnb.rules.units import Scan, Unit
+
 from .attack import Target
 from .craft import Destination, check_room, directed, flight, launch
 

@@ -3,21 +3,22 @@
 from collections.abc import Mapping
 from typing import Annotated, Any
 
-from .. import limits
-from ..actions.craft import check_room
-from ..actions.evasion import fall_silent
-from ..errors import IllegalOrder, remedy
-from ..events import Note
-from ..features import Body, Debris, Goal
-from ..fields import Checked, Kind, Name, Part
-from ..goals import judge_goals
-from ..harm import is_wrecked
-from ..orders import Order
-from ..position import Position, Scene
-from ..ships import Ship
-from ..sight import look_out
-from ..turns import pass_turn
-from ..units import Unit, enlist
+from voidnb.rules import limits
+from voidnb.rules.actions.craft import check_room
+from voidnb.rules.actions.evasion import fall_silent
+from voidnb.rules.errors import IllegalOrder, remedy
+from voidnb.rules.events import Note
+from voidnb.rules.features import Body, Debris, Goal
+from voidnb.rules.fields import Checked
+from voidnb.rules.goals import judge_goals
+from voidnb.rules.harm import is_wrecked
+from voidnb.rules.kinds import Kind, Name, Part
+from voidnb.rules.orders import Order
+from voidnb.rules.position import Position, Scene
+from voidnb.rules.ships import Ship
+from voidnb.rules.sight import look_out
+from voidnb.rules.turns import pass_turn
+from voidnb.rules.units import Unit, enlist
 
 Feature = Debris | Body | Goal
 PIECES: dict[str, type[Checked]] = {"ship": Ship, "debris": Debris, "body": Body, "goal": Goal}

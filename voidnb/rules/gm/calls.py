@@ -4,14 +4,15 @@ from typing import Annotated
 
 from msgspec.structs import asdict
 
-from ..errors import IllegalOrder
-from ..events import Note
-from ..fields import Name, Part
-from ..harm import wound
-from ..position import Position, Scene
-from ..rulings import Rulings
-from ..sight import look_all_round, reveal
-from ..turns import check_next, close_turn, start_turn, yet_to_act
+from voidnb.rules.errors import IllegalOrder
+from voidnb.rules.events import Note
+from voidnb.rules.harm import wound
+from voidnb.rules.kinds import Name, Part
+from voidnb.rules.position import Position, Scene
+from voidnb.rules.rulings import Rulings
+from voidnb.rules.sight import look_all_round, reveal
+from voidnb.rules.turns import check_next, close_turn, start_turn, yet_to_act
+
 from .board import GMOrder
 from .edits import shown
 

@@ -6,16 +6,18 @@ from typing import Annotated, Any
 from frozendict import frozendict
 from msgspec.structs import asdict, replace
 
-from .. import limits
-from ..actions.evasion import fall_silent
-from ..errors import IllegalOrder, remedy
-from ..features import Body, Debris, Goal
-from ..fields import Arguments, Field, Flag, Kind, Name, Whole, field_named, fields_of
-from ..harm import is_wrecked, wound
-from ..position import Position, Scene
-from ..ships import Ship
-from ..sight import look_out
-from ..units import Unit
+from voidnb.rules import limits
+from voidnb.rules.actions.evasion import fall_silent
+from voidnb.rules.errors import IllegalOrder, remedy
+from voidnb.rules.features import Body, Debris, Goal
+from voidnb.rules.fields import Arguments, Field, field_named, fields_of
+from voidnb.rules.harm import is_wrecked, wound
+from voidnb.rules.kinds import Flag, Kind, Name, Whole
+from voidnb.rules.position import Position, Scene
+from voidnb.rules.ships import Ship
+from voidnb.rules.sight import look_out
+from voidnb.rules.units import Unit
+
 from .board import Feature, GMOrder, check_goal, features_of, piece_named, swap_feature
 
 # Beyond a ship's own fields, the GM can overrule what it has left and what it is under.

@@ -2,12 +2,13 @@
 
 from typing import Annotated
 
-from .. import limits
-from ..errors import IllegalOrder
-from ..events import Note
-from ..fields import Name
-from ..position import Position, Scene
-from ..units import Unit
+from voidnb.rules import limits
+from voidnb.rules.errors import IllegalOrder
+from voidnb.rules.events import Note
+from voidnb.rules.kinds import Name
+from voidnb.rules.position import Position, Scene
+from voidnb.rules.units import Unit
+
 from .board import GMOrder
 
 

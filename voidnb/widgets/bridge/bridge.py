@@ -9,12 +9,12 @@ from voidnb.battle.view import View, battle_behind
 from voidnb.plots.cards import briefing_html, fleet_html
 from voidnb.rules.orders import Order
 from voidnb.rules.turns import EndTurn
+from voidnb.widgets.base.elements import Button, Column, Fold, Html, Row, mark, show
+from voidnb.widgets.base.live import Live
+from voidnb.widgets.instruments.map import Map
+from voidnb.widgets.instruments.news import Result
+from voidnb.widgets.instruments.status import turn_html
 
-from ..base.elements import Button, Column, Fold, Html, Row, mark, show
-from ..base.live import Live
-from ..instruments.map import Map
-from ..instruments.news import Result
-from ..instruments.status import turn_html
 from .drawers import Drawers
 from .filing import Filing
 from .stations import Stations

@@ -4,10 +4,9 @@ from voidnb.battle.table import Table
 from voidnb.plots import cards
 from voidnb.plots.odds import comparison_figure, table_html
 from voidnb.rules.orders import Order
-
-from ..base.elements import Buttons, Html, show
-from ..base.figure_view import FigureView
-from ..base.live import Live
+from voidnb.widgets.base.elements import Buttons, Html, show
+from voidnb.widgets.base.figure_view import FigureView
+from voidnb.widgets.base.live import Live
 
 
 class Comparing(Live):

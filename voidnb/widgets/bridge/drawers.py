@@ -8,10 +8,10 @@ from voidnb.battle.table import Table
 from voidnb.battle.view import battle_behind
 from voidnb.rules.clauses import clauses
 from voidnb.rules.orders import Order
+from voidnb.widgets.base.elements import Column, Toggle, show
+from voidnb.widgets.base.live import Live
+from voidnb.widgets.instruments.news import Log
 
-from ..base.elements import Column, Toggle, show
-from ..base.live import Live
-from ..instruments.news import Log
 from .comparing import Comparing
 from .players_screen import PlayersScreen
 from .small_drawers import Cards, Notes, Rules, Sharing

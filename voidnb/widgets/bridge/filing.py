@@ -14,12 +14,22 @@ from voidnb.files.disk import FileInTheWay
 from voidnb.files.saves import file_name, load
 from voidnb.files.void import dumps, loads
 from voidnb.plots.cards import escape
-
-from ..base.clicks import in_a_click
-from ..base.elements import Action, Button, Buttons, Column, Entry, Html, Row, Select, is_shown, show
-from ..base.glue import Glue
-from ..base.upload import Upload
-from ..sharing import BrowserSave
+from voidnb.widgets.base.clicks import in_a_click
+from voidnb.widgets.base.elements import (
+    Action,
+    Button,
+    Buttons,
+    Column,
+    Entry,
+    Html,
+    Row,
+    Select,
+    is_shown,
+    show,
+)
+from voidnb.widgets.base.glue import Glue
+from voidnb.widgets.base.upload import Upload
+from voidnb.widgets.sharing import BrowserSave
 
 if TYPE_CHECKING:
     from .bridge import Bridge

@@ -8,13 +8,12 @@ from voidnb.battle.battle import Battle
 from voidnb.battle.table import Table
 from voidnb.battle.view import battle_behind
 from voidnb.plots.cards import escape, step_html
-
-from ..base.elements import Button, Check, Column, Entry, Fold, Html, Select
-from ..base.live import Live
-from ..forms.form import Form
-from ..forms.menus import captain_choices, ship_orders
-from ..forms.scope import scope_of
-from ..instruments.dice_tray import Tray
+from voidnb.widgets.base.elements import Button, Check, Column, Entry, Fold, Html, Select
+from voidnb.widgets.base.live import Live
+from voidnb.widgets.forms.form import Form
+from voidnb.widgets.forms.menus import captain_choices, ship_orders
+from voidnb.widgets.forms.scope import scope_of
+from voidnb.widgets.instruments.dice_tray import Tray
 
 MOST_STEPS = 300
 

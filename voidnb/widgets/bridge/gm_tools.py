@@ -8,11 +8,11 @@ from voidnb.rules.gm import Add, Edit, GiveTurn, GMOrder, SetRulings, features_o
 from voidnb.rules.orders import ORDERS, Order
 from voidnb.rules.ships import Ship
 from voidnb.rules.turns import EndTurn
+from voidnb.widgets.base.elements import Action, Select, show
+from voidnb.widgets.base.live import Live
+from voidnb.widgets.forms.menus import stock_choices
+from voidnb.widgets.instruments.order_controls import OrderControls
 
-from ..base.elements import Action, Select, show
-from ..base.live import Live
-from ..forms.menus import stock_choices
-from ..instruments.order_controls import OrderControls
 from .gm_panels import Captains, Correction, Panel, TableStyle
 
 TITLES: dict[Any, str] = {

@@ -7,12 +7,11 @@ import anywidget
 from voidnb.battle.table import Table
 from voidnb.battle.view import battle_behind
 from voidnb.plots.cards import fleet_html
-
-from ..base.elements import Column, Html, Row, Select, mark
-from ..base.live import Live
-from ..instruments.map import Map
-from ..instruments.news import Result
-from ..instruments.status import turn_html
+from voidnb.widgets.base.elements import Column, Html, Row, Select, mark
+from voidnb.widgets.base.live import Live
+from voidnb.widgets.instruments.map import Map
+from voidnb.widgets.instruments.news import Result
+from voidnb.widgets.instruments.status import turn_html
 
 
 class Mirror(anywidget.AnyWidget):

@@ -9,11 +9,10 @@ from voidnb.plots import cards
 from voidnb.plots.handout import handout_html
 from voidnb.plots.style import side_colours
 from voidnb.rules.clauses import clauses
-
-from ..base.elements import Button, Html, Row, Select, show
-from ..base.glue import Glue
-from ..base.live import Live
-from ..sharing import SharePanel
+from voidnb.widgets.base.elements import Button, Html, Row, Select, show
+from voidnb.widgets.base.glue import Glue
+from voidnb.widgets.base.live import Live
+from voidnb.widgets.sharing import SharePanel
 
 MOST_CARDS = 12
 

@@ -5,13 +5,13 @@ from voidnb.battle.table import Table
 from voidnb.rules.helm import Reposition
 from voidnb.rules.orders import Order, ShipOrder
 from voidnb.rules.units import Unit
+from voidnb.widgets.base.elements import Action, Column, Select, Toggle, show
+from voidnb.widgets.base.live import Live
+from voidnb.widgets.forms.form import kind_of
+from voidnb.widgets.forms.menus import ship_orders
+from voidnb.widgets.forms.scope import Scope
+from voidnb.widgets.instruments.order_controls import OrderControls
 
-from ..base.elements import Action, Column, Select, Toggle, show
-from ..base.live import Live
-from ..forms.form import kind_of
-from ..forms.menus import ship_orders
-from ..forms.scope import Scope
-from ..instruments.order_controls import OrderControls
 from .gm_tools import GMTools
 
 HELM, GUNS, ACTIONS, OUT_OF_TURN, GM = "Helm", "Guns", "Actions", "Out of Turn", "GM"

@@ -7,10 +7,10 @@ from voidnb.plots.cards import escape
 from voidnb.rules.gm import Edit
 from voidnb.rules.helm import Manoeuvre, Reposition
 from voidnb.rules.turns import EndTurn
+from voidnb.widgets.base.elements import Button, Check, Column, Html, Row, Select, is_shown, show
+from voidnb.widgets.forms.scope import scope_of
+from voidnb.widgets.instruments.map import tell_sighting
 
-from ..base.elements import Button, Check, Column, Html, Row, Select, is_shown, show
-from ..forms.scope import scope_of
-from ..instruments.map import tell_sighting
 from .stations import GM, HELM
 
 if TYPE_CHECKING:

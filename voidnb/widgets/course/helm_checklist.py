@@ -15,10 +15,10 @@ from voidnb.rules.helm import (
 )
 from voidnb.rules.rulings import Rulings
 from voidnb.rules.ships import Ship
+from voidnb.widgets.base.elements import Html
+from voidnb.widgets.base.part import Part
+from voidnb.widgets.bridge import Bridge
 
-from ..base.elements import Html
-from ..base.part import Part
-from ..bridge import Bridge
 from .story.ships import VOW
 
 COACHING: dict[type[Manoeuvre], str] = {

@@ -5,9 +5,8 @@ from typing import Any
 from voidnb.battle.table import Table
 from voidnb.plots.map import figure, summary
 from voidnb.rules.orders import Order
-
-from ..base.figure_view import FigureView
-from ..base.output import close_on_rerun
+from voidnb.widgets.base.figure_view import FigureView
+from voidnb.widgets.base.output import close_on_rerun
 
 WIDTH, HEIGHT = 720, 400
 

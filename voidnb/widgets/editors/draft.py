@@ -13,7 +13,7 @@ from voidnb.battle.battle import Battle
 from voidnb.rules import limits
 from voidnb.rules.errors import remedy
 from voidnb.rules.features import Body, Debris, Goal
-from voidnb.rules.fields import Name
+from voidnb.rules.kinds import Name
 from voidnb.rules.position import Position
 from voidnb.rules.rulings import Rulings
 from voidnb.rules.ships import STOCK_CRAFT, Craft, Ship

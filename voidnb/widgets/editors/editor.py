@@ -4,8 +4,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Generic, ParamSpec, TypeVar
 
-from ..base.elements import Button, Buttons, Html
-from ..base.part import Part
+from voidnb.widgets.base.elements import Button, Buttons, Html
+from voidnb.widgets.base.part import Part
+
 from .spare import Spare, when
 
 P = ParamSpec("P")

@@ -8,9 +8,8 @@ from voidnb.battle.battle import Battle
 from voidnb.files.disk import FileInTheWay, FilePath
 from voidnb.files.saves import default_path, file_name, load, save, void_path
 from voidnb.files.void import is_played, scenario_text
-
-from ..base.elements import Button, Entry, Row
-from ..base.glue import Glue
+from voidnb.widgets.base.elements import Button, Entry, Row
+from voidnb.widgets.base.glue import Glue
 
 if TYPE_CHECKING:
     from .scenario import ScenarioEditor

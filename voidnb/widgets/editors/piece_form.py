@@ -6,10 +6,9 @@ from typing import Any
 from voidnb.rules.features import Body, Debris, Goal
 from voidnb.rules.fields import fields_of
 from voidnb.rules.ships import Ship
-
-from ..base.elements import Action, Column, Fold, show
-from ..forms.fieldset import Fieldset, fieldset_for
-from ..forms.scope import Scope
+from voidnb.widgets.base.elements import Action, Column, Fold, show
+from voidnb.widgets.forms.fieldset import Fieldset, fieldset_for
+from voidnb.widgets.forms.scope import Scope
 
 REST = "Everything else"
 SECTIONS: dict[type, dict[str, tuple[str, ...]]] = {

@@ -15,9 +15,9 @@ from voidnb.files.void import scenario_text
 from voidnb.plots.cards import escape
 from voidnb.rules.errors import remedy
 from voidnb.rules.ships import Ship
+from voidnb.widgets.base.elements import Button, Column, Html, Row, show
+from voidnb.widgets.bridge import Bridge
 
-from ..base.elements import Button, Column, Html, Row, show
-from ..bridge import Bridge
 from .draft import Draft, Piece
 from .editor import Editor
 from .file_bar import FileBar, OwnFiles, nearby, usual_name

@@ -6,11 +6,11 @@ from voidnb.battle.report import Status
 from voidnb.files.rosters import read_ships, roster_bytes
 from voidnb.plots.cards import card
 from voidnb.rules.ships import Ship
+from voidnb.widgets.base.elements import Button, Column, Html, Row, Select
+from voidnb.widgets.base.glue import Glue
+from voidnb.widgets.forms.menus import stock_choices
+from voidnb.widgets.forms.scope import Scope
 
-from ..base.elements import Button, Column, Html, Row, Select
-from ..base.glue import Glue
-from ..forms.menus import stock_choices
-from ..forms.scope import Scope
 from .draft import BLANK
 from .editor import Editor
 from .piece_form import PieceForm

@@ -8,9 +8,9 @@ from voidnb.plots.map import Chart
 from voidnb.rules.features import Goal
 from voidnb.rules.geometry import Spot, bearing, distance
 from voidnb.rules.ships import Ship
+from voidnb.widgets.base.elements import Column, Html, Row, Toggle, show
+from voidnb.widgets.base.figure_view import Click, FigureView
 
-from ..base.elements import Column, Html, Row, Toggle, show
-from ..base.figure_view import Click, FigureView
 from .draft import Piece, has_place
 
 if TYPE_CHECKING:

@@ -3,8 +3,8 @@
 from typing import Any
 
 from voidnb.rules.fields import Field
+from voidnb.widgets.base.elements import Action, Column, Row, mark
 
-from ..base.elements import Action, Column, Row, mark
 from .scope import Scope
 
 LABELS = {

@@ -6,8 +6,8 @@ from voidnb.rules.fields import fields_of
 from voidnb.rules.gm import STATE_FIELDS, features_of
 from voidnb.rules.ships import Ship
 from voidnb.rules.units import Unit
+from voidnb.widgets.base.elements import Column, show
 
-from ..base.elements import Column, show
 from .control import Control
 from .fieldset import Fieldset
 from .scope import Scope

@@ -5,8 +5,8 @@ from typing import Any
 
 from voidnb.rules.ships import HULLS
 from voidnb.rules.units import Unit
+from voidnb.widgets.base.elements import Button, Column, Entry, Html, Lines, Row, Slider, show
 
-from ..base.elements import Button, Column, Entry, Html, Lines, Row, Slider, show
 from .control import Control
 from .scope import Scope
 

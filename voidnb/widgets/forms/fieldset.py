@@ -6,12 +6,12 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from voidnb.rules import fields as kinds
+from voidnb.rules import kinds
 from voidnb.rules.fields import Checked, Field, fields_of
 from voidnb.rules.orders import ShipOrder
 from voidnb.rules.ships import Ship, Weapon
+from voidnb.widgets.base.elements import Action, Column, Fold
 
-from ..base.elements import Action, Column, Fold
 from .control import Control, label_of
 from .entries import Place, Typed
 from .pickers import Named

@@ -6,9 +6,9 @@ from typing import Any
 from voidnb.battle.table import Table, as_name
 from voidnb.rules.fields import Checked, field_named
 from voidnb.rules.orders import Order
+from voidnb.widgets.base.elements import Action
+from voidnb.widgets.base.part import Part
 
-from ..base.elements import Action
-from ..base.part import Part
 from .control import Control
 from .fieldset import EXTRAS, fieldset_for
 from .scope import NO_BATTLE, Scope, scope_of

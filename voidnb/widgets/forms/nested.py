@@ -10,8 +10,8 @@ from voidnb.rules.fields import Checked, Field, fields_of
 from voidnb.rules.gm import PIECES, Piece
 from voidnb.rules.orders import ORDERS, Order, ShipOrder
 from voidnb.rules.rulings import Rulings
+from voidnb.widgets.base.elements import Button, Column, Row, Select, show
 
-from ..base.elements import Button, Column, Row, Select, show
 from .control import Control
 from .fieldset import EXTRAS, Fieldset, fieldset_for
 from .menus import ship_orders

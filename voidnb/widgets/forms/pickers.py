@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from voidnb.rules import fields as kinds
+from voidnb.rules import kinds
+from voidnb.widgets.base.elements import Check, Html, Row, Select, Toggle, show
 
-from ..base.elements import Check, Html, Row, Select, Toggle, show
 from .control import Control
 from .scope import Scope
 

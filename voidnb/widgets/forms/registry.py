@@ -1,6 +1,6 @@
 """Which control each `Kind` of field gets. A house rule's own Kind can register one in the same way."""
 
-from voidnb.rules import fields as kinds
+from voidnb.rules import kinds
 from voidnb.rules.fields import Field
 from voidnb.rules.gm import Changes, Piece
 

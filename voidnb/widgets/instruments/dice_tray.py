@@ -8,8 +8,7 @@ from voidnb.battle import words
 from voidnb.battle.choices import Choice
 from voidnb.battle.rolling import Rolling
 from voidnb.plots.cards import escape, events_html
-
-from ..base.elements import Action, Button, Buttons, Column, Entry, Html, Row, show
+from voidnb.widgets.base.elements import Action, Button, Buttons, Column, Entry, Html, Row, show
 
 
 def choice_label(choice: Choice, choices: list[Choice]) -> str:

@@ -6,9 +6,8 @@ from typing import Any
 from voidnb.battle.table import Table
 from voidnb.plots.map import WIDTH, Chart, summary
 from voidnb.rules.orders import Order
-
-from ..base.figure_view import FigureView
-from ..base.live import Live
+from voidnb.widgets.base.figure_view import FigureView
+from voidnb.widgets.base.live import Live
 
 
 def tell_sighting(table: Table, name: str | None) -> str:

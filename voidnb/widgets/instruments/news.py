@@ -8,9 +8,9 @@ from voidnb.battle.choices import Choice
 from voidnb.battle.history import Step
 from voidnb.battle.table import Table
 from voidnb.plots import cards
+from voidnb.widgets.base.elements import Action, Buttons, Html
+from voidnb.widgets.base.live import Live
 
-from ..base.elements import Action, Buttons, Html
-from ..base.live import Live
 from .dice_tray import Tray, choice_label
 
 MOST_NEWS = 12

@@ -13,10 +13,10 @@ from voidnb.battle.view import battle_behind
 from voidnb.plots.cards import escape, note_html
 from voidnb.rules.actions.reactions import attacks_in, targets_of, with_reaction
 from voidnb.rules.orders import Order, ShipOrder
+from voidnb.widgets.base.elements import Action, Button, Column, Html, mark, show
+from voidnb.widgets.base.live import Live
+from voidnb.widgets.forms.form import kind_of
 
-from ..base.elements import Action, Button, Column, Html, mark, show
-from ..base.live import Live
-from ..forms.form import kind_of
 from .dice_tray import Tray
 from .odds_bars import degree_chances, odds_html
 from .order_menu import OrderMenu

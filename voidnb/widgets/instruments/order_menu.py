@@ -7,11 +7,11 @@ from typing import Any
 from voidnb.battle.table import Table
 from voidnb.rules.orders import Order, ShipOrder
 from voidnb.rules.position import Position
+from voidnb.widgets.base.elements import Action, Column, Html, Select, is_shown, show
+from voidnb.widgets.forms.fieldset import EXTRAS
+from voidnb.widgets.forms.form import OrderForm
+from voidnb.widgets.forms.pickers import Named
 
-from ..base.elements import Action, Column, Html, Select, is_shown, show
-from ..forms.fieldset import EXTRAS
-from ..forms.form import OrderForm
-from ..forms.pickers import Named
 from .order_words import about_html
 
 NEAREST = 6  # enemies tried when looking for a shot

@@ -6,10 +6,9 @@ from voidnb.analysis.compare import label
 from voidnb.battle.table import Table
 from voidnb.plots.cards import escape
 from voidnb.rules.orders import Order, ShipOrder
-
-from ..base.elements import Action, Column, Html, Toggle, show
-from ..forms.fieldset import Fieldset, fieldset_for
-from ..forms.scope import Scope
+from voidnb.widgets.base.elements import Action, Column, Html, Toggle, show
+from voidnb.widgets.forms.fieldset import Fieldset, fieldset_for
+from voidnb.widgets.forms.scope import Scope
 
 
 def _plainly(reactions: Sequence[ShipOrder | None]) -> list[tuple[str, ShipOrder | None]]:

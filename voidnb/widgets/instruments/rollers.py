@@ -9,13 +9,14 @@ from voidnb.dice.questions import Helm, Pool
 from voidnb.dice.tables import chance_to_pass, helm_table, pool_table
 from voidnb.plots.cards import dice_html, escape
 from voidnb.rules import limits
-from voidnb.rules.fields import Field, Whole
+from voidnb.rules.fields import Field
+from voidnb.rules.kinds import Whole
 from voidnb.rules.units import Unit
+from voidnb.widgets.base.elements import Button, Entry, Html, Row
+from voidnb.widgets.base.part import Part
+from voidnb.widgets.forms.entries import Dial
+from voidnb.widgets.forms.scope import Scope
 
-from ..base.elements import Button, Entry, Html, Row
-from ..base.part import Part
-from ..forms.entries import Dial
-from ..forms.scope import Scope
 from .odds_bars import bars_html
 
 USUAL_MOST = {"target": 100, "dice": 20, "dn": 12}

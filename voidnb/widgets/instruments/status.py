@@ -5,9 +5,8 @@ from typing import Any
 from voidnb.battle.table import Table, as_name
 from voidnb.plots import cards
 from voidnb.plots.style import side_colours
-
-from ..base.elements import Html
-from ..base.live import Live
+from voidnb.widgets.base.elements import Html
+from voidnb.widgets.base.live import Live
 
 
 def turn_html(table: Table) -> str:

@@ -12,8 +12,7 @@ import traitlets
 from voidnb.battle.battle import Battle
 from voidnb.files.void import loads, scenario_text
 from voidnb.files.void.journal import Journal
-
-from ..base.scripted import SturdyWidget, script
+from voidnb.widgets.base.scripted import SturdyWidget, script
 
 _resumed_from: WeakKeyDictionary[Battle, str] = WeakKeyDictionary()
 

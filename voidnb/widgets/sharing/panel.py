@@ -12,10 +12,9 @@ from voidnb.files.saves import file_name
 from voidnb.files.sharing.folders import FolderInUse
 from voidnb.files.sharing.secrets import hidden_from, is_over, starting_position
 from voidnb.plots.cards import escape, note_html, paragraphs
-
-from ..base.elements import Button, Column, Entry, Fold, Html, Row, Select, Toggle, discard, show
-from ..base.part import Part
-from ..base.scripted import SturdyWidget, script
+from voidnb.widgets.base.elements import Button, Column, Entry, Fold, Html, Row, Select, Toggle, discard, show
+from voidnb.widgets.base.part import Part
+from voidnb.widgets.base.scripted import SturdyWidget, script
 
 
 class CopyButton(SturdyWidget):

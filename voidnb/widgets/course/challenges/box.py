@@ -8,15 +8,15 @@ from voidnb.battle.battle import Battle
 from voidnb.plots.cards import escape, note_html
 from voidnb.plots.map import Chart
 from voidnb.rules.orders import Order
+from voidnb.widgets.base.elements import Button, Fold, Html, Row
+from voidnb.widgets.base.figure_view import FigureView
+from voidnb.widgets.course.controls.answers import Answers
+from voidnb.widgets.course.controls.frame import LessonPart, beside, heading, lines_html
+from voidnb.widgets.course.controls.order_picker import OrderPicker
+from voidnb.widgets.course.scoring import Verdict
+from voidnb.widgets.course.wording import tell_sums
+from voidnb.widgets.forms.fieldset import EXTRAS
 
-from ...base.elements import Button, Fold, Html, Row
-from ...base.figure_view import FigureView
-from ...forms.fieldset import EXTRAS
-from ..controls.answers import Answers
-from ..controls.frame import LessonPart, beside, heading, lines_html
-from ..controls.order_picker import OrderPicker
-from ..scoring import Verdict
-from ..wording import tell_sums
 from .kinds import Challenge, Decide, Give
 from .lessons import challenges_of
 

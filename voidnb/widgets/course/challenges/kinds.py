@@ -11,9 +11,8 @@ from voidnb.battle.battle import Battle
 from voidnb.rules.errors import IllegalOrder
 from voidnb.rules.helm import Manoeuvre
 from voidnb.rules.orders import Order, ShipOrder
-
-from ..scoring import Aim, Orders, Score, Verdict
-from ..wording import tell_order
+from voidnb.widgets.course.scoring import Aim, Orders, Score, Verdict
+from voidnb.widgets.course.wording import tell_order
 
 Value = int | float | str
 SLACK = 0.005  # a decision this near to the best is right too

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from ...base.elements import Button, Row, mark
+from voidnb.widgets.base.elements import Button, Row, mark
 
 LONGEST_IN_A_ROW = 16  # letters; longer answers go one above another
 

@@ -6,9 +6,8 @@ from typing import Any
 
 from voidnb.plots.cards import escape
 from voidnb.plots.cards.markup import tag
-
-from ...base.elements import Column, Html, Row
-from ...base.part import Part
+from voidnb.widgets.base.elements import Column, Html, Row
+from voidnb.widgets.base.part import Part
 
 STYLE = f"<style>{files(__package__).joinpath('frame.css').read_text('utf-8')}</style>"
 

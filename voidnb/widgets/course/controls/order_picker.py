@@ -5,10 +5,9 @@ from typing import Any
 
 from voidnb.battle.table import Table
 from voidnb.rules.orders import Order
-
-from ...base.elements import Action, Column, Select
-from ...base.figure_view import Click
-from ...forms import OrderForm
+from voidnb.widgets.base.elements import Action, Column, Select
+from voidnb.widgets.base.figure_view import Click
+from voidnb.widgets.forms import OrderForm
 
 
 class OrderPicker(Column):

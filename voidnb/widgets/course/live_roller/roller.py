@@ -12,16 +12,17 @@ from voidnb.battle.rehearsal import tests_of
 from voidnb.plots.cards import note_html, step_html
 from voidnb.plots.map import Chart
 from voidnb.rules.errors import remedy
-from voidnb.rules.fields import Field, Whole
+from voidnb.rules.fields import Field
 from voidnb.rules.helm import Manoeuvre
+from voidnb.rules.kinds import Whole
 from voidnb.rules.orders import Order
+from voidnb.widgets.base.elements import Button, Html, Row, show
+from voidnb.widgets.base.figure_view import FigureView
+from voidnb.widgets.course.controls.frame import LessonPart, beside, heading, lines_html
+from voidnb.widgets.course.controls.order_picker import OrderPicker
+from voidnb.widgets.course.scoring import Aim
+from voidnb.widgets.course.wording import tell_sums
 
-from ...base.elements import Button, Html, Row, show
-from ...base.figure_view import FigureView
-from ..controls.frame import LessonPart, beside, heading, lines_html
-from ..controls.order_picker import OrderPicker
-from ..scoring import Aim
-from ..wording import tell_sums
 from .statistic_control import StatisticControl
 from .tally import Tally
 

@@ -3,11 +3,11 @@
 from typing import Any
 
 from voidnb.battle.battle import Battle
-from voidnb.rules.fields import Flag, OneOf, Real, field_named
+from voidnb.rules.fields import field_named
+from voidnb.rules.kinds import Flag, OneOf, Real
 from voidnb.rules.ships import ROLES, Ship
 from voidnb.rules.units import Unit
-
-from ...base.elements import Action, Check, Select, Slider
+from voidnb.widgets.base.elements import Action, Check, Select, Slider
 
 # From, to and step: what a table might meet, where a field's own limits are far wider.
 SPANS: dict[str, tuple[float, float, float]] = {

@@ -9,8 +9,7 @@ from voidnb.battle.battle import Battle
 from voidnb.plots import style
 from voidnb.rules.helm import Manoeuvre
 from voidnb.rules.orders import Order
-
-from ..scoring import Aim
+from voidnb.widgets.course.scoring import Aim
 
 FEW = 10  # so many bars always fit
 RARE = 0.002

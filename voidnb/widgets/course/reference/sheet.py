@@ -13,8 +13,7 @@ from voidnb.battle.words import percent
 from voidnb.dice.tables import chance_of_icons
 from voidnb.rules.clauses import ORIGINS, Clause, clauses
 from voidnb.rules.ships import HULLS
-
-from ...base.output import close_on_rerun, widget_bundle
+from voidnb.widgets.base.output import close_on_rerun, widget_bundle
 
 TITLE = "Voidship combat: quick reference"
 SIGNS = {"house": "H", "core": "P", "ruling": "R"}

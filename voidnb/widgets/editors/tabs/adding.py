@@ -9,12 +9,12 @@ from voidnb.files.rosters import EXAMPLES, SeveralRosters, read_ships, roster_by
 from voidnb.files.void import loads
 from voidnb.rules.features import Body, Debris, Goal
 from voidnb.rules.ships import Ship
+from voidnb.widgets.base.elements import Button, Entry, Row, Select
+from voidnb.widgets.base.glue import Glue
+from voidnb.widgets.base.upload import Upload
+from voidnb.widgets.editors.draft import BLANK
+from voidnb.widgets.forms.menus import stock_choices
 
-from ...base.elements import Button, Entry, Row, Select
-from ...base.glue import Glue
-from ...base.upload import Upload
-from ...forms.menus import stock_choices
-from ..draft import BLANK
 from .tab import Tab, heading
 
 FIRST_SIDES = ("Players", "Enemy")

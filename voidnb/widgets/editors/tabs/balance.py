@@ -11,10 +11,10 @@ from voidnb.plots.cards import escape
 from voidnb.plots.simulation import headline, overview, sweep_figure
 from voidnb.rules import limits
 from voidnb.rules.ships import Ship
+from voidnb.widgets.base.elements import Button, Buttons, Html, Select
+from voidnb.widgets.base.figure_view import FigureView
+from voidnb.widgets.editors.draft import Draft
 
-from ...base.elements import Button, Buttons, Html, Select
-from ...base.figure_view import FigureView
-from ..draft import Draft
 from .tab import Tab
 
 PATIENCE = 30  # seconds; a tab has no stop button, so a large fleet reports on the battles so far

@@ -7,10 +7,10 @@ from voidnb.battle.words import tell_goal
 from voidnb.plots.cards import escape
 from voidnb.rules.features import Goal
 from voidnb.rules.ships import Ship
+from voidnb.widgets.base.elements import Button, Column, Html, Row, Select, show
+from voidnb.widgets.editors.piece_form import PieceForm
+from voidnb.widgets.forms.scope import Scope
 
-from ...base.elements import Button, Column, Html, Row, Select, show
-from ...forms.scope import Scope
-from ..piece_form import PieceForm
 from .tab import Tab
 
 

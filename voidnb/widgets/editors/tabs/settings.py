@@ -3,11 +3,11 @@
 from typing import Any
 
 from voidnb.rules.rulings import Rulings
+from voidnb.widgets.base.elements import Column, Entry, Lines, Select
+from voidnb.widgets.forms.fieldset import fieldset_for
+from voidnb.widgets.forms.menus import captain_choices
+from voidnb.widgets.forms.scope import Scope
 
-from ...base.elements import Column, Entry, Lines, Select
-from ...forms.fieldset import fieldset_for
-from ...forms.menus import captain_choices
-from ...forms.scope import Scope
 from .tab import Tab, heading
 
 

@@ -2,7 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from ...base.elements import Column, Toggle, show
+from voidnb.widgets.base.elements import Column, Toggle, show
+
 from .adding import Adding
 from .balance import Balance
 from .editing import Editing
@@ -10,7 +11,7 @@ from .settings import Rules, Sides, Story
 from .tab import Tab
 
 if TYPE_CHECKING:
-    from ..scenario import ScenarioEditor
+    from voidnb.widgets.editors.scenario import ScenarioEditor
 
 TABS = {"Add": Adding, "Edit": Editing, "Story": Story, "Sides": Sides, "Rulings": Rules, "Balance": Balance}
 

@@ -3,11 +3,10 @@
 from typing import TYPE_CHECKING, Any
 
 from voidnb.plots.cards import escape
-
-from ...base.elements import Column, Html
+from voidnb.widgets.base.elements import Column, Html
 
 if TYPE_CHECKING:
-    from ..scenario import ScenarioEditor
+    from voidnb.widgets.editors.scenario import ScenarioEditor
 
 
 def heading(words: str) -> Html:

@@ -5,8 +5,7 @@ from importlib import import_module
 from pkgutil import iter_modules
 
 from voidnb.rules.errors import remedy
-
-from ..kinds import Challenge
+from voidnb.widgets.course.challenges.kinds import Challenge
 
 
 def lesson_names() -> list[str]:

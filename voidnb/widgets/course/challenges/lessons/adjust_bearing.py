@@ -1,13 +1,10 @@
 """Challenges on Adjust Bearing (M3)."""
 
 import voidnb as vn
-
-from ...scoring import (
-    ending_on,
-)
-from ...setups import played, scene
-from ...story.ships import US, VOW
-from ..kinds import Give, Work
+from voidnb.widgets.course.challenges.kinds import Give, Work
+from voidnb.widgets.course.scoring import ending_on
+from voidnb.widgets.course.setups import played, scene
+from voidnb.widgets.course.story.ships import US, VOW
 
 MARK = 2, 4, "Lifepod", 0.5
 

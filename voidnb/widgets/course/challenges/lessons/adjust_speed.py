@@ -1,14 +1,10 @@
 """Challenges on Adjust Speed (M4)."""
 
 import voidnb as vn
-
-from ...scoring import (
-    Aim,
-    clear_shot,
-)
-from ...setups import played, scene
-from ...story.ships import GUTRIPPA, MARGIN, US, VOW
-from ..kinds import Decide, Give, Option, Work
+from voidnb.widgets.course.challenges.kinds import Decide, Give, Option, Work
+from voidnb.widgets.course.scoring import Aim, clear_shot
+from voidnb.widgets.course.setups import played, scene
+from voidnb.widgets.course.story.ships import GUTRIPPA, MARGIN, US, VOW
 
 CHALLENGES = (
     Work(

@@ -1,14 +1,10 @@
 """Challenges on Adjust Speed and Bearing (M5)."""
 
 import voidnb as vn
-
-from ...scoring import (
-    Aim,
-    ending_on,
-)
-from ...setups import played, scene
-from ...story.ships import MARGIN, US, VOW
-from ..kinds import Decide, Give, Option, Work
+from voidnb.widgets.course.challenges.kinds import Decide, Give, Option, Work
+from voidnb.widgets.course.scoring import Aim, ending_on
+from voidnb.widgets.course.setups import played, scene
+from voidnb.widgets.course.story.ships import MARGIN, US, VOW
 
 MARK = -2, 3, "Our station", 0.5
 

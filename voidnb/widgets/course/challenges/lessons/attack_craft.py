@@ -1,14 +1,10 @@
 """Challenges on deploying and directing squadrons (A4)."""
 
 import voidnb as vn
-
-from ...scoring import (
-    damage_to,
-    kill_of,
-)
-from ...setups import END, first_test, scene
-from ...story.ships import REFITTED, RUST_MOTHER
-from ..kinds import Decide, Option, Work
+from voidnb.widgets.course.challenges.kinds import Decide, Option, Work
+from voidnb.widgets.course.scoring import damage_to, kill_of
+from voidnb.widgets.course.setups import END, first_test, scene
+from voidnb.widgets.course.story.ships import REFITTED, RUST_MOTHER
 
 STOPPED = REFITTED.but(velocity=0)
 BOMBERS, INTERCEPTORS = vn.DeployAttackCraft("bombers"), vn.DeployAttackCraft("interceptors")

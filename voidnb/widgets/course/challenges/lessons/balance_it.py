@@ -1,13 +1,10 @@
 """Challenges on which numbers tip a battle."""
 
 import voidnb as vn
-
-from ...scoring import (
-    harm_to,
-)
-from ...setups import END, scene
-from ...story.ships import GUTRIPPA, IRON_MAW, MARGIN, SKAB
-from ..kinds import Decide, Option
+from voidnb.widgets.course.challenges.kinds import Decide, Option
+from voidnb.widgets.course.scoring import harm_to
+from voidnb.widgets.course.setups import END, scene
+from voidnb.widgets.course.story.ships import GUTRIPPA, IRON_MAW, MARGIN, SKAB
 
 PREY = MARGIN.but(velocity=0)
 RAIDER = GUTRIPPA.but(x=5, heading=270, velocity=0)

@@ -1,13 +1,10 @@
 """Challenges on the basic move (M1)."""
 
 import voidnb as vn
-
-from ...scoring import (
-    damage_to,
-)
-from ...setups import scene
-from ...story.ships import GUTRIPPA, IRON_MAW, VOW
-from ..kinds import Give, Work
+from voidnb.widgets.course.challenges.kinds import Give, Work
+from voidnb.widgets.course.scoring import damage_to
+from voidnb.widgets.course.setups import scene
+from voidnb.widgets.course.story.ships import GUTRIPPA, IRON_MAW, VOW
 
 
 def _three_turns(battle: vn.Battle) -> float:

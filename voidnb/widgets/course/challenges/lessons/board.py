@@ -1,13 +1,10 @@
 """Challenges on boarding, and on repelling boarders (A2)."""
 
 import voidnb as vn
-
-from ...scoring import (
-    harm_to,
-)
-from ...setups import END, played, scene
-from ...story.ships import GUTRIPPA, IRON_MAW, MARGIN, REFITTED, US
-from ..kinds import Decide, Option, Work
+from voidnb.widgets.course.challenges.kinds import Decide, Option, Work
+from voidnb.widgets.course.scoring import harm_to
+from voidnb.widgets.course.setups import END, played, scene
+from voidnb.widgets.course.story.ships import GUTRIPPA, IRON_MAW, MARGIN, REFITTED, US
 
 STOPPED, ALONGSIDE = REFITTED.but(velocity=0), GUTRIPPA.but(x=2, velocity=0)
 REPEL, HARDEN = vn.Repel(), vn.HardenShields()

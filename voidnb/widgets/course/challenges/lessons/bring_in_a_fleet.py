@@ -2,8 +2,7 @@
 
 import voidnb as vn
 from voidnb.files.rosters import ships_from_bytes
-
-from ..kinds import Work
+from voidnb.widgets.course.challenges.kinds import Work
 
 
 def _read(*rows: str) -> list[vn.Ship]:

@@ -1,13 +1,10 @@
 """Challenges on laying an ambush."""
 
 import voidnb as vn
-
-from ...scoring import (
-    hiding,
-)
-from ...setups import END, scene
-from ...story.ships import GUTRIPPA, MARGIN, VOW
-from ..kinds import Decide, Option, Work
+from voidnb.widgets.course.challenges.kinds import Decide, Option, Work
+from voidnb.widgets.course.scoring import hiding
+from voidnb.widgets.course.setups import END, scene
+from voidnb.widgets.course.story.ships import GUTRIPPA, MARGIN, VOW
 
 LURKER = GUTRIPPA.but(velocity=0, hidden=True, heading=180)
 AHEAD, SWEEP = vn.Move("full"), vn.Sweep(via=vn.Move("full"))

@@ -1,14 +1,10 @@
 """Challenges on Come to New Heading (M6)."""
 
 import voidnb as vn
-
-from ...scoring import (
-    damage_to,
-    ending_on,
-)
-from ...setups import played, scene
-from ...story.ships import GUTRIPPA, US, VOW
-from ..kinds import Decide, Give, Option, Work
+from voidnb.widgets.course.challenges.kinds import Decide, Give, Option, Work
+from voidnb.widgets.course.scoring import damage_to, ending_on
+from voidnb.widgets.course.setups import played, scene
+from voidnb.widgets.course.story.ships import GUTRIPPA, US, VOW
 
 MARK = -4, 4, "Clear", 0.5
 

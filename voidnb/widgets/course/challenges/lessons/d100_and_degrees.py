@@ -1,13 +1,10 @@
 """Challenges on helm tests and Degrees (D1, D2)."""
 
 import voidnb as vn
-
-from ...scoring import (
-    Aim,
-)
-from ...setups import first_test, scene
-from ...story.ships import VOW
-from ..kinds import Decide, Option, Work
+from voidnb.widgets.course.challenges.kinds import Decide, Option, Work
+from voidnb.widgets.course.scoring import Aim
+from voidnb.widgets.course.setups import first_test, scene
+from voidnb.widgets.course.story.ships import VOW
 
 TURN = vn.AdjustBearing("full", 90)
 

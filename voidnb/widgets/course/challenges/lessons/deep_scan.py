@@ -1,14 +1,10 @@
 """Challenges on Deep Scans and Sweeps (A3)."""
 
 import voidnb as vn
-
-from ...scoring import (
-    damage_to,
-    finding,
-)
-from ...setups import first_test, scene
-from ...story.ships import IRON_MAW, REFITTED, SKAB
-from ..kinds import Decide, Give, Option, Work
+from voidnb.widgets.course.challenges.kinds import Decide, Give, Option, Work
+from voidnb.widgets.course.scoring import damage_to, finding
+from voidnb.widgets.course.setups import first_test, scene
+from voidnb.widgets.course.story.ships import IRON_MAW, REFITTED, SKAB
 
 CREWED = REFITTED.but(officers=("Pell", "Kesh"))
 SCAN, CANNON = vn.DeepScan("Skab"), vn.Fire("Skab", "Macrocannon")

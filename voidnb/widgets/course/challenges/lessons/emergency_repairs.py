@@ -1,13 +1,10 @@
 """Challenges on Emergency Repairs (A5), and on packing them into a Multi-Action (T6)."""
 
 import voidnb as vn
-
-from ...scoring import (
-    loss_of,
-)
-from ...setups import END, played, scene
-from ...story.ships import GUTRIPPA, IRON_MAW, REFITTED, US
-from ..kinds import Decide, Option, Work
+from voidnb.widgets.course.challenges.kinds import Decide, Option, Work
+from voidnb.widgets.course.scoring import loss_of
+from voidnb.widgets.course.setups import END, played, scene
+from voidnb.widgets.course.story.ships import GUTRIPPA, IRON_MAW, REFITTED, US
 
 REPAIR = vn.EmergencyRepairs()
 BRINK = REFITTED.but(wounds=13, velocity=0)

@@ -1,14 +1,10 @@
 """Challenges on Evasive Manoeuvres (A6)."""
 
 import voidnb as vn
-
-from ...scoring import (
-    harm_to,
-    loss_of,
-)
-from ...setups import END, first_test, scene
-from ...story.ships import GUTRIPPA, IRON_MAW, REFITTED, SKAB, US
-from ..kinds import Decide, Option, Work
+from voidnb.widgets.course.challenges.kinds import Decide, Option, Work
+from voidnb.widgets.course.scoring import harm_to, loss_of
+from voidnb.widgets.course.setups import END, first_test, scene
+from voidnb.widgets.course.story.ships import GUTRIPPA, IRON_MAW, REFITTED, SKAB, US
 
 EVADE, HARDEN = vn.EvasiveManoeuvres(), vn.HardenShields()
 SMALL, BIG = vn.Fire(US, "Big gunz"), vn.Fire(US, "Heavy gunz")

@@ -1,14 +1,10 @@
 """Challenges on firing, Volleys and secondary batteries (A9)."""
 
 import voidnb as vn
-
-from ...scoring import (
-    Aim,
-    damage_to,
-)
-from ...setups import played, scene
-from ...story.ships import GUTRIPPA, IRON_MAW, REFITTED, SKAB
-from ..kinds import Decide, Give, Option, Work
+from voidnb.widgets.course.challenges.kinds import Decide, Give, Option, Work
+from voidnb.widgets.course.scoring import Aim, damage_to
+from voidnb.widgets.course.setups import played, scene
+from voidnb.widgets.course.story.ships import GUTRIPPA, IRON_MAW, REFITTED, SKAB
 
 LANCE, CANNON, DECK_GUNS = (vn.Fire("Gutrippa", gun) for gun in ("Prow lance", "Macrocannon", "Deck guns"))
 AT_SKAB = vn.Fire("Skab", "Macrocannon")

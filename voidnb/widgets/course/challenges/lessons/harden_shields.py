@@ -1,14 +1,10 @@
 """Challenges on hardening and repairing the shields (A7)."""
 
 import voidnb as vn
-
-from ...scoring import (
-    exchange,
-    harm_to,
-)
-from ...setups import END, played, scene
-from ...story.ships import GUTRIPPA, IRON_MAW, REFITTED, SKAB, US
-from ..kinds import Decide, Option, Work
+from voidnb.widgets.course.challenges.kinds import Decide, Option, Work
+from voidnb.widgets.course.scoring import exchange, harm_to
+from voidnb.widgets.course.setups import END, played, scene
+from voidnb.widgets.course.story.ships import GUTRIPPA, IRON_MAW, REFITTED, SKAB, US
 
 HARDEN, MEND = vn.HardenShields(), vn.RepairShields()
 STOPPED = REFITTED.but(velocity=0)

@@ -1,15 +1,10 @@
 """Challenges on several rules at once, from the last battle."""
 
 import voidnb as vn
-
-from ...scoring import (
-    damage_to,
-    harm_to,
-    kill_of,
-)
-from ...setups import END, scene
-from ...story.ships import GUTRIPPA, IRON_MAW, OFFICERS, REFITTED, US
-from ..kinds import Decide, Option
+from voidnb.widgets.course.challenges.kinds import Decide, Option
+from voidnb.widgets.course.scoring import damage_to, harm_to, kill_of
+from voidnb.widgets.course.setups import END, scene
+from voidnb.widgets.course.story.ships import GUTRIPPA, IRON_MAW, OFFICERS, REFITTED, US
 
 CREWED = REFITTED.but(officers=OFFICERS)
 CANNON, LANCE = vn.Fire(IRON_MAW.name, "Macrocannon"), vn.Fire(IRON_MAW.name, "Prow lance")

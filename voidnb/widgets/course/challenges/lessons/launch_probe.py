@@ -1,14 +1,10 @@
 """Challenges on launching and directing probes (A8)."""
 
 import voidnb as vn
-
-from ...scoring import (
-    exchange,
-    finding,
-)
-from ...setups import END, scene
-from ...story.ships import GUTRIPPA, IRON_MAW, REFITTED, US
-from ..kinds import Decide, Give, Option
+from voidnb.widgets.course.challenges.kinds import Decide, Give, Option
+from voidnb.widgets.course.scoring import exchange, finding
+from voidnb.widgets.course.setups import END, scene
+from voidnb.widgets.course.story.ships import GUTRIPPA, IRON_MAW, REFITTED, US
 
 PROBE = "Ardent Vow probe 1"
 LAUNCH, STOPPED = vn.LaunchProbe(), REFITTED.but(velocity=0)

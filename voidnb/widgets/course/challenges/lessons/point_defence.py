@@ -1,13 +1,10 @@
 """Challenges on Point Defence (A1)."""
 
 import voidnb as vn
-
-from ...scoring import (
-    harm_to,
-)
-from ...setups import END, first_test, scene
-from ...story.ships import IRON_MAW, REFITTED, US
-from ..kinds import Decide, Option, Work
+from voidnb.widgets.course.challenges.kinds import Decide, Option, Work
+from voidnb.widgets.course.scoring import harm_to
+from voidnb.widgets.course.setups import END, first_test, scene
+from voidnb.widgets.course.story.ships import IRON_MAW, REFITTED, US
 
 SCREEN, HARDEN = vn.PointDefenceScreen(), vn.HardenShields()
 STOPPED = REFITTED.but(velocity=0)

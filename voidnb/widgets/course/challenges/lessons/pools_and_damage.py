@@ -3,13 +3,10 @@
 from collections.abc import Callable
 
 import voidnb as vn
-
-from ...scoring import (
-    damage_to,
-)
-from ...setups import played, scene
-from ...story.ships import HULK, VOW
-from ..kinds import Decide, Option, Work
+from voidnb.widgets.course.challenges.kinds import Decide, Option, Work
+from voidnb.widgets.course.scoring import damage_to
+from voidnb.widgets.course.setups import played, scene
+from voidnb.widgets.course.story.ships import HULK, VOW
 
 SHOT = vn.Fire(HULK.name, "Macrocannon")
 

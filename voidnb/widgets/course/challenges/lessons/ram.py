@@ -1,14 +1,10 @@
 """Challenges on ramming (A10)."""
 
 import voidnb as vn
-
-from ...scoring import (
-    Aim,
-    harm_to,
-)
-from ...setups import END, played, scene
-from ...story.ships import GUTRIPPA, IRON_MAW, RUST_MOTHER, US, VOW
-from ..kinds import Decide, Option, Work
+from voidnb.widgets.course.challenges.kinds import Decide, Option, Work
+from voidnb.widgets.course.scoring import Aim, harm_to
+from voidnb.widgets.course.setups import END, played, scene
+from voidnb.widgets.course.story.ships import GUTRIPPA, IRON_MAW, RUST_MOTHER, US, VOW
 
 RAMMED = vn.Ram(US)
 HALF = vn.Ram("Gutrippa", via=vn.Move("half"))

@@ -2,10 +2,9 @@
 
 import voidnb as vn
 from voidnb.files.void import dumps, loads
-
-from ...setups import END, scene
-from ...story.ships import GUTRIPPA, US, VOW
-from ..kinds import Work
+from voidnb.widgets.course.challenges.kinds import Work
+from voidnb.widgets.course.setups import END, scene
+from voidnb.widgets.course.story.ships import GUTRIPPA, US, VOW
 
 SHOT = vn.Fire("Gutrippa", "Macrocannon")
 ABEAM = scene(VOW.but(velocity=0), GUTRIPPA.but(x=6, velocity=0))

@@ -2,9 +2,8 @@
 
 import voidnb as vn
 from voidnb.files.sharing import for_players
-
-from ...story.battles import sprung_ambush
-from ..kinds import Work
+from voidnb.widgets.course.challenges.kinds import Work
+from voidnb.widgets.course.story.battles import sprung_ambush
 
 
 def _mauled() -> vn.Battle:

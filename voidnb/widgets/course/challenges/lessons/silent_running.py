@@ -1,13 +1,10 @@
 """Challenges on Silent Running (A11)."""
 
 import voidnb as vn
-
-from ...scoring import (
-    hiding,
-)
-from ...setups import END, first_test, scene
-from ...story.ships import GUTRIPPA, IRON_MAW, REFITTED, US
-from ..kinds import Decide, Option, Work
+from voidnb.widgets.course.challenges.kinds import Decide, Option, Work
+from voidnb.widgets.course.scoring import hiding
+from voidnb.widgets.course.setups import END, first_test, scene
+from voidnb.widgets.course.story.ships import GUTRIPPA, IRON_MAW, REFITTED, US
 
 HUSH, REPAIR = vn.SilentRunning(), vn.EmergencyRepairs()
 HER_SWEEP = [END, vn.Sweep()]

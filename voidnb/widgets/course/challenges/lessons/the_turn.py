@@ -1,13 +1,10 @@
 """Challenges on what a Turn holds (T2, T5, T6)."""
 
 import voidnb as vn
-
-from ...scoring import (
-    damage_to,
-)
-from ...setups import first_test, scene
-from ...story.ships import HULK, VOW
-from ..kinds import Decide, Option, Work
+from voidnb.widgets.course.challenges.kinds import Decide, Option, Work
+from voidnb.widgets.course.scoring import damage_to
+from voidnb.widgets.course.setups import first_test, scene
+from voidnb.widgets.course.story.ships import HULK, VOW
 
 SHOT, MOVE, MEND = vn.Fire(HULK.name, "Macrocannon"), vn.Move("full"), vn.EmergencyRepairs()
 PASSING = scene(VOW, HULK.but(x=3, y=1, resilience=12))

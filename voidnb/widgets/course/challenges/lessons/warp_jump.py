@@ -1,14 +1,10 @@
 """Challenges on the Warp Jump (A12)."""
 
 import voidnb as vn
-
-from ...scoring import (
-    escape_of,
-    loss_of,
-)
-from ...setups import END, scene
-from ...story.ships import IRON_MAW, MARGIN, REFITTED, US
-from ..kinds import Decide, Option, Work
+from voidnb.widgets.course.challenges.kinds import Decide, Option, Work
+from voidnb.widgets.course.scoring import escape_of, loss_of
+from voidnb.widgets.course.setups import END, scene
+from voidnb.widgets.course.story.ships import IRON_MAW, MARGIN, REFITTED, US
 
 JUMP, BROADSIDE = vn.WarpJump(), vn.Fire(US, "Heavy gunz")
 ABEAM = IRON_MAW.but(x=5, velocity=0)

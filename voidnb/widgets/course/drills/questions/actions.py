@@ -10,9 +10,9 @@ from voidnb.rules.actions.gunnery import Fire, PointDefenceScreen, Volley
 from voidnb.rules.actions.ramming import Ram
 from voidnb.rules.actions.sensors import DeepScan, DirectProbe, LaunchProbe
 from voidnb.rules.helm import Move
+from voidnb.widgets.course.setups import first_test
+from voidnb.widgets.course.story.ships import GUTRIPPA, IRON_MAW, REFITTED, US, VOW
 
-from ...setups import first_test
-from ...story.ships import GUTRIPPA, IRON_MAW, REFITTED, US, VOW
 from .asking import (
     FOE,
     POWERS,

@@ -13,8 +13,7 @@ from voidnb.rules.actions.gunnery import Fire
 from voidnb.rules.orders import Order
 from voidnb.rules.rulings import Rulings
 from voidnb.rules.ships import Power, Ship
-
-from ...story.ships import GUTRIPPA, REFITTED, VOW
+from voidnb.widgets.course.story.ships import GUTRIPPA, REFITTED, VOW
 
 FOE = GUTRIPPA.name
 SHOT = Fire(FOE, "Macrocannon")

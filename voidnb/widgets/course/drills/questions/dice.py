@@ -7,9 +7,9 @@ from voidnb.dice.live import rerollable
 from voidnb.rules.actions.engineering import HardenShields
 from voidnb.rules.helm import AdjustBearing, AdjustSpeed
 from voidnb.rules.ships import Officer
+from voidnb.widgets.course.setups import first_test
+from voidnb.widgets.course.story.ships import GUTRIPPA, VOW
 
-from ...setups import first_test
-from ...story.ships import GUTRIPPA, VOW
 from .asking import (
     FOE,
     SHOT,

@@ -18,9 +18,9 @@ from voidnb.rules.helm import (
     Reposition,
 )
 from voidnb.rules.rulings import Rulings
+from voidnb.widgets.course.setups import first_test
+from voidnb.widgets.course.story.ships import GUTRIPPA, US, VOW
 
-from ...setups import first_test
-from ...story.ships import GUTRIPPA, US, VOW
 from .asking import (
     FOE,
     POWERS,

@@ -13,9 +13,9 @@ from voidnb.rules.gm import Respite
 from voidnb.rules.helm import AdjustBearing, Move
 from voidnb.rules.orders import ShipOrder
 from voidnb.rules.ships import HANGARS, Ship
+from voidnb.widgets.course.setups import first_test
+from voidnb.widgets.course.story.ships import GUTRIPPA, IRON_MAW, MARGIN, OFFICERS, REFITTED, SKAB, US, VOW
 
-from ...setups import first_test
-from ...story.ships import GUTRIPPA, IRON_MAW, MARGIN, OFFICERS, REFITTED, SKAB, US, VOW
 from .asking import (
     FOE,
     POWERS,
