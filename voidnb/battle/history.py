@@ -57,11 +57,13 @@ def play(
     return step, scene.position(position)
 
 
+def _tests(steps: Iterable[Step]) -> list[tuple[int, TestKey]]:
+    return [(step.round, key) for step in steps for key in {key_of(roll.attempt) for roll in step.rolls}]
+
+
 def tests_in(steps: Iterable[Step]) -> Counter[tuple[int, TestKey]]:
     """How often each test was made in each Round."""
-    return Counter(
-        (step.round, key) for step in steps for key in {key_of(roll.attempt) for roll in step.rolls}
-    )
+    return Counter(_tests(steps))
 
 
 class History:
@@ -97,6 +99,7 @@ class History:
         old = Entry(entry.at, tuple(self.steps[entry.at :]), tuple(self.positions[entry.at + 1 :]))
         self.steps[entry.at :] = entry.steps
         self.positions[entry.at + 1 :] = entry.positions
-        self.tests.subtract(tests_in(old.steps))
-        self.tests.update(tests_in(entry.steps))
+        for steps, change in (old.steps, -1), (entry.steps, 1):
+            for test in _tests(steps):
+                self.tests[test] += change
         return old

@@ -15,6 +15,8 @@ from .errors import plain, remedy
 if TYPE_CHECKING:
     from .fields import Checked
 
+NUMBERS = int, float, Number  # the first two are far quicker to check
+
 
 class Kind(Struct, frozen=True, kw_only=True):
     help: str = ""
@@ -40,7 +42,7 @@ class Real(Kind, frozen=True):
             if re.fullmatch(r"[+-]?([0-9]{1,30}\.?[0-9]*|\.[0-9]+)([eE][+-]?[0-9]{1,3})?", text):
                 number = float(text)
         # NaN fails the comparison, as it should.
-        if isinstance(number, bool) or not isinstance(number, Number) or not self._holds(number):
+        if isinstance(number, bool) or not isinstance(number, NUMBERS) or not self._holds(number):
             raise _refuse(value, self._advice())
         return float(number) + 0.0
 
@@ -56,7 +58,7 @@ class Whole(Real, frozen=True):
         return int(super().read(value))
 
     def _holds(self, number: Any) -> bool:
-        return super()._holds(number) and number == int(number)
+        return bool(self.low <= number <= self.high and number == int(number))
 
     def _advice(self) -> str:
         return f"Give a whole number from {self.low:,} to {self.high:,}."

@@ -1,16 +1,15 @@
 """The dice of a walk, and the limit on how much work one question may take."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Hashable
 from functools import lru_cache
-from typing import Any, TypeVar
 
 from voidnb.dice.exact import Branching, outcomes
 from voidnb.dice.questions import Attempt, Pool, Result
 from voidnb.dice.tables import chance_to_pass, pool_table
+from voidnb.rules.actions.attack import Aimed
 from voidnb.rules.harm import Blow, strike
 
-T = TypeVar("T")
-Shares = tuple[float, float]  # of a Blow's chance: with no Complication, and with no critical
+Folded = tuple[Blow, float, float, float]  # its chance; and that with no Complication, and with no critical
 
 # In runs of one stage. Work is counted, not timed, so that a question gets the same answer on any machine.
 MOST_WORK = 40_000
@@ -27,40 +26,30 @@ class TooLarge(ValueError):
 
 
 @lru_cache(maxsize=1024)
-def _shots(*numbers: Hashable) -> Mapping[tuple[Blow, Shares], float]:
-    """A strike's table with the Wrath die folded into shares, for a stage that only reports it.
-
-    Every Blow claims a mark, so the scene shows whether this Wrath die counts as the order's own.
-    """
+def _blows(*numbers: Hashable) -> list[Folded]:
+    """A strike's table with the Wrath die folded into the chances, as it only ever gets reported."""
     sums: dict[int | None, list[float]] = {}  # by Wounds, with None for a miss
     for blow, chance in outcomes(strike, *numbers).items():
         wounds, wrath = blow.wounds if blow.hit else None, blow.wrath
-        shares = sums.get(wounds) or sums.setdefault(wounds, [0.0, 0.0, 0.0])
-        shares[0] += chance
+        chances = sums.get(wounds) or sums.setdefault(wounds, [0.0, 0.0, 0.0])
+        chances[0] += chance
         if wrath != "complication":
-            shares[1] += chance
+            chances[1] += chance
         if wrath != "critical":
-            shares[2] += chance
-    return {
-        (Blow(wounds is not None, wounds or 0, "critical"), (calm / total, plain / total)): total
-        for wounds, (total, calm, plain) in sums.items()
-    }
+            chances[2] += chance
+    return [(Blow(wounds is not None, wounds or 0, ""), a, b, c) for wounds, (a, b, c) in sums.items()]
 
 
-def _harmless(test: Pool) -> Mapping[tuple[Blow, Shares], float]:
+def _harmless(test: Pool) -> list[Folded]:
     miss = sum(chance for result, chance in pool_table(test).items() if not result.passed)
-    chances = (True, chance_to_pass(test)), (False, miss)
-    return {(Blow(hit, 0, ""), (1.0, 1.0)): chance for hit, chance in chances if chance}
+    return [(Blow(hit, 0, ""), p, p, p) for hit, p in ((True, chance_to_pass(test)), (False, miss)) if p]
 
 
 class BudgetedDice(Branching):
-    """Every answer in turn, with fewer for a strike where the difference cannot matter."""
+    """Every answer in turn, until the work becomes too much."""
 
-    def __init__(self, harmless: str) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self.harmless = harmless
-        self.folding = False  # the stage lands a Blow, and only reports its Wrath die
-        self.shares: Shares = 1.0, 1.0
         self.work = 0.0
         self._priced: set[Pool] = set()
 
@@ -81,14 +70,9 @@ class BudgetedDice(Branching):
         self._price(test)
         return self.answer(pool_table, test)
 
-    def run(self, attempt: Attempt | None, rule: Callable[..., T], *numbers: Any) -> T:
-        if not self.folding:
-            return super().run(attempt, rule, *numbers)
-        harmless = attempt is not None and attempt.who == self.harmless
-        blow: T
-        blow, self.shares = self.answer(self._blows, harmless, numbers)
-        return blow
-
-    def _blows(self, harmless: bool, numbers: tuple[Any, ...]) -> Mapping[tuple[Any, Shares], float]:
-        self._price(numbers[0])
-        return _harmless(numbers[0]) if harmless else _shots(*numbers)
+    def blows(self, aim: Aimed, harmless: bool) -> list[Folded]:
+        """Each way that an attack can land. A `harmless` one hits or misses, but causes no Wounds."""
+        self._price(aim.test)
+        if harmless:
+            return _harmless(aim.test)
+        return _blows(aim.test, aim.base, aim.ed, aim.resilience, aim.criticals)

@@ -54,8 +54,8 @@ class Outcome(Table):
         name, end = name if isinstance(name, str) else as_name(name), self._end
         unit = end.changed.get(name) or self._before.units.get(name) or end.position(self._before).unit(name)
         if self.side is None:
-            return Status(unit, end.setting[0])
-        return _Known(unit, end.setting[0], self.side, self._doubts)
+            return Status(unit, end.moment.setting[0])
+        return _Known(unit, end.moment.setting[0], self.side, self._doubts)
 
     def __iter__(self) -> Iterator[Status]:
         return (self[name] for name in self._before.units | self._end.changed)

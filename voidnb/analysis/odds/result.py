@@ -121,7 +121,7 @@ class Odds:
         """The chance that the order's own test passes: any shot of a Volley, or all of a Multi-Action."""
         if self.question.secret_success:
             return None
-        return self._chance(lambda _, end: end.chance * end.passed, self.question.harmless)
+        return self._chance(lambda _, end: end.chance * end.moment.passed, self.question.harmless)
 
     @cached_property
     def complication(self) -> float | None:

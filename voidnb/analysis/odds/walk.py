@@ -1,7 +1,7 @@
 """Playing an order on every answer of the dice, a stage at a time, merging equal scenes between stages."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Set
+from collections.abc import Callable, Hashable, Iterator, Set
 from functools import cached_property
 from itertools import chain, compress
 from operator import attrgetter, ne
@@ -10,7 +10,7 @@ from typing import Any, TypeVar, cast
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from voidnb.rules.actions.attack import Aimed, land
+from voidnb.rules.actions.attack import Aimed, land, take_effect
 from voidnb.rules.position import Position, Scene, setting_of
 from voidnb.rules.units import Unit
 
@@ -31,22 +31,28 @@ class Agenda(Struct, eq=False):
     rest: "Agenda | None"
 
 
-class Branch(Struct, gc=False):
-    """One way that things can stand between two stages, or at the end."""
+class Moment(Struct, eq=False):
+    """All of a scene but its units. Equal moments are one object."""
 
-    changed: dict[str, Unit]
     setting: tuple[Any, ...]  # the rest of a position's fields
     actor: str
     passed: bool
     haste: int
     agenda: Agenda | None
+
+
+class Branch(Struct, gc=False):
+    """One way that things can stand between two stages, or at the end."""
+
+    changed: dict[str, Unit]
+    moment: Moment
     chance: float
     # Marks change nothing, so they are shares of a branch and do not split it.
     no_complication: float
     no_critical: float
 
     def position(self, before: Position) -> Position:
-        return Position(before.units | self.changed, *self.setting)
+        return Position(before.units | self.changed, *self.moment.setting)
 
 
 class _Deferring(Scene):
@@ -65,6 +71,9 @@ class _Deferring(Scene):
         return self.units.may_have_unseen() and super().has_unseen()
 
 
+Run = tuple[_Deferring, float, float, float]  # the scene after a stage, with a Branch's three chances
+
+_all_but_units = attrgetter(*Position.__struct_fields__[1:], "actor", "passed", "haste", "later")
 _copy: Callable[[_Deferring], _Deferring] = _Deferring.__copy__  # type: ignore[attr-defined]
 
 
@@ -82,13 +91,14 @@ class Walk:
     def __init__(
         self, position: Position, stage: Stage, harmless: str = "", spared: Set[str] = frozenset()
     ) -> None:
-        self.position, self._spared = position, spared
-        self._fleet, self._dice = Fleet(position.units), BudgetedDice(harmless)
+        self.position, self._harmless, self._spared = position, harmless, spared
+        self._fleet, self._dice = Fleet(position.units), BudgetedDice()
         self._agendas: dict[tuple[Stage, Agenda | None], Agenda] = {}
         self._settings: list[tuple[Any, ...]] = [setting_of(position)]
+        self._moments: dict[Hashable, Moment] = {}
         self._ends: dict[Hashable, Branch] = {}
         self._fates: dict[str, list[tuple[Unit, float]]] = {}
-        wave = [Branch({}, self._settings[0], "", True, 0, Agenda(stage, None), 1.0, 1.0, 1.0)]
+        wave = [Branch({}, Moment(self._settings[0], "", True, 0, Agenda(stage, None)), 1.0, 1.0, 1.0)]
         while wave:
             wave = self._advance(wave)
         self.ends = list(self._ends.values())
@@ -99,10 +109,10 @@ class Walk:
             self._take(wave[0], self._play(wave[0])[0], following)
             return list(following.values())
         # A stage does the same in all branches that agree on the units that it reads. So it is run in one.
-        known: dict[Hashable, dict[tuple[str, ...], dict[Hashable, list[Branch]]]] = defaultdict(dict)
+        known: dict[Moment, dict[tuple[str, ...], dict[Hashable, list[Branch]]]] = defaultdict(dict)
         dice, spent = self._dice, self._dice.work
         for done, branch in enumerate(wave, 1):
-            alike = known[branch.agenda, id(branch.setting), branch.actor, branch.passed, branch.haste]
+            alike = known[branch.moment]
             for read, by_states in alike.items():
                 if steps := by_states.get(_states(branch, read)):
                     break
@@ -121,68 +131,68 @@ class Walk:
 
         Each of these steps holds only the units that the stage altered, and its own chance.
         """
-        assert branch.agenda
-        (stage, args), rest = branch.agenda.stage, branch.agenda.rest
-        dice, before, units = self._dice, branch.setting, Loan(self._fleet, branch.changed)
-        dice.folding = stage is land
-        fields: tuple[Any, ...] = (*before, dice, [], branch.actor, branch.passed, branch.haste)
-        start = _Deferring(units, *fields)
+        moment, dice, units = branch.moment, self._dice, Loan(self._fleet, branch.changed)
+        assert moment.agenda
+        (stage, args), rest = moment.agenda.stage, moment.agenda.rest
+        fields: tuple[Any, ...] = (*moment.setting, dice, [], moment.actor, moment.passed, moment.haste)
+        start, latest = _Deferring(units, *fields), None
+        runs = (
+            self._landings(start, cast(Aimed, args[0])) if stage is land else self._runs(start, stage, args)
+        )
         steps: list[Branch] = []
-        for _ in dice.branches():
-            scene = _copy(start)
-            stage(scene, *args)
+        for scene, chance, calm, plain in runs:
             if units.whole:
                 dice.spend(1 + len(units) / 50)
-            calm = plain = chance = dice.chance
-            if dice.folding:
-                if scene.critical:  # which a folded Blow always claims
-                    calm, plain = chance * dice.shares[0], chance * dice.shares[1]
-            else:
-                calm, plain = chance * (not scene.complication), chance * (not scene.critical)
-            setting = before if (now := setting_of(scene)) == before else self._setting(now)
-            agenda = self._agenda(scene.later, rest) if scene.later else rest
-            changed = units.returned()
-            steps.append(
-                Branch(changed, setting, scene.actor, scene.passed, scene.haste, agenda, chance, calm, plain)
-            )
+            if (now := _all_but_units(scene)) != latest:
+                latest, moment = now, self._moment(scene, rest)
+            steps.append(Branch(units.returned(), moment, chance, calm, plain))
             if len(steps) > MOST_STEPS:
                 raise TooLarge
         dice.spend(len(steps))
         return steps, None if units.read_all else tuple(units.read)
 
+    def _runs(
+        self, start: _Deferring, stage: Callable[..., None], args: tuple[Hashable, ...]
+    ) -> Iterator[Run]:
+        for _ in self._dice.branches():
+            stage(scene := _copy(start), *args)
+            chance = self._dice.chance
+            yield scene, chance, chance * (not scene.complication), chance * (not scene.critical)
+
+    def _landings(self, start: _Deferring, aim: Aimed) -> Iterator[Run]:
+        """The runs of `land`, which are most of any walk. There is one for each number of Wounds."""
+        if aim.target in self._spared:
+            yield start, 1.0, 1.0, 1.0
+            return
+        is_own = aim.ship == start.actor  # a reaction's Wrath die is not the order's
+        for blow, chance, calm, plain in self._dice.blows(aim, aim.attempt.who == self._harmless):
+            take_effect(scene := _copy(start), aim, blow)
+            yield (scene, chance, calm, plain) if is_own else (scene, chance, chance, chance)
+
     def _take(self, branch: Branch, steps: list[Branch], following: dict[Hashable, Branch]) -> None:
         self._dice.spend(MERGE_WORK * len(steps))
         for step in steps:
-            changed, agenda = branch.changed | step.changed, step.agenda
-            chance = branch.chance * step.chance
+            changed, moment, chance = branch.changed | step.changed, step.moment, branch.chance * step.chance
             calm, plain = branch.no_complication * step.no_complication, branch.no_critical * step.no_critical
-            key = (
-                frozenset(map(id, changed.values())),
-                id(step.setting),
-                step.actor,
-                step.passed,
-                step.haste,
-                agenda,
-            )
-            merged = following if agenda else self._ends
+            key = frozenset(map(id, changed.values())), moment
+            merged = following if moment.agenda else self._ends
             if twin := merged.get(key):
                 twin.chance += chance
                 twin.no_complication += calm
                 twin.no_critical += plain
             else:
-                merged[key] = Branch(
-                    changed, step.setting, step.actor, step.passed, step.haste, agenda, chance, calm, plain
-                )
+                merged[key] = Branch(changed, moment, chance, calm, plain)
 
-    def _setting(self, setting: tuple[Any, ...]) -> tuple[Any, ...]:
-        if setting not in self._settings:
+    def _moment(self, scene: _Deferring, rest: Agenda | None) -> Moment:
+        if (setting := setting_of(scene)) not in self._settings:
             self._settings.append(setting)
-        return self._settings[self._settings.index(setting)]
+        number = self._settings.index(setting)  # quicker than hashing it
+        facts = scene.actor, scene.passed, scene.haste, self._agenda(scene.later, rest)
+        return self._moments.setdefault((number, facts), Moment(setting, *facts))
 
     def _agenda(self, stages: tuple[Stage, ...], agenda: Agenda | None) -> Agenda | None:
         for stage in reversed(stages):
-            if not (stage[0] is land and cast(Aimed, stage[1][0]).target in self._spared):
-                agenda = self._agendas.setdefault((stage, agenda), Agenda(stage, agenda))
+            agenda = self._agendas.setdefault((stage, agenda), Agenda(stage, agenda))
         return agenda
 
     def chances(self, read: Callable[[Branch], T]) -> dict[T, float]:

@@ -57,7 +57,9 @@ class Aim:
             walk = Walk(replace(position, units=pair, goals=()), (_move_and_fire, (order, fire)))
         except TooLarge:
             return None, None
-        return sum(end.chance * end.passed for end in walk.ends), mean(wounds_on(walk, self.target.name))
+        return sum(end.chance * end.moment.passed for end in walk.ends), mean(
+            wounds_on(walk, self.target.name)
+        )
 
     def _merit(self, helm: Helmsman, ahead: Floats, abeam: Floats, heading: Any) -> Floats:
         """1 where the weapon bears, and a little more for a closer band and a surer arc. Elsewhere 0."""

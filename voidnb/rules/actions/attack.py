@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from voidnb.dice.questions import Attempt, Pool, Term
 from voidnb.rules.errors import IllegalOrder
 from voidnb.rules.events import Attacked, Note
-from voidnb.rules.harm import strike, wound
+from voidnb.rules.harm import Blow, strike, wound
 from voidnb.rules.kinds import Name, Part
 from voidnb.rules.orders import ShipOrder
 from voidnb.rules.position import Position, Scene
@@ -113,23 +113,26 @@ class Aimed(Struct, frozen=True, gc=False):
     target: str
     how: Literal["fire", "ram"]
     line: tuple[float, float, float, float]
-    test: Pool
     attempt: Attempt
+    test: Pool
     base: int
     ed: int
     resilience: int
+    criticals: bool
     hit_before: bool = False  # by an earlier shot of the same Volley
 
 
 def land(scene: Scene, aim: Aimed) -> None:
-    """Roll an attack, and wound its target. Odds run this for every roll, so it does nothing else."""
-    attempt, base, resilience = aim.attempt, aim.base, aim.resilience
-    blow = scene.dice.run(attempt, strike, aim.test, base, aim.ed, resilience, scene.rulings.criticals)
-    scene.report(aim.ship, aim.hit_before or blow.hit, blow.wrath)
+    """Roll an attack, and let it take effect."""
+    blow = scene.dice.run(aim.attempt, strike, aim.test, aim.base, aim.ed, aim.resilience, aim.criticals)
+    take_effect(scene, aim, blow)
+
+
+def take_effect(scene: Scene, aim: Aimed, blow: Blow) -> None:
+    who, what, hit, wounds = aim.attempt.who, aim.attempt.what, blow.hit, blow.wounds
+    scene.report(aim.ship, aim.hit_before or hit, blow.wrath)
     scene.events.append(
-        Attacked(
-            attempt.who, aim.target, aim.how, attempt.what, aim.line, blow.hit, blow.wounds, base, resilience
-        )
+        Attacked(who, aim.target, aim.how, what, aim.line, hit, wounds, aim.base, aim.resilience)
     )
-    if blow.wounds:
-        wound(scene, scene.units[aim.target], blow.wounds)
+    if wounds:
+        wound(scene, scene.units[aim.target], wounds)

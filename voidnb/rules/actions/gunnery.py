@@ -107,10 +107,11 @@ def shoot(
         terms += spend_assist(scene, ship, target)
     test, attempt = order.pool_test(scene, ship, terms, against, "pass" if volley else "shifts", weapon.name)
     line, base, resilience = line_between(ship, target), weapon.damage or 0, resilience_of(target, weapon.ap)
-    scene.then(
-        land,
-        Aimed(commander, target_name, "fire", line, test, attempt, base, weapon.ed, resilience, hit_before),
+    ed, criticals = weapon.ed, scene.rulings.criticals
+    aim = Aimed(
+        commander, target_name, "fire", line, attempt, test, base, ed, resilience, criticals, hit_before
     )
+    scene.then(land, aim)
 
 
 class Fire(Attack, frozen=True):

@@ -117,8 +117,8 @@ def _collide(scene: Scene, order: Ram, name: str, rest: Course, cleared: tuple[D
     terms = (ship.pool("piloting", order.officer), *spend_assist(scene, ship, target))
     test, attempt = order.pool_test(scene, ship, terms, defence_of(scene, ship, target))
     ed = FULL_POWER_ED * (ship.power == "full")
-    harm = ship.statistic("max_wounds"), ed, resilience_of(target)
-    scene.then(land, Aimed(name, target.name, "ram", line_between(ship, target), test, attempt, *harm))
+    harm = ship.statistic("max_wounds"), ed, resilience_of(target), scene.rulings.criticals
+    scene.then(land, Aimed(name, target.name, "ram", line_between(ship, target), attempt, test, *harm))
     scene.then(_rebound, order, name, ed, rest, cleared)
 
 
