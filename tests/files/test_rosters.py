@@ -336,3 +336,18 @@ def test_a_ship_named_like_a_comment_is_not_skipped():
 @pytest.mark.parametrize("name", ["Гнев", "Ωmega-Ξ", "ÉÈÊ"])
 def test_odd_letters_in_utf_8_are_not_taken_for_another_encoding(name):
     assert read(f"name,hull,speed\n{name},frigate,8\nGutrippa,raider,9\n")[0].name == name
+
+
+@pytest.mark.parametrize("heading", ["GM Notes", "GM's notes", "Notes (GM only)", "DM only", "Secret"])
+def test_a_column_of_secrets_is_kept_from_the_players(heading):
+    [ship] = read(f"name,hull,speed,{heading}\nA,raider,9,A traitor aboard")
+    assert ship == vn.Ship("A", "raider", 9, notes="A traitor aboard")
+    shown = vn.Ship("A", "raider", 9, values={heading: "Common talk"})
+    assert vn.read_ships(vn.write_ships([shown], "shown.csv")) == [shown]
+
+
+def test_a_stat_blocks_wounds_are_not_taken_for_damage():
+    with pytest.raises(ValueError, match=r"row 1: .* Rename it 'Max Wounds'"):
+        read("name,hull,speed,Resilience,Wounds\nA,raider,9,11,10")
+    hurt = vn.Ship("A", "raider", 9, resilience=11, wounds=10)
+    assert vn.read_ships(vn.write_ships([hurt], "hurt.csv")) == [hurt]

@@ -37,6 +37,11 @@ _FIELDS: dict[Owner, dict[str, str]] = {
 _STAND_INS = dict.fromkeys(("ship", "shipname", "vessel"), "name")
 _STAND_INS |= dict.fromkeys(("class", "type", "hulltype", "hullclass", "shiptype", "shipclass"), "hull")
 _STAND_INS |= dict.fromkeys(("faction", "team", "allegiance"), "side")
+# One of the GM's own values is shown to its ship's players, so these must never be taken for one.
+_SECRET = re.compile(
+    r"([gd]m|gamemaster|secret|private|hidden)s?(only)?(notes?|comments?|info|secrets?)"
+    r"|(notes?(for(the)?)?)?[gd]m(s?eyes)?only|notes?(for(the)?)?[gd]m|secrets?"
+)
 _UNIT = re.compile(r"[(\[]\s*(vu|km|°|deg|degrees|d100|dice)\s*[)\]]", re.IGNORECASE)
 # "Weapon 2 damage", "Weapon damage 2" or "Damage 2".
 _NUMBERED = re.compile(r"(weapon|officer)?([0-9]{1,2})?([a-z]*)([0-9]{1,2})?")
@@ -58,6 +63,8 @@ def known_column(heading: str) -> Column | None:
     word = _word(heading)
     if word in _FIELDS["ship"]:
         return Column("ship", _FIELDS["ship"][word])
+    if _SECRET.fullmatch(word):
+        return Column("ship", "notes")
     if word and (match := _NUMBERED.fullmatch(word)) and (match[1] or match[3] not in ("", "name")):
         owner: Owner = "officer" if match[1] == "officer" else "weapon"
         if match[3] in _FIELDS[owner]:

@@ -110,6 +110,11 @@ class _SheetReader:
         wanted = ("name",) if self.part or "stock" in present else ("name", "hull", "speed")
         if missing := [("ship" if self.part else name) for name in wanted if name not in present]:
             raise ValueError(f"no column is headed {' or '.join(map(repr, missing))}. Add or rename one.")
+        if {"wounds", "resilience"} <= present and present.isdisjoint(("max_wounds", "stock")):
+            raise ValueError(
+                "'Wounds' are those already taken, and no column says how many a ship can take. "
+                "Rename it 'Max Wounds', or add that column beside it."
+            )
         for heading, column in zip(self.headings, self.columns, strict=True):
             if self.part and column and (column.owner == "own" or column == Column("ship", "hull")):
                 raise ValueError(

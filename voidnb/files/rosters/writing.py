@@ -90,6 +90,8 @@ def _place(heading: str) -> tuple[int, ...]:
 def _grid(fleet: Fleet) -> tuple[list[str], list[list[Any]]]:
     ships = [_cells(ship) for ship in _ships(fleet)]
     used = dict.fromkeys(heading for cells in (("name", "hull", "speed"), *ships) for heading in cells)
+    if "wounds" in used:
+        used["max_wounds"] = None  # without it, the reader cannot tell which is meant
     headings = sorted(used, key=_place)
     return headings, [[cells.get(heading) for heading in headings] for cells in ships]
 
