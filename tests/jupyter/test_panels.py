@@ -91,3 +91,11 @@ def test_the_link_page_with_no_link_says_so(monkeypatch):
     page = pages.play_link()
     assert "opened without one" in page.body.children[0].value
     page.close()
+
+
+def test_the_gm_is_warned_when_every_enemy_is_hidden(panel):
+    assert "no enemy to fight" in panel._unseen.value
+    battle = panel._battle
+    battle.edit(next(ship.name for ship in battle.ships if ship.side != "Navy"), hidden=False)
+    assert "has not found" in panel._unseen.value
+    assert "no enemy to fight" not in panel._unseen.value

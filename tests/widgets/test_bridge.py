@@ -284,3 +284,13 @@ def test_a_house_rule_order_gets_its_controls_for_nothing(bridge_for):
     finally:
         del ORDERS["Jettison"]
     assert battle["Vow"].speed == 11
+
+
+def test_a_player_who_waits_for_the_computer_is_told_what_to_press(bridge_for):
+    battle = vn.Battle([vow(), foe()], captains={"Orks": "brawler"})
+    battle.end_turn()
+    assert "Press Run enemy Turns" in text_of(bridge_for(battle.view("Navy")))
+
+
+def test_the_fleet_names_a_velocity_so_that_it_is_not_read_as_a_range(bridge_for):
+    assert "velocity 3" in text_of(bridge_for(vn.Battle([vow(), foe(velocity=3)])))

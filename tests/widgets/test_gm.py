@@ -107,7 +107,7 @@ def test_an_old_roll_is_corrected(tool):
     battle.do(vn.AdjustBearing("full", 90), dice=[56])
     battle.end_turn()
     bridge = tool(battle, "Correct")
-    choose(bridge, "1. Vow", "Step")
+    choose(bridge, "1. Round 1, Vow", "Step")
     fill(bridge, "1. Test", "31")
     press(bridge, "Correct it")
     assert (place(battle["Vow"]), battle.active.name) == ((3, 5, 90, 8), "Foe")

@@ -62,7 +62,7 @@ def _fate(ship: Status) -> str:
 
 def card_line(ship: Ship | Status, colour: str | None = None, active: bool = False) -> str:
     status = _status(ship)
-    state = [_fate(status)] if not status.in_play else [_wounds(status), f"{status.velocity} VU"]
+    state = [_fate(status)] if not status.in_play else [_wounds(status), f"velocity {status.velocity}"]
     state += [escape(f"{name} {value}") for name, value in list((status.values or {}).items())[:3]]
     effects = (tag("span", "chip", escape(each.split(" until ")[0]), title=each) for each in status.effects)
     line = " ".join([_name(status, colour), " · ".join(filter(None, state)), *effects])

@@ -90,7 +90,8 @@ class Correction(Panel):
     def redraw(self) -> None:
         steps = self.battle.steps
         numbers = range(len(steps), max(0, len(steps) - MOST_STEPS), -1)
-        self.step.offer((f"{n}. {words.heading(steps[n - 1])}", n) for n in numbers if steps[n - 1].order)
+        given = ((n, step) for n in numbers if (step := steps[n - 1]).order)
+        self.step.offer((f"{n}. Round {step.round}, {words.heading(step)}", n) for n, step in given)
         self.tray.drop()
         self._show_step()
 

@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
+from voidnb.analysis.captain.command import has_captain_to_play
 from voidnb.battle import words
 from voidnb.battle.battle import Battle
 from voidnb.battle.rolling import Rolling
@@ -141,6 +142,8 @@ class OrderControls(Live):
     def _why_no_order(self) -> str:
         if self._owns(self.table.position.active):
             return "There is no order to give here."
+        if has_captain_to_play(self.table):
+            return "It is the computer's Turn. Press Run enemy Turns, above."
         winner = self.table.winner
         return f"The battle is over: victory for {winner}." if winner else "It is another side's Turn."
 
