@@ -101,3 +101,11 @@ def test_only_a_lesson_with_its_shipped_code_may_run_unasked():
     assert compare_with_shipped(name, [*code, ""]) == {"lesson": True, "unchanged": True}
     assert compare_with_shipped(name, [*code, "import os"]) == {"lesson": True, "unchanged": False}
     assert compare_with_shipped("*.ipynb", code) == {"lesson": False, "unchanged": False}
+
+
+def test_a_pages_address_leaves_room_for_the_token(started):
+    pytest.importorskip("voila")
+    command.main(["--page"])
+    [(_, page, settings)] = started
+    assert page == "voila/render/00-start-here.ipynb"
+    assert "--VoilaConfiguration.template=voidnb" in settings

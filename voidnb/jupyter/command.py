@@ -77,7 +77,8 @@ def _open(arguments: list[str]) -> None:
     if not options.page:
         _serve(root, f"lab/tree/{name}", settings)
     elif not _is_scenario(path):
-        _serve(root, f"voila/render/{name}?template=voidnb", settings)
+        # Not ?template=, as Jupyter prints the address with its own ?token= on the end.
+        _serve(root, f"voila/render/{name}", ["--VoilaConfiguration.template=voidnb", *settings])
     else:
         with tempfile.TemporaryDirectory(prefix="voidnb-") as temporary:
             root = Path(temporary)
