@@ -154,3 +154,11 @@ def test_a_wider_visual_range_shows_a_hidden_ship_only_to_those_near_enough():
     battle.rule(visual_range=6)
     assert "Foe" in battle.view("Navy") and "Foe" not in battle.view("Eldar")
     assert "Foe" not in battle.view("Eldar").log.to_csv()
+
+
+def test_a_log_does_not_show_that_a_hidden_ship_went_last():
+    twins = vn.Battle([vow(), foe()]), vn.Battle([vow(), foe(), foe(name="Lurker", x=50, hidden=True)])
+    for battle in twins:
+        while battle.round < 3:
+            battle.end_turn()
+    assert twins[0].view("Navy").log.equals(twins[1].view("Navy").log)

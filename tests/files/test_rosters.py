@@ -351,3 +351,9 @@ def test_a_stat_blocks_wounds_are_not_taken_for_damage():
         read("name,hull,speed,Resilience,Wounds\nA,raider,9,11,10")
     hurt = vn.Ship("A", "raider", 9, resilience=11, wounds=10)
     assert vn.read_ships(vn.write_ships([hurt], "hurt.csv")) == [hurt]
+
+
+def test_bad_cells_on_several_rows_are_named_together(tmp_path):
+    (path := tmp_path / "fleet.csv").write_text("name,hull,speed\nA,frigate,fast\nB,frigate,8\nC,barge,8\n")
+    with pytest.raises(ValueError, match=r"row 2, column 'speed'.*Also row 4, column 'hull'"):
+        vn.read_ships(path)

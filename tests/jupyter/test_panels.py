@@ -15,7 +15,9 @@ from voidnb.widgets.sharing import BrowserSave, SharePanel
 
 @pytest.fixture
 def panel():
-    made = SharePanel(vn.scenario("ambush"))
+    battle = vn.scenario("ambush")
+    battle.reveal("Scrapjaw")
+    made = SharePanel(battle)
     yield made
     made.close()
 
@@ -42,13 +44,13 @@ def test_the_folder_button_asks_before_it_overwrites(panel):
     assert "hidden units" in panel.alert.value
     panel.hidden.index = 2
     panel.make.click()
-    assert vn.load(scenario).sides == ["Navy"]
+    assert len(vn.load(scenario).ships) == 3
     panel.hidden.index = 1
     panel.make.click()
-    assert vn.load(scenario).sides == ["Navy"]
+    assert len(vn.load(scenario).ships) == 3
     assert is_shown(panel.overwrite)
     panel.overwrite.click()
-    assert vn.load(scenario).sides == ["Navy", "Orks"]
+    assert len(vn.load(scenario).ships) == 6
 
 
 def test_a_closed_panel_leaves_no_widget_behind():
@@ -93,9 +95,7 @@ def test_the_link_page_with_no_link_says_so(monkeypatch):
     page.close()
 
 
-def test_the_gm_is_warned_when_every_enemy_is_hidden(panel):
-    assert "no enemy to fight" in panel._unseen.value
-    battle = panel._battle
-    battle.edit(next(ship.name for ship in battle.ships if ship.side != "Navy"), hidden=False)
-    assert "has not found" in panel._unseen.value
-    assert "no enemy to fight" not in panel._unseen.value
+def test_leaving_out_every_enemy_is_refused_beside_the_button(panel):
+    panel._battle.undo()
+    panel.repository.value, panel.hidden.index = "https://github.com/gm/fleet", 2
+    assert "no enemy for Navy" in panel._link_problem.value and not panel.copy.text

@@ -252,3 +252,9 @@ def test_a_folder_that_cannot_be_made_says_why():
     Path("notes.txt").touch()
     with pytest.raises(ValueError, match=r"Could not make the folder 'notes\.txt"):
         vn.scenario("duel").share("notes.txt/duel", "Navy")
+
+
+def test_leaving_out_the_only_enemy_is_refused():
+    battle = vn.Battle([vn.Ship("Vow", "frigate", 8), vn.Ship("Lurker", "raider", 9, x=20, hidden=True)])
+    with pytest.raises(ValueError, match="no enemy for Vow"):
+        battle.link("Vow", hidden="omit", repository=REPOSITORY)

@@ -12,7 +12,7 @@ def test_a_tougher_enemy_is_beaten_less_often():
     result = vn.sweep(vn.scenario("duel", seed=1), [6, 16, 40], 100, ship="Gutrippa", field="Max Wounds")
     rates = result.table.query("side == 'Navy'")["rate"].tolist()
     assert rates == sorted(rates, reverse=True) and rates[0] > 0.9 and rates[2] < 0.2
-    assert result.verdict.endswith("The nearest to even is 16.")
+    assert result.verdict.endswith("The nearest to two in three is 16.")
     assert list(result.plot().data[0].y) == rates
 
 
@@ -61,3 +61,8 @@ def test_an_interrupted_sweep_has_runs_for_every_value():
 def test_bad_sweeps_are_refused(values, options, message):
     with pytest.raises(ValueError, match=message):
         vn.sweep(duel(), values, **options)
+
+
+def test_a_verdict_names_a_ship_that_cannot_be_shot():
+    verdict = vn.simulate(duel(theirs={"max_wounds": None}), 5, workers=1).verdict
+    assert "Foe has no Max Wounds, so it cannot be shot" in verdict and "Vow has no" not in verdict

@@ -82,7 +82,8 @@ def pass_turn(scene: Scene, chosen: str | None = None) -> None:
         if not ships:
             return
         scene.round += 1
-        scene.events.append(Note("", "T1", "Round $1 begins.", (scene.round,), "all"))
+        # A side reads the Round from its log. Told of it here, it could tell that a hidden ship went last.
+        scene.events.append(Note("", "T1", "Round $1 begins.", (scene.round,), "gm"))
         unit = ships[0]
     start_turn(scene, scene.units[chosen] if chosen and scene.units[chosen].in_play else unit)
 

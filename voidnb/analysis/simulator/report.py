@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from voidnb.battle import words
 from voidnb.battle.battle import Battle
+from voidnb.rules.actions.gunnery import TARGET_NEEDS
 
 from .runs import Tally, Trial
 
@@ -111,7 +112,16 @@ class Simulation:
         low, median, high = (int(self.runs["rounds"].quantile(q, "lower")) for q in (0.1, 0.5, 0.9))
         length = f"A typical battle lasts {words.count(median, 'Round')}"
         length += f", and most last {low} to {high}." if low < high else "."
-        return " ".join([opening, length, self._cost(self.sides[0])])
+        return " ".join([opening, *self._untouchable(), length, self._cost(self.sides[0])])
+
+    def _untouchable(self) -> list[str]:
+        """A ship that cannot be attacked is the commonest cause of a strange result."""
+        lacking = [
+            f"{ship.name} has no {' or '.join(missing)}, so it cannot be shot (T9)."
+            for ship in self._trial.opening.ships()
+            if (missing := [label for field, label in TARGET_NEEDS.items() if getattr(ship, field) is None])
+        ]
+        return lacking[:1] + [f"Nor can {words.count(len(lacking) - 1, 'other ship')}."] * (len(lacking) > 1)
 
     def _cost(self, side: str) -> str:
         own = set(self.losses.loc[self.losses["side"] == side, "ship"])

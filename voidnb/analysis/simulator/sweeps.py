@@ -54,8 +54,8 @@ class SweepReport:
     def verdict(self) -> str:
         own = self.table[self.table["side"] == self.side].to_dict("records")
         rates = ", ".join(f"{words.percent(row['rate'])} at {row['value']}" for row in own)
-        even = min(own, key=lambda row: abs(row["rate"] - 0.5))
-        return f"Win rate of {self.side} by {self.label}: {rates}. The nearest to even is {even['value']}."
+        best = min(own, key=lambda row: abs(row["rate"] - 2 / 3))["value"]  # a good fight, for the players
+        return f"Win rate of {self.side} by {self.label}: {rates}. The nearest to two in three is {best}."
 
     def __repr__(self) -> str:
         stopped = any(each.interrupted for each in self.simulations.values())

@@ -33,6 +33,9 @@ def ships_in(book: list[Sheet], elsewhere: Container[str] = ()) -> list[Ship]:
     return same_sides(draft.ship() for draft in drafts.values())
 
 
+MOST_FAULTS = 5  # in one message
+
+
 class _Draft:
     """A ship, as far as its rows have been read."""
 
@@ -130,9 +133,7 @@ class _SheetReader:
         return len(row) == len(headings) and list(map(str, row)) == list(map(str, headings))
 
     def read(self) -> None:
-        for number, row in self.rows:
-            where = self._where(number)
-            fields, parts = self._values(where, row)
+        for where, fields, parts in self._all_values():
             try:
                 if fields or parts:
                     self.last = self._draft(where, fields, bool(parts))
@@ -140,6 +141,20 @@ class _SheetReader:
                         self.last.add(part, given)
             except ValueError as error:
                 raise ValueError(f"{where}: {error}") from None
+
+    def _all_values(self) -> list[tuple[str, Given, list[tuple[str, Given]]]]:
+        """Bad cells on several rows are named together, so that one visit to the spreadsheet mends them."""
+        values, faults = [], list[str]()
+        for number, row in self.rows:
+            try:
+                values.append((where := self._where(number), *self._values(where, row)))
+            except ValueError as error:
+                faults.append(str(error))
+                if len(faults) == MOST_FAULTS:
+                    break
+        if faults:
+            raise ValueError(" Also ".join(faults))
+        return values
 
     def _values(self, where: str, row: list[Any]) -> tuple[Given, list[tuple[str, Given]]]:
         """What a row says of its ship, and of each of its weapons and officers."""

@@ -61,6 +61,10 @@ def for_players(battle: Battle, side: str | None, hidden: Hidden = None, start: 
         )
     if hidden == "omit":
         position = _without(position, unseen)
+        if unseen and not position.goals and all(ship.side == side for ship in position.ships()):
+            raise ValueError(
+                f"Without its hidden ships, this battle has no enemy for {side}. Include them, or reveal one."
+            )
 
     sides = position.sides()
     units = {name: _stripped(unit, side, sides) for name, unit in position.units.items()}

@@ -29,6 +29,7 @@ from .attack import (
 SHORT, MEDIUM, LONG = range(3)
 SHORT_RANGE_DICE, LONG_RANGE_DN = 1, 2
 VOLLEY_DEFENCE = 2
+TARGET_NEEDS = {"defence": "Defence", "resilience": "Resilience", "max_wounds": "Max Wounds"}
 
 PointDefenceWeapon = Annotated[str | None, Name(of="weapon", help="With none, the best rating aboard")]
 
@@ -71,7 +72,7 @@ def check_shot(position: Position, ship: Unit, weapon: Weapon, target: Unit) -> 
             f"{' and '.join(weapon.arcs)} (G4). Manoeuvre to bring it to bear."
         )
     if target.defence is None or target.resilience is None or target.max_wounds is None:
-        for name in "defence", "resilience", "max_wounds":
+        for name in TARGET_NEEDS:
             target.statistic(name)
 
 

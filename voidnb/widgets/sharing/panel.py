@@ -86,9 +86,7 @@ class SharePanel(Part):
         self.side.offer((side, side) for side in position.sides())
         side = self.side.chosen
         unseen = ", ".join(hidden_from(position, side))
-        in_sight = any(ship.side != side and ship.visible_to(side) for ship in position.ships())
-        warning = "" if in_sight else " Leave them out, and there is no enemy to fight."
-        self._unseen.value = unseen and escape(f"{side} has not found {unseen}.{warning}")
+        self._unseen.value = unseen and escape(f"{side} has not found {unseen}.")
         show(self.hidden, unseen)
         show(self.start, any(step.ship for step in self._battle.steps))
         try:
