@@ -34,12 +34,13 @@ def test_real_dice_are_asked_for_one_handful_at_a_time(bridge_for):
     assert battle["Foe"].wounds == 3
 
 
-def test_dice_typed_for_one_order_are_dropped_when_it_changes(bridge_for):
+def test_dice_typed_for_one_order_are_dropped_when_code_loads_another(bridge_for):
     battle = duel()
     bridge = bridge_for(battle)
     choose(bridge, "Guns")
     type_dice(bridge, "4 6 6 1 2")
-    choose(bridge, "Helm")
+    bridge.load(vn.Move("full"))
+    assert "none of them counted" in text_of(bridge)
     press(bridge, "Move")
     assert [step.title for step in battle.steps] == ["Basic move"]
 

@@ -13,6 +13,8 @@ L = TypeVar("L", bound="Live")
 class Live(Part):
     """A part that shows a battle, or a side's view of one, and redraws when it changes."""
 
+    leader: "Live | None" = None
+
     def __init__(self, table: Table, classes: str = "") -> None:
         if not isinstance(table, Table):
             raise ValueError(f"{table!r:.80} is not a battle. Give a Battle, or a side's view of one.")
@@ -37,4 +39,10 @@ class Live(Part):
     def lead(self, part: L) -> L:
         """Take a part inside this one, which then decides when it redraws."""
         part.unfollow()
+        part.leader = self
         return part
+
+    @property
+    def screen(self) -> "Live":
+        """The outermost part that holds this one."""
+        return self.leader.screen if self.leader else self

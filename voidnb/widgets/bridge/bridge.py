@@ -11,6 +11,7 @@ from voidnb.rules.orders import Order
 from voidnb.rules.turns import EndTurn
 from voidnb.widgets.base.elements import Button, Column, Fold, Html, Row, mark, show
 from voidnb.widgets.base.live import Live
+from voidnb.widgets.instruments.dice_tray import after_dice, dice_come_first
 from voidnb.widgets.instruments.map import Map
 from voidnb.widgets.instruments.news import Result
 from voidnb.widgets.instruments.status import turn_html
@@ -28,17 +29,16 @@ class Bridge(Live):
 
     def __init__(self, table: Table, *, autosave: bool = True) -> None:
         super().__init__(table, "vn-bridge")
-        guard = self.guard
         self._turn, self._fleet, self._briefing = Html(), Html(), Html()
         self._about = Fold("Briefing", lambda: self._briefing, "vn-grow vn-about")
         self._about.unfold()  # so that the fold holds the briefing, and frees it
         self._about.unfold(not table.steps)
-        self.undo = Button("Undo", guard(self._undo), "vn-repeats")
-        self.redo = Button("Redo", guard(self._redo), "vn-repeats")
-        self.run = Button("Run enemy Turns", guard(self._run_captains), "vn-primary")
-        self.end = Button("End Turn", guard(self._end_turn))
+        self.undo = Button("Undo", after_dice(self, self._undo), "vn-repeats")
+        self.redo = Button("Redo", after_dice(self, self._redo), "vn-repeats")
+        self.run = Button("Run enemy Turns", after_dice(self, self._run_captains), "vn-primary")
+        self.end = Button("End Turn", self.guard(self._end_turn))
         self.filing = Filing(self, autosave)
-        self.map = self.lead(Map(table, on_click=lambda *where: self.tactics.click(*where), width=MAP_WIDTH))
+        self.map = self.lead(Map(table, on_click=self._click, width=MAP_WIDTH))
         self.stations = self.lead(Stations(table, lambda: self.tactics.preview(), self._after_roll))
         self.orders = self.stations.orders
         self.drawers = self.lead(Drawers(table))
@@ -82,8 +82,13 @@ class Bridge(Live):
     def _redo(self) -> None:
         cast(Battle | View, self.table).redo()
 
+    def _click(self, x: float, y: float, name: str | None) -> None:
+        if not dice_come_first(self):
+            self.tactics.click(x, y, name)
+
     def _end_turn(self) -> None:
-        self.result.tray.take(self.table.begin(EndTurn()))
+        if not dice_come_first(self, unentered=True):
+            self.result.tray.take(self.table.begin(EndTurn()))
 
     def _after_turn(self) -> None:
         if self.is_solo and has_captain_to_play(self.table):

@@ -29,6 +29,7 @@ from voidnb.widgets.base.elements import (
 )
 from voidnb.widgets.base.glue import Glue
 from voidnb.widgets.base.upload import Upload
+from voidnb.widgets.instruments.dice_tray import after_dice, dice_come_first
 from voidnb.widgets.sharing import BrowserSave
 
 if TYPE_CHECKING:
@@ -82,7 +83,7 @@ class Filing:
             return
         if is_shared():
             self._browser.fill(
-                *[BrowserSave(self.battle, bridge.guard(bridge.play))] if bridge.is_own_battle else []
+                *[BrowserSave(self.battle, after_dice(bridge, bridge.play))] if bridge.is_own_battle else []
             )
             return
         bridge.until_closed(self.battle.watch(self._start_autosave))
@@ -102,8 +103,9 @@ class Filing:
             self._autosave = autosave(self.battle)
 
     def _restore(self, kept: Kept) -> None:
-        kept.restore(self.battle)
-        self._ask()
+        if not dice_come_first(self._bridge):
+            kept.restore(self.battle)
+            self._ask()
 
     def redraw(self) -> None:
         if self._autosave and self._autosave.error != self._failure:
@@ -165,6 +167,8 @@ class Filing:
         self._open(partial(loads, data, name))
 
     def _open(self, source: Any) -> None:
+        if dice_come_first(self._bridge):
+            return
         try:
             battle = source.open() if isinstance(source, Kept) else source()
             if self._keeps and self.battle.steps:

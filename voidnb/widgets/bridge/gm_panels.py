@@ -13,7 +13,7 @@ from voidnb.widgets.base.live import Live
 from voidnb.widgets.forms.form import Form
 from voidnb.widgets.forms.menus import captain_choices, ship_orders
 from voidnb.widgets.forms.scope import scope_of
-from voidnb.widgets.instruments.dice_tray import Tray
+from voidnb.widgets.instruments.dice_tray import Tray, after_dice, dice_come_first
 
 MOST_STEPS = 300
 
@@ -40,7 +40,10 @@ class TableStyle(Panel):
         self.children = (*self._boxes, Html("Each change is logged, and can be undone.", "vn-aside"))
 
     def _flip(self, name: str, on: object, off: object) -> None:
-        self.battle.rule(**{name: off if getattr(self.battle.rulings, name) == on else on})
+        if dice_come_first(self):
+            self.redraw()
+        else:
+            self.battle.rule(**{name: off if getattr(self.battle.rulings, name) == on else on})
 
     def redraw(self) -> None:
         for box, (_, name, on, _off) in zip(self._boxes, self.styles, strict=True):
@@ -56,12 +59,15 @@ class Captains(Panel):
         self.captain = Select("Flown by", self.guard(self._hand_over))
         self._about = Html(classes="vn-aside")
         one = Button(
-            "Let a captain play just this Turn", self.guard(lambda: self.battle.take_turn()), "vn-start"
+            "Let a captain play just this Turn", after_dice(self, lambda: self.battle.take_turn()), "vn-start"
         )
         self.children = (self.side, self.captain, self._about, one)
 
     def _hand_over(self) -> None:
-        self.battle.hand_over(self.side.chosen, self.captain.chosen)
+        if dice_come_first(self):
+            self.redraw()
+        else:
+            self.battle.hand_over(self.side.chosen, self.captain.chosen)
 
     def redraw(self) -> None:
         battle = self.battle
@@ -83,7 +89,7 @@ class Correction(Panel):
         self._was, self._dice, self._order = Html(), Column(), Column()
         self._shown: object = None
         self._form: Form | None = None
-        self._go = Button("Correct it", self.guard(self._correct), "vn-primary vn-start")
+        self._go = Button("Correct it", after_dice(self, self._correct), "vn-primary vn-start")
         self.tray = Tray(self.guard)
         self.children = (self.step, self._was, self._dice, self._order, self.alert, self._go, self.tray)
 
@@ -92,7 +98,7 @@ class Correction(Panel):
         numbers = range(len(steps), max(0, len(steps) - MOST_STEPS), -1)
         given = ((n, step) for n in numbers if (step := steps[n - 1]).order)
         self.step.offer((f"{n}. Round {step.round}, {words.heading(step)}", n) for n, step in given)
-        self.tray.drop()
+        self.tray.keep_up(self.battle.position)
         self._show_step()
 
     def _throws(self) -> list[tuple[str, str]]:

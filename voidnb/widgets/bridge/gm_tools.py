@@ -11,6 +11,7 @@ from voidnb.rules.turns import EndTurn
 from voidnb.widgets.base.elements import Action, Select, show
 from voidnb.widgets.base.live import Live
 from voidnb.widgets.forms.menus import stock_choices
+from voidnb.widgets.instruments.dice_tray import after_dice, dice_come_first
 from voidnb.widgets.instruments.order_controls import OrderControls
 
 from .gm_panels import Captains, Correction, Panel, TableStyle
@@ -32,10 +33,17 @@ class GMTools(Live):
         super().__init__(table, "vn-scroll")
         self._orders, self._on_change = orders, on_change
         self._panels: dict[Any, Panel] = {}
-        self.chooser = Select("Tool", self.guard(lambda: self.display(True)), "vn-chooser")
+        self.chooser = Select("Tool", self.guard(self._pick), "vn-chooser")
         kinds: Any = dict.fromkeys([Edit, *(k for k in ORDERS.values() if issubclass(k, GMOrder)), EndTurn])
         self.chooser.offer((TITLES.get(tool, tool.title), tool) for tool in (*kinds, *PANELS))
-        self.stock = Select("Start from", self.guard(self._copy_stock))
+        self.stock = Select("Start from", after_dice(self, self._copy_stock))
+        self._tool: Any = None
+
+    def _pick(self) -> None:
+        if dice_come_first(self):
+            self.chooser.chosen = self._tool
+        else:
+            self.display(True)
 
     def choose(self, tool: type[Order]) -> None:
         self.chooser.chosen = tool
@@ -44,6 +52,7 @@ class GMTools(Live):
     def display(self, on: bool) -> None:
         """Show the chosen tool, or put them all away."""
         tool: Any = self.chooser.chosen if on else None
+        self._tool = tool
         show(self.chooser, on)
         show(self.stock, tool is Add)
         show(self, tool in PANELS)
@@ -52,6 +61,8 @@ class GMTools(Live):
             self.children += (self._panels[tool],)
         for each, panel in self._panels.items():
             show(panel, each is tool)
+            if each is not tool and isinstance(panel, Correction):
+                panel.tray.lapse()  # or dice that nobody can see would hold up the bridge
         if tool is None:
             return
         show(self._orders, tool not in PANELS)

@@ -10,6 +10,7 @@ from voidnb.widgets.base.live import Live
 from voidnb.widgets.forms.form import kind_of
 from voidnb.widgets.forms.menus import ship_orders
 from voidnb.widgets.forms.scope import Scope
+from voidnb.widgets.instruments.dice_tray import dice_come_first
 from voidnb.widgets.instruments.order_controls import OrderControls
 
 from .gm_tools import GMTools
@@ -34,8 +35,8 @@ class Stations(Live):
     def __init__(self, table: Table, on_change: Action, on_done: Action) -> None:
         super().__init__(table, "vn-helm")
         self._on_change = on_change
-        self.tabs = Toggle("", self.guard(self._switch), "vn-tabs")
-        self.ship = Select("Ship", self.guard(self._switch), "vn-off")
+        self.tabs = Toggle("", self.guard(self._pick), "vn-tabs")
+        self.ship = Select("Ship", self.guard(self._pick), "vn-off")
         self.orders = self.lead(OrderControls(table, on_change=on_change, on_done=on_done))
         self.gm: GMTools | None = None
         self._top = Column(self.ship, classes="vn-fixed")
@@ -83,6 +84,12 @@ class Stations(Live):
         self._phase, self._coasting = phase, position.rulings.coasting
         self.tabs.offer(((tab, tab) for tab in tabs), HELM if table.declared else wanted)
         self._switch()
+
+    def _pick(self) -> None:
+        if dice_come_first(self):
+            self.tabs.chosen, self.ship.chosen = self._tab, self.orders.by or self.ship.chosen
+        else:
+            self._switch()
 
     def _switch(self) -> None:
         table, tab, orders = self.table, self.tab, self.orders

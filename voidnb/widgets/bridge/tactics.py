@@ -9,6 +9,7 @@ from voidnb.rules.helm import Manoeuvre, Reposition
 from voidnb.rules.turns import EndTurn
 from voidnb.widgets.base.elements import Button, Check, Column, Html, Row, Select, is_shown, show
 from voidnb.widgets.forms.scope import scope_of
+from voidnb.widgets.instruments.dice_tray import after_dice
 from voidnb.widgets.instruments.map import tell_sighting
 
 from .stations import GM, HELM
@@ -32,7 +33,7 @@ class Tactics:
         self._reach: tuple[object, Any] = None, None
         self._told, self._hint = Html(classes="vn-advice"), Html(classes="vn-aside")
         self._suggest = Button(
-            "Suggest", guard(self.suggest), "vn-small", "What would a computer captain do?"
+            "Suggest", after_dice(bridge, self.suggest), "vn-small", "What would a computer captain do?"
         )
         self._compare = Button(
             "Compare", guard(self._add_to_comparison), "vn-small", "Set this order beside others"
@@ -42,7 +43,9 @@ class Tactics:
         tooltip = (
             "Find the manoeuvre that best brings this weapon to bear on the ship you clicked, or the nearest"
         )
-        self._shot = Row(Button("Plan a shot", guard(self.plan_shot), "vn-small", tooltip), self.weapon)
+        self._shot = Row(
+            Button("Plan a shot", after_dice(bridge, self.plan_shot), "vn-small", tooltip), self.weapon
+        )
         self._planning = Row(self._shot, self.reach, classes="vn-wrap")
         self.bar = Column(
             Row(self._suggest, self._compare, self._planning, classes="vn-tools"), self._told, self._hint

@@ -2,13 +2,31 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Any, ParamSpec
 
 from voidnb.battle import words
 from voidnb.battle.choices import Choice
 from voidnb.battle.rolling import Rolling
-from voidnb.plots.cards import escape, events_html
-from voidnb.widgets.base.elements import Action, Button, Buttons, Column, Entry, Html, Row, show
+from voidnb.plots.cards import escape, events_html, note_html
+from voidnb.widgets.base.elements import (
+    Action,
+    Button,
+    Buttons,
+    Column,
+    Entry,
+    Html,
+    Row,
+    is_shown,
+    show,
+    tree,
+)
+from voidnb.widgets.base.live import Live
+
+P = ParamSpec("P")
+
+UNFINISHED = "These dice come first, or they would be lost. Type the rest, or press Roll the rest or Cancel."
+UNENTERED = "These dice have not counted yet. Press Enter to use them, or empty the box."
+LAPSED = "The battle or the order changed before the last dice were in, so none of them counted."
 
 
 def choice_label(choice: Choice, choices: list[Choice]) -> str:
@@ -36,13 +54,17 @@ class Tray(Column):
         self.rolling: Rolling | None = None
         self._guard, self._begin, self._done, self._asking = guard, begin, done, asking
         self._idle = "", False, False
+        self._moment: object = None
+        self._warning = Html()
         self._prompt = Html(classes="vn-prompt vn-off")
         self._luck = Buttons()
         self.button = Button("", guard(lambda: self.go(self.entry.value)), "vn-primary vn-go")
         self.entry: Entry = Entry("I rolled", None, "your dice", guard(self._entered), "vn-typed")
         self._others = Buttons()
         self._bar = Row(self.button, self.entry)
-        super().__init__(self._prompt, self._luck, self._bar, self._others, classes="vn-rolling")
+        super().__init__(
+            self._prompt, self._luck, self._warning, self._bar, self._others, classes="vn-rolling"
+        )
         self._redraw()
 
     def offer(self, label: str, enabled: bool = True, dice: bool = True) -> None:
@@ -70,7 +92,7 @@ class Tray(Column):
         if rolling.need is None:
             self._finish(rolling)
             return
-        self.rolling = rolling
+        self.rolling, self._warning.value = rolling, ""
         self.entry.put("")
         self._redraw()
         self.entry.focus()
@@ -81,9 +103,31 @@ class Tray(Column):
         self._done()
 
     def drop(self) -> None:
-        self.rolling = None
+        self.rolling, self._warning.value = None, ""
         self.entry.put("")
         self._redraw()
+
+    def lapse(self) -> None:
+        """Drop dice that can no longer count, and say so if there were any."""
+        lost = self.rolling
+        self.drop()
+        if lost:
+            self._warning.value = note_html(LAPSED, "bad")
+
+    def keep_up(self, moment: object) -> None:
+        """Let the dice lapse if the battle is no longer at the position that it was last given."""
+        if moment is not self._moment:
+            self._moment = moment
+            self.lapse()
+
+    def insist(self, unentered: bool = False) -> bool:
+        """Whether dice are in the air here, or perhaps typed and `unentered`. If so, ask for them."""
+        typed = unentered and is_shown(self.entry) and self.entry.value.strip()
+        if not (self.rolling or typed):
+            return False
+        self._warning.value = note_html(UNFINISHED if self.rolling else UNENTERED, "bad")
+        self.entry.focus()  # which also scrolls to the warning
+        return True
 
     def _redraw(self) -> None:
         rolling = self.rolling
@@ -109,3 +153,18 @@ class Tray(Column):
 
     def _choose(self, rolling: Rolling, choice: Choice) -> None:
         self.take(rolling.choose(choice))
+
+
+def dice_come_first(part: Live, unentered: bool = False) -> bool:
+    """Whether a tray on this part's screen is waiting for dice. That tray then says so."""
+    return any(each.insist(unentered) for each in tree(part.screen) if isinstance(each, Tray))
+
+
+def after_dice(part: Live, action: Callable[P, object]) -> Callable[P, None]:
+    """Guard a callback that would lose any dice in the air, so that it is refused until they are in."""
+
+    def patient(*args: P.args, **named: P.kwargs) -> None:
+        if not dice_come_first(part):
+            action(*args, **named)
+
+    return part.guard(patient)

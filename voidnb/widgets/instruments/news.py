@@ -11,7 +11,7 @@ from voidnb.plots import cards
 from voidnb.widgets.base.elements import Action, Buttons, Html
 from voidnb.widgets.base.live import Live
 
-from .dice_tray import Tray, choice_label
+from .dice_tray import Tray, after_dice, choice_label
 
 MOST_NEWS = 12
 
@@ -50,10 +50,10 @@ class Result(Live):
             self._news = steps[max(0, min(self._count, len(steps) - 1), len(steps) - MOST_NEWS) :]
             self._count = len(steps)
         self._told.value = f'<div role="status">{"".join(map(cards.step_html, self._news))}</div>'
-        self.tray.drop()
+        self.tray.keep_up(self.table.position)
         choices = self.table.choices
         self.luck.offer(
-            (choice_label(each, choices), self.guard(partial(self._spend, each))) for each in choices
+            (choice_label(each, choices), after_dice(self, partial(self._spend, each))) for each in choices
         )
 
     def summary(self) -> str:

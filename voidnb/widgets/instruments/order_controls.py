@@ -18,7 +18,7 @@ from voidnb.widgets.base.elements import Action, Button, Column, Html, mark, sho
 from voidnb.widgets.base.live import Live
 from voidnb.widgets.forms.form import kind_of
 
-from .dice_tray import Tray
+from .dice_tray import Tray, dice_come_first
 from .odds_bars import degree_chances, odds_html
 from .order_menu import OrderMenu
 from .order_words import button_label, sum_html
@@ -94,7 +94,7 @@ class OrderControls(Live):
         position, declared = self.table.position, self.table.declared
         if self._seen[0] is not position or self._seen[1] != declared:
             self._seen = position, declared
-            self.tray.drop()
+            self.tray.lapse()
             self._answers.clear()
         self._switch()
 
@@ -111,8 +111,10 @@ class OrderControls(Live):
             return
         show(self._withdraw, False)
         plain, asked = self._read_order()
-        if self.order != before:
-            self.tray.drop()  # dice that were typed for another order
+        if self.order != before and self.tray.rolling:
+            self.tray.lapse()
+        elif type(self.order) is not type(before):
+            self.tray.entry.put("")  # dice that were typed for another kind of order
         # The map comes first: it is what people are watching, and odds can take longer.
         self._on_change()
         self._show_odds()
@@ -222,6 +224,8 @@ class OrderControls(Live):
 
     def _begin(self) -> Rolling | None:
         table = self.table
+        if dice_come_first(self):
+            return None
         if table.declared:
             if table.reactions():
                 table.react(self._answers.asked[0].reaction)
