@@ -131,7 +131,7 @@ def test_an_order_in_code_redraws_every_view(bridge_for):
     card, chart = vn.ShipCard(battle, "Vow"), vn.Map(battle)
     before = chart.view.figure
     battle.do(vn.Move("half", 45))
-    assert all("forward 6, 45° to starboard" in text_of(part) for part in parts)
+    assert all("forward 6, 45° to starboard" in text_of(part).lower() for part in parts)
     assert "At (0, 6), heading 45°" in text_of(card) and chart.view.figure != before
 
 
@@ -295,3 +295,44 @@ def test_a_player_who_waits_for_the_computer_is_told_what_to_press(bridge_for):
 
 def test_the_fleet_names_a_velocity_so_that_it_is_not_read_as_a_range(bridge_for):
     assert "velocity 3" in text_of(bridge_for(vn.Battle([vow(), foe(velocity=3)])))
+
+
+def test_a_helm_test_that_can_change_nothing_says_so(bridge_for):
+    bridge = bridge_for(duel())
+    bridge.load(vn.AdjustSpeed("full", -2))
+    assert "same course" not in text_of(bridge)
+    bridge.load(vn.AdjustSpeed("full", 2))
+    told = "same course: forward 8; velocity 8. The limit at full power is 8. A Basic move does that"
+    assert told in text_of(bridge.orders)
+    type_dice(bridge, "99")
+    assert "Reroll with Fate · same course" in buttons(bridge)
+    assert "Every roll" not in text_of(bridge)
+
+
+def test_the_speed_box_stops_where_its_slider_does(bridge_for):
+    bridge = bridge_for(duel())
+    bridge.load(vn.AdjustSpeed("full", 2))
+    box = bridge.orders.menu.form.controls["change"].entry
+    for typed, kept in ("31", 8), ("-31", -8), ("3", 3):
+        box.value = typed
+        assert (box.value, bridge.orders.order.change) == (str(kept), kept)
+
+
+def test_the_end_of_a_battle_is_announced_with_what_comes_next(bridge_for):
+    battle = duel()
+    gm, orks = bridge_for(battle), bridge_for(battle.view("Orks"))
+    assert "Victory" not in text_of(gm)
+    battle.edit("Foe", wounds=99)
+    assert "Victory for Navy" in text_of(gm) and "Open… starts another battle" in text_of(gm)
+    assert "Defeat. Victory for Navy" in text_of(orks) and "Open…" not in text_of(orks)
+    press(gm, "Undo")
+    assert "Victory" not in text_of(gm)
+
+
+def test_a_lone_side_wins_only_by_meeting_its_goal(bridge_for):
+    battle = vn.Battle([vow()], goals=[vn.Goal("Navy", "reach", x=0, y=8, radius=1)])
+    bridge = bridge_for(battle)
+    assert "Victory" not in text_of(bridge)
+    press(bridge, "Move")
+    press(bridge, "End Turn")
+    assert "★ Victory for Navy" in text_of(bridge)

@@ -8,6 +8,7 @@ from voidnb.dice.questions import Attempt, Damage, Helm, Pool, Term
 from voidnb.rules.events import Attacked, Moved, Note
 from voidnb.rules.features import Goal
 from voidnb.rules.geometry import Course
+from voidnb.rules.turns import EndTurn
 from voidnb.rules.units import Unit
 
 from .history import Step
@@ -82,6 +83,8 @@ def sum_of(attempt: Attempt, test: Helm | Pool, clauses: bool = False) -> str:
     if test.reads == "icons":
         return f"{dice} and count Icons"
     against = _terms(attempt.against, clauses)
+    if against.startswith(f"DN {test.dn} [") and "," not in against:
+        return f"{dice} against {against}"
     return f"{dice} against DN {test.dn}" + (f" ({against})" if against not in ("", f"DN {test.dn}") else "")
 
 
@@ -141,15 +144,21 @@ def tell_roll(roll: Roll) -> str:
     return f"{rolled}: {result}.{wrath[roll.wrath]}"
 
 
-def _tell_move(move: Moved) -> str:
+def _capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def _tell_move(move: Moved, named: bool) -> str:
+    """A move, without its unit if that has just been `named`."""
     end = move.course.end
     if move.how == "straight":
-        if not end.length:
-            return f"{move.unit} stays at {place(end.x, end.y)}."
-        return f"{move.unit} moves {number(end.length)} VU to {place(end.x, end.y)}."
-    verb = {"helm": "", "coast": " coasts", "onward": " ploughs on"}[move.how]
-    early = f" The turn comes {number(move.early)} VU early." if move.early else ""
-    return f"{move.unit}{verb}: {route(move.course)}.{early}"
+        verb = f"moves {number(end.length)} VU to" if end.length else "stays at"
+        told = f" {verb} {place(end.x, end.y)}."
+    else:
+        verb = {"helm": "", "coast": " coasts", "onward": " ploughs on"}[move.how]
+        early = f" The turn comes {number(move.early)} VU early." if move.early else ""
+        told = f"{verb}: {route(move.course)}.{early}"
+    return _capital(told.lstrip(": ")) if named else move.unit + told
 
 
 def _tell_attack(attack: Attacked, extra: int) -> str:
@@ -193,24 +202,39 @@ def _whose(step: Step, roll: Roll) -> str:
     return f"{attempt.what}. " if several or attempt.clause == "B2" else ""
 
 
-def sentences(step: Step, sums: bool = False) -> Iterator[str]:
-    """What happened. With `sums`, each test first gives its modifiers and their clauses."""
+def _tell_sum(step: Step, attempt: Attempt, test: Helm | Pool, headed: bool) -> str:
+    told = f"{sum_of(attempt, test, clauses=True)}."
+    if not headed or attempt.who != step.ship:
+        return f"{attempt.who}, {attempt.what}: {told}"
+    # After another's test, such as a reaction, a bare sum would not say whose it is.
+    if attempt.what == step.title and step.rolls[0].attempt == attempt:
+        return _capital(told)
+    return f"{attempt.what}: {told}"
+
+
+def sentences(step: Step, sums: bool = False, headed: bool = False) -> Iterator[str]:
+    """What happened. With `sums`, each test first gives its modifiers and their clauses.
+
+    If they are `headed` by the step's `heading`, they leave out what that has said.
+    """
     extra = 0
+    alone = headed and all(getattr(event, "unit", "") in ("", step.ship) for event in step.events)
     for event in step.events:
         if isinstance(event, Roll):
             attempt, test = event.attempt, event.question
             if isinstance(test, Damage):
                 extra = event.score
             elif sums:
-                yield f"{attempt.who}, {attempt.what}: {sum_of(attempt, test, clauses=True)}."
+                yield _tell_sum(step, attempt, test, headed)
             yield ("" if sums else _whose(step, event)) + tell_roll(event)
         elif isinstance(event, Moved):
-            yield _tell_move(event)
+            yield _tell_move(event, named=alone)
         elif isinstance(event, Attacked):
             yield _tell_attack(event, extra)
             extra = 0
         elif isinstance(event, Note):
-            yield tell_note(event)
+            if not (headed and (step.title, event.unit, event.clause) == (EndTurn.title, step.ship, "T1")):
+                yield tell_note(event)
         else:
             yield f"{event.unit} sweeps {number(event.radius)} VU round {place(event.x, event.y)}."
 
@@ -222,6 +246,11 @@ def tell(step: Step, sums: bool = False) -> str:
 def heading(step: Step) -> str:
     officer = getattr(step.order, "officer", None)
     return f"{step.ship or 'GM'}: {step.title}" + f", by {officer}" * bool(officer)
+
+
+def under_heading(step: Step, sums: bool = False) -> str:
+    """What a step's `heading` has not said already, which may be nothing."""
+    return " ".join(sentences(step, sums, headed=True))
 
 
 def effects(unit: Unit) -> list[str]:

@@ -32,7 +32,7 @@ def report_html(step: Step) -> str:
 
 def _row(number: int, step: Step) -> str:
     typed = " " + tag("span", "chip quiet", "typed dice") if any(roll.typed for roll in step.rolls) else ""
-    told = f"<b>{escape(words.heading(step))}.</b>{typed} {escape(words.tell(step, sums=True))}"
+    told = f"<b>{escape(words.heading(step))}.</b>{typed} {escape(words.under_heading(step, sums=True))}"
     return tag("div", "entry", f"{tag('span', 'number', str(number))} <div>{told}</div>")
 
 

@@ -14,7 +14,7 @@ from voidnb.widgets.base.live import Live
 from voidnb.widgets.instruments.dice_tray import after_dice, dice_come_first
 from voidnb.widgets.instruments.map import Map
 from voidnb.widgets.instruments.news import Result
-from voidnb.widgets.instruments.status import turn_html
+from voidnb.widgets.instruments.status import ending_html, turn_html
 
 from .drawers import Drawers
 from .filing import Filing
@@ -29,7 +29,7 @@ class Bridge(Live):
 
     def __init__(self, table: Table, *, autosave: bool = True) -> None:
         super().__init__(table, "vn-bridge")
-        self._turn, self._fleet, self._briefing = Html(), Html(), Html()
+        self._turn, self._ending, self._fleet, self._briefing = Html(), Html(), Html(), Html()
         self._about = Fold("Briefing", lambda: self._briefing, "vn-grow vn-about")
         self._about.unfold()  # so that the fold holds the briefing, and frees it
         self._about.unfold(not table.steps)
@@ -48,6 +48,7 @@ class Bridge(Live):
             Row(self._about, self.filing.buttons, classes="vn-masthead"),
             self.filing.panel,
             Row(self._turn, self.undo, self.redo, self.run, self.end, classes="vn-top"),
+            self._ending,
             Row(Column(self.map, self.tactics.bar), self.stations, classes="vn-deck"),
             self.alert,
             self.result,
@@ -108,7 +109,7 @@ class Bridge(Live):
         table, history = self.table, battle_behind(self.table).history
         self.tactics.redraw()
         self.stations.redraw()  # which redraws the map, with its order
-        self._turn.value = turn_html(table)
+        self._turn.value, self._ending.value = turn_html(table), ending_html(table, self._what_next())
         self.result.redraw()
         self._fleet.value = fleet_html(table)
         ship, computer = table.active, has_captain_to_play(table)
@@ -127,6 +128,14 @@ class Bridge(Live):
         self._redraw_briefing()
         self.drawers.redraw()
         self.filing.redraw()
+
+    def _what_next(self) -> str:
+        told = "The Log, under the map, tells the whole story."
+        if self.is_own_battle:
+            told += " Download keeps a copy, Undo takes back the last step, and Open… starts another battle."
+        if self.table.side is None:
+            told += " You can also play on, or call a Respite or Port on the GM tab."
+        return told
 
     def _redraw_briefing(self) -> None:
         table = self.table

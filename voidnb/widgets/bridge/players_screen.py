@@ -11,7 +11,7 @@ from voidnb.widgets.base.elements import Column, Html, Row, Select, mark
 from voidnb.widgets.base.live import Live
 from voidnb.widgets.instruments.map import Map
 from voidnb.widgets.instruments.news import Result
-from voidnb.widgets.instruments.status import turn_html
+from voidnb.widgets.instruments.status import ending_html, turn_html
 
 
 class Mirror(anywidget.AnyWidget):
@@ -29,7 +29,8 @@ class Screen(Live):
         self.redraw()
 
     def redraw(self) -> None:
-        self._turn.value, self._fleet.value = turn_html(self.table), fleet_html(self.table)
+        self._turn.value = turn_html(self.table) + ending_html(self.table)
+        self._fleet.value = fleet_html(self.table)
         self._map.redraw()
         self._result.redraw()
 

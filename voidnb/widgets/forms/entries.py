@@ -168,6 +168,13 @@ class Throttle(Dial):
         fastest = max(1, ship.speed, ship.velocity) if ship else 10
         return -fastest, fastest
 
+    def _typed(self) -> None:
+        # Past the slider's end a ship does no more than at it, so the box stops there too.
+        typed = self._number()
+        if self.scope.ship and typed is not None and not self.slider.min <= typed <= self.slider.max:
+            self.set(int(max(self.slider.min, min(self.slider.max, typed))))
+        super()._typed()
+
 
 class Run(Throttle):
     """How far to go before turning, where 0 leaves it to the dice."""

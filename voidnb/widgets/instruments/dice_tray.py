@@ -7,6 +7,7 @@ from typing import Any, ParamSpec
 from voidnb.battle import words
 from voidnb.battle.choices import Choice
 from voidnb.battle.rolling import Rolling
+from voidnb.dice.questions import Helm
 from voidnb.plots.cards import escape, events_html, note_html
 from voidnb.widgets.base.elements import (
     Action,
@@ -29,16 +30,14 @@ UNENTERED = "These dice have not counted yet. Press Enter to use them, or empty 
 LAPSED = "The battle or the order changed before the last dice were in, so none of them counted."
 
 
-def choice_label(choice: Choice, choices: list[Choice]) -> str:
+def choice_label(choice: Choice, choices: list[Choice], same_course: bool) -> str:
     """What a choice is, whose roll it is for if there are several, and the chance that it saves a failure."""
     attempt = choice.roll.attempt
     several = any(other.roll is not choice.roll for other in choices)
-    chance = choice.chance
-    return (
-        choice.label
-        + f" ({attempt.who}, {attempt.what})" * several
-        + (f" · {words.percent(chance)}" if chance else "")
-    )
+    label = choice.label + f" ({attempt.who}, {attempt.what})" * several
+    if same_course and isinstance(choice.roll.question, Helm):
+        return f"{label} · same course"
+    return f"{label} · {words.percent(chance)}" if (chance := choice.chance) else label
 
 
 class Tray(Column):
@@ -54,6 +53,7 @@ class Tray(Column):
         self.rolling: Rolling | None = None
         self._guard, self._begin, self._done, self._asking = guard, begin, done, asking
         self._idle = "", False, False
+        self.same_course = False  # whatever the helm rolls, so that Fate would be wasted
         self._moment: object = None
         self._warning = Html()
         self._prompt = Html(classes="vn-prompt vn-off")
@@ -145,7 +145,7 @@ class Tray(Column):
         self._prompt.value = f'{events_html(rolling.rolls)}<b role="status">{escape(rolling.prompt)}</b>'
         choices = rolling.choices
         self._luck.offer(
-            (choice_label(each, choices), self._guard(partial(self._choose, rolling, each)))
+            (choice_label(each, choices, self.same_course), self._guard(partial(self._choose, rolling, each)))
             for each in choices
         )
         one = self._guard(lambda: self.take(rolling.roll()))

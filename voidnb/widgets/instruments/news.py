@@ -7,20 +7,20 @@ from voidnb.battle import words
 from voidnb.battle.choices import Choice
 from voidnb.battle.history import Step
 from voidnb.battle.table import Table
+from voidnb.dice.questions import Helm
 from voidnb.plots import cards
 from voidnb.widgets.base.elements import Action, Buttons, Html
 from voidnb.widgets.base.live import Live
 
 from .dice_tray import Tray, after_dice, choice_label
+from .order_words import foregone
 
 MOST_NEWS = 12
 
 
 def _told(steps: Sequence[Step]) -> str:
-    return (
-        "\n".join(f"{words.heading(step)}. {words.tell(step)}" for step in steps)
-        or "Nothing has happened yet."
-    )
+    lines = (f"{words.heading(step)}. {words.under_heading(step)}".rstrip() for step in steps)
+    return "\n".join(lines) or "Nothing has happened yet."
 
 
 class Result(Live):
@@ -52,8 +52,12 @@ class Result(Live):
         self._told.value = f'<div role="status">{"".join(map(cards.step_html, self._news))}</div>'
         self.tray.keep_up(self.table.position)
         choices = self.table.choices
+        self.tray.same_course = any(isinstance(each.roll.question, Helm) for each in choices) and bool(
+            foregone(self.table.position_at(len(steps) - 1), steps[-1].order, steps[-1].by)
+        )
         self.luck.offer(
-            (choice_label(each, choices), after_dice(self, partial(self._spend, each))) for each in choices
+            (choice_label(each, choices, self.tray.same_course), after_dice(self, partial(self._spend, each)))
+            for each in choices
         )
 
     def summary(self) -> str:

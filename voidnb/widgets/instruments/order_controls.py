@@ -21,7 +21,7 @@ from voidnb.widgets.forms.form import kind_of
 from .dice_tray import Tray, dice_come_first
 from .odds_bars import degree_chances, odds_html
 from .order_menu import OrderMenu
-from .order_words import button_label, sum_html
+from .order_words import button_label, foregone, sum_html
 from .reactions import Answer, Answers
 
 MOST_ANSWERS = 4  # a Volley with more targets than this is declared, and they answer one at a time
@@ -49,10 +49,11 @@ class OrderControls(Live):
         self._declared = Html(classes="vn-off")
         self._answers = Answers(self.guard(self._update))
         self._sum, self._odds = Html(classes="vn-sum"), Html(classes="vn-odds")
+        self._foregone = Html()
         self._withdraw = Button("Call it off", self.guard(lambda: self.table.withdraw()), "vn-small vn-off")
         self.tray = Tray(self.guard, self._begin, on_done or (lambda: None), partial(mark, self, "vn-asking"))
         body = self.menu, self._declared, self._answers, self._withdraw, self._odds
-        self.children = (Column(*body, classes="vn-scroll"), self.alert, self._sum, self.tray)
+        self.children = (Column(*body, classes="vn-scroll"), self.alert, self._sum, self._foregone, self.tray)
         if orders:
             self.offer([kind_of(order) for order in orders])
             for order in orders[::-1]:
@@ -106,6 +107,7 @@ class OrderControls(Live):
         show(self._declared, declared)
         before, self.order, self.refusal, self.degrees = self.order, None, None, {}
         if declared:
+            self._foregone.value = ""
             self._on_change()
             self._show_declared()
             return
@@ -163,6 +165,8 @@ class OrderControls(Live):
 
     def _show_odds(self) -> None:
         order = self.order
+        same = "" if self.refusal else foregone(self.table.position, order, self.by)
+        self._foregone.value, self.tray.same_course = same and note_html(same), bool(same)
         if self.refusal or order is None:
             self._sum.value, self._odds.value = note_html(self.refusal or ""), ""
             self.tray.offer(button_label(self.menu.kind), enabled=False)

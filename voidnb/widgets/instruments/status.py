@@ -3,6 +3,7 @@
 from typing import Any
 
 from voidnb.battle.table import Table, as_name
+from voidnb.battle.view import battle_behind
 from voidnb.plots import cards
 from voidnb.plots.style import side_colours
 from voidnb.widgets.base.elements import Html
@@ -11,7 +12,7 @@ from voidnb.widgets.base.live import Live
 
 def turn_html(table: Table) -> str:
     """The Round, whose Turn it is, and what is left of that Turn."""
-    ship, winner = table.active, len(table.sides) > 1 and table.winner
+    ship = table.active
     whose = f"<b>{cards.escape(ship.name)}</b>" if ship else "waiting"
     whose += f" ({cards.escape(ship.side)})" if ship and ship.side != ship.name else ""
     parts = [f"<span>Round {table.round} · {whose}</span>"]
@@ -24,10 +25,20 @@ def turn_html(table: Table) -> str:
         parts.append(cards.actions_html(ship))
     if table.side:
         parts.append(f'<span class="vn-chip vn-quiet">as {cards.escape(table.side)} sees it</span>')
-    if winner:
-        tone = "vn-good" if table.side in (None, winner) else "vn-bad"
-        parts.append(f'<b class="vn-chip {tone}" role="status">★ Victory for {cards.escape(winner)}</b>')
     return f'<div class="vn-turn">{"".join(parts)}</div>'
+
+
+def ending_html(table: Table, what_next: str = "") -> str:
+    """A banner once the battle is won, and nothing until then."""
+    winner, by_goal = table.winner, battle_behind(table).position.victor is not None
+    if winner is None or (table.sides == [winner] and not by_goal):  # nobody has been beaten
+        return ""
+    tone, lead = ("good", "★") if table.side in (None, winner) else ("bad", "Defeat.")
+    why = "Its goal is met." if by_goal else "No other side has a ship in play."
+    return (
+        f'<div class="vn-ending vn-{tone}" role="status"><b>{lead} Victory for {cards.escape(winner)}</b> '
+        f"<div>{why} {cards.escape(what_next)}</div></div>"
+    )
 
 
 class ShipCard(Live):
