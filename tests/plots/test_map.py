@@ -244,3 +244,27 @@ def test_among_many_ships_only_the_latest_turns_have_their_angles():
         for _ in range(4 if turn == 30 else 1):
             battle.end_turn()
     assert [words for words in labels(figure(battle)) if "starboard" in words] == ["45° starboard"]
+
+
+def flight(turn, **options):
+    battle = vn.Battle([vn.Ship("Vow", hull="frigate", speed=8, manoeuvrability=20, pilot=45)])
+    return trace(Chart(battle).figure(vn.AdjustBearing("full", turn), **options), "labels")
+
+
+def test_a_tight_fan_of_courses_is_numbered_briefly():
+    chances = dict.fromkeys(range(7), 0.1)
+    assert {"1 Degree", "2", "3", "4", "5", "6 Degrees"} <= set(
+        flight(45, width=470, chances=chances)["text"]
+    )
+    assert "3 Degrees · 10%" in flight(90, width=700, chances=chances)["text"]
+
+
+def test_a_label_keeps_off_the_edge_unless_the_width_is_known():
+    def beyond_their_ends(**width):
+        drawn = flight(90, height=380, **width)
+        return {
+            text for text, side in zip(drawn["text"], drawn["textposition"], strict=True) if "right" in side
+        }
+
+    assert {"5 Degrees", "6 Degrees"} <= beyond_their_ends(width=660)
+    assert not {"5 Degrees", "6 Degrees"} & beyond_their_ends()

@@ -51,7 +51,7 @@ class Chart:
         step: int | None = None,
         around: Iterable[tuple[float, float]] = (),
         height: int = 480,
-        width: int = WIDTH,
+        width: int | None = None,
     ) -> Json:
         """The map as a plain figure dict.
 
@@ -90,11 +90,11 @@ class Chart:
             steered = ship.name if preview.steers else None
         draw_units(sheet, position, colours, as_name(selected), steered)
 
-        size = framing.plot_size(width, height)
+        size = framing.plot_size(width or WIDTH, height)
         held = [*sheet.framed, *around] if self._fits_all else list(around)
         self._frame = framing.choose(held, size, self._frame, position is not self._framed)
         self._framed = position
-        labels = place_labels(sheet, self._frame, size)
+        labels = place_labels(sheet, self._frame, size, measured=bool(width))
         data = [*sheet.traces(), *labels, *side_key(position, colours)]
         return {"data": data, "layout": _layout(height, framing.axes(self._frame, size))}
 

@@ -33,6 +33,11 @@ class Cover:
         self.size = size
         self._rows = [0] * (int(size[1] / CELL) + 1)
 
+    def copy(self) -> "Cover":
+        twin = Cover(self.size)
+        twin._rows = self._rows[:]
+        return twin
+
     def take(self, box: Box) -> None:
         if box[0] < self.size[0]:  # far off to the right would be a huge number
             rows, mask = cells(box)

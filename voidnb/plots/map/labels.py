@@ -18,6 +18,8 @@ from .sheet import XY, Label, Mark, Sheet, scatter
 LONGEST = 34  # characters; the hover has the whole name
 NEEDED = 2  # the rank of ships' names and of a preview's outcomes
 CROWD = 100
+GRAZE = 2  # cells of line under an outcome's label that leave it easy to read
+NARROWEST = 400  # px of plot, in a lesson at 1280 px with the file browser open
 MOST_SPARE = 150
 MOST_LINES = 150  # past so many, no label could keep clear of them
 DOUBT = 10  # px; a name must be this much nearer its own ship than any other, or be tied to it by a line
@@ -36,6 +38,9 @@ SPOTS = {
     "bottom right": (1, 1),
     "bottom left": (-1, 1),
 }
+SPOT_TOWARDS = sorted(
+    SPOTS, key=lambda spot: math.atan2(SPOTS[spot][0], -SPOTS[spot][1]) % math.tau
+)  # from north
 
 
 def shortened(words: str) -> str:
@@ -115,7 +120,11 @@ def _obstacles(sheet: Sheet, size: XY, pixel: Callable[[Sequence[float]], XY]) -
     """What no label should cover, and what it would rather not."""
     units, lines = Cover(size), Cover(size)
     for token in sheet.tokens:
-        units.take(square(pixel(token[:2]), token.size * 0.4))
+        x, y = pixel(token[:2])
+        if token.symbol == "arrow":  # it is drawn behind its point
+            turned, back = math.radians(token.angle), token.size / 2
+            x, y = x - back * math.sin(turned), y + back * math.cos(turned)
+        units.take(square((x, y), token.size * 0.4))
     for mark in sheet.marks:
         if mark.size <= 20:  # a larger one is a ring round a unit, which its name may touch
             lines.take(square(pixel(mark[:2]), mark.size * 0.5))
@@ -126,10 +135,23 @@ def _obstacles(sheet: Sheet, size: XY, pixel: Callable[[Sequence[float]], XY]) -
     return units, lines
 
 
-def place_labels(sheet: Sheet, frame: Frame, size: XY) -> list[Json]:
+def _all_fit(labels: list[Label], pixel: Callable[[Sequence[float]], XY], units: Cover, lines: Cover) -> bool:
+    """Whether each has a spot that is clear of the others and of the lines."""
+    taken = units.copy()
+    for label in labels:
+        at = pixel(label[:2])
+        spot = _spot(label, at, [], taken, lines, far=False)
+        if not spot or lines.count(cells(box := _box(label, *at, spot.side, spot.gap))) > GRAZE:
+            return False
+        taken.take(box)
+    return True
+
+
+def place_labels(sheet: Sheet, frame: Frame, size: XY, measured: bool) -> list[Json]:
     """The labels that found a spot, then the rest: unseen until the user's zoom makes room for them.
 
-    Any lines from ships to their names are added to the sheet.
+    Any lines from ships to their names are added to the sheet. Unless the `size` was `measured`, labels
+    keep away from the edges that a narrower screen would cut off.
     """
     scale, (middle_x, middle_y) = frame.scale(size), frame.centre
 
@@ -139,8 +161,17 @@ def place_labels(sheet: Sheet, frame: Frame, size: XY) -> list[Json]:
     (taken, lines), written = _obstacles(sheet, size, pixel), Cover(size)
     ships = sorted((pixel(label[:2]) for label in sheet.labels if label.of_ship), key=itemgetter(1))
     roomy = len(sheet.labels) <= CROWD
+    # Any screen shows the whole frame, but on a narrow one the map shrinks and its words do not.
+    if not measured and (edge := (size[0] - max(frame.span[0] * scale * 0.96, NARROWEST)) / 2) > 0:
+        lines.take((0, 0, edge, size[1]))
+        lines.take((size[0] - edge, 0, *size))
+    labels = sheet.labels
+    if sheet.briefly and not _all_fit(list(sheet.briefly), pixel, taken, lines):
+        # The shortest choose first, as a long one would take their only spots.
+        briefs = sorted(sheet.briefly.values(), key=lambda label: len(label.words))
+        labels = briefs + [label for label in labels if label not in sheet.briefly]
     placed, spare = [], []
-    for label in sorted(dict.fromkeys(sheet.labels), key=lambda label: label.rank):
+    for label in sorted(dict.fromkeys(labels), key=lambda label: label.rank):
         label, at = label._replace(words=shortened(label.words)), pixel(label[:2])
         spot = _spot(label, at, ships, taken, lines, roomy)
         if not spot and label.rank <= NEEDED and roomy:

@@ -22,6 +22,7 @@ from voidnb.rules.position import Position
 from voidnb.rules.ships import HULLS, Weapon
 from voidnb.rules.units import Unit
 
+from .labels import SPOT_TOWARDS
 from .past import turn_points
 from .sheet import XY, Label, Mark, Pen, Sheet, ahead, arc, at, corners
 
@@ -99,9 +100,14 @@ class Preview:
             fill = PAPER if fails else colour
             sheet.tokens.append(Mark(end.x, end.y, "arrow", 13, fill, end.heading, 0, colour, 1.5))
             told = words.earned(degrees, max(courses)) if len(earned) > 1 else f"velocity {course.velocity}"
+            # In a tight fan, the Degrees at either end say what the bare numbers between them are.
+            brief = told if degrees[0] <= 1 or best else told.removesuffix(" Degrees")
             if self.chances and len(earned) > 1:
                 told += f" · {words.percent(sum(self.chances.get(each, 0) for each in degrees))}"
-            sheet.labels.append(Label(end.x, end.y, told, colour, 2, 9))
+            sheet.labels.append(label := Label(end.x, end.y, told, colour, 2, 9))
+            if len(earned) > 2 and not fails:
+                beyond = SPOT_TOWARDS[round(end.heading / 45) % 8]
+                sheet.briefly[label] = label._replace(words=brief, gap=5, spot=beyond)
         runs = [course.legs[0] for course in earned]
         first, last = min(runs, key=lambda leg: leg.length), max(runs, key=lambda leg: leg.length)
         if hasattr(order, "turn_after") and first.turn and first.length < last.length:

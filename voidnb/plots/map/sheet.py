@@ -66,6 +66,7 @@ class Sheet:
         self.marks: list[Mark] = []
         self.tokens: list[Mark] = []  # units, which lie over every mark
         self.labels: list[Label] = []
+        self.briefly: dict[Label, Label] = {}  # each outcome's label, for when they do not all fit
         self.pieces: list[Piece] = []
         self.shading: list[Json] = []
         self.framed: list[XY] = []  # what the frame must hold
