@@ -309,6 +309,14 @@ def test_a_helm_test_that_can_change_nothing_says_so(bridge_for):
     assert "Every roll" not in text_of(bridge)
 
 
+def test_fate_is_marked_in_a_view_after_a_turn_that_it_never_saw(bridge_for):
+    battle = vn.Battle([vow(), foe(x=900, hidden=True)])
+    battle.end_turn()
+    battle.end_turn()
+    battle.do(vn.AdjustSpeed("full", 2), dice=[99])
+    assert "Reroll with Fate · same course" in buttons(bridge_for(battle.view("Navy")))
+
+
 def test_the_speed_box_stops_where_its_slider_does(bridge_for):
     bridge = bridge_for(duel())
     bridge.load(vn.AdjustSpeed("full", 2))

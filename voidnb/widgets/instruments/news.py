@@ -7,6 +7,7 @@ from voidnb.battle import words
 from voidnb.battle.choices import Choice
 from voidnb.battle.history import Step
 from voidnb.battle.table import Table
+from voidnb.battle.view import battle_behind
 from voidnb.dice.questions import Helm
 from voidnb.plots import cards
 from voidnb.widgets.base.elements import Action, Buttons, Html
@@ -53,7 +54,8 @@ class Result(Live):
         self.tray.keep_up(self.table.position)
         choices = self.table.choices
         self.tray.same_course = any(isinstance(each.roll.question, Helm) for each in choices) and bool(
-            foregone(self.table.position_at(len(steps) - 1), steps[-1].order, steps[-1].by)
+            # Not a view's own earlier position, which may lie before steps that it never saw.
+            foregone(battle_behind(self.table).history.positions[-2], steps[-1].order, steps[-1].by)
         )
         self.luck.offer(
             (choice_label(each, choices, self.tray.same_course), after_dice(self, partial(self._spend, each)))
