@@ -30,9 +30,9 @@ class Account(Struct, frozen=True):
     prompt: str
 
     def _told(self) -> list[tuple[str, str]]:
+        told = ((step, words.under_heading(step)) for step in self.steps)
         # A Turn that ends with no coasting and no news needs no line of its own.
-        shown = (step for step in self.steps if step.title != EndTurn.title or len(step.events) > 1)
-        return [(words.heading(step), words.tell(step)) for step in shown]
+        return [(words.heading(step), text) for step, text in told if text or step.title != EndTurn.title]
 
     def __repr__(self) -> str:
         return "\n".join([*(f"{heading}. {told}" for heading, told in self._told()), self.prompt])
