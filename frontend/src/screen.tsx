@@ -1,0 +1,1 @@
+export { mountFigure } from "./figure";
