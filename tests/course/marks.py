@@ -2,7 +2,7 @@
 
 import sys
 
-from voidnb.widgets.course.challenges.lessons import challenges_of, lesson_names
+from voidnb.course.lessons import challenges_of, lesson_names
 
 if __name__ == "__main__":
     for lesson in sys.argv[1:] or lesson_names():

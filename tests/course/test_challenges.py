@@ -7,10 +7,10 @@ import pytest
 
 import voidnb as vn
 from tests.course.shelf import lessons
+from voidnb.course.challenges import Decide, Give, Option, Work
+from voidnb.course.lessons import challenges_of, lesson_names
 from voidnb.widgets import course
 from voidnb.widgets.base.elements import tree
-from voidnb.widgets.course.challenges.kinds import Decide, Give, Option, Work
-from voidnb.widgets.course.challenges.lessons import challenges_of, lesson_names
 
 EVERY = [(name, number) for name in lesson_names() for number in range(1, len(challenges_of(name)) + 1)]
 each_challenge = pytest.mark.parametrize(("lesson", "number"), EVERY)

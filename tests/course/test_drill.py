@@ -3,9 +3,9 @@ from random import Random
 
 import pytest
 
+from voidnb.course.questions import make_up
 from voidnb.rules.clauses import clauses
 from voidnb.widgets import course
-from voidnb.widgets.course.drills.questions import make_up
 
 SCORES = {1: 0, 2: 0, 3: 0, 4: 1, 5: 1, 6: 2}
 

@@ -1,15 +1,19 @@
 """What the lessons use: the story's ships, pictures, live rollers, challenges, drill and reference."""
 
-from .challenges import challenge
-from .choice_table import weigh
-from .drills import Drill as drill
-from .helm_checklist import FirstFlight as first_flight
-from .live_roller import Roller as roller
-from .map_picture import picture
-from .reference import QuickReference as quick_reference
-from .scoring import Aim, clear_shot, damage_to, escape_of, finding, harm_to, hiding, kill_of, loss_of
-from .story.battles import ambush, bombing_raid, harrow_gate, sprung_ambush
-from .story.ships import (
+from voidnb.course.choice_table import weigh
+from voidnb.course.scoring import (
+    Aim,
+    clear_shot,
+    damage_to,
+    escape_of,
+    finding,
+    harm_to,
+    hiding,
+    kill_of,
+    loss_of,
+)
+from voidnb.course.story.battles import ambush, bombing_raid, harrow_gate, sprung_ambush
+from voidnb.course.story.ships import (
     GUTRIPPA,
     HULK,
     IRON_MAW,
@@ -21,6 +25,13 @@ from .story.ships import (
     SKAB,
     VOW,
 )
+
+from .challenges import challenge
+from .drills import Drill as drill
+from .helm_checklist import FirstFlight as first_flight
+from .live_roller import Roller as roller
+from .map_picture import picture
+from .reference import QuickReference as quick_reference
 
 __all__ = [
     "GUTRIPPA",

@@ -3,6 +3,7 @@
 from typing import Any
 
 from voidnb.battle.battle import Battle
+from voidnb.course.story.ships import VOW
 from voidnb.plots.cards import note_html
 from voidnb.plots.cards.markup import tag
 from voidnb.rules.helm import (
@@ -18,8 +19,6 @@ from voidnb.rules.ships import Ship
 from voidnb.widgets.base.elements import Html
 from voidnb.widgets.base.part import Part
 from voidnb.widgets.bridge import Bridge
-
-from .story.ships import VOW
 
 COACHING: dict[type[Manoeuvre], str] = {
     Move: "Drag Turn to either side, and watch the map. Then press the blue button.",

@@ -5,6 +5,10 @@ from typing import Any
 from IPython.display import display
 
 from voidnb.battle.battle import Battle
+from voidnb.course.challenges import Challenge, Decide, Give
+from voidnb.course.lessons import challenges_of
+from voidnb.course.scoring import Verdict
+from voidnb.course.wording import tell_sums
 from voidnb.plots.cards import escape, note_html
 from voidnb.plots.map import Chart
 from voidnb.rules.orders import Order
@@ -13,12 +17,7 @@ from voidnb.widgets.base.figure_view import FigureView
 from voidnb.widgets.course.controls.answers import Answers
 from voidnb.widgets.course.controls.frame import LessonPart, beside, heading, lines_html
 from voidnb.widgets.course.controls.order_picker import OrderPicker
-from voidnb.widgets.course.scoring import Verdict
-from voidnb.widgets.course.wording import tell_sums
 from voidnb.widgets.forms.fieldset import EXTRAS
-
-from .kinds import Challenge, Decide, Give
-from .lessons import challenges_of
 
 MAP_HEIGHT = 380
 

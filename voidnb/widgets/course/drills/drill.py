@@ -2,15 +2,14 @@
 
 from random import Random
 
+from voidnb.course.questions import Question, make_up
+from voidnb.course.scoring import Verdict
 from voidnb.plots.cards import clause_html, escape
 from voidnb.plots.cards.markup import tag
 from voidnb.rules.clauses import clauses, rule
 from voidnb.widgets.base.elements import Button, Html, Row, Select, show
 from voidnb.widgets.course.controls.answers import Answers
 from voidnb.widgets.course.controls.frame import LessonPart
-from voidnb.widgets.course.scoring import Verdict
-
-from .questions import Question, make_up
 
 REVISIT = 0.3  # how often a question comes from a rule that was missed
 

@@ -9,6 +9,8 @@ from voidnb.analysis.odds import TooLarge
 from voidnb.battle import words
 from voidnb.battle.battle import Battle
 from voidnb.battle.rehearsal import tests_of
+from voidnb.course.scoring import Aim
+from voidnb.course.wording import tell_sums
 from voidnb.plots.cards import note_html, step_html
 from voidnb.plots.map import Chart
 from voidnb.rules.errors import remedy
@@ -20,8 +22,6 @@ from voidnb.widgets.base.elements import Button, Html, Row, show
 from voidnb.widgets.base.figure_view import FigureView
 from voidnb.widgets.course.controls.frame import LessonPart, beside, heading, lines_html
 from voidnb.widgets.course.controls.order_picker import OrderPicker
-from voidnb.widgets.course.scoring import Aim
-from voidnb.widgets.course.wording import tell_sums
 
 from .statistic_control import StatisticControl
 from .tally import Tally

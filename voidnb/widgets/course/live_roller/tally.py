@@ -6,10 +6,10 @@ from typing import Any
 
 from voidnb.battle import words
 from voidnb.battle.battle import Battle
+from voidnb.course.scoring import Aim
 from voidnb.plots import style
 from voidnb.rules.helm import Manoeuvre
 from voidnb.rules.orders import Order
-from voidnb.widgets.course.scoring import Aim
 
 FEW = 10  # so many bars always fit
 RARE = 0.002
