@@ -2,6 +2,8 @@ import pytest
 
 import voidnb as vn
 from tests.fleet import duel, foe, vow
+from voidnb.rules.gm import changes_between
+from voidnb.rules.orders import Order
 
 
 def test_a_ship_added_mid_battle_acts_in_that_round():
@@ -122,3 +124,48 @@ def test_a_hangar_cannot_be_taken_from_under_its_squadrons():
     assert "hangar bay" in battle.why_not(vn.Edit("Vow", hangar=None))
     battle.remove("Vow bombers 1")
     assert battle.why_not(vn.Edit("Vow", hangar=None)) is None
+
+
+def test_an_edit_of_a_table_changes_only_the_entries_that_it_names():
+    battle = duel({"values": {"Morale": 90, "Fuel": 3}, "pools": {"tech": 4}})
+    battle.edit("Vow", values={"morale": 80, "Oath": "sworn"}, pools={"gunnery": 9})
+    assert battle["Vow"].values == {"Morale": 80, "Fuel": 3, "Oath": "sworn"}
+    assert battle["Vow"].pools == {"tech": 4, "gunnery": 9}
+    battle.edit("Vow", values={"Fuel": None}, pools={"Tech": None})
+    assert (battle["Vow"].values, battle["Vow"].pools) == ({"Morale": 80, "Oath": "sworn"}, {"gunnery": 9})
+    order = battle.steps[-1].order
+    assert Order.from_plain(order.to_plain()) == order
+    with pytest.raises(ValueError, match="give it as None"):
+        battle.edit("Vow", values={})
+
+
+def test_a_form_of_whole_tables_can_remove_an_entry():
+    battle = duel({"values": {"Morale": 90, "Fuel": 3}})
+    old = {"wounds": 0, "values": battle["Vow"].values}
+    battle.edit("Vow", **changes_between(old, {"wounds": 0, "values": {"Fuel": 2}}))
+    assert battle["Vow"].values == {"Fuel": 2}
+
+
+@pytest.mark.parametrize("spelling", ["orks", "ORKS", "Orks."])
+def test_a_side_keeps_its_first_spelling_however_a_ship_joins_it(spelling):
+    ships = [
+        vow(),
+        foe(side="Orks"),
+        foe(name="Listed", side=spelling),
+        vow(name="Turncoat", hidden=True, y=-50),
+    ]
+    battle = vn.Battle(ships, goals=[vn.Goal(spelling, "survive")])
+    battle.add(foe(name="Added", side=spelling))
+    battle.add(vn.Body("Moon", analysed_by=[spelling]))
+    battle.reveal("Turncoat", to=spelling)
+    assert "Turncoat" in battle.view("Orks")
+    battle.edit("Turncoat", side=spelling)
+    assert battle.sides == ["Navy", "Orks"]
+    assert (battle.position.goals[0].side, battle.position.bodies[0].analysed_by) == ("Orks", ("Orks",))
+    assert "already" in battle.why_not(vn.Add(vn.Goal(spelling, "survive")))
+
+
+def test_a_side_of_one_ship_can_be_respelt():
+    battle = vn.Battle([vow(), foe(side="orks")])
+    battle.edit("Foe", side="Orks")
+    assert battle.sides == ["Navy", "Orks"]

@@ -1,6 +1,6 @@
 """A position, and the scene: the private copy of one on which a rule is played."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Collection, Hashable
 from math import hypot
 from operator import attrgetter
 from typing import Any, Self
@@ -17,6 +17,14 @@ from .geometry import SLACK, Place
 from .rulings import Rulings
 from .ships import Craft
 from .units import Unit, copy_of
+
+
+def as_spelt(side: str, sides: Collection[str]) -> str:
+    """A side in the spelling that it has already, so that "orks" does not go to war with "Orks"."""
+    if side in sides:
+        return side
+    word = str(side).casefold().rstrip(".")
+    return next((known for known in sides if known.casefold().rstrip(".") == word), side)
 
 
 class Position(Struct):
@@ -39,9 +47,12 @@ class Position(Struct):
     def sides(self) -> list[str]:
         return list(dict.fromkeys(unit.side for unit in self.units.values()))
 
-    def check_side(self, side: str) -> None:
-        if side not in self.sides():
-            raise IllegalOrder(f"No side is named {side!r:.130}. {remedy(side, self.sides())}")
+    def check_side(self, side: str) -> str:
+        """The side that is meant, as this battle spells it."""
+        sides = self.sides()
+        if (side := as_spelt(side, sides)) not in sides:
+            raise IllegalOrder(f"No side is named {side!r:.130}. {remedy(side, sides)}")
+        return side
 
     def craft_of(self, ship: Unit) -> list[Unit]:
         return [unit for unit in self.units.values() if unit.mother == ship.name and unit.in_play]

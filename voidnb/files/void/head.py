@@ -9,7 +9,7 @@ from typing import Any
 import msgspec
 
 from voidnb.battle.battle import Battle
-from voidnb.files.words import same_sides, spelling
+from voidnb.files.words import spelling
 from voidnb.rules import limits
 from voidnb.rules.features import Body, Debris, Goal
 from voidnb.rules.fields import fields_of
@@ -104,7 +104,6 @@ def ship_nodes(head: Head) -> list[Node]:
 def read_opening(head: Head) -> Position:
     nodes = ship_nodes(head)
     ships = list(map(read_ship, nodes))
-    ships = ships if "state" in head else same_sides(ships)
     pieces: list[tuple[Ship | Feature, int]] = [(s, node.line) for s, node in zip(ships, nodes, strict=True)]
     for key, cls in FEATURES.items():
         nodes = items_of(head[key], key, limits.FEATURES) if key in head else []
@@ -177,7 +176,7 @@ def write_head(battle: Battle, position: Position, seed: int | None) -> str:
     tail: dict[str, Any] = {
         key: [Row(each.to_plain()) for each in getattr(position, key)] for key in FEATURES
     }
-    if same_sides(ships) != ships or not _opens_as(position, pieces, craft):
+    if not _opens_as(position, pieces, craft):
         tail["state"] = encode(between(_laid_out(pieces, position.rulings, craft), position)).decode()
     return "".join(
         [_yaml(head), "ships:\n", *(_ship_yaml(encode(ship.to_plain())) for ship in ships), _yaml(tail)]

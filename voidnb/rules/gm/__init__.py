@@ -2,7 +2,7 @@
 
 from .board import PIECES, Add, Feature, GMOrder, Piece, Remove, check_new, features_of, place
 from .calls import GiveTurn, Reveal, SetRulings
-from .edits import STATE_FIELDS, Changes, Edit
+from .edits import STATE_FIELDS, Changes, Edit, changes_between
 from .rest import Port, Respite
 
 __all__ = [
@@ -20,6 +20,7 @@ __all__ = [
     "Respite",
     "Reveal",
     "SetRulings",
+    "changes_between",
     "check_new",
     "features_of",
     "place",

@@ -1,7 +1,7 @@
 """Adding things to the map, and taking them off it."""
 
-from collections.abc import Mapping
-from typing import Annotated, Any
+from collections.abc import Collection, Mapping
+from typing import Annotated, Any, TypeVar
 
 from voidnb.rules import limits
 from voidnb.rules.actions.craft import check_room
@@ -14,7 +14,7 @@ from voidnb.rules.goals import judge_goals
 from voidnb.rules.harm import is_wrecked
 from voidnb.rules.kinds import Kind, Name, Part
 from voidnb.rules.orders import Order
-from voidnb.rules.position import Position, Scene
+from voidnb.rules.position import Position, Scene, as_spelt
 from voidnb.rules.ships import Ship
 from voidnb.rules.sight import look_out
 from voidnb.rules.turns import pass_turn
@@ -23,6 +23,7 @@ from voidnb.rules.units import Unit, enlist
 Feature = Debris | Body | Goal
 PIECES: dict[str, type[Checked]] = {"ship": Ship, "debris": Debris, "body": Body, "goal": Goal}
 _SHELVES = {Debris: "debris", Body: "bodies", Goal: "goals"}
+P = TypeVar("P", bound=Checked)
 
 
 class GMOrder(Order, frozen=True):
@@ -59,8 +60,19 @@ def piece_named(position: Position, name: str) -> Unit | Feature:
     return pieces[name]
 
 
+def with_sides_spelt(piece: P, sides: Collection[str]) -> P:
+    """The piece, with each side that it names spelt as in `sides`. A ship with no side stays its own."""
+    if isinstance(piece, Body) and piece.analysed_by:
+        return piece.but(analysed_by=[as_spelt(side, sides) for side in piece.analysed_by])
+    if isinstance(piece, Ship | Goal) and piece.side != piece.name:
+        side = as_spelt(piece.side, sides)
+        return piece if side == piece.side else piece.but(side=side)
+    return piece
+
+
 def check_new(position: Position, piece: Ship | Feature) -> None:
     """Refuse a name that is taken, a full map, or a goal about ships that are not there."""
+    piece = with_sides_spelt(piece, position.sides())
     if isinstance(piece, Goal):
         check_goal(position, piece)
     if piece.name in position.units or piece.name in features_of(position):
@@ -83,6 +95,7 @@ def check_goal(position: Position, goal: Goal, replacing: str = "") -> None:
 
 
 def place(scene: Scene, piece: Ship | Feature) -> None:
+    piece = with_sides_spelt(piece, scene.sides())
     if not isinstance(piece, Ship):
         shelf = _SHELVES[type(piece)]
         setattr(scene, shelf, (*getattr(scene, shelf), piece))
@@ -125,7 +138,7 @@ class Add(GMOrder, frozen=True):
 
     def resolve(self, scene: Scene) -> None:
         place(scene, self.piece)
-        self.note(scene, "The GM adds $1.", self.piece.name)
+        self.note(scene, "The GM adds $1.", with_sides_spelt(self.piece, scene.sides()).name)
         if isinstance(self.piece, Ship):
             look_out(scene, scene.units[self.piece.name])
 

@@ -28,19 +28,18 @@ class Reveal(GMOrder, frozen=True):
 
     def check(self, position: Position) -> None:
         unit = position.unit(self.name)
-        if self.to is not None:
-            position.check_side(self.to)
-        if not unit.hidden or (self.to and unit.visible_to(self.to)):
+        to = self.to and position.check_side(self.to)
+        if not unit.hidden or (to and unit.visible_to(to)):
             raise IllegalOrder(f"{self.name} is in plain sight already. Choose a hidden unit.")
 
     def resolve(self, scene: Scene) -> None:
-        unit = scene.units[self.name]
-        if self.to:
-            reveal(scene, unit, [self.to])
+        unit, to = scene.units[self.name], self.to and scene.check_side(self.to)
+        if to:
+            reveal(scene, unit, [to])
         else:
             unit.hidden, unit.seen_by = False, ()
         unit.lurking = unit.lurking and unit.hidden
-        self.note(scene, "The GM reveals $1 to $2.", self.name, self.to or "everyone")
+        self.note(scene, "The GM reveals $1 to $2.", self.name, to or "everyone")
 
 
 class GiveTurn(GMOrder, frozen=True):

@@ -12,13 +12,13 @@ from voidnb.rules.errors import IllegalOrder, remedy
 from voidnb.rules.features import Body, Debris, Goal
 from voidnb.rules.fields import Arguments, Field, field_named, fields_of
 from voidnb.rules.harm import is_wrecked, wound
-from voidnb.rules.kinds import Flag, Kind, Name, Whole
+from voidnb.rules.kinds import Flag, Kind, Name, Table, Whole
 from voidnb.rules.position import Position, Scene
 from voidnb.rules.ships import Ship
 from voidnb.rules.sight import look_out
 from voidnb.rules.units import Unit
 
-from .board import Feature, GMOrder, check_goal, features_of, piece_named, swap_feature
+from .board import Feature, GMOrder, check_goal, features_of, piece_named, swap_feature, with_sides_spelt
 
 # Beyond a ship's own fields, the GM can overrule what it has left and what it is under.
 STATE_FIELDS = {
@@ -41,11 +41,42 @@ class Changes(Kind, frozen=True):
             raise ValueError(f"cannot be {value!r:.80}. Name at least one field, such as wounds=3.")
         known = {**fields_of(Goal), **fields_of(Body), **fields_of(Debris), **fields_of(Ship), **STATE_FIELDS}
         fields = [known.get(key) or field_named(Ship, key) for key in value]
-        return frozendict({f.name: f.read(new) for f, new in zip(fields, value.values(), strict=True)})
+        return frozendict(
+            {f.name: _read_change(f, new) for f, new in zip(fields, value.values(), strict=True)}
+        )
+
+
+def _read_change(field: Field, new: object) -> Any:
+    """A change to a table names only the entries that change, and None removes one."""
+    if not (isinstance(field.kind, Table) and isinstance(new, Mapping)):
+        return field.read(new)
+    if not new:
+        raise ValueError(f"cannot be an empty {field.name}. To remove an entry, give it as None.")
+    keys = Field(field.name, field.kind.keys)
+    gone = {keys.read(key): None for key, item in new.items() if item is None}
+    return frozendict(gone) | field.read({key: item for key, item in new.items() if item is not None})
+
+
+def _merged(old: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
+    spelling = {key.casefold(): key for key in old}
+    named = {key if key in old else spelling.get(key.casefold(), key): new for key, new in changes.items()}
+    return {key: item for key, item in {**old, **named}.items() if item is not None}
+
+
+def changes_between(old: Mapping[str, Any], new: Mapping[str, Any]) -> dict[str, Any]:
+    """The changes for an `Edit` that turns these fields into those, for a form that shows whole tables."""
+    return {
+        name: dict.fromkeys(old[name]) | dict(value) if isinstance(old.get(name), Mapping) else value
+        for name, value in new.items()
+        if name not in old or value != old[name]
+    }
 
 
 class Edit(GMOrder, frozen=True):
-    """Change any field of a unit, debris field, body or goal: `Edit("Gutrippa", wounds=3, x=10)`."""
+    """Change any field of a unit, debris field, body or goal: `Edit("Gutrippa", wounds=3, x=10)`.
+
+    In `values` and `pools`, only the entries named change, and None removes one.
+    """
 
     title = "Edit"
     clause = "GM"
@@ -65,22 +96,31 @@ class Edit(GMOrder, frozen=True):
         name = self.changes.get("name", self.target)
         if name != self.target and (name in position.units or name in features_of(position)):
             raise IllegalOrder(f"Two things would be named {name!r}. Choose another name.")
+        # The ship's own spelling does not count, so that a side of one ship can be respelt.
+        sides = [u.side for u in position.units.values() if self.target not in (u.name, u.mother)]
         try:
-            return self._edited_unit(piece) if isinstance(piece, Unit) else piece.but(**self.changes)
+            if isinstance(piece, Unit):
+                return self._edited_unit(piece, sides)
+            return with_sides_spelt(piece.but(**self.changes), sides)
         except ValueError as error:
             raise IllegalOrder(str(error)) from None
 
-    def _edited_unit(self, unit: Unit) -> Unit:
+    def _edited_unit(self, unit: Unit, sides: list[str]) -> Unit:
+        changes = {
+            name: frozendict(_merged(getattr(unit, name, {}), new)) if isinstance(new, Mapping) else new
+            for name, new in self.changes.items()
+        }
         if unit.kind != "ship":
             if others := [name for name in self.changes if name not in _CRAFT_FIELDS]:
                 raise ValueError(f"A {unit.kind} has no {others[0]!r}. {remedy(others[0], _CRAFT_FIELDS)}")
-            return replace(unit, **self.changes)
+            return replace(unit, **changes)
         profile = {name: getattr(unit, name) for name in fields_of(Ship)}
         if self.changes.get("hangar", unit.hangar) != unit.hangar:
             profile["squadrons"] = None
-        profile |= {name: value for name, value in self.changes.items() if name not in STATE_FIELDS}
+        profile |= {name: value for name, value in changes.items() if name not in STATE_FIELDS}
         state = {name: value for name, value in self.changes.items() if name in STATE_FIELDS}
-        return replace(unit, **asdict(Ship(**profile)), **state)
+        ship = with_sides_spelt(Ship(**profile), sides if "side" in changes else ())
+        return replace(unit, **asdict(ship), **state)
 
     def check(self, position: Position) -> None:
         new = self._edited(position)
