@@ -5,6 +5,7 @@ from .log import events_html, log_html, report_html, step_html
 from .markup import CSS, STYLE, escape, note_html, paragraphs, standalone
 from .rules import briefing_html, clause_html
 from .ships import actions_html, card, card_bundle, card_line, fleet_html
+from .terms import mark_terms
 
 __all__ = [
     "CSS",
@@ -22,6 +23,7 @@ __all__ = [
     "faces_html",
     "fleet_html",
     "log_html",
+    "mark_terms",
     "note_html",
     "paragraphs",
     "report_html",
