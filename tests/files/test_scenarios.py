@@ -94,7 +94,7 @@ def test_a_scenario_is_plain_yaml_in_which_one_change_is_one_line():
 def test_a_side_typed_in_another_case_is_the_same_side():
     ships = [vn.Ship("A", "raider", 1, "Navy"), vn.Ship("B", "raider", 1, "navy")]
     assert loads(yaml.safe_dump({"ships": [ship.to_plain() for ship in ships]})).sides == ["Navy"]
-    assert loads(dumps(vn.Battle(ships))).sides == ["Navy", "navy"]
+    assert loads(dumps(vn.Battle(ships))).sides == ["Navy"]
 
 
 def test_a_scenario_with_no_seed_rolls_new_dice():
