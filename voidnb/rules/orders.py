@@ -220,6 +220,16 @@ class ShipOrder(Order, frozen=True, kw_only=True):
             hold=self.hold or whole.hold,
         )
 
+    def attempt(
+        self, scene: Scene, who: Unit, terms: tuple[Term, ...], against: tuple[Term, ...], what: str = ""
+    ) -> Attempt:
+        """The sums of this order's test, with its one-off modifier and any Multi-Action's DN."""
+        if self.modifier:
+            terms += (("one-off modifier", self.modifier, "D7"),)
+        if scene.haste and who.name == scene.actor:
+            against += (("Multi-Action", scene.haste, "T6"),)
+        return Attempt(who.name, what or self.title, self.clause, terms, against)
+
     def pool_test(
         self,
         scene: Scene,
@@ -229,13 +239,8 @@ class ShipOrder(Order, frozen=True, kw_only=True):
         reads: Literal["shifts", "margin", "pass", "icons"] = "shifts",
         what: str = "",
     ) -> tuple[Pool, Attempt]:
-        """This order's test, with its one-off modifier and any Multi-Action's DN."""
-        if self.modifier:
-            terms += (("one-off modifier", self.modifier, "D7"),)
-        if scene.haste and who.name == scene.actor:
-            against += (("Multi-Action", scene.haste, "T6"),)
-        test = add_up(terms, against, reads, self.luck)
-        return test, Attempt(who.name, what or self.title, self.clause, terms, against)
+        attempt = self.attempt(scene, who, terms, against, what)
+        return add_up(attempt.terms, attempt.against, reads, self.luck), attempt
 
     def test(self, scene: Scene, ship: Unit, dn: int, reads: Literal["shifts", "pass"] = "shifts") -> Result:
         """Roll the ship's pool for this order's `role` against a fixed DN."""

@@ -7,7 +7,8 @@ from voidnb.dice.exact import Branching, outcomes
 from voidnb.dice.questions import Attempt, Pool, Result
 from voidnb.dice.tables import chance_to_pass, pool_table
 from voidnb.rules.actions.attack import Aimed
-from voidnb.rules.harm import Blow, strike
+from voidnb.rules.attacks import roll_attack
+from voidnb.rules.harm import Blow
 
 Folded = tuple[Blow, float, float, float]  # its chance; and that with no Complication, and with no critical
 
@@ -29,7 +30,7 @@ class TooLarge(ValueError):
 def _blows(*numbers: Hashable) -> list[Folded]:
     """A strike's table with the Wrath die folded into the chances, as it only ever gets reported."""
     sums: dict[int | None, list[float]] = {}  # by Wounds, with None for a miss
-    for blow, chance in outcomes(strike, *numbers).items():
+    for blow, chance in outcomes(roll_attack, *numbers).items():
         wounds, wrath = blow.wounds if blow.hit else None, blow.wrath
         chances = sums.get(wounds) or sums.setdefault(wounds, [0.0, 0.0, 0.0])
         chances[0] += chance
@@ -75,4 +76,4 @@ class BudgetedDice(Branching):
         self._price(aim.test)
         if harmless:
             return _harmless(aim.test)
-        return _blows(aim.test, aim.base, aim.ed, aim.resilience, aim.criticals)
+        return _blows(aim.test, aim.harm)

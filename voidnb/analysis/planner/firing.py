@@ -1,5 +1,6 @@
 """Finding a manoeuvre that ends with a weapon bearing on a target, where that target is now."""
 
+from bisect import bisect_left
 from collections.abc import Iterator
 from typing import Any
 
@@ -10,7 +11,8 @@ from voidnb.analysis.odds.budget import TooLarge
 from voidnb.analysis.odds.doubts import extremes
 from voidnb.analysis.odds.summary import mean, wounds_on
 from voidnb.analysis.odds.walk import Walk
-from voidnb.rules.actions.gunnery import Fire, PointDefenceFire, bears, range_band
+from voidnb.rules.actions.gunnery import Fire, PointDefenceFire, bears, check_range
+from voidnb.rules.attacks import guns_for
 from voidnb.rules.errors import IllegalOrder
 from voidnb.rules.geometry import ARCS, SLACK, Course, arcs_of, swing
 from voidnb.rules.helm import ComeToNewHeading, Manoeuvre
@@ -33,7 +35,7 @@ class Aim:
         self.position, self.ship = position, position.units[position.active]
         self.weapon: Weapon = self.ship.weapon(weapon)
         self.target: Unit = position.enemy(self.ship, target)
-        range_band(position, self.ship, self.weapon, self.ship)  # refuses a weapon with no range
+        check_range(position, self.ship, self.weapon, self.ship)  # refuses a weapon with no range
         if self.weapon.point_defence and self.target.kind == "ship":
             raise IllegalOrder(f"{weapon} fires only at squadrons and probes (A1). Choose another weapon.")
 
@@ -43,7 +45,8 @@ class Aim:
         if not bears(self.weapon, arcs_of(there, self.target)):
             return None
         try:
-            return range_band(self.position, there, self.weapon, self.target)
+            km = check_range(self.position, there, self.weapon, self.target)
+            return bisect_left(guns_for(self.weapon).ranges(self.weapon), km)
         except IllegalOrder:
             return None
 

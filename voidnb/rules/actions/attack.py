@@ -1,14 +1,15 @@
-"""What all attacks share: the target's Defence, a scan's assist, and the target's reaction (T3, T7)."""
+"""What all attacks share: the target's reaction, and rolling the attack's numbers (T3, T7)."""
 
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from voidnb.dice.questions import Attempt, Pool, Term
+from voidnb.dice.questions import Attempt, Helm, Pool
+from voidnb.rules.attacks import Harm, Numbers, roll_attack
 from voidnb.rules.errors import IllegalOrder
 from voidnb.rules.events import Attacked, Note
-from voidnb.rules.harm import Blow, strike, wound
+from voidnb.rules.harm import Blow
 from voidnb.rules.kinds import Name, Part
 from voidnb.rules.orders import ShipOrder
 from voidnb.rules.position import Position, Scene
@@ -19,25 +20,11 @@ Target = Annotated[str, Name(of="enemy")]
 Reaction = Annotated[ShipOrder | None, Part(ShipOrder, help="The target's own order, resolved first")]
 
 
-def defence_of(position: Position, attacker: Unit, target: Unit, screened: bool = False) -> tuple[Term, ...]:
-    """The target's Defence, then each bonus that counts against this attack."""
-    terms: tuple[Term, ...] = (("Defence", target.defence or 0, "T7"),)
-    if target.evading:
-        terms += (("evading", target.evading, "A6"),)
-    if screened and target.screen:
-        terms += (("point-defence screen", target.screen, "A1"),)
-    if target.silent and position.km(attacker, target) > position.rulings.visual_range:
-        terms += (("running silent", target.silent, "A11"),)
-    return terms
-
-
-def spend_assist(scene: Scene, attacker: Unit, target: Unit) -> tuple[Term, ...]:
-    """The dice that the side's Deep Scan left for its next attack on this target (A3)."""
+def spend_assist(scene: Scene, attacker: Unit, target: Unit) -> None:
+    """Use up the dice that the side's Deep Scan left for its next attack on this target (A3)."""
     scan = target.scan_by(attacker.side) if target.scans else None
-    if not (scan and scan.assist and scan.round == scene.round):
-        return ()
-    target.scans = tuple(replace(each, assist=0) if each is scan else each for each in target.scans)
-    return (("Deep Scan", scan.assist, "A3"),)
+    if scan and scan.assist and scan.round == scene.round:
+        target.scans = tuple(replace(each, assist=0) if each is scan else each for each in target.scans)
 
 
 def line_between(attacker: Unit, target: Unit) -> tuple[float, float, float, float]:
@@ -107,32 +94,47 @@ def is_lost(scene: Scene, attacker: Unit, target: Unit) -> bool:
 
 
 class Aimed(Struct, frozen=True, gc=False):
-    """A shot or a Ram with its sums done, which needs only its dice."""
+    """An attack with its sums done, which needs only its dice."""
 
     ship: str  # whose order it is, even when a squadron attacks
     target: str
-    how: Literal["fire", "ram"]
+    how: Literal["fire", "ram", "board"]
+    weapon: str
     line: tuple[float, float, float, float]
     attempt: Attempt
-    test: Pool
-    base: int
-    ed: int
-    resilience: int
-    criticals: bool
+    test: Pool | Helm
+    harm: Harm
     hit_before: bool = False  # by an earlier shot of the same Volley
 
 
-def land(scene: Scene, aim: Aimed) -> None:
+def aim(
+    scene: Scene,
+    order: ShipOrder,
+    attacker: Unit,
+    target: Unit,
+    numbers: Numbers,
+    how: Literal["fire", "ram", "board"],
+    weapon: str,
+    hit_before: bool = False,
+) -> Aimed:
+    """Add the order's own modifier and luck to an attack's numbers, and use up what serves only once."""
+    what = weapon if how == "fire" else ""
+    attempt = order.attempt(scene, attacker, numbers.terms, numbers.against, what)
+    test = numbers.harm.test(attempt.terms, attempt.against, order.luck)
+    spend_assist(scene, attacker, target)
+    ship, line = attacker.mother or attacker.name, line_between(attacker, target)
+    return Aimed(ship, target.name, how, weapon, line, attempt, test, numbers.harm, hit_before)
+
+
+def land(scene: Scene, aimed: Aimed) -> None:
     """Roll an attack, and let it take effect."""
-    blow = scene.dice.run(aim.attempt, strike, aim.test, aim.base, aim.ed, aim.resilience, aim.criticals)
-    take_effect(scene, aim, blow)
+    take_effect(scene, aimed, scene.dice.run(aimed.attempt, roll_attack, aimed.test, aimed.harm))
 
 
-def take_effect(scene: Scene, aim: Aimed, blow: Blow) -> None:
-    who, what, hit, wounds = aim.attempt.who, aim.attempt.what, blow.hit, blow.wounds
-    scene.report(aim.ship, aim.hit_before or hit, blow.wrath)
+def take_effect(scene: Scene, aimed: Aimed, blow: Blow) -> None:
+    who, target, harm = aimed.attempt.who, aimed.target, aimed.harm
+    scene.report(aimed.ship, aimed.hit_before or blow.hit, blow.wrath)
     scene.events.append(
-        Attacked(who, aim.target, aim.how, what, aim.line, hit, wounds, aim.base, aim.resilience)
+        Attacked(who, target, aimed.how, aimed.weapon, aimed.line, blow.hit, blow.wounds, *harm.shown())
     )
-    if wounds:
-        wound(scene, scene.units[aim.target], wounds)
+    harm.apply(scene, scene.units[target], blow)

@@ -2,15 +2,13 @@
 
 from typing import ClassVar
 
-from voidnb.dice.questions import Term
+from voidnb.rules.attacks import boarding, repelling
 from voidnb.rules.errors import IllegalOrder
-from voidnb.rules.events import Attacked
-from voidnb.rules.harm import wound
 from voidnb.rules.orders import Action, ShipOrder
 from voidnb.rules.position import Position, Scene
 from voidnb.rules.units import Unit
 
-from .attack import Attack, Reaction, Target, declare, defence_of, is_lost, line_between, spend_assist
+from .attack import Attack, Reaction, Target, aim, declare, is_lost, land
 
 BOARDING_KM = 3
 
@@ -63,20 +61,14 @@ def _meet(scene: Scene, order: Board, name: str) -> None:
     scene.passed = False
     if is_lost(scene, ship, target):
         return
-    against = defence_of(scene, ship, target, screened=True)
+    icons = None
     if isinstance(repel := order.reaction, Repel):
-        terms = (target.pool("boarding", repel.officer), *against[1:])
+        terms = repelling(scene, ship, target, officer=repel.officer)
         icons = scene.dice.pool(*repel.pool_test(scene, target, terms, (), "icons")).count
-        against = (("the defenders' Icons", icons, "A2"),)
-    scene.then(_storm, order, name, against)
+    scene.then(_storm, order, name, icons)
 
 
-def _storm(scene: Scene, order: Board, name: str, against: tuple[Term, ...]) -> None:
+def _storm(scene: Scene, order: Board, name: str, repelled: int | None) -> None:
     ship, target = scene.units[name], scene.units[order.target]
-    terms = (ship.pool("boarding", order.officer), *spend_assist(scene, ship, target))
-    result = scene.dice.pool(*order.pool_test(scene, ship, terms, against, "margin"))
-    scene.report(name, result.passed, result.wrath)
-    wounds = result.score
-    line = line_between(ship, target)
-    scene.events.append(Attacked(name, target.name, "board", "Boarders", line, result.passed, wounds))
-    wound(scene, target, wounds)
+    numbers = boarding(scene, ship, target, officer=order.officer, repelled=repelled)
+    scene.then(land, aim(scene, order, ship, target, numbers, "board", "Boarders"))

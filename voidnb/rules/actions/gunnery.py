@@ -2,57 +2,37 @@
 
 from typing import Annotated, ClassVar
 
-from voidnb.dice.questions import Term
+from voidnb.rules.attacks import guns_for, point_defence_shot, shot, shot_costs
+
+from voidnb.rules.attacks import LONG, LONG_RANGE_DN, MEDIUM, SHORT, SHORT_RANGE_DICE, VOLLEY_DEFENCE, band_at  # noqa: F401  # isort: skip  # fmt: skip
 from voidnb.rules.errors import IllegalOrder
 from voidnb.rules.events import Note
 from voidnb.rules.geometry import arcs_of
-from voidnb.rules.harm import resilience_of
 from voidnb.rules.kinds import Many, Name, Part
 from voidnb.rules.orders import Action, ShipOrder, gathered
 from voidnb.rules.position import Position, Scene
 from voidnb.rules.ships import Weapon
 from voidnb.rules.units import Unit
 
-from .attack import (
-    Aimed,
-    Attack,
-    Reaction,
-    Target,
-    declare,
-    defence_of,
-    is_lost,
-    land,
-    line_between,
-    spend_assist,
-)
+from .attack import Attack, Reaction, Target, aim, declare, is_lost, land
 
-SHORT, MEDIUM, LONG = range(3)
-SHORT_RANGE_DICE, LONG_RANGE_DN = 1, 2
-VOLLEY_DEFENCE = 2
 TARGET_NEEDS = {"defence": "Defence", "resilience": "Resilience", "max_wounds": "Max Wounds"}
 
 PointDefenceWeapon = Annotated[str | None, Name(of="weapon", help="With none, the best rating aboard")]
 
 
-def band_at(weapon: Weapon, km: float) -> int | None:
-    """The range band, if the weapon can fire so far."""
-    if weapon.range is None or weapon.damage is None:
-        return None
-    short, medium, long = weapon.range
-    return SHORT if km <= short else MEDIUM if km <= medium else LONG if km <= long else None
-
-
-def range_band(position: Position, ship: Unit, weapon: Weapon, target: Unit) -> int:
-    km = position.km(ship, target)
-    if (band := band_at(weapon, km)) is not None:
-        return band
-    if weapon.range is None or weapon.damage is None:
+def check_range(position: Position, ship: Unit, weapon: Weapon, target: Unit) -> float:
+    """The range to the target, if the weapon reaches it."""
+    km, ranges = position.km(ship, target), guns_for(weapon).ranges(weapon)
+    if not ranges:
         lacking = "range" if weapon.range is None else "damage"
         raise IllegalOrder(f"{weapon.name} has no {lacking}, which firing needs (T9). Give it one.")
-    raise IllegalOrder(
-        f"{target.name} is {km:.4g} km away, beyond the {weapon.range[LONG]:g} km of {weapon.name} (A9). "
-        "Move closer."
-    )
+    if km > ranges[-1]:
+        raise IllegalOrder(
+            f"{target.name} is {km:.4g} km away, beyond the {ranges[-1]:g} km of {weapon.name} (A9). "
+            "Move closer."
+        )
+    return km
 
 
 def bears(weapon: Weapon, arcs: tuple[str, ...]) -> bool:
@@ -65,54 +45,33 @@ def check_shot(position: Position, ship: Unit, weapon: Weapon, target: Unit) -> 
         raise IllegalOrder(f"{ship.name} has fired {weapon.name} already (T7). Wait for its next Turn.")
     if weapon.point_defence and target.kind == "ship":
         raise IllegalOrder(f"{weapon.name} can fire only at squadrons and probes (A1). Use another weapon.")
-    range_band(position, ship, weapon, target)
+    check_range(position, ship, weapon, target)
     if not bears(weapon, arcs := arcs_of(ship, target)):
         raise IllegalOrder(
             f"{target.name} is in the {' and '.join(arcs)} arc, and {weapon.name} can fire only "
             f"{' and '.join(weapon.arcs)} (G4). Manoeuvre to bring it to bear."
         )
-    if target.defence is None or target.resilience is None or target.max_wounds is None:
-        for name in TARGET_NEEDS:
-            target.statistic(name)
+    for name in guns_for(weapon).target_needs:
+        target.statistic(name)
 
 
 def shoot(
-    scene: Scene,
-    order: ShipOrder,
-    shooter: str,
-    weapon: Weapon,
-    target_name: str,
-    bonus: tuple[Term, ...] = (),
-    volley: int = 0,
+    scene: Scene, order: ShipOrder, shooter: str, weapon: Weapon, target_name: str, others: int = 0
 ) -> None:
-    """One shot. `volley` is the Defence that firing together adds."""
+    """One shot. `others` counts the rest of its Volley."""
     ship, target = scene.units[shooter], scene.units[target_name]
-    commander, hit_before = ship.mother or shooter, volley > 0 and scene.passed
+    hit_before = others > 0 and scene.passed
     ship.fired += (weapon.name,)
     if is_lost(scene, ship, target):
-        scene.report(commander, hit_before, "")
+        scene.report(ship.mother or shooter, hit_before, "")
         return
-    terms: tuple[Term, ...] = (ship.pool("gunnery", order.officer if ship.kind == "ship" else None),)
-    terms += bonus
-    against = defence_of(scene, ship, target, screened=weapon.ordnance or ship.kind == "squadron")
-    band = range_band(scene, ship, weapon, target)
-    if band == SHORT:
-        terms += (("short range", SHORT_RANGE_DICE, "A9"),)
-    elif band == LONG:
-        against += (("long range", LONG_RANGE_DN, "A9"),)
-    if volley:
-        against += (("Volley", volley, "A9"),)
-    if ship.strained:
-        against += (("Come to New Heading (−20)", scene.rulings.new_heading_dn, "J2"),)
-    if target.scans:
-        terms += spend_assist(scene, ship, target)
-    test, attempt = order.pool_test(scene, ship, terms, against, "pass" if volley else "shifts", weapon.name)
-    line, base, resilience = line_between(ship, target), weapon.damage or 0, resilience_of(target, weapon.ap)
-    ed, criticals = weapon.ed, scene.rulings.criticals
-    aim = Aimed(
-        commander, target_name, "fire", line, attempt, test, base, ed, resilience, criticals, hit_before
-    )
-    scene.then(land, aim)
+    km = check_range(scene, ship, weapon, target)
+    if isinstance(order, PointDefenceFire):
+        numbers = point_defence_shot(scene, ship, weapon, target, km, order.officer)
+    else:
+        numbers = shot(scene, ship, weapon, target, km, order.officer, others)
+    assert numbers
+    scene.then(land, aim(scene, order, ship, target, numbers, "fire", weapon.name, hit_before))
 
 
 class Fire(Attack, frozen=True):
@@ -137,12 +96,9 @@ class Fire(Attack, frozen=True):
 
     def costs(self, position: Position, ship: Unit) -> tuple[Action, ...]:
         weapon = ship.weapon(self.weapon)
-        if weapon.battery == "main":
-            return ("combat",)
-        band = range_band(position, ship, weapon, position.enemy(ship, self.target))
-        if band == SHORT:
-            return ("free", "combat", "reflexive")
-        return ("simple", "combat") if band == MEDIUM else ("combat",)
+        if weapon.battery == "main":  # it costs the same at any range, so the target is checked later
+            return shot_costs(weapon, 0)
+        return shot_costs(weapon, check_range(position, ship, weapon, position.enemy(ship, self.target)))
 
     def check(self, position: Position, ship: Unit) -> None:
         target = position.enemy(ship, self.target)
@@ -187,12 +143,11 @@ class Volley(ShipOrder, frozen=True):
 
     def resolve(self, scene: Scene, ship: Unit) -> None:
         scene.passed = False
-        extra = VOLLEY_DEFENCE * (len(self.fires) - 1)
         shots = [(fire.under(self), ship.name, ship.weapon(fire.weapon), fire.target) for fire in self.fires]
         for fire in self.fires:
             scene.then(declare, ship.name, fire.target, fire.reaction)
-        for shot in shots:
-            scene.then(shoot, *shot, (), extra)
+        for each in shots:
+            scene.then(shoot, *each, len(shots) - 1)
 
 
 def turrets(ship: Unit, name: str | None) -> list[Weapon]:
@@ -265,6 +220,5 @@ class PointDefenceFire(ShipOrder, frozen=True):
 
     def resolve(self, scene: Scene, ship: Unit) -> None:
         weapon = self._turret(scene, ship)
-        bonus = (("Point Defence", weapon.point_defence, "A1"),)
         scene.then(declare, ship.name, self.target, None)
-        scene.then(shoot, self, ship.name, weapon, self.target, bonus)
+        scene.then(shoot, self, ship.name, weapon, self.target)

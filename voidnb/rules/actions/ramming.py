@@ -4,32 +4,21 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from voidnb.dice.questions import Attempt, Damage
+from voidnb.dice.questions import Attempt
+from voidnb.rules.attacks import FULL_POWER_ED, Recoil, ram, recoil  # noqa: F401
 from voidnb.rules.errors import IllegalOrder
 from voidnb.rules.events import Attacked, Note
 from voidnb.rules.features import Debris
 from voidnb.rules.geometry import SLACK, Course, Spot, closest_approach, split
-from voidnb.rules.harm import damage, resilience_of, wound
+from voidnb.rules.harm import damage, wound
 from voidnb.rules.helm import Manoeuvre, Move
 from voidnb.rules.kinds import Part
 from voidnb.rules.position import Position, Scene
 from voidnb.rules.travel import debris_on, travel
 from voidnb.rules.units import Unit
 
-from .attack import (
-    Aimed,
-    Attack,
-    Reaction,
-    Target,
-    declare,
-    defence_of,
-    is_lost,
-    land,
-    line_between,
-    spend_assist,
-)
+from .attack import Attack, Reaction, Target, aim, declare, is_lost, land
 
-FULL_POWER_ED = 4
 STRAIGHT_ON = Move("full")
 
 
@@ -114,28 +103,23 @@ def _collide(scene: Scene, order: Ram, name: str, rest: Course, cleared: tuple[D
     ship, target = scene.units[name], scene.units[order.target]
     if is_lost(scene, ship, target):
         return
-    terms = (ship.pool("piloting", order.officer), *spend_assist(scene, ship, target))
-    test, attempt = order.pool_test(scene, ship, terms, defence_of(scene, ship, target))
-    ed = FULL_POWER_ED * (ship.power == "full")
-    harm = ship.statistic("max_wounds"), ed, resilience_of(target), scene.rulings.criticals
-    scene.then(land, Aimed(name, target.name, "ram", line_between(ship, target), attempt, test, *harm))
-    scene.then(_rebound, order, name, ed, rest, cleared)
+    numbers = ram(scene, ship, target, ship.power == "full", order.officer)
+    scene.then(land, aim(scene, order, ship, target, numbers, "ram", Ram.title))
+    scene.then(_rebound, order, name, rest, cleared)
 
 
-def _rebound(scene: Scene, order: Ram, name: str, ed: int, rest: Course, cleared: tuple[Debris, ...]) -> None:
+def _rebound(scene: Scene, order: Ram, name: str, rest: Course, cleared: tuple[Debris, ...]) -> None:
     if scene.passed:
-        target = scene.units[order.target]
-        scene.then(_recoil, name, target.name, Spot(target.x, target.y), target.max_wounds, ed)
+        ship, target = scene.units[name], scene.units[order.target]
+        harm = recoil(ship, target, ship.power == "full")
+        scene.then(_recoil, name, target.name, Spot(target.x, target.y), harm)
         if target.destroyed:
             scene.then(_go_on, name, order.officer, rest, cleared)
 
 
-def _recoil(scene: Scene, name: str, rammed: str, at: Spot, base: int, ed: int) -> None:
-    ship = scene.units[name]
-    resilience = resilience_of(ship)
-    wounds = scene.dice.run(
-        Attempt(name, Ram.title, Ram.clause), damage, Damage(ed, "recoil"), base, resilience
-    )
+def _recoil(scene: Scene, name: str, rammed: str, at: Spot, harm: Recoil) -> None:
+    ship, base, resilience = scene.units[name], harm.base, harm.resilience
+    wounds = scene.dice.run(Attempt(name, Ram.title, Ram.clause), damage, harm.roll, base, resilience)
     line = at.x, at.y, ship.x, ship.y
     scene.events.append(Attacked(rammed, name, "recoil", "Ram", line, True, wounds, base, resilience))
     wound(scene, ship, wounds)

@@ -1,0 +1,272 @@
+"""An attack's numbers, worked out once for play, the odds and the captain (T7, A2, A9, A10).
+
+Nothing here changes a unit or checks that an attack is legal. So a captain can ask about a range that it has
+yet to reach, or about a copy of a unit with other numbers.
+"""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import ClassVar
+
+from msgspec import Struct
+
+from voidnb.dice.exact import outcomes
+from voidnb.dice.questions import NO_LUCK, Damage, Dice, Helm, Luck, Pool, Term
+
+from .harm import Blow, damage, resilience_of, strike, wound
+from .orders import Action, add_up
+from .position import Position, Scene
+from .ships import Weapon
+from .units import Unit
+
+SHORT, MEDIUM, LONG = range(3)
+SHORT_RANGE_DICE, LONG_RANGE_DN = 1, 2
+VOLLEY_DEFENCE = 2
+FULL_POWER_ED = 4
+
+
+class Harm(Struct, frozen=True, gc=False):
+    """Which dice an attack rolls, and what they do. It holds only numbers, so its odds can be cached."""
+
+    def test(self, terms: tuple[Term, ...], against: tuple[Term, ...], luck: Luck) -> Pool | Helm:
+        raise NotImplementedError
+
+    def roll(self, dice: Dice, test: Pool | Helm) -> Blow:
+        raise NotImplementedError
+
+    def shown(self) -> tuple[int | None, int]:
+        """For the log: the damage before any dice, and what the target takes off it."""
+        return None, 0
+
+    def apply(self, scene: Scene, target: Unit, blow: Blow) -> None:
+        if blow.wounds:
+            wound(scene, target, blow.wounds)
+
+
+class Impact(Harm, frozen=True, gc=False):
+    """A pool against Defence, then damage and Extra Damage dice against Resilience (D8, D9)."""
+
+    base: int
+    ed: int
+    resilience: int
+    criticals: bool
+    shifts: bool = True
+
+    def test(self, terms: tuple[Term, ...], against: tuple[Term, ...], luck: Luck) -> Pool:
+        return add_up(terms, against, "shifts" if self.shifts else "pass", luck)
+
+    def roll(self, dice: Dice, test: Pool | Helm) -> Blow:
+        assert isinstance(test, Pool)
+        return strike(dice, test, self.base, self.ed, self.resilience, self.criticals)
+
+    def shown(self) -> tuple[int | None, int]:
+        return self.base, self.resilience
+
+
+class Melee(Harm, frozen=True, gc=False):
+    """One Wound for a pass and one for each Icon above the DN, whatever the Resilience (A2)."""
+
+    def test(self, terms: tuple[Term, ...], against: tuple[Term, ...], luck: Luck) -> Pool:
+        return add_up(terms, against, "margin", luck)
+
+    def roll(self, dice: Dice, test: Pool | Helm) -> Blow:
+        assert isinstance(test, Pool)
+        result = dice.pool(test)
+        return Blow(result.passed, result.score, result.wrath)
+
+
+class Numbers(Struct, frozen=True, gc=False):
+    """An attack before its dice. The order's own modifier and luck are added when it is played."""
+
+    terms: tuple[Term, ...]  # they add up to the pool
+    against: tuple[Term, ...]  # they add up to the DN
+    harm: Harm
+
+    @property
+    def test(self) -> Pool | Helm:
+        return self.harm.test(self.terms, self.against, NO_LUCK)
+
+    def blows(self) -> Mapping[Blow, float]:
+        """The chance of each way that it can land."""
+        return outcomes(roll_attack, self.test, self.harm)
+
+    def mean_wounds(self) -> float:
+        return _mean_wounds(self.test, self.harm)
+
+
+def roll_attack(dice: Dice, test: Pool | Helm, harm: Harm) -> Blow:
+    return harm.roll(dice, test)
+
+
+@lru_cache(maxsize=16384)
+def _mean_wounds(test: Pool | Helm, harm: Harm) -> float:
+    return sum(blow.wounds * chance for blow, chance in outcomes(roll_attack, test, harm).items())
+
+
+def dice_of(attacker: Unit, role: str, officer: str | None, target: Unit, round: int) -> tuple[Term, ...]:
+    """The attacker's pool, then each bonus that it has against this target."""
+    terms: tuple[Term, ...] = (attacker.pool(role, officer if attacker.kind == "ship" else None),)
+    if target.scans and (scan := target.scan_by(attacker.side)) and scan.assist and scan.round == round:
+        terms += (("Deep Scan", scan.assist, "A3"),)
+    return terms
+
+
+def defence_of(target: Unit, screened: bool, distant: bool) -> tuple[Term, ...]:
+    """The target's Defence, then each bonus that counts against this attack."""
+    terms: tuple[Term, ...] = (("Defence", target.defence or 0, "T7"),)
+    if target.evading:
+        terms += (("evading", target.evading, "A6"),)
+    if screened and target.screen:
+        terms += (("point-defence screen", target.screen, "A1"),)
+    if distant and target.silent:
+        terms += (("running silent", target.silent, "A11"),)
+    return terms
+
+
+def band_at(weapon: Weapon, km: float) -> int | None:
+    """The range band, if the weapon can fire so far."""
+    if weapon.range is None or weapon.damage is None:
+        return None
+    short, medium, long = weapon.range
+    return SHORT if km <= short else MEDIUM if km <= medium else LONG if km <= long else None
+
+
+class Guns:
+    """How weapons fire: a pool against Defence, at three ranges (A9). Another game's guns override this."""
+
+    target_needs: ClassVar[tuple[str, ...]] = ("defence", "resilience", "max_wounds")
+
+    def ranges(self, weapon: Weapon) -> tuple[float, ...]:
+        """The ranges in km at which its numbers change. The last is its reach, and none means no shot."""
+        return weapon.range if weapon.range and weapon.damage is not None else ()
+
+    def costs(self, weapon: Weapon, km: float) -> tuple[Action, ...]:
+        """The actions that can pay for one shot, cheapest first."""
+        band = band_at(weapon, km) if weapon.battery == "secondary" else LONG
+        if band == SHORT:
+            return ("free", "combat", "reflexive")
+        return ("simple", "combat") if band == MEDIUM else ("combat",)
+
+    def numbers(
+        self,
+        position: Position,
+        ship: Unit,
+        weapon: Weapon,
+        target: Unit,
+        km: float,
+        officer: str | None,
+        others: int,
+    ) -> Numbers | None:
+        if (band := band_at(weapon, km)) is None:
+            return None
+        rulings, screened = position.rulings, weapon.ordnance or ship.kind == "squadron"
+        terms = dice_of(ship, "gunnery", officer, target, position.round)
+        against = defence_of(target, screened, km > rulings.visual_range)
+        if band == SHORT:
+            terms += (("short range", SHORT_RANGE_DICE, "A9"),)
+        elif band == LONG:
+            against += (("long range", LONG_RANGE_DN, "A9"),)
+        if others:
+            against += (("Volley", VOLLEY_DEFENCE * others, "A9"),)
+        if ship.strained:
+            against += (("Come to New Heading (−20)", rulings.new_heading_dn, "J2"),)
+        resilience = resilience_of(target, weapon.ap)
+        harm = Impact(weapon.damage or 0, weapon.ed, resilience, rulings.criticals, not others)
+        return Numbers(terms, against, harm)
+
+
+_POOL_GUNS = Guns()
+
+
+def guns_for(weapon: Weapon) -> Guns:
+    """The one place where a weapon's range, cost, test and damage are chosen."""
+    return _POOL_GUNS
+
+
+def shot(
+    position: Position,
+    ship: Unit,
+    weapon: Weapon,
+    target: Unit,
+    km: float | None = None,
+    officer: str | None = None,
+    others: int = 0,
+) -> Numbers | None:
+    """One shot, or None out of range. `others` counts the rest of its Volley. Arcs are not checked."""
+    km = position.km(ship, target) if km is None else km
+    return guns_for(weapon).numbers(position, ship, weapon, target, km, officer, others)
+
+
+def point_defence_shot(
+    position: Position,
+    ship: Unit,
+    weapon: Weapon,
+    target: Unit,
+    km: float | None = None,
+    officer: str | None = None,
+) -> Numbers | None:
+    """A shot with the weapon's Point Defence rating as bonus dice (A1)."""
+    if (plain := shot(position, ship, weapon, target, km, officer)) is None:
+        return None
+    pool, *bonuses = plain.terms
+    return Numbers((pool, ("Point Defence", weapon.point_defence, "A1"), *bonuses), plain.against, plain.harm)
+
+
+def shot_costs(weapon: Weapon, km: float) -> tuple[Action, ...]:
+    return guns_for(weapon).costs(weapon, km)
+
+
+def ram(
+    position: Position, ship: Unit, target: Unit, full_power: bool, officer: str | None = None
+) -> Numbers:
+    """A Ram's test, and its damage to the target."""
+    rulings = position.rulings
+    km = min(position.km(ship, target), rulings.ram_contact * rulings.km_per_vu)
+    ed = FULL_POWER_ED * full_power
+    return Numbers(
+        dice_of(ship, "piloting", officer, target, position.round),
+        defence_of(target, False, km > rulings.visual_range),
+        Impact(ship.statistic("max_wounds"), ed, resilience_of(target), rulings.criticals),
+    )
+
+
+class Recoil(Struct, frozen=True, gc=False):
+    """What a rammer suffers when it hits."""
+
+    roll: Damage
+    base: int
+    resilience: int
+
+    def mean_wounds(self) -> float:
+        table = outcomes(damage, self.roll, self.base, self.resilience)
+        return float(sum(wounds * chance for wounds, chance in table.items()))
+
+
+def recoil(ship: Unit, target: Unit, full_power: bool) -> Recoil:
+    roll = Damage(FULL_POWER_ED * full_power, "recoil")
+    return Recoil(roll, target.statistic("max_wounds"), resilience_of(ship))
+
+
+def boarding(
+    position: Position,
+    ship: Unit,
+    target: Unit,
+    km: float | None = None,
+    officer: str | None = None,
+    repelled: int | None = None,
+) -> Numbers:
+    """The boarders' test. `repelled` is the defenders' Icons, which take the place of Defence."""
+    km = position.km(ship, target) if km is None else km
+    against = defence_of(target, True, km > position.rulings.visual_range)
+    if repelled is not None:
+        against = (("the defenders' Icons", repelled, "A2"),)
+    return Numbers(dice_of(ship, "boarding", officer, target, position.round), against, Melee())
+
+
+def repelling(
+    position: Position, ship: Unit, target: Unit, km: float | None = None, officer: str | None = None
+) -> tuple[Term, ...]:
+    """The dice with which `target` repels `ship`. Each bonus to its Defence is one more."""
+    km = position.km(ship, target) if km is None else km
+    _, *bonuses = defence_of(target, True, km > position.rulings.visual_range)
+    return target.pool("boarding", officer), *bonuses
