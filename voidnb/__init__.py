@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import Any
 
-from .battle.battle import Battle
+from .api import Battle
 from .rules.actions.boarding import Board, Repel
 from .rules.actions.craft import DeployAttackCraft, DirectSquadron
 from .rules.actions.engineering import EmergencyRepairs, HardenShields, RepairShields
@@ -73,16 +73,16 @@ __all__ = [
 _LATER = {
     "pool_odds": "analysis.pools",
     "helm_odds": "analysis.pools",
-    "pool_heat_map": "analysis.pools",
-    "helm_heat_map": "analysis.pools",
-    "load": "files.saves",
-    "scenario": "files.catalogue",
+    "pool_heat_map": "plots.heat_maps",
+    "helm_heat_map": "plots.heat_maps",
+    "load": "api.opening",
+    "scenario": "api.opening",
     "scenarios": "files.catalogue",
     "stock_ship": "files.catalogue",
     "stock_ships": "files.catalogue",
     "autosave": "files.autosave",
     "autosaves": "files.autosave",
-    "resume": "files.autosave",
+    "resume": "api.opening",
     "read_ships": "files.rosters",
     "roster_template": "files.rosters",
     "ships_table": "files.rosters",

@@ -4,7 +4,6 @@ import pytest
 
 import voidnb as vn
 from tests.fleet import duel, foe, vow
-from voidnb.analysis.captain import has_captain_to_play
 
 
 def test_a_suggestion_is_a_legal_order_with_one_sentence_and_changes_nothing():
@@ -46,10 +45,10 @@ def test_enemy_turns_stop_at_a_person_and_say_what_happened():
     battle = vn.scenario("duel", seed=1)
     battle.edit("Gutrippa", x=40)
     battle.hand_over("Orks")
-    assert not has_captain_to_play(battle) and battle.run_enemy_turns().steps == ()
+    assert not battle.has_captain_to_play and battle.run_enemy_turns().steps == ()
     battle.do(vn.Move("half", -90))
     battle.end_turn()
-    assert has_captain_to_play(battle)
+    assert battle.has_captain_to_play
     account = battle.run_enemy_turns()
     assert (account.stopped, battle.active.name, battle.round) == ("turn", "Ardent Vow", 2)
     assert account.steps == tuple(battle.steps[3:])
@@ -61,7 +60,7 @@ def test_enemy_turns_wait_for_a_persons_reaction_and_then_go_on(side):
     battle = vn.Battle([foe(speed=0), vow()], seed=1, captains={"Orks": "steady"})
     table = battle.view(side) if side else battle
     assert table.run_enemy_turns().stopped == "reaction"
-    assert table.declared.waiting == ("Vow",) and not has_captain_to_play(table)
+    assert table.declared.waiting == ("Vow",) and not table.has_captain_to_play
     assert table.run_enemy_turns().steps == ()
     table.react(vn.HardenShields())
     assert table.run_enemy_turns().stopped == "turn"

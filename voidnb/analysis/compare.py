@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from voidnb.battle.table import Table, as_order
+from voidnb.battle.perspective import Perspective, as_order
 from voidnb.battle.words import percent
+from voidnb.display import BUNDLES, PLOTS, Bundle
 from voidnb.rules import limits
 from voidnb.rules.actions.gunnery import Volley
 from voidnb.rules.actions.multi import MultiAction
@@ -17,6 +18,7 @@ from .odds.summary import mean, one_place, wounds_on
 
 if TYPE_CHECKING:
     import pandas as pd
+    from plotly.graph_objects import Figure
 
 HEADINGS = {
     "success": "Success",
@@ -99,18 +101,12 @@ class Comparison:
         lines = ["  ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]) for row in cells]
         return "\n".join([*lines, self.note]).rstrip()
 
-    def plot(self) -> Any:
+    def plot(self) -> "Figure":
         """The same as a chart, in a Plotly figure."""
-        from voidnb.plots.odds import comparison_figure
-        from voidnb.plots.style import as_figure
+        return PLOTS["comparison"](self)
 
-        return as_figure(comparison_figure(self), repr(self))
-
-    def _repr_mimebundle_(self, **_: object) -> Any:
-        from voidnb.plots.odds import comparison_figure, table_html
-        from voidnb.widgets.base.figure_view import result_bundle
-
-        return result_bundle(repr(self), comparison_figure(self), table_html(self.cells(), self.note))
+    def _repr_mimebundle_(self, **_: object) -> Bundle:
+        return BUNDLES["comparison"](self)
 
 
 class Reactions(Comparison):
@@ -209,7 +205,7 @@ def _labels(choices: Sequence[Any]) -> list[str]:
     ]
 
 
-def compare(table: Table, choices: Iterable[Any], by: str | None = None) -> Comparison:
+def compare(table: Perspective, choices: Iterable[Any], by: str | None = None) -> Comparison:
     """Each choice is an order, a list of orders given in a row, or a dict of those by label."""
     named: list[tuple[str | None, Any]] = []
     for choice in choices:

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from voidnb.battle.words import count, percent
+from voidnb.battle.words import count
 from voidnb.dice.questions import MOST_DICE, Helm, Luck, Pool
 from voidnb.dice.tables import grid_of, helm_table, pool_table
 from voidnb.rules.fields import Field, fields_of
@@ -19,7 +19,7 @@ MOST_NUMBERS = 400  # pools, DNs or targets in one table
 MOST_CELLS = 3_000_000  # ways for the dice to fall, counted over the whole table
 
 
-def _numbers(name: str, given: object, least: int, most: int) -> list[int]:
+def read_numbers(name: str, given: object, least: int, most: int) -> list[int]:
     listed = given if isinstance(given, Iterable) and not isinstance(given, str | bytes) else [given]
     field = Field(name, Whole(least, most))
     values = list(islice(listed, MOST_NUMBERS + 1))
@@ -30,7 +30,7 @@ def _numbers(name: str, given: object, least: int, most: int) -> list[int]:
     return list(dict.fromkeys(map(field.read, values)))
 
 
-def _luck(reroll: object) -> Luck:
+def read_luck(reroll: object) -> Luck:
     return Luck(fields_of(ShipOrder)["reroll"].read(reroll))
 
 
@@ -43,8 +43,8 @@ def pool_odds(
 
     `reroll` says when a Wrath point is spent: "never", on a "failure", or "always".
     """
-    sizes, numbers = _numbers("pools", pools, 1, MOST_DICE), _numbers("dns", dns, 1, 2 * MOST_DICE)
-    luck = _luck(reroll)
+    sizes, numbers = read_numbers("pools", pools, 1, MOST_DICE), read_numbers("dns", dns, 1, 2 * MOST_DICE)
+    luck = read_luck(reroll)
     plain = luck.reroll == "never"
     cells = (
         max(sizes) ** 2 * (1 + len(sizes) / 20) if plain else sum(size**2 * (12 + size / 8) for size in sizes)
@@ -95,47 +95,9 @@ def helm_odds(
 
     `degrees` is the ruling of that name, and `reroll="failure"` spends Fate on a failure.
     """
-    method, luck = Rulings(degrees=degrees).degrees, _luck(reroll)  # type: ignore[arg-type]
+    method, luck = Rulings(degrees=degrees).degrees, read_luck(reroll)  # type: ignore[arg-type]
     rows: list[tuple[int, int, float]] = []
-    for target in _numbers("targets", targets, -100, 300):
+    for target in read_numbers("targets", targets, -100, 300):
         table = helm_table(Helm(target, method, luck))
         rows += [(target, earned, chance) for earned, chance in table.items() if earned] or [(target, 1, 0.0)]
     return pd.DataFrame(rows, columns=["target", "degrees", "chance"])
-
-
-def _heat_map(table: pd.DataFrame, title: str, across: str, down: str) -> Any:
-    from voidnb.plots.odds import heat_map
-    from voidnb.plots.style import as_figure
-
-    text = table.map(percent).rename_axis(index=down, columns=across).to_string()
-    return as_figure(heat_map(table, title, across, down), f"{title}\n{text}")
-
-
-def pool_heat_map(
-    pools: Iterable[int] | int = range(1, 13),
-    dns: Iterable[int] | int = range(1, 9),
-    shifts: int = 0,
-    reroll: object = "never",
-) -> Any:
-    """The chance of passing with at least so many `shifts`, by pool and DN, as a Plotly figure."""
-    (least,) = _numbers("shifts", [shifts], 0, MOST_DICE)
-    odds = pool_odds(pools, dns, reroll)
-    odds["chance"] *= odds["shifts"] >= least
-    table = odds.pivot_table("chance", "dn", "pool", aggfunc="sum")
-    title = "Chance to pass" + f" with at least {count(least, 'Shift')}" * (least > 0)
-    return _heat_map(table, title + _tell_reroll(reroll), "Dice", "DN")
-
-
-def helm_heat_map(
-    targets: Iterable[int] | int = range(10, 101, 10), degrees: str = "margin", reroll: object = "never"
-) -> Any:
-    """The chance of at least so many Degrees, by d100 target, as a Plotly figure."""
-    exactly = helm_odds(targets, degrees, reroll).pivot_table("chance", "degrees", "target", aggfunc="sum")
-    table = exactly.reindex(range(exactly.index.max(), 0, -1)).fillna(0).cumsum().sort_index()
-    return _heat_map(table, "Chance of at least so many Degrees" + _tell_reroll(reroll), "Target", "Degrees")
-
-
-def _tell_reroll(reroll: object) -> str:
-    return {"never": "", "failure": ", rerolling a failure", "always": ", with a reroll"}[
-        _luck(reroll).reroll
-    ]

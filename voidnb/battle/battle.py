@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from numbers import Integral
-from typing import Any
+from typing import Any, ClassVar, Self, cast
 
 from voidnb.rules import gm
 from voidnb.rules.actions.reactions import targets_of, with_reaction
@@ -19,17 +19,28 @@ from voidnb.rules.position import Position
 from voidnb.rules.rulings import Rulings
 from voidnb.rules.ships import Craft, Ship
 
+from . import captains as computer_play
+from .account import Account, Suggestion
+from .captains import Captain, Captains
 from .corrections import corrected_scripts
 from .declaring import Pending, may_react, nothing_declared
 from .history import Entry, History, Step
+from .perspective import Perspective, as_name, as_order
 from .report import Declaration, Report, Status
 from .rolling import Rolling, Script
-from .table import Path, Table, as_name, as_order
-from .view import View
+from .view import BaseView
 
 
-class Battle(Table):
-    """Ships on a map, taking Turns in the order listed. The same seed and orders give the same battle."""
+class BaseBattle(Perspective):
+    """A battle's state and play. `api.Battle` adds what needs a higher layer, such as odds and saving.
+
+    As with `pathlib.Path`, making one gives that subclass, so a battle from any layer is fit for a user.
+    """
+
+    public_class: ClassVar[type["BaseBattle"]]
+
+    def __new__(cls, *args: object, **named: object) -> Self:
+        return cast(Self, super().__new__(cls.public_class if cls is BaseBattle else cls))
 
     def __init__(
         self,
@@ -44,7 +55,7 @@ class Battle(Table):
         title: str = "",
         briefing: str = "",
         notes: str = "",
-        captains: Mapping[str, Any] | None = None,
+        captains: Mapping[str, Captain] | None = None,
     ) -> None:
         listed = ships if isinstance(ships, Iterable) and not isinstance(ships, str) else [ships]
         fleet = (ship.as_ship() if isinstance(ship, Status) else ship for ship in listed)
@@ -58,7 +69,7 @@ class Battle(Table):
         self._start(position, seed, title, briefing, notes, captains)
 
     @classmethod
-    def from_position(cls, position: Position, seed: int | None = None, **about: Any) -> "Battle":
+    def from_position(cls, position: Position, seed: int | None = None, **about: Any) -> Self:
         """A battle that opens at any position. `about` holds its title, briefing, notes and captains."""
         battle = cls.__new__(cls)
         battle._start(position, seed, **about)
@@ -71,7 +82,7 @@ class Battle(Table):
         title: str = "",
         briefing: str = "",
         notes: str = "",
-        captains: Mapping[str, Any] | None = None,
+        captains: Mapping[str, Captain] | None = None,
     ) -> None:
         if seed is not None and (not isinstance(seed, Integral) or abs(int(seed)) >= 2**64):
             raise ValueError("seed must be a whole number of up to 19 digits. Or leave it out.")
@@ -81,7 +92,7 @@ class Battle(Table):
         self.notes: str = Field("notes", Text()).read(notes)  # for the GM alone
         self.history = History(position)
         self.pending: Pending | None = None
-        self.captains: dict[str, Any] = {}  # by side: a temperament's name, or a function
+        self.captains: dict[str, Captain] = {}  # by side
         self._watchers: list[Callable[[], object]] = []
         if not isinstance(captains or {}, Mapping):
             raise ValueError(f"captains cannot be {captains!r:.80}. Give each side's: {{'Orks': 'steady'}}.")
@@ -91,13 +102,13 @@ class Battle(Table):
     def __getstate__(self) -> dict[str, Any]:
         return vars(self) | {"_watchers": []}  # a copy leaves its widgets behind
 
-    def copy(self, seed: int | None = None) -> "Battle":
+    def copy(self, seed: int | None = None) -> Self:
         """A separate battle from this position on, with no history and, unless given a seed, new dice."""
-        battle = Battle.from_position(self.position, seed, **self.about)
+        battle = self.from_position(self.position, seed, **self.about)
         battle.captains = dict(self.captains)
         return battle
 
-    def become(self, other: "Battle") -> None:
+    def become(self, other: "BaseBattle") -> None:
         """Turn into another battle, so that every name for this one and every open view follows."""
         self.title, self.briefing, self.notes = other.title, other.briefing, other.notes
         self.seed, self.captains = other.seed, other.captains
@@ -119,18 +130,30 @@ class Battle(Table):
     def position_at(self, step: int) -> Position:
         return self.history.positions[step]
 
+    def position_before(self, step: int) -> Position:
+        return self.position_at(step - 1)
+
     @property
     def winner(self) -> str | None:
         return self.position.winner()
 
     @property
+    def won_by_goal(self) -> bool:
+        return self.position.victor is not None
+
+    @property
     def active(self) -> Status:
         return self[self.position.active]
 
-    def view(self, side: str, solo: bool = False) -> View:
+    def view(self, side: str, solo: bool = False) -> BaseView:
         """The battle as one side knows it. A `solo` player, against the computer, may undo and save."""
-        self.position.check_side(side)
-        return View(self, side, solo)
+        return BaseView(self, side, solo)
+
+    def battle_to_save(self) -> Self:
+        return self
+
+    def keep_safe(self) -> str | None:
+        raise NotImplementedError  # the public class supplies it
 
     def watch(self, redraw: Callable[[], object]) -> Callable[[], None]:
         self._watchers.append(redraw)
@@ -179,7 +202,7 @@ class Battle(Table):
     ) -> Rolling:
         if side is None:
             return Rolling(self.history, self.seed, at, scripts, commit, set(unasked))
-        view = View(self, side)
+        view = BaseView(self, side)
         others = set(self.sides) - {side}
         return Rolling(
             self.history, self.seed, at, scripts, lambda entry: view.told(commit(entry)), others, side
@@ -194,6 +217,14 @@ class Battle(Table):
     def _amend(self, entry: Entry) -> Report:
         self.history.undo()
         return self.record(entry)
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.history.entries)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self.history.undone)
 
     def undo(self) -> None:
         """Take back the last order, edit or correction."""
@@ -228,12 +259,19 @@ class Battle(Table):
     def declared(self) -> Declaration | None:
         return self.pending.declaration(self.position) if self.pending else None
 
+    @property
+    def own_attack(self) -> Pending | None:
+        return self.pending
+
+    @property
+    def can_roll_declared(self) -> bool:
+        return self.pending is not None
+
     def _let_captains_react(self, order: Order, by: str | None) -> Order:
         for target, legal in may_react(self.position, order, by).items() if self.captains else ():
             if (side := self.position.units[target].side) in self.captains:
-                from voidnb.analysis.captain import choose_reaction
-
-                if reaction := choose_reaction(self, self.captains[side], order, by, target, legal):
+                captain = self.captains[side]
+                if reaction := self._computer.choose_reaction(self, captain, order, by, target, legal):
                     order = with_reaction(order, target, reaction)
         return order
 
@@ -266,15 +304,36 @@ class Battle(Table):
         self._pending()
         self._changed()
 
-    def hand_over(self, side: str, captain: Any = "steady") -> None:
-        """Give a side to a computer captain: a temperament, or your own function. None takes it back."""
-        from voidnb.analysis.captain import check_captain
+    # Computer captains.
 
+    @property
+    def _computer(self) -> Captains:
+        raise NotImplementedError  # the public class supplies it
+
+    @property
+    def computer_sides(self) -> list[str]:
+        return list(self.captains)
+
+    @property
+    def has_captain_to_play(self) -> bool:
+        return computer_play.has_captain_to_play(self)
+
+    def suggest(self, captain: Captain | None = None) -> Suggestion:
+        return self._computer.next_order(self, captain)
+
+    def take_turn(self, captain: Captain | None = None) -> Account:
+        return computer_play.take_turn(self, captain, self)
+
+    def run_enemy_turns(self) -> Account:
+        return computer_play.run_enemy_turns(self, self)
+
+    def hand_over(self, side: str, captain: Captain | None = "steady") -> None:
+        """Give a side to a computer captain: a temperament, or your own function. None takes it back."""
         self.position.check_side(side)
         if captain is None:
             self.captains.pop(side, None)
         else:
-            self.captains[side] = check_captain(captain)
+            self.captains[side] = self._computer.check_captain(captain)
         self._changed(self.pending)
 
     # The GM.
@@ -308,29 +367,3 @@ class Battle(Table):
         at = step - 1 if step > 0 else last + step
         scripts = corrected_scripts(self.history, at, order if order is None else as_order(order), dice)
         return self._rolling(at, scripts, self.record, (), None)
-
-    # Doors.
-
-    def save(self, path: Path | None = None, **options: Any) -> Any:
-        """Write the whole battle to a `.void` file."""
-        from voidnb.files.saves import save
-
-        return save(self, path, **options)
-
-    def export(self, path: Path, view: str | None = None, **options: Any) -> Any:
-        """Write a web page of the battle as one side saw it, or with view="gm" as the GM did."""
-        from voidnb.plots.handout import export
-
-        return export(self, path, view, **options)
-
-    def link(self, side: str, **options: Any) -> Any:
-        """A link that runs this scenario on Binder, to play as `side`."""
-        from voidnb.files.sharing import link
-
-        return link(self, side, **options)
-
-    def share(self, folder: Path, side: str, **options: Any) -> Any:
-        """Write a folder that Binder can build, to play as `side`."""
-        from voidnb.files.sharing import folder as write_folder
-
-        return write_folder(self, folder, side, **options)

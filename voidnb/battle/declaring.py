@@ -2,7 +2,9 @@
 
 from msgspec import Struct
 
+from voidnb.rules.actions.craft import DirectSquadron
 from voidnb.rules.actions.gunnery import Fire
+from voidnb.rules.actions.ramming import Ram
 from voidnb.rules.actions.reactions import answering, attacks_in, legal_reactions, squadron_of, targets_of
 from voidnb.rules.errors import IllegalOrder
 from voidnb.rules.orders import Order, ShipOrder
@@ -25,7 +27,8 @@ class Pending(Struct, frozen=True):
         title = "a squadron attack" if squadron else " and ".join(dict.fromkeys(a.title for a in attacks))
         guns = (attack.weapon for attack in attacks if isinstance(attack, Fire))
         ordnance = any(position.units[attacker].weapon(gun).ordnance for gun in guns)
-        return Declaration(attacker, title, tuple(targets_of(self.order)), self.waiting, ordnance)
+        moves = any(isinstance(attack, Ram | DirectSquadron) for attack in attacks)
+        return Declaration(attacker, title, tuple(targets_of(self.order)), self.waiting, ordnance, moves)
 
     def reactions(self, position: Position) -> list[ShipOrder]:
         """Those open to the next target that is waiting."""

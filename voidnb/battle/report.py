@@ -5,6 +5,7 @@ from typing import Any
 from msgspec import Struct
 
 from voidnb.dice.live import Roll
+from voidnb.display import BUNDLES, HTML
 from voidnb.rules.ships import Ship
 from voidnb.rules.units import Unit
 
@@ -29,9 +30,7 @@ class Report(Struct, frozen=True):
         return "\n".join(words.sentences(self.step))
 
     def _repr_html_(self) -> str:
-        from voidnb.plots.cards import report_html
-
-        return report_html(self.step)
+        return HTML["report"](self)
 
 
 class Status(Struct, eq=False):
@@ -85,9 +84,7 @@ class Status(Struct, eq=False):
         return "; ".join([f"{u.name} ({u.hull}, {u.side}): {', '.join(parts)}", *self.effects])
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
-        from voidnb.plots.cards import card_bundle
-
-        return card_bundle(self)
+        return BUNDLES["ship"](self)
 
 
 class Sighting(Struct, frozen=True):
@@ -118,6 +115,7 @@ class Declaration(Struct, frozen=True):
     targets: tuple[str, ...]
     waiting: tuple[str, ...]
     ordnance: bool = False  # anyone can see a torpedo coming, and a screen counts against it
+    moves_first: bool = False  # a Ram, or a squadron
 
     @property
     def announcement(self) -> str:

@@ -1,7 +1,9 @@
 """A battle as one side knows it (B3, B4)."""
 
+import random
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any, NoReturn, cast
+from functools import cached_property
+from typing import TYPE_CHECKING, NoReturn, Self
 
 from msgspec.structs import replace
 
@@ -13,14 +15,17 @@ from voidnb.rules.position import Position
 from voidnb.rules.secrets import known_events, known_position
 from voidnb.rules.turns import EndTurn
 
-from .declaring import check_unanswered, nothing_declared, secret_reactions
+from . import captains
+from .account import Account, Suggestion
+from .captains import Captain
+from .declaring import Pending, check_unanswered, nothing_declared, secret_reactions
 from .history import Step
+from .perspective import Perspective, as_name, as_order
 from .report import Declaration, Report
 from .rolling import Rolling
-from .table import Path, Table, as_name, as_order
 
 if TYPE_CHECKING:
-    from .battle import Battle
+    from .battle import BaseBattle
 
 
 def known_step(step: Step, before: Position, after: Position, side: str) -> Step | None:
@@ -38,12 +43,14 @@ def known_step(step: Step, before: Position, after: Position, side: str) -> Step
     return Step(step.round, step.ship if seen else "", title, None, None, events)
 
 
-class View(Table):
-    """One side's knowledge of a battle. It follows the battle, and that side can play from it."""
+class BaseView(Perspective):
+    """One side's knowledge of a battle. Nothing public here gives more, unless its player is `solo`."""
 
     side: str
+    _captains_seed: str | None = None  # set in the view that a captain function is handed
 
-    def __init__(self, battle: "Battle", side: str, solo: bool = False) -> None:
+    def __init__(self, battle: "BaseBattle", side: str, solo: bool = False) -> None:
+        battle.position.check_side(side)
         self._battle, self.side, self.solo = battle, side, solo
         self._position = battle.position, known_position(battle.position, side)
         self._read: list[Step] = []  # the battle's steps that have been looked at
@@ -84,6 +91,11 @@ class View(Table):
         step = range(len(self.steps) + 1)[step]
         return known_position(self._battle.position_at(self._numbers[step - 1] if step else 0), self.side)
 
+    def position_before(self, step: int) -> Position:
+        # Not the position after the step before, as steps that this side never saw may lie between.
+        number = self._numbers[range(len(self.steps))[step - 1]]
+        return known_position(self._battle.position_before(number), self.side)
+
     def told(self, report: Report) -> Report:
         """The battle's report of its last step, as this side saw it."""
         before, after = self._battle.history.positions[-2:]
@@ -94,17 +106,18 @@ class View(Table):
     def winner(self) -> str | None:
         return self._battle.winner
 
+    @property
+    def won_by_goal(self) -> bool:
+        return self._battle.won_by_goal
+
     def watch(self, redraw: Callable[[], object]) -> Callable[[], None]:
         return self._battle.watch(redraw)
-
-    def _owns(self, name: str) -> bool:
-        return name in self.position.units and self.position.units[name].side == self.side
 
     def check(self, order: Order, by: str | None = None) -> None:
         by = as_name(by)
         if isinstance(as_order(order), GMOrder) or (isinstance(order, EndTurn) and order.next):
             self._refuse("give that order")
-        if by is None and not self._owns(self.position.active):
+        if by is None and not self.owns(self.position.active):
             raise IllegalOrder(
                 f"It is not {self.side}'s Turn. Wait, or name a ship to give a Reflexive Action."
             )
@@ -118,9 +131,10 @@ class View(Table):
         self._battle.check(order, by)
 
     def begin(self, order: Order | None = None, by: str | None = None) -> Rolling:
+        self._check_takes_orders()
         if order is not None:
             self.check(order, by)
-        elif others := [name for name in self._declared().waiting if not self._owns(name)]:
+        elif others := [name for name in self._declared().waiting if not self.owns(name)]:
             raise IllegalOrder(f"{others[0]} has not answered the attack yet. Wait for its reaction.")
         return self._battle.begin(order, by, self.side)
 
@@ -132,10 +146,22 @@ class View(Table):
     @property
     def declared(self) -> Declaration | None:
         declared = self._battle.declared
-        if declared is None or not any(map(self._owns, (declared.attacker, *declared.targets))):
+        if declared is None or not any(map(self.owns, (declared.attacker, *declared.targets))):
             return None
         targets = tuple(name for name in declared.targets if name in self)
         return replace(declared, targets=targets, waiting=tuple(n for n in declared.waiting if n in targets))
+
+    @property
+    def own_attack(self) -> Pending | None:
+        pending, declared = self._battle.pending, self.declared
+        if not (pending and declared and self.owns(declared.attacker)):
+            return None
+        return Pending(unanswered(pending.order), pending.by, declared.waiting)
+
+    @property
+    def can_roll_declared(self) -> bool:
+        attacker, battle = getattr(self.declared, "attacker", None), self._battle
+        return attacker is not None and (self.owns(attacker) or battle[attacker].side in battle.captains)
 
     def _declared(self) -> Declaration:
         if (declared := self.declared) is None:
@@ -143,12 +169,13 @@ class View(Table):
         return declared
 
     def declare(self, order: Order, by: str | None = None) -> Declaration:
+        self._check_takes_orders()
         self.check(order, by)
         return self._battle.declare(order, by)
 
     def _is_asked(self) -> bool:
         declared = self._battle.declared
-        return bool(declared and declared.waiting and self._owns(declared.waiting[0]))
+        return bool(declared and declared.waiting and self.owns(declared.waiting[0]))
 
     def _open_reactions(self) -> list[ShipOrder]:
         return self._battle.reactions() if self._is_asked() else []
@@ -167,18 +194,68 @@ class View(Table):
         return self._declared()
 
     def withdraw(self) -> None:
-        if not self._owns(self._declared().attacker):
+        if not self.owns(self._declared().attacker):
             raise IllegalOrder("Only the attacker can call off an attack. React to it instead.")
         self._battle.withdraw()
 
+    # Computer captains.
+
+    @property
+    def computer_sides(self) -> list[str]:
+        known = {unit.side for unit in self.position.units.values()}
+        return [side for side in self._battle.computer_sides if side in known]
+
+    @property
+    def has_captain_to_play(self) -> bool:
+        return self._battle.has_captain_to_play
+
+    def _check_own_turn(self) -> None:
+        if not self.owns(self.position.active):
+            raise IllegalOrder(f"It is not {self.side}'s Turn. Wait for it, or run the enemy Turns.")
+
+    def suggest(self, captain: Captain | None = None) -> Suggestion:
+        self._check_own_turn()
+        return self._battle.suggest(captain)
+
+    def take_turn(self, captain: Captain | None = None) -> Account:
+        self._check_own_turn()
+        return captains.take_turn(self._battle, captain, self)
+
+    def run_enemy_turns(self) -> Account:
+        return captains.run_enemy_turns(self._battle, self)
+
+    def for_captain(self, seed: str) -> Self:
+        """Make this the view that a captain function is handed: it answers questions, and takes no orders."""
+        self._captains_seed = seed
+        return self
+
+    @cached_property
+    def random(self) -> random.Random:
+        """For a captain that mixes its choices: random numbers that follow the battle's seed."""
+        return random.Random(self._captains_seed)
+
+    def _check_takes_orders(self) -> None:
+        if self._captains_seed is not None:
+            raise IllegalOrder("A captain does not give its order itself. Return the order instead.")
+
+    # What only a solo player, or only the GM, may do.
+
     def _refuse(self, what: str) -> NoReturn:
         raise IllegalOrder(f"A side's view cannot {what}. Ask the GM, who has the whole battle.")
+
+    @property
+    def can_undo(self) -> bool:
+        return self.solo and any(step.order for step in self.steps)
+
+    @property
+    def can_redo(self) -> bool:
+        return self.solo and self._battle.can_redo
 
     def undo(self) -> None:
         """For a solo player: go back to before this side's last order."""
         if not self.solo:
             self._refuse("undo")
-        if not any(step.order for step in self.steps):
+        if not self.can_undo:
             raise ValueError("There is nothing to undo. Give an order first.")
         number = next(n for n, step in zip(self._numbers[::-1], self._steps[::-1], strict=True) if step.order)
         while len(self._battle.steps) >= number:
@@ -190,26 +267,18 @@ class View(Table):
             self._refuse("redo")
         self._battle.redo()
         undone = self._battle.history.undone
-        while undone and not self._owns(undone[-1].steps[0].ship):
+        while undone and not self.owns(undone[-1].steps[0].ship):
             self._battle.redo()
 
-    def save(self, path: Path | None = None, **options: Any) -> Any:
+    def battle_to_save(self) -> "BaseBattle":
         if not self.solo:
             self._refuse("save")
-        return self._battle.save(path, **options)
+        return self._battle
+
+    def keep_safe(self) -> str | None:
+        return self._battle.keep_safe()
 
     def edit(self, *args: object, **named: object) -> NoReturn:
         self._refuse("edit the battle")
 
     add = remove = reveal = rule = correct = hand_over = edit
-
-    def export(self, path: Path, view: str | None = None, **options: Any) -> Any:
-        """Write a web page of the battle as this side saw it."""
-        if view not in (None, self.side):
-            self._refuse("export another side's view")
-        return self._battle.export(path, self.side, **options)
-
-
-def battle_behind(table: Table) -> "Battle":
-    """The GM's battle, for captains and saves. Nothing read from it may be shown in a side's view."""
-    return table._battle if isinstance(table, View) else cast("Battle", table)

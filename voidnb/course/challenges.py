@@ -6,8 +6,8 @@ from typing import Any
 from frozendict import frozendict
 from msgspec import Struct
 
+from voidnb.api import Battle
 from voidnb.battle import words
-from voidnb.battle.battle import Battle
 from voidnb.rules.errors import IllegalOrder
 from voidnb.rules.helm import Manoeuvre
 from voidnb.rules.orders import Order, ShipOrder

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from voidnb.battle.battle import Battle
+from voidnb.api import Battle
 from voidnb.plots.cards import escape
 from voidnb.rules.errors import IllegalOrder
 from voidnb.rules.fields import field_named

@@ -5,8 +5,8 @@ from typing import Any
 
 from msgspec import Struct
 
+from voidnb.api import Battle
 from voidnb.battle import words
-from voidnb.battle.battle import Battle
 from voidnb.rules.geometry import Spot, distance
 from voidnb.rules.orders import Order
 

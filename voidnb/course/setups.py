@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from voidnb.battle.battle import Battle
-from voidnb.battle.rehearsal import tests_of
+from voidnb.api import Battle
+from voidnb.battle.sums import tests_of
 from voidnb.rules.orders import Order
 from voidnb.rules.ships import Ship
 from voidnb.rules.turns import EndTurn

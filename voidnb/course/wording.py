@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from voidnb.api import BattleOrView
 from voidnb.battle import words
-from voidnb.battle.table import Table
 from voidnb.rules.orders import Order, ShipOrder
 
 
@@ -11,7 +11,7 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def tell_sums(table: Table, order: Order) -> list[str]:
+def tell_sums(table: BattleOrView, order: Order) -> list[str]:
     """A sentence for each of an order's tests."""
     return [f"{capital(line)}." for line in table.explain(order).splitlines()]
 

@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from voidnb.battle.battle import Battle
+from voidnb.battle.battle import BaseBattle
 from voidnb.rules.errors import plain, remedy
 from voidnb.rules.ships import Ship
 
@@ -33,7 +33,7 @@ def scenarios() -> Listing:
     return Listing({name: read_words(head).get("title", name) for name, head in heads.items()})
 
 
-def scenario(name: str = "duel", seed: int | None = None) -> Battle:
+def scenario(name: str = "duel", seed: int | None = None) -> BaseBattle:
     """A stock battle, such as "duel". `scenarios()` lists them. With no `seed`, the dice are new."""
     files = _scenario_files()
     for known, path in files.items():

@@ -8,7 +8,7 @@ from weakref import WeakKeyDictionary
 
 from msgspec import Struct
 
-from voidnb.battle.battle import Battle
+from voidnb.battle.battle import BaseBattle
 
 from .disk import FileInTheWay, FilePath, as_path, check_size, is_file, read_bytes, replace_file
 from .void import LARGEST, SUFFIXES, dumps, is_played, loads, scenario_text
@@ -24,14 +24,14 @@ class _Copy(Struct):
 
 
 # For each battle, its files, with the latest last.
-_FILES: WeakKeyDictionary[Battle, dict[Path, _Copy]] = WeakKeyDictionary()
+_FILES: WeakKeyDictionary[BaseBattle, dict[Path, _Copy]] = WeakKeyDictionary()
 
 
 def _check(data: bytes) -> tuple[int, int]:
     return len(data), zlib.crc32(data)
 
 
-def load(path: FilePath, seed: int | None = None) -> Battle:
+def load(path: FilePath, seed: int | None = None) -> BaseBattle:
     """Open a scenario or a saved battle. Give a `seed` to replace the dice to come."""
     path = as_path(path)
     if path.suffix.lower() in (".csv", ".tsv", ".xlsx"):
@@ -44,7 +44,7 @@ def load(path: FilePath, seed: int | None = None) -> Battle:
     return battle
 
 
-def file_name(battle: Battle) -> str:
+def file_name(battle: BaseBattle) -> str:
     """A name for a battle's file that any system accepts."""
     words = re.findall(r"\w+", battle.title[:60].lower().replace("'", ""))
     return f"{'-'.join(words) or 'battle'}.void"
@@ -57,12 +57,12 @@ def void_path(path: FilePath) -> Path:
     return path if is_whole else path.with_name(f"{path.name}.void")
 
 
-def _has_begun(battle: Battle) -> bool:
+def _has_begun(battle: BaseBattle) -> bool:
     """Whether a ship has acted. Until then the GM is only arranging the scenario."""
     return any(step.ship for step in battle.steps)
 
 
-def default_path(battle: Battle, scenario: bool = False) -> Path:
+def default_path(battle: BaseBattle, scenario: bool = False) -> Path:
     """Where `save` goes with no path: the battle's own file, or else a name that is free."""
     path = Path(file_name(battle)).resolve()
     if files := _FILES.get(battle):
@@ -75,7 +75,7 @@ def default_path(battle: Battle, scenario: bool = False) -> Path:
 
 
 def save(
-    battle: Battle, path: FilePath | None = None, *, overwrite: bool = False, scenario: bool = False
+    battle: BaseBattle, path: FilePath | None = None, *, overwrite: bool = False, scenario: bool = False
 ) -> Path:
     """Write a battle, and give the file's path. With `scenario`, write only the present position."""
     has_history = is_played(battle) and not scenario

@@ -8,7 +8,7 @@ from urllib.parse import parse_qs
 
 import ipywidgets as ipw
 
-from voidnb.battle.battle import Battle
+from voidnb.api import Battle
 from voidnb.files import sharing
 from voidnb.files.catalogue import scenario, scenarios
 from voidnb.files.saves import load

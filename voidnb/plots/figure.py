@@ -4,6 +4,8 @@ from typing import Any
 
 import plotly.graph_objects as go
 
+from voidnb.display import BUNDLES
+
 from .style import Json
 
 
@@ -21,6 +23,4 @@ class Figure(go.Figure):  # type: ignore[misc]
         return made
 
     def _repr_mimebundle_(self, **_: object) -> Any:
-        from voidnb.widgets.base.figure_view import result_bundle
-
-        return result_bundle(self._summary or "A chart.", self, caption=False)
+        return BUNDLES["figure"](self)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 import msgspec
 
 if TYPE_CHECKING:
-    from voidnb.battle.table import Table
+    from voidnb.battle.perspective import Perspective
     from voidnb.rules.position import Position
 
 Json = dict[str, Any]
@@ -60,7 +60,7 @@ def text(words: object) -> str:
     return html.escape(str(words), quote=False)
 
 
-def side_colours(table: "Table", position: "Position | None" = None) -> dict[str, str]:
+def side_colours(table: "Perspective", position: "Position | None" = None) -> dict[str, str]:
     """A colour for each side. Those seen at the opening come first, so a newcomer changes nobody's."""
     sides = [*table.position_at(0).sides(), *table.sides, *(position.sides() if position else ())]
     return dict(zip(dict.fromkeys(sides), cycle(SERIES)))

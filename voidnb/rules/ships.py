@@ -8,6 +8,8 @@ from frozendict import frozendict
 from msgspec import Struct
 from msgspec.structs import force_setattr
 
+from voidnb.display import BUNDLES
+
 from . import limits
 from .errors import plain
 from .fields import Checked
@@ -180,9 +182,7 @@ class Ship(Profile, Checked, frozen=True):  # type: ignore[misc]
         return {name: value for name, value in super().given().items() if implied.get(name, ...) != value}
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
-        from voidnb.plots.cards import card_bundle
-
-        return card_bundle(self)
+        return BUNDLES["ship"](self)
 
 
 class Craft(Checked, frozen=True, cache_hash=True):

@@ -1,17 +1,6 @@
-"""The computer captain: it suggests an order, plays a Turn, or flies a whole side."""
+"""The computer captain: it chooses orders and reactions."""
 
-from .account import Account, Suggestion
-from .command import check_captain, choose_reaction, has_captain_to_play, run_enemy_turns, suggest, take_turn
+from .command import check_captain, choose_reaction, next_order
 from .temperaments import TEMPERAMENTS
 
-__all__ = [
-    "TEMPERAMENTS",
-    "Account",
-    "Suggestion",
-    "check_captain",
-    "choose_reaction",
-    "has_captain_to_play",
-    "run_enemy_turns",
-    "suggest",
-    "take_turn",
-]
+__all__ = ["TEMPERAMENTS", "check_captain", "choose_reaction", "next_order"]

@@ -1,14 +1,11 @@
 """A captain written as a plain function of a side's view."""
 
-import random
 from collections.abc import Callable, Iterator
-from functools import cached_property
-from typing import Any, NoReturn
+from typing import Any
 
-from voidnb.battle.battle import Battle
-from voidnb.battle.view import View
+from voidnb.battle.battle import BaseBattle
+from voidnb.battle.view import BaseView
 from voidnb.rules.actions.reactions import legal_reactions
-from voidnb.rules.errors import IllegalOrder
 from voidnb.rules.orders import Order, ShipOrder
 from voidnb.rules.position import Position, Scene
 from voidnb.rules.units import Unit
@@ -17,26 +14,14 @@ from .advice import DONE, Advice
 from .reactions import Threat
 
 
-class Glimpse(View):
-    """The present moment as one side knows it, with no log. It answers questions, and takes no orders."""
-
-    def __init__(self, position: Position, ship: Unit, seed: object) -> None:
-        now = position.position() if isinstance(position, Scene) else position
-        super().__init__(Battle.from_position(now, 0), ship.side)
-        self._moment = (
-            *(seed, position.round, ship.name, ship.movement, ship.combat, ship.simple, ship.reflexive),
-            *(ship.fired, sum(craft.movement for craft in position.craft_of(ship))),
-        )
-
-    @cached_property
-    def random(self) -> random.Random:
-        """Random numbers that follow the battle's seed, for a captain that mixes its choices."""
-        return random.Random(repr(self._moment))
-
-    def begin(self, *args: object, **named: object) -> NoReturn:
-        raise IllegalOrder("A captain does not give its order itself. Return the order instead.")
-
-    declare = begin
+def _view_for(position: Position, ship: Unit, seed: object) -> BaseView:
+    """The present moment as the ship's side knows it, with no log."""
+    now = position.position() if isinstance(position, Scene) else position
+    moment = (
+        *(seed, position.round, ship.name, ship.movement, ship.combat, ship.simple, ship.reflexive),
+        *(ship.fired, sum(craft.movement for craft in position.craft_of(ship))),
+    )
+    return BaseBattle.from_position(now, 0).view(ship.side).for_captain(repr(moment))
 
 
 class OwnCaptain:
@@ -50,7 +35,7 @@ class OwnCaptain:
         if not ship.in_play:
             yield DONE
             return
-        view = Glimpse(position, ship, self._seed)
+        view = _view_for(position, ship, self._seed)
         answer = self._decide(view)
         order, reason = answer, f"The captain {self._name} chose it."
         if isinstance(answer, tuple) and len(answer) == 2:
@@ -77,7 +62,7 @@ class OwnCaptain:
         react = getattr(self._decide, "react", None)
         if react is None or not (legal := legal_reactions(position, order, by, ship.name)):
             return []
-        choice = react(Glimpse(position, ship, self._seed), ship.name, list(legal))
+        choice = react(_view_for(position, ship, self._seed), ship.name, list(legal))
         if choice is not None and choice not in legal:
             raise ValueError(
                 f"The captain {self._name} reacted with {choice!r:.80}. Return one of {legal}, or None."

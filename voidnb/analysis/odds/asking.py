@@ -7,16 +7,14 @@ from typing import TYPE_CHECKING, Any
 from msgspec.structs import replace
 
 from voidnb.battle.declaring import check_unanswered, nothing_declared, secret_reactions
-from voidnb.battle.table import Table, as_name, as_order
-from voidnb.battle.view import battle_behind
+from voidnb.battle.perspective import Perspective, as_name, as_order
 from voidnb.dice.exact import Branching
 from voidnb.rules import limits
 from voidnb.rules.actions.boarding import Board
-from voidnb.rules.actions.craft import DirectSquadron
 from voidnb.rules.actions.gunnery import Fire, Volley
 from voidnb.rules.actions.multi import MultiAction
 from voidnb.rules.actions.ramming import Ram
-from voidnb.rules.actions.reactions import attacks_in, legal_reactions, targets_of, unanswered, with_reaction
+from voidnb.rules.actions.reactions import legal_reactions, targets_of, with_reaction
 from voidnb.rules.actions.sensors import DirectProbe, Sweep
 from voidnb.rules.errors import IllegalOrder, remedy
 from voidnb.rules.gm import GMOrder
@@ -31,7 +29,7 @@ if TYPE_CHECKING:
     from voidnb.analysis.compare import Reactions
 
 
-def odds(table: Table, order: Order | Sequence[Order] | None = None, by: str | None = None) -> Odds:
+def odds(table: Perspective, order: Order | Sequence[Order] | None = None, by: str | None = None) -> Odds:
     """The odds of an order, of several in a row, or of the declared attack."""
     if order is None:
         return _declared(table)
@@ -59,7 +57,7 @@ def _question(position: Position, order: Order, by: str | None) -> Question:
     )
 
 
-def _one(table: Table, order: Order, by: str | None, target: str | None = None) -> Odds:
+def _one(table: Perspective, order: Order, by: str | None, target: str | None = None) -> Odds:
     position = table.position
     if isinstance(order, GMOrder):  # it rolls nothing, and may rename or remove units
         scene = Scene.of(position, Branching())
@@ -97,7 +95,7 @@ def _is_simple(order: Order) -> bool:
     return type(order) in (Fire, Volley, Ram)
 
 
-def _as_seen(table: Table, question: Question, orders: Sequence[Order]) -> Question:
+def _as_seen(table: Perspective, question: Question, orders: Sequence[Order]) -> Question:
     sturdy, frail = extremes(table)
     attacks = any(
         table.position.units[name].kind == "ship" for o in orders for name in targets_of(o) if name in table
@@ -136,7 +134,7 @@ class _Row:
         scene.then(self.give, index + 1, passed)
 
 
-def _in_a_row(table: Table, orders: Sequence[Order], by: str | None) -> Odds:
+def _in_a_row(table: Perspective, orders: Sequence[Order], by: str | None) -> Odds:
     if any(isinstance(order, GMOrder) for order in orders):
         raise ValueError("A list cannot hold the GM's orders. Give those to a battle.copy(), and ask there.")
     title = ", then ".join(order.title for order in orders)
@@ -154,23 +152,20 @@ def _in_a_row(table: Table, orders: Sequence[Order], by: str | None) -> Odds:
     return result
 
 
-def _declared(table: Table) -> Odds:
-    pending, declared, position = battle_behind(table).pending, table.declared, table.position
-    if not (pending and declared):
+def _declared(table: Perspective) -> Odds:
+    pending, declared, position = table.own_attack, table.declared, table.position
+    if not declared:
         raise nothing_declared()
-    order = pending.order
-    if table.side is None:
-        return _one(table, order, pending.by, pending.waiting[0] if pending.waiting else None)
-    attacker = position.units.get(declared.attacker)
-    if attacker and attacker.side == table.side:
-        return _one(table, unanswered(order), pending.by)
+    if pending:
+        return _one(table, pending.order, pending.by, pending.waiting[0] if pending.waiting else None)
     secret = (
         f"{table.side} cannot tell the odds of this {declared.title}, "
         "as the attacker's dice are its own secret (B4). The GM can."
     )
     question = Question(declared.title, "hits", declared.attacker, (_rest, ()), position, secret=secret)
     tests = {
-        reaction: _own_test(table, order, declared.waiting[0], reaction) for reaction in table.reactions()
+        reaction: _own_test(table, declared.moves_first, declared.waiting[0], reaction)
+        for reaction in table.reactions()
     }
     return Odds(question, partial(_blind_reactions, {None: Odds(question), **tests}))
 
@@ -180,10 +175,9 @@ def _react(scene: Scene, name: str, reaction: ShipOrder) -> None:
     reaction.resolve(scene, scene.units[name])
 
 
-def _own_test(table: Table, attack: Order, name: str, reaction: ShipOrder) -> Odds:
+def _own_test(table: Perspective, moves: bool, name: str, reaction: ShipOrder) -> Odds:
     """A reaction by itself, which is all that the defender knows."""
     question = Question(reaction.title, _verb(reaction), name, (_react, (name, reaction)), table.position)
-    moves = any(isinstance(part, Ram | DirectSquadron) for part in attacks_in(attack))
     # Repel is half of an opposed test, and an attacker that moves first is shot at from somewhere else.
     if reaction.is_opposed or any(moves or aim not in table for aim in targets_of(reaction)):
         return Odds(replace(question, secret="It depends on the attacker."))

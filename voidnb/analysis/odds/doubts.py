@@ -10,7 +10,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from voidnb.battle.table import Table
+from voidnb.battle.perspective import Perspective
 from voidnb.rules import limits
 from voidnb.rules.events import Attacked, Note
 from voidnb.rules.position import Position
@@ -22,7 +22,7 @@ STURDY = {"max_wounds": 10**9, "scan_range": 0, "speed": 0}
 FRAIL = {"scan_range": limits.DISTANCE * 10**6, "speed": limits.SPEED}
 
 
-def extremes(table: Table) -> tuple[Position, Position]:
+def extremes(table: Perspective) -> tuple[Position, Position]:
     """A view's position with every guess at its sturdiest, and at its frailest."""
     position = table.position
     sturdy, frail = dict(position.units), dict(position.units)
@@ -41,7 +41,7 @@ def extremes(table: Table) -> tuple[Position, Position]:
     return replace(position, units=sturdy), replace(position, units=frail)
 
 
-def _wounds_since_scans(table: Table) -> dict[str, int]:
+def _wounds_since_scans(table: Perspective) -> dict[str, int]:
     """The Wounds that the side has seen each enemy take since it last scanned it."""
     rounds = {unit.name: unit.scans[0].round for unit in table.position.units.values() if unit.scans}
     wounds = dict.fromkeys(rounds, 0)

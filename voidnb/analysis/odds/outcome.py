@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Set
 from typing import Any, NoReturn
 
+from voidnb.battle.perspective import Perspective, as_name, as_order
 from voidnb.battle.report import Status
-from voidnb.battle.table import Table, as_name, as_order
 from voidnb.rules.orders import Order
 from voidnb.rules.position import Position
 from voidnb.rules.rulings import Rulings
@@ -38,7 +38,7 @@ class _Known(Status):
         return getattr(self.unit, name)
 
 
-class Outcome(Table):
+class Outcome(Perspective):
     """What `Odds.of` hands to its function. It has no history, and takes no orders."""
 
     def __init__(self, before: Position, end: Branch, side: str | None, doubts: Set[tuple[str, str]]) -> None:
@@ -104,6 +104,8 @@ class Outcome(Table):
         )
 
     begin = reopen = declare = react = withdraw = watch = position_at = _open_reactions = _read_only
-    odds = compare = _read_only
-    steps = property(_read_only)
-    declared = None
+    position_before = undo = redo = suggest = take_turn = run_enemy_turns = _read_only
+    keep_safe = battle_to_save = odds = compare = _read_only
+    steps = won_by_goal = computer_sides = property(_read_only)
+    declared = own_attack = None
+    can_roll_declared = can_undo = can_redo = has_captain_to_play = False

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from msgspec import Struct
 
 from voidnb.battle.words import percent
+from voidnb.display import BUNDLES, PLOTS, Bundle
 from voidnb.rules.position import Position
 
 from .budget import TooLarge
@@ -18,6 +19,7 @@ from .walk import Branch, Stage, Walk
 
 if TYPE_CHECKING:
     import pandas as pd
+    from plotly.graph_objects import Figure
 
     from voidnb.analysis.compare import Reactions
 
@@ -251,16 +253,9 @@ class Odds:
     def __repr__(self) -> str:
         return self.sentence
 
-    def plot(self) -> Any:
+    def plot(self) -> "Figure":
         """A small chart of what matters for the order, as a Plotly figure."""
-        from voidnb.plots.odds import odds_figure
-        from voidnb.plots.style import as_figure
+        return PLOTS["odds"](self)
 
-        return as_figure(odds_figure(self), self.sentence)
-
-    def _repr_mimebundle_(self, **_: object) -> Any:
-        from voidnb.plots.odds import odds_figure
-        from voidnb.widgets.base.figure_view import result_bundle
-
-        figure = odds_figure(self)
-        return result_bundle(self.sentence, figure if figure["data"] else None)
+    def _repr_mimebundle_(self, **_: object) -> Bundle:
+        return BUNDLES["odds"](self)

@@ -11,7 +11,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
-from voidnb.battle.table import Table
+from voidnb.battle.perspective import Perspective
 from voidnb.dice.exact import Branching
 from voidnb.rules import limits
 from voidnb.rules.errors import remedy
@@ -68,7 +68,7 @@ class Shapes(Struct, frozen=True):
 class Helmsman:
     """The active ship at its helm. It raises `IllegalOrder` if the ship cannot manoeuvre at all."""
 
-    def __init__(self, table: Table, options: Mapping[str, Any]) -> None:
+    def __init__(self, table: Perspective, options: Mapping[str, Any]) -> None:
         self.table, self.options = table, dict(options)
         self.ship = commander(table.position, None)
         # Debris can forbid some courses and not others, so it is left to the check of each finished order.
@@ -77,7 +77,7 @@ class Helmsman:
         self.largest = float(HULLS[self.ship.hull].largest_turn)
 
     @staticmethod
-    def check(table: Table, options: Mapping[str, Any], others: Sequence[str] = ()) -> None:
+    def check(table: Perspective, options: Mapping[str, Any], others: Sequence[str] = ()) -> None:
         """Refuse a question that is wrong whatever the ship has left of its Turn."""
         for name in options.keys() - OPTIONS:
             raise ValueError(f"The planner has no {name!r:.80}. {remedy(name, [*others, *OPTIONS])}")

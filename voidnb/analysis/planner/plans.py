@@ -7,7 +7,7 @@ import pandas as pd
 
 from voidnb.analysis.odds.summary import tidy
 from voidnb.battle import words
-from voidnb.battle.table import Table, as_name
+from voidnb.battle.perspective import Perspective, as_name
 from voidnb.rules import limits
 from voidnb.rules.errors import IllegalOrder
 from voidnb.rules.fields import Field
@@ -28,7 +28,7 @@ Row = dict[str, Any]
 
 
 def plan(
-    table: Table,
+    table: Perspective,
     to: object = None,
     within: float = 0.5,
     *,

@@ -1,17 +1,21 @@
 """`battle.reach`: each place where the active ship can end this Turn, by the best chance of getting there."""
 
 from math import ceil
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from msgspec import Struct
 
-from voidnb.battle.table import Table
+from voidnb.battle.perspective import Perspective
 from voidnb.battle.words import number, percent
+from voidnb.display import BUNDLES, PLOTS, Bundle
 
 from .helm import Floats, Helmsman, ends_of
 from .places import trials
 from .plans import WITHIN
+
+if TYPE_CHECKING:
+    from plotly.graph_objects import Figure
 
 MOST_CELLS = 64  # along a side
 TILE = 8  # neighbouring cells are near the same shapes, so they are solved together
@@ -20,7 +24,7 @@ TILE = 8  # neighbouring cells are near the same shapes, so they are solved toge
 class Reach(Struct, frozen=True, eq=False):
     """`chance[row][column]` is the best chance of ending `within` so many VU of (`x[column]`, `y[row]`)."""
 
-    table: Table
+    table: Perspective
     ship: str
     within: float
     x: list[float]
@@ -31,18 +35,15 @@ class Reach(Struct, frozen=True, eq=False):
     def __repr__(self) -> str:
         return self.sentence
 
-    def plot(self) -> Any:
+    def plot(self) -> "Figure":
         """The map with this shading, as a Plotly figure."""
-        return self.table.plot(reach=self)
+        return PLOTS["reach"](self)
 
-    def _repr_mimebundle_(self, **_: object) -> Any:
-        from voidnb.plots.map import figure
-        from voidnb.widgets.base.figure_view import result_bundle
-
-        return result_bundle(self.sentence, figure(self.table, reach=self))
+    def _repr_mimebundle_(self, **_: object) -> Bundle:
+        return BUNDLES["reach"](self)
 
 
-def reach(table: Table, within: float = 0.5, **options: Any) -> Reach:
+def reach(table: Perspective, within: float = 0.5, **options: Any) -> Reach:
     Helmsman.check(table, options, ("within",))
     helm, within = Helmsman(table, options), WITHIN.read(within)
     shapes = helm.shapes(0.25, 700)

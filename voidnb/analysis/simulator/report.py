@@ -6,13 +6,15 @@ from statistics import NormalDist
 from typing import TYPE_CHECKING, Any
 
 from voidnb.battle import words
-from voidnb.battle.battle import Battle
+from voidnb.battle.battle import BaseBattle
+from voidnb.display import BUNDLES, PLOTS, Bundle
 from voidnb.rules.actions.gunnery import TARGET_NEEDS
 
 from .runs import Tally, Trial
 
 if TYPE_CHECKING:
     import pandas as pd
+    from plotly.graph_objects import Figure
 
 CAVEAT = "Computer captains are not players: they spend no Fate or Wrath, and make no plans. This is a guide."
 DRAW = "(draw)"
@@ -35,7 +37,7 @@ def _frame(rows: list[Any], columns: str) -> "pd.DataFrame":
 class Simulation:
     """Many runs of one battle."""
 
-    def __init__(self, trial: Trial, tally: Tally, asked: int, battle: Battle) -> None:
+    def __init__(self, trial: Trial, tally: Tally, asked: int, battle: BaseBattle) -> None:
         self._trial, self._blows = trial, tally.blows
         self._outcomes = dict(sorted(tally.outcomes.items()))
         self._about = battle.about
@@ -138,27 +140,22 @@ class Simulation:
         stopped = [f"Interrupted after {len(self):,} of {self.asked:,} battles."] * self.interrupted
         return "\n".join([self.verdict, *stopped, CAVEAT])
 
-    def battle(self, run: int, rewound: bool = False) -> Battle:
+    def battle(self, run: int, rewound: bool = False) -> BaseBattle:
         """One run as a battle, with every order and die in its log. Rewound, `redo()` steps through it."""
         if not isinstance(run, Integral) or int(run) not in self._outcomes:
             raise ValueError(f"There is no run {run!r:.40}. Give a number from the index of `.runs`.")
-        battle = Battle.from_position(self._trial.opening, self.seed, **self._about)
+        battle = BaseBattle.from_position(self._trial.opening, self.seed, **self._about)
         self._trial.replay(int(run), battle)
         while rewound and battle.steps:
             battle.undo()
         return battle
 
-    def plot(self, kind: str = "all") -> Any:
+    def plot(self, kind: str = "all") -> "Figure":
         """A Plotly figure of "wins", "rounds", "losses" or "damage", or of "all" four."""
-        from voidnb.plots.simulation import plot
+        return PLOTS["simulation"](self, kind)
 
-        return plot(self, kind)
-
-    def _repr_mimebundle_(self, **_: object) -> Any:
-        from voidnb.plots.simulation import headline, overview
-        from voidnb.widgets.base.figure_view import result_bundle
-
-        return result_bundle(repr(self), overview(self), headline(self))
+    def _repr_mimebundle_(self, **_: object) -> Bundle:
+        return BUNDLES["simulation"](self)
 
 
 def _judgement(best: dict[Any, Any], second: dict[Any, Any]) -> str:

@@ -6,11 +6,12 @@ from typing import Any
 from msgspec import Struct, field
 
 from voidnb.analysis.captain.book import first_choice
-from voidnb.analysis.captain.command import MOST_ORDERS, appoint, endless_turn, first_allowed
+from voidnb.analysis.captain.command import appoint, first_allowed
 from voidnb.analysis.captain.custom import OwnCaptain
 from voidnb.analysis.captain.reactions import Threat, answered, threats_in
 from voidnb.analysis.captain.shipped import Captain
-from voidnb.battle.battle import Battle
+from voidnb.battle.battle import BaseBattle
+from voidnb.battle.captains import MOST_ORDERS, endless_turn
 from voidnb.battle.history import Entry, play
 from voidnb.rules.errors import IllegalOrder
 from voidnb.rules.events import Attacked
@@ -79,7 +80,7 @@ class Trial(Struct, frozen=True):
                     counts[2] += event.wounds
         return tally
 
-    def replay(self, run: int, battle: Battle) -> None:
+    def replay(self, run: int, battle: BaseBattle) -> None:
         """Play a run again, into a battle that stands at the opening."""
         dice = MatchedDice(self._seed_of(run))
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from voidnb.analysis.captain.command import check_captain
 from voidnb.analysis.captain.temperaments import DEFAULT
-from voidnb.battle.battle import Battle
+from voidnb.battle.battle import BaseBattle
 from voidnb.rules.fields import Field
 from voidnb.rules.kinds import Whole
 
@@ -26,14 +26,14 @@ def whole(name: str, value: object, most: int, least: int = 1) -> int:
     return number
 
 
-def check_battle(battle: object) -> Battle:
-    if not isinstance(battle, Battle):
+def check_battle(battle: object) -> BaseBattle:
+    if not isinstance(battle, BaseBattle):
         what = "A side's view" if hasattr(battle, "position") else f"{battle!r:.80}"
         raise ValueError(f"{what} cannot be simulated. Give the GM's battle, such as vn.scenario('duel').")
     return battle
 
 
-def _trial(battle: Battle, seed: int, captains: Any, rounds: int) -> Trial:
+def _trial(battle: BaseBattle, seed: int, captains: Any, rounds: int) -> Trial:
     if battle.winner is not None or not battle.position.ships():
         raise ValueError(
             "Nothing is left to fight for in this battle. Give it ships of two sides, or undo its ending."
@@ -47,7 +47,7 @@ def _trial(battle: Battle, seed: int, captains: Any, rounds: int) -> Trial:
 
 
 def simulate_each(
-    battles: Sequence[Battle],
+    battles: Sequence[BaseBattle],
     runs: int,
     seed: int | None,
     workers: int | None,
@@ -71,7 +71,7 @@ def simulate_each(
 
 
 def simulate(
-    battle: Battle,
+    battle: BaseBattle,
     runs: int = 1000,
     seed: int | None = None,
     workers: int | None = None,

@@ -7,7 +7,8 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from voidnb.battle import words
-from voidnb.battle.battle import Battle
+from voidnb.battle.battle import BaseBattle
+from voidnb.display import BUNDLES, PLOTS, Bundle
 from voidnb.rules import limits
 from voidnb.rules.fields import Field, field_named
 from voidnb.rules.geometry import Spot, direction, distance
@@ -21,11 +22,12 @@ from .simulation import check_battle, simulate_each, whole
 
 if TYPE_CHECKING:
     import pandas as pd
+    from plotly.graph_objects import Figure
 
 MOST_VALUES = 100
 ABREAST = 2  # VU between copies of a ship
 
-Variation = Callable[[Any], Battle]
+Variation = Callable[[Any], BaseBattle]
 
 
 class SweepReport:
@@ -61,27 +63,22 @@ class SweepReport:
         stopped = any(each.interrupted for each in self.simulations.values())
         return "\n".join([self.verdict, *["Interrupted before every battle was played."] * stopped, CAVEAT])
 
-    def plot(self) -> Any:
+    def plot(self) -> "Figure":
         """Each side's win rate against the value, as a Plotly figure."""
-        from voidnb.plots.simulation import plot_sweep
+        return PLOTS["sweep"](self)
 
-        return plot_sweep(self)
-
-    def _repr_mimebundle_(self, **_: object) -> Any:
-        from voidnb.plots.simulation import headline, sweep_figure
-        from voidnb.widgets.base.figure_view import result_bundle
-
-        return result_bundle(repr(self), sweep_figure(self), headline(self))
+    def _repr_mimebundle_(self, **_: object) -> Bundle:
+        return BUNDLES["sweep"](self)
 
 
-def _ships_named(battle: Battle, name: str) -> list[Unit]:
+def _ships_named(battle: BaseBattle, name: str) -> list[Unit]:
     """One ship, or all of a side's."""
     if name in battle.sides and name not in battle:
         return [ship for ship in battle.position.ships() if ship.side == name]
     return [battle[name].unit]
 
 
-def _with_field(battle: Battle, name: str, field: str, value: Any) -> None:
+def _with_field(battle: BaseBattle, name: str, field: str, value: Any) -> None:
     for ship in _ships_named(battle, name):
         if (role := str(field).casefold()) in ROLES:
             battle.edit(ship.name, pools=ship.pools | {role: value})
@@ -89,7 +86,7 @@ def _with_field(battle: Battle, name: str, field: str, value: Any) -> None:
             battle.edit(ship.name, **{field_named(Ship, field).name: value})
 
 
-def _with_copies(battle: Battle, name: str, value: Any) -> None:
+def _with_copies(battle: BaseBattle, name: str, value: Any) -> None:
     """So many of this ship in all, in line abreast."""
     ship = battle[name].as_ship()
     east, north = direction((ship.heading + 90) % 360)
@@ -100,7 +97,7 @@ def _with_copies(battle: Battle, name: str, value: Any) -> None:
         battle.add(ship.but(name=free, side=ship.side, x=ship.x + east * aside, y=ship.y + north * aside))
 
 
-def _with_distance(battle: Battle, value: Any) -> None:
+def _with_distance(battle: BaseBattle, value: Any) -> None:
     """Slide every other side along the line between the fleets' centres, to this far from the first side."""
     wanted = Field("distance", Real(0, limits.DISTANCE)).read(value)
     side = battle.position.ships()[0].side
@@ -116,9 +113,14 @@ def _with_distance(battle: Battle, value: Any) -> None:
 
 
 def _variation(
-    battle: Battle, ship: str | None, field: str | None, ruling: str | None, copies: str | None, apart: bool
+    battle: BaseBattle,
+    ship: str | None,
+    field: str | None,
+    ruling: str | None,
+    copies: str | None,
+    apart: bool,
 ) -> tuple[str, Variation]:
-    changes: list[tuple[str, Callable[[Battle, Any], object]]] = []
+    changes: list[tuple[str, Callable[[BaseBattle, Any], object]]] = []
     if ship and field:
         changes.append((f"{field} of {ship}", lambda copy, value: _with_field(copy, ship, field, value)))
     if ruling:
@@ -134,7 +136,7 @@ def _variation(
         )
     label, change = changes[0]
 
-    def vary(value: Any) -> Battle:
+    def vary(value: Any) -> BaseBattle:
         copy = battle.copy(battle.seed)
         change(copy, value)
         return copy
@@ -143,7 +145,7 @@ def _variation(
 
 
 def sweep(
-    battle: Battle | Variation,
+    battle: BaseBattle | Variation,
     values: Iterable[Any],
     runs: int = 200,
     seed: int | None = None,

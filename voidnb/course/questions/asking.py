@@ -6,8 +6,8 @@ from typing import Any, get_args
 
 from msgspec import Struct
 
+from voidnb.api import Battle
 from voidnb.battle import words
-from voidnb.battle.battle import Battle
 from voidnb.battle.report import Report
 from voidnb.course.story.ships import GUTRIPPA, REFITTED, VOW
 from voidnb.rules.actions.gunnery import Fire

@@ -2,8 +2,8 @@
 
 from random import Random
 
+from voidnb.api import Battle
 from voidnb.battle import words
-from voidnb.battle.battle import Battle
 from voidnb.battle.report import Report
 from voidnb.course.setups import first_test
 from voidnb.course.story.ships import GUTRIPPA, US, VOW

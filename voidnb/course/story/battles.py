@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from voidnb.battle.battle import Battle
+from voidnb.api import Battle
 from voidnb.rules.actions.craft import DeployAttackCraft, DirectSquadron
 from voidnb.rules.features import Body, Debris, Goal
 from voidnb.rules.turns import EndTurn

@@ -3,20 +3,20 @@
 from pathlib import Path
 from weakref import WeakKeyDictionary, ref
 
-from voidnb.battle.battle import Battle
+from voidnb.battle.battle import BaseBattle
 from voidnb.files.disk import replace_file
 from voidnb.files.void.journal import Journal
 
 from .store import Stamp, Summary, is_shared, new_path, prune, stamp_of
 
-_RUNNING: WeakKeyDictionary[Battle, "ref[Autosave]"] = WeakKeyDictionary()
-_RESUMED: WeakKeyDictionary[Battle, tuple[Path, Stamp | None]] = WeakKeyDictionary()
+_RUNNING: WeakKeyDictionary[BaseBattle, "ref[Autosave]"] = WeakKeyDictionary()
+_RESUMED: WeakKeyDictionary[BaseBattle, tuple[Path, Stamp | None]] = WeakKeyDictionary()
 
 
 class Autosave:
     """Follows a battle into its file. A failure never stops play: it is put in `error`, and tried again."""
 
-    def __init__(self, battle: Battle) -> None:
+    def __init__(self, battle: BaseBattle) -> None:
         self._battle, self._journal = battle, Journal(battle)
         self._in_step = False  # whether the file holds all that the journal has given
         self._stamp: Stamp | None = None
@@ -60,19 +60,19 @@ class Autosave:
         prune()
 
 
-def running_for(battle: Battle) -> Autosave | None:
+def running_for(battle: BaseBattle) -> Autosave | None:
     return _RUNNING[battle]() if battle in _RUNNING else None
 
 
-def autosave(battle: Battle) -> Autosave:
+def autosave(battle: BaseBattle) -> Autosave:
     """Save a battle now and after every change, so that `resume` can bring it back."""
-    if not isinstance(battle, Battle):
+    if not isinstance(battle, BaseBattle):
         raise ValueError(f"{battle!r:.80} cannot be autosaved. Give the whole battle, not a view of it.")
     running = running_for(battle) or Autosave(battle)
     _RUNNING[battle] = ref(running)  # the battle's watchers keep it alive
     return running
 
 
-def go_on_in(battle: Battle, path: Path, stamp: Stamp | None) -> None:
+def go_on_in(battle: BaseBattle, path: Path, stamp: Stamp | None) -> None:
     """Have a battle's next autosave take up this file, unless it has changed since `stamp`."""
     _RESUMED[battle] = path, stamp

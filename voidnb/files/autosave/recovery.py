@@ -5,7 +5,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from voidnb.battle.battle import Battle
+from voidnb.battle.battle import BaseBattle
 from voidnb.battle.words import count
 from voidnb.files.disk import read_bytes
 from voidnb.files.void import LARGEST, loads
@@ -30,14 +30,14 @@ class Kept(Struct, frozen=True):
         when = f"{self.when.day} {self.when:%b %H:%M}"
         return f"{self.title}: Round {self.round}, {count(self.steps, 'step')}, {when}"
 
-    def open(self) -> Battle:
+    def open(self) -> BaseBattle:
         """The battle. Autosaving it goes on in the same file."""
         stamp = stamp_of(self.path)
         battle = loads(read_bytes(self.path, LARGEST), self.path.name)
         go_on_in(battle, self.path, stamp)
         return battle
 
-    def restore(self, battle: Battle) -> None:
+    def restore(self, battle: BaseBattle) -> None:
         """Make `battle` into this one, so that every name for it and every open view follows."""
         stamp, kept = stamp_of(self.path), self.open()
         go_on_in(battle, self.path, stamp)
@@ -68,7 +68,7 @@ def autosaves() -> Autosaves:
     return Autosaves(kept for file in newest_first("*.void") if (kept := _kept(*file)))
 
 
-def offers(battle: Battle) -> list[Kept]:
+def offers(battle: BaseBattle) -> list[Kept]:
     """The autosaves that opened as this battle did, and that hold play which it lacks."""
     own = getattr(running_for(battle), "path", None)
     found: list[Kept] = []
@@ -81,7 +81,7 @@ def offers(battle: Battle) -> list[Kept]:
     return found
 
 
-def resume(number: int = 1) -> Battle:
+def resume(number: int = 1) -> BaseBattle:
     """Open the newest autosaved battle, or another by its number in `autosaves()`, and go on autosaving."""
     kept = autosaves()
     if not kept:

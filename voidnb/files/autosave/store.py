@@ -11,7 +11,7 @@ import msgspec
 from msgspec import Struct
 from platformdirs import user_data_path
 
-from voidnb.battle.battle import Battle
+from voidnb.battle.battle import BaseBattle
 from voidnb.files.void import LARGEST
 from voidnb.files.void.changes import NOWHERE, between, encode
 
@@ -43,12 +43,12 @@ def _checksum(value: object) -> int:
     return zlib.crc32(re.sub(rb"\.0\b", b"", encode(value)))  # 0 and 0.0 are the same place
 
 
-def opening_key(battle: Battle) -> str:
+def opening_key(battle: BaseBattle) -> str:
     """The same for every battle that opens alike, whatever its dice."""
     return f"{_checksum(between(NOWHERE, battle.position_at(0))):08x}"
 
 
-def mark_of(battle: Battle, steps: int) -> int:
+def mark_of(battle: BaseBattle, steps: int) -> int:
     """What tells one battle from another after so many steps."""
     return _checksum((battle.seed, battle.steps[steps - 1].events if steps else ()))
 
@@ -62,7 +62,7 @@ class Summary(Struct, frozen=True):
     mark: int
 
     @classmethod
-    def line(cls, battle: Battle) -> bytes:
+    def line(cls, battle: BaseBattle) -> bytes:
         title, steps = battle.title or " against ".join(battle.sides[:3]), len(battle.steps)
         return b"# %b\n" % encode(cls(title, battle.round, steps, mark_of(battle, steps)))
 
@@ -77,7 +77,7 @@ class Summary(Struct, frozen=True):
         return None
 
 
-def new_path(battle: Battle) -> Path:
+def new_path(battle: BaseBattle) -> Path:
     return folder() / f"{opening_key(battle)}-{os.urandom(6).hex()}.void"
 
 

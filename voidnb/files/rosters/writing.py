@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from voidnb.battle.perspective import Perspective
 from voidnb.battle.report import Status
-from voidnb.battle.table import Table
 from voidnb.files.disk import FileInTheWay, FilePath, as_path, is_file, read_bytes, replace_file
 from voidnb.files.words import NOTHING
 from voidnb.rules.fields import Checked, fields_of
@@ -21,7 +21,7 @@ from .sheets import FORMULA, LARGEST
 if TYPE_CHECKING:
     import pandas as pd
 
-Fleet = Iterable[Ship | Status] | Ship | Table
+Fleet = Iterable[Ship | Status] | Ship | Perspective
 
 EXAMPLES = (
     Ship(
@@ -42,7 +42,9 @@ EXAMPLES = (
 
 
 def _ships(fleet: Fleet) -> list[Ship]:
-    listed = fleet.ships if isinstance(fleet, Table) else fleet if isinstance(fleet, Iterable) else [fleet]
+    listed = (
+        fleet.ships if isinstance(fleet, Perspective) else fleet if isinstance(fleet, Iterable) else [fleet]
+    )
     try:
         made = [ship.as_ship() if isinstance(ship, Status) else ship for ship in listed]
         return list(Many(Part(Ship), UNITS).read(made))

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from voidnb.battle.battle import Battle
+from voidnb.battle.battle import BaseBattle
 from voidnb.files.disk import FilePath, is_file, make_folder, replace_file
 from voidnb.files.void import scenario_text
 
@@ -43,7 +43,7 @@ class SharedFolder(Struct, frozen=True):
 
 
 def folder(
-    battle: Battle,
+    battle: BaseBattle,
     path: FilePath,
     side: str | None,
     *,
@@ -130,7 +130,7 @@ def _literal(words: str) -> str:
     return "\n".join(lines)
 
 
-def _readme(battle: Battle, side: str, link: str | None) -> bytes:
+def _readme(battle: BaseBattle, side: str, link: str | None) -> bytes:
     if link:
         launch = f"[![Launch on Binder]({HUB}badge_logo.svg)]({link})\n\nClick the badge to play."
     else:

@@ -4,7 +4,7 @@ import base64
 import json
 import zlib
 
-from voidnb.battle.battle import Battle
+from voidnb.battle.battle import BaseBattle
 from voidnb.files.void import loads, scenario_text
 
 from .repository import LINK_PAGE, Repository, known_repository
@@ -19,7 +19,7 @@ _ASK_AGAIN = "Ask your GM to send it again, and copy all of it."
 
 
 def link(
-    battle: Battle,
+    battle: BaseBattle,
     side: str | None,
     *,
     hidden: Hidden = None,
@@ -50,7 +50,7 @@ def link(
     return address
 
 
-def unpack(packed: str) -> tuple[Battle, str]:
+def unpack(packed: str) -> tuple[BaseBattle, str]:
     """The battle and the player's side, from the part of a link that follows `battle=`."""
     if len(packed) > LONGEST_LINK:
         raise ValueError(f"This link is longer than any that voidnb makes. {_ASK_AGAIN}")

@@ -5,7 +5,7 @@ from typing import Literal
 from frozendict import frozendict
 from msgspec.structs import replace
 
-from voidnb.battle.battle import Battle
+from voidnb.battle.battle import BaseBattle
 from voidnb.files.void.head import captain_names
 from voidnb.rules.errors import remedy
 from voidnb.rules.features import Goal
@@ -32,7 +32,7 @@ def is_over(position: Position) -> bool:
     return position.winner() is not None and len(position.sides()) > 1
 
 
-def starting_position(battle: Battle, start: Start) -> Position:
+def starting_position(battle: BaseBattle, start: Start) -> Position:
     """Where players begin. The opening includes whatever the GM arranged before the first ship acted."""
     if start not in ("now", "opening"):
         raise ValueError(f"start cannot be {start!r:.80}. Give 'now' or 'opening'.")
@@ -43,7 +43,9 @@ def starting_position(battle: Battle, start: Start) -> Position:
     )
 
 
-def for_players(battle: Battle, side: str | None, hidden: Hidden = None, start: Start = "now") -> Battle:
+def for_players(
+    battle: BaseBattle, side: str | None, hidden: Hidden = None, start: Start = "now"
+) -> BaseBattle:
     """A separate battle to play as `side` against the computer, with no notes or history, and new dice."""
     position = starting_position(battle, start)
     if side is None:
@@ -68,7 +70,7 @@ def for_players(battle: Battle, side: str | None, hidden: Hidden = None, start: 
 
     sides = position.sides()
     units = {name: _stripped(unit, side, sides) for name, unit in position.units.items()}
-    shared = Battle.from_position(
+    shared = BaseBattle.from_position(
         replace(position, units=units), title=battle.title, briefing=battle.briefing
     )
     captains = captain_names(battle)
@@ -91,7 +93,7 @@ def _stripped(unit: Unit, side: str, sides: list[str]) -> Unit:
 
 def _without(position: Position, names: list[str]) -> Position:
     """The position with no trace of these units, or of a side that they leave empty."""
-    scratch = Battle.from_position(position)
+    scratch = BaseBattle.from_position(position)
     # The active ship goes last, so that the Turn passes once, to a ship that stays.
     for name in sorted(names, key=lambda name: name == position.active):
         if name in scratch:

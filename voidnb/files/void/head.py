@@ -8,7 +8,7 @@ from typing import Any
 
 import msgspec
 
-from voidnb.battle.battle import Battle
+from voidnb.battle.battle import BaseBattle
 from voidnb.files.words import spelling
 from voidnb.rules import limits
 from voidnb.rules.features import Body, Debris, Goal
@@ -151,7 +151,7 @@ def _laid_out(pieces: list[Ship | Feature], rulings: Rulings, craft: Mapping[str
     return Position(units, 1, "", rulings, STOCK_CRAFT | craft, victor=None, **shelves)
 
 
-def captain_names(battle: Battle) -> dict[str, str]:
+def captain_names(battle: BaseBattle) -> dict[str, str]:
     """A file holds no code, so the usual captain stands in for one written as a function."""
     sides = battle.sides if battle.captains else ()
     return {
@@ -161,7 +161,7 @@ def captain_names(battle: Battle) -> dict[str, str]:
     }
 
 
-def write_head(battle: Battle, position: Position, seed: int | None) -> str:
+def write_head(battle: BaseBattle, position: Position, seed: int | None) -> str:
     ships = [unit.as_ship() for unit in position.units.values() if unit.kind == "ship"]
     pieces: list[Ship | Feature] = [*ships, *position.debris, *position.bodies, *position.goals]
     craft = {kind: each for kind, each in position.craft.items() if each != STOCK_CRAFT[kind]}

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import Raw
 
-from voidnb.battle.battle import Battle
+from voidnb.battle.battle import BaseBattle
 from voidnb.battle.declaring import Pending
 from voidnb.battle.history import Entry, History
 from voidnb.rules.orders import Order
@@ -41,7 +41,7 @@ def _written(order: Order | None) -> Raw:
 class Journal:
     """A battle as text that only grows: `whole()` once, and then `more()` after each change."""
 
-    def __init__(self, battle: Battle) -> None:
+    def __init__(self, battle: BaseBattle) -> None:
         self._battle = battle
         self._start()
 

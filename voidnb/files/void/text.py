@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from io import IncrementalNewlineDecoder
 from typing import Any
 
-from voidnb.battle.battle import Battle
+from voidnb.battle.battle import BaseBattle
 from voidnb.battle.history import History
 from voidnb.files.disk import as_text, check_size
 
@@ -19,7 +19,7 @@ from .replay import Replay
 LARGEST = 200_000_000  # bytes
 
 
-def is_played(battle: Battle) -> bool:
+def is_played(battle: BaseBattle) -> bool:
     return bool(battle.history.entries or battle.history.undone or battle.pending)
 
 
@@ -29,7 +29,7 @@ def _split(text: str) -> tuple[str, str | None]:
     return (text[: marker.start()], text[marker.end() :]) if marker else (text, None)
 
 
-def loads(text: str | bytes, name: str = "", seed: int | None = None) -> Battle:
+def loads(text: str | bytes, name: str = "", seed: int | None = None) -> BaseBattle:
     """The battle in a scenario's or a save's text. `name` is the file's, for messages."""
     name = name or "This file"
     check_size(len(text), LARGEST, name)
@@ -60,7 +60,7 @@ def _without_collecting() -> Iterator[None]:
 
 
 @_without_collecting()
-def _read(yaml: str, lines: str | None) -> Battle:
+def _read(yaml: str, lines: str | None) -> BaseBattle:
     head = read_head(yaml)
     about: dict[str, Any] = {**read_words(head), "seed": read_seed(head), "captains": read_captains(head)}
     if lines is None:
@@ -69,7 +69,7 @@ def _read(yaml: str, lines: str | None) -> Battle:
         replay = Replay(head, lines, yaml.count("\n") + 2)
         history, pending, about = replay.history, replay.pending, about | replay.about
     captains = about.pop("captains")
-    battle = Battle.from_position(history.positions[0], **about)
+    battle = BaseBattle.from_position(history.positions[0], **about)
     battle.history, battle.pending = history, pending
     for side, captain in captains.items():
         try:
@@ -79,12 +79,12 @@ def _read(yaml: str, lines: str | None) -> Battle:
     return battle
 
 
-def scenario_text(battle: Battle) -> str:
+def scenario_text(battle: BaseBattle) -> str:
     """The present position as a scenario, with no history and no seed."""
     return write_head(battle, battle.position, None)
 
 
-def dumps(battle: Battle) -> str:
+def dumps(battle: BaseBattle) -> str:
     """The whole battle. Until it has been played, that is plain YAML."""
     if not is_played(battle):
         return write_head(battle, battle.position, battle.seed)

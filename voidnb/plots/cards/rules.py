@@ -3,7 +3,7 @@
 import re
 
 from voidnb.battle import words
-from voidnb.battle.table import Table
+from voidnb.battle.perspective import Perspective
 from voidnb.rules.clauses import ORIGINS, Clause, rule
 from voidnb.rules.goals import progress
 
@@ -31,7 +31,7 @@ def clause_html(clause: object, brief: bool = False) -> str:
     return tag("div", "vn clause", title + "".join(parts))
 
 
-def briefing_html(table: Table, titled: bool = True) -> str:
+def briefing_html(table: Perspective, titled: bool = True) -> str:
     """The title, briefing and goals. It never holds the GM's notes."""
     title, briefing = getattr(table, "title", "") * titled, getattr(table, "briefing", "")
     position = table.position

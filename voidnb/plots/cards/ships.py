@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from voidnb.battle import words
+from voidnb.battle.perspective import Perspective
 from voidnb.battle.report import Status
-from voidnb.battle.table import Table
 from voidnb.plots.style import DARK, MUTED, SERIES, side_colours
 from voidnb.rules.ships import Officer, Ship, Weapon
 from voidnb.rules.units import enlist
@@ -70,7 +70,7 @@ def card_line(ship: Ship | Status, colour: str | None = None, active: bool = Fal
     return tag("div", classes, line, style=_painted(colour), title=f"{status.hull}, {status.side}")
 
 
-def fleet_html(table: Table, most: int = 12) -> str:
+def fleet_html(table: Perspective, most: int = 12) -> str:
     """A line for each ship. Past `most`, those whose Turns come soonest are kept."""
     ships, colours, active = table.ships, side_colours(table), table.position.active
     shown = ships

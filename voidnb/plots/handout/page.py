@@ -7,8 +7,8 @@ from importlib.resources import files
 from pathlib import Path
 from string import Template
 
-from voidnb.battle.battle import Battle
-from voidnb.battle.table import Table
+from voidnb.battle.battle import BaseBattle
+from voidnb.battle.perspective import Perspective
 from voidnb.files.disk import FileInTheWay, FilePath, as_path, replace_file
 from voidnb.plots.cards import CSS, briefing_html, card, escape, log_html, paragraphs
 from voidnb.plots.page import drawing_script
@@ -24,12 +24,12 @@ def _read(name: str) -> str:
     return files(__package__).joinpath(name).read_text("utf-8")
 
 
-def handout_html(table: Table) -> str:
+def handout_html(table: Perspective) -> str:
     """The page for a side's view or, given the battle itself, for the GM."""
     colours = side_colours(table)
     script = f"{drawing_script()}\n{_read('handout.js')}"
     title = getattr(table, "title", "") or "A voidship battle"
-    notes = table.notes if isinstance(table, Battle) else ""
+    notes = table.notes if isinstance(table, BaseBattle) else ""
     whose = f"As {table.side} saw it" if table.side else "The GM's view, with every secret"
     outcome = f"{table.winner} has won" if table.winner and len(table.sides) > 1 else ""
     units = (unit for unit in table if unit.kind == "ship" or unit.in_play)
@@ -47,7 +47,7 @@ def handout_html(table: Table) -> str:
     )
 
 
-def _table(battle: Battle, view: object) -> Table:
+def _table(battle: BaseBattle, view: object) -> Perspective:
     if view in battle.sides:
         return battle.view(str(view))
     if str(view).casefold() == "gm":
@@ -57,7 +57,7 @@ def _table(battle: Battle, view: object) -> Table:
     raise ValueError(f'{problem} {sides} For every secret, ask for view="gm".')
 
 
-def export(battle: Battle, path: FilePath, view: str | None, overwrite: bool = False) -> Path:
+def export(battle: BaseBattle, path: FilePath, view: str | None, overwrite: bool = False) -> Path:
     """Write the handout. It replaces an earlier handout, and any other file only with `overwrite`."""
     table, target = _table(battle, view), as_path(path)
     if target.suffix.casefold() not in (".html", ".htm"):

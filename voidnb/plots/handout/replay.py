@@ -2,7 +2,7 @@
 
 import math
 
-from voidnb.battle.table import Table
+from voidnb.battle.perspective import Perspective
 from voidnb.plots.cards import step_html
 from voidnb.plots.map import Chart
 from voidnb.plots.style import Json
@@ -14,7 +14,7 @@ MOST_TOLD = 12  # steps under one frame; the log has them all
 SIZE: Json = {"width": 420, "height": 440}  # labels that fit a phone fit anything
 
 
-def stops(table: Table) -> list[int]:
+def stops(table: Perspective) -> list[int]:
     """After how many steps each frame comes. A vast battle goes by Rounds, or by several."""
     steps = table.steps
     turns = [number for number, step in enumerate(steps, 1) if step.title == EndTurn.title]
@@ -25,7 +25,7 @@ def stops(table: Table) -> list[int]:
     return sorted({0, *turns, len(steps)})
 
 
-def frames(table: Table) -> list[Json]:
+def frames(table: Perspective) -> list[Json]:
     chart, steps, listed = Chart(table), table.steps, stops(table)
     drawn = []
     for start, stop in zip([0, *listed], listed, strict=False):

@@ -5,7 +5,7 @@ from inspect import signature
 from numbers import Integral
 from typing import Any
 
-from voidnb.battle.table import Table, as_name, as_order
+from voidnb.battle.perspective import Perspective, as_name, as_order
 from voidnb.plots.style import CLEAR, MUTED, Json, as_figure, layout, side_colours
 from voidnb.rules.errors import remedy
 from voidnb.rules.orders import Order
@@ -29,7 +29,7 @@ class Chart:
     Unless it `fits_all` that is drawn, the frame holds only the places that it is asked to be `around`.
     """
 
-    def __init__(self, table: Table, steady: bool = True, fits_all: bool = True) -> None:
+    def __init__(self, table: Perspective, steady: bool = True, fits_all: bool = True) -> None:
         self.table, self._steady, self._fits_all = table, steady, fits_all
         self._frame: framing.Frame | None = None
         self._framed: Position | None = None
@@ -120,7 +120,7 @@ def _layout(height: int, axes: Json) -> Json:
     )
 
 
-def figure(table: Table, order: Order | None = None, **options: Any) -> Json:
+def figure(table: Perspective, order: Order | None = None, **options: Any) -> Json:
     """One map, framed for itself alone."""
     known = list(signature(Chart.figure).parameters)[2:]
     if strange := [name for name in options if name not in known]:
@@ -128,13 +128,13 @@ def figure(table: Table, order: Order | None = None, **options: Any) -> Json:
     return Chart(table, steady=False).figure(order, **options)
 
 
-def summary(table: Table) -> str:
+def summary(table: Perspective) -> str:
     """The map in words."""
     lines = repr(table).splitlines()
     return "\n".join([f"Map: {lines[0]}", *lines[1:]])
 
 
-def plot(table: Table, order: Order | None = None, **options: Any) -> Any:
+def plot(table: Perspective, order: Order | None = None, **options: Any) -> Any:
     """The map as a Plotly figure. The options are those of `Chart.figure`."""
     drawn = figure(table, order, **options)
     step = options.get("step")

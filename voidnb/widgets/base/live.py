@@ -1,8 +1,8 @@
 """A part that shows a battle."""
 
-from typing import TypeVar
+from typing import TypeVar, cast
 
-from voidnb.battle.table import Table
+from voidnb.api import Battle, BattleOrView
 
 from .elements import tree
 from .part import Part
@@ -15,8 +15,8 @@ class Live(Part):
 
     leader: "Live | None" = None
 
-    def __init__(self, table: Table, classes: str = "") -> None:
-        if not isinstance(table, Table):
+    def __init__(self, table: BattleOrView, classes: str = "") -> None:
+        if not isinstance(table, BattleOrView):
             raise ValueError(f"{table!r:.80} is not a battle. Give a Battle, or a side's view of one.")
         super().__init__(classes=classes)
         self.table = table
@@ -25,7 +25,7 @@ class Live(Part):
     def redraw(self) -> None:
         raise NotImplementedError
 
-    def attach(self, table: Table) -> None:
+    def attach(self, table: BattleOrView) -> None:
         """Show another battle from now on."""
         old = self.table
         for part in tree(self):
@@ -46,3 +46,7 @@ class Live(Part):
     def screen(self) -> "Live":
         """The outermost part that holds this one."""
         return self.leader.screen if self.leader else self
+
+
+def battle_behind(table: BattleOrView) -> Battle:
+    return cast(Battle, getattr(table, "_battle", table))

@@ -7,7 +7,7 @@ from typing import Any, ParamSpec
 import ipywidgets as ipw
 import traitlets
 
-from voidnb.battle.table import Table
+from voidnb.api import BattleOrView
 from voidnb.plots.cards import note_html
 
 from .clicks import one_click, redraw_soon
@@ -73,7 +73,7 @@ class Part(ipw.VBox):  # type: ignore[misc]
 
         return guarded
 
-    def follow(self, table: Table, redraw: Action) -> None:
+    def follow(self, table: BattleOrView, redraw: Action) -> None:
         """Call `redraw` after each change to the battle, until closed."""
 
         def safely() -> None:

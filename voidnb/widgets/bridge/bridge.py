@@ -2,15 +2,12 @@
 
 from typing import Any, cast
 
-from voidnb.analysis.captain import has_captain_to_play
-from voidnb.battle.battle import Battle
-from voidnb.battle.table import Table
-from voidnb.battle.view import View, battle_behind
+from voidnb.api import Battle, BattleOrView, View
 from voidnb.plots.cards import briefing_html, fleet_html
 from voidnb.rules.orders import Order
 from voidnb.rules.turns import EndTurn
 from voidnb.widgets.base.elements import Button, Column, Fold, Html, Row, mark, show
-from voidnb.widgets.base.live import Live
+from voidnb.widgets.base.live import Live, battle_behind
 from voidnb.widgets.instruments.dice_tray import after_dice, dice_come_first
 from voidnb.widgets.instruments.map import Map
 from voidnb.widgets.instruments.news import Result
@@ -27,7 +24,7 @@ MAP_WIDTH = 545  # px, until the browser has measured it
 class Bridge(Live):
     """The map, the controls and the dice, for the GM's battle or for one side's view of it."""
 
-    def __init__(self, table: Table, *, autosave: bool = True) -> None:
+    def __init__(self, table: BattleOrView, *, autosave: bool = True) -> None:
         super().__init__(table, "vn-bridge")
         self._turn, self._ending, self._fleet, self._briefing = Html(), Html(), Html(), Html()
         self._about = Fold("Briefing", lambda: self._briefing, "vn-grow vn-about")
@@ -92,7 +89,7 @@ class Bridge(Live):
             self.result.tray.take(self.table.begin(EndTurn()))
 
     def _after_turn(self) -> None:
-        if self.is_solo and has_captain_to_play(self.table):
+        if self.is_solo and self.table.has_captain_to_play:
             self._run_captains()
 
     def _after_roll(self) -> None:
@@ -112,7 +109,7 @@ class Bridge(Live):
         self._turn.value, self._ending.value = turn_html(table), ending_html(table, self._what_next())
         self.result.redraw()
         self._fleet.value = fleet_html(table)
-        ship, computer = table.active, has_captain_to_play(table)
+        ship, computer = table.active, table.has_captain_to_play
         show(self.undo, self.is_own_battle)
         show(self.redo, self.is_own_battle)
         self.undo.disabled = not (any(step.order for step in table.steps) if table.side else history.entries)
@@ -150,6 +147,6 @@ class Bridge(Live):
         return self.map.picture()
 
 
-def bridge_bundle(table: Table) -> Any:
+def bridge_bundle(table: BattleOrView) -> Any:
     """How a battle shows as the last line of a cell."""
     return Bridge(table)._repr_mimebundle_()

@@ -1,6 +1,6 @@
 """The drawer that holds orders side by side."""
 
-from voidnb.battle.table import Table
+from voidnb.api import BattleOrView
 from voidnb.plots import cards
 from voidnb.plots.odds import comparison_figure, table_html
 from voidnb.rules.orders import Order
@@ -12,7 +12,7 @@ from voidnb.widgets.base.live import Live
 class Comparing(Live):
     """Orders that were set aside with Compare. They last until the battle moves on."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: BattleOrView) -> None:
         super().__init__(table)
         self.rows: list[list[Order]] = []
         self._for: tuple[object, str | None] = table.position, None

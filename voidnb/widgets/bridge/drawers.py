@@ -3,26 +3,24 @@
 from collections.abc import Callable
 from typing import Any
 
-from voidnb.battle.battle import Battle
-from voidnb.battle.table import Table
-from voidnb.battle.view import battle_behind
+from voidnb.api import Battle, BattleOrView
 from voidnb.rules.clauses import clauses
 from voidnb.rules.orders import Order
 from voidnb.widgets.base.elements import Column, Toggle, show
-from voidnb.widgets.base.live import Live
+from voidnb.widgets.base.live import Live, battle_behind
 from voidnb.widgets.instruments.news import Log
 
 from .comparing import Comparing
 from .players_screen import PlayersScreen
 from .small_drawers import Cards, Notes, Rules, Sharing
 
-FOR_ALL: dict[str, Callable[[Table], Live]] = {
+FOR_ALL: dict[str, Callable[[BattleOrView], Live]] = {
     "Ships": Cards,
     "Log": Log,
     "Rules": Rules,
     "Comparison": Comparing,
 }
-FOR_THE_GM: dict[str, Callable[[Table], Live]] = {
+FOR_THE_GM: dict[str, Callable[[BattleOrView], Live]] = {
     "GM's notes": Notes,
     "Players' screen": PlayersScreen,
     "Share": Sharing,
@@ -32,7 +30,7 @@ FOR_THE_GM: dict[str, Callable[[Table], Live]] = {
 class Drawers(Live):
     """One is open at a time, and only that one is redrawn."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: BattleOrView) -> None:
         super().__init__(table, "vn-drawers")
         self.tabs = Toggle("", self.guard(self.redraw), "vn-tabs")
         self.opened: dict[str, Any] = {}

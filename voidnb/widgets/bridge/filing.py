@@ -6,8 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from voidnb.battle.battle import Battle
-from voidnb.battle.view import battle_behind
+from voidnb.api import Battle
 from voidnb.files.autosave import Autosave, Kept, autosave, autosaves, is_shared, offers
 from voidnb.files.catalogue import scenario, scenarios
 from voidnb.files.disk import FileInTheWay
@@ -28,6 +27,7 @@ from voidnb.widgets.base.elements import (
     show,
 )
 from voidnb.widgets.base.glue import Glue
+from voidnb.widgets.base.live import battle_behind
 from voidnb.widgets.base.upload import Upload
 from voidnb.widgets.instruments.dice_tray import after_dice, dice_come_first
 from voidnb.widgets.sharing import BrowserSave

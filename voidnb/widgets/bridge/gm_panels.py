@@ -3,13 +3,11 @@
 from functools import partial
 
 from voidnb.analysis.captain import TEMPERAMENTS
+from voidnb.api import Battle, BattleOrView
 from voidnb.battle import words
-from voidnb.battle.battle import Battle
-from voidnb.battle.table import Table
-from voidnb.battle.view import battle_behind
 from voidnb.plots.cards import escape, step_html
 from voidnb.widgets.base.elements import Button, Check, Column, Entry, Fold, Html, Select
-from voidnb.widgets.base.live import Live
+from voidnb.widgets.base.live import Live, battle_behind
 from voidnb.widgets.forms.form import Form
 from voidnb.widgets.forms.menus import captain_choices, ship_orders
 from voidnb.widgets.forms.scope import scope_of
@@ -34,7 +32,7 @@ class TableStyle(Panel):
         ("Fly with dice pools, not d100", "helm_dice", "pool", "d100"),
     )
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: BattleOrView) -> None:
         super().__init__(table)
         self._boxes = [Check(label, self.guard(partial(self._flip, *rest))) for label, *rest in self.styles]
         self.children = (*self._boxes, Html("Each change is logged, and can be undone.", "vn-aside"))
@@ -53,7 +51,7 @@ class TableStyle(Panel):
 class Captains(Panel):
     title = "Hand a side to the computer"
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: BattleOrView) -> None:
         super().__init__(table)
         self.side = Select("Side", self.guard(self.redraw))
         self.captain = Select("Flown by", self.guard(self._hand_over))
@@ -83,7 +81,7 @@ class Correction(Panel):
 
     title = "Correct an earlier step"
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: BattleOrView) -> None:
         super().__init__(table)
         self.step = Select("Step", self.guard(self._show_step))
         self._was, self._dice, self._order = Html(), Column(), Column()

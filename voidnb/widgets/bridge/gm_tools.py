@@ -3,7 +3,7 @@
 from itertools import count
 from typing import Any
 
-from voidnb.battle.table import Table
+from voidnb.api import BattleOrView
 from voidnb.rules.gm import Add, Edit, GiveTurn, GMOrder, SetRulings, features_of
 from voidnb.rules.orders import ORDERS, Order
 from voidnb.rules.ships import Ship
@@ -29,7 +29,7 @@ PANELS: tuple[Any, ...] = Correction, TableStyle, Captains
 
 
 class GMTools(Live):
-    def __init__(self, table: Table, orders: OrderControls, on_change: Action) -> None:
+    def __init__(self, table: BattleOrView, orders: OrderControls, on_change: Action) -> None:
         super().__init__(table, "vn-scroll")
         self._orders, self._on_change = orders, on_change
         self._panels: dict[Any, Panel] = {}

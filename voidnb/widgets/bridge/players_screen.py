@@ -4,11 +4,10 @@ from pathlib import Path
 
 import anywidget
 
-from voidnb.battle.table import Table
-from voidnb.battle.view import battle_behind
+from voidnb.api import BattleOrView
 from voidnb.plots.cards import fleet_html
 from voidnb.widgets.base.elements import Column, Html, Row, Select, mark
-from voidnb.widgets.base.live import Live
+from voidnb.widgets.base.live import Live, battle_behind
 from voidnb.widgets.instruments.map import Map
 from voidnb.widgets.instruments.news import Result
 from voidnb.widgets.instruments.status import ending_html, turn_html
@@ -21,7 +20,7 @@ class Mirror(anywidget.AnyWidget):
 class Screen(Live):
     """The Turn, the map, the fleet and the latest dice."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: BattleOrView) -> None:
         super().__init__(table, "vn-screen")
         self._turn, self._fleet = Html(), Html()
         self._map, self._result = self.lead(Map(table, height=470, width=960)), self.lead(Result(table))
@@ -36,7 +35,7 @@ class Screen(Live):
 
 
 class PlayersScreen(Live):
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: BattleOrView) -> None:
         super().__init__(table, "vn-players")
         self.side = Select("As seen by", self.guard(self.redraw))
         self._holder = Column()

@@ -1,8 +1,6 @@
 """The drawers that need only a few controls: cards, rules, notes and sharing."""
 
-from voidnb.battle.battle import Battle
-from voidnb.battle.table import Table
-from voidnb.battle.view import battle_behind
+from voidnb.api import Battle, BattleOrView
 from voidnb.files.rosters import roster_bytes
 from voidnb.files.saves import file_name
 from voidnb.plots import cards
@@ -11,14 +9,14 @@ from voidnb.plots.style import side_colours
 from voidnb.rules.clauses import clauses
 from voidnb.widgets.base.elements import Button, Html, Row, Select, show
 from voidnb.widgets.base.glue import Glue
-from voidnb.widgets.base.live import Live
+from voidnb.widgets.base.live import Live, battle_behind
 from voidnb.widgets.sharing import SharePanel
 
 MOST_CARDS = 12
 
 
 class Cards(Live):
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: BattleOrView) -> None:
         super().__init__(table)
         self._page = Select("Units", self.guard(self.redraw), "vn-narrow")
         self._cards = Html()
@@ -48,7 +46,7 @@ class Cards(Live):
 class Rules(Live):
     """Any clause, with the origin of each part. It turns to the order that is chosen."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: BattleOrView) -> None:
         super().__init__(table)
         self.clause, self._text = Select("Rule", self.guard(self.redraw), "vn-narrow"), Html()
         self.clause.offer((f"{code} {each.title}", code) for code, each in clauses().items())
@@ -59,7 +57,7 @@ class Rules(Live):
 
 
 class Sharing(Live):
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: BattleOrView) -> None:
         super().__init__(table, "vn-narrow")
         self.side = Select("Handout for")
         download = Button("Download handout", self.guard(self._download), "vn-download")
@@ -79,7 +77,7 @@ class Sharing(Live):
 
 
 class Notes(Live):
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: BattleOrView) -> None:
         super().__init__(table)
         self.children = (Html(),)
 

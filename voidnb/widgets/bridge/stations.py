@@ -1,7 +1,6 @@
 """The tabs beside the map. Each offers the orders that the ship has the statistics for."""
 
-from voidnb.battle.battle import Battle
-from voidnb.battle.table import Table
+from voidnb.api import Battle, BattleOrView
 from voidnb.rules.helm import Reposition
 from voidnb.rules.orders import Order, ShipOrder
 from voidnb.rules.units import Unit
@@ -32,7 +31,7 @@ def _place_in_list(kind: type[ShipOrder]) -> str:
 
 
 class Stations(Live):
-    def __init__(self, table: Table, on_change: Action, on_done: Action) -> None:
+    def __init__(self, table: BattleOrView, on_change: Action, on_done: Action) -> None:
         super().__init__(table, "vn-helm")
         self._on_change = on_change
         self.tabs = Toggle("", self.guard(self._pick), "vn-tabs")

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from voidnb.battle.battle import Battle
+from voidnb.api import Battle
 from voidnb.course.story.ships import VOW
 from voidnb.plots.cards import note_html
 from voidnb.plots.cards.markup import tag

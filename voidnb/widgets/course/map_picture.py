@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from voidnb.battle.table import Table
+from voidnb.api import BattleOrView
 from voidnb.plots.map import figure, summary
 from voidnb.rules.orders import Order
 from voidnb.widgets.base.figure_view import FigureView
@@ -11,7 +11,7 @@ from voidnb.widgets.base.output import close_on_rerun
 WIDTH, HEIGHT = 720, 400
 
 
-def picture(table: Table, order: Order | None = None, **options: Any) -> FigureView:
+def picture(table: BattleOrView, order: Order | None = None, **options: Any) -> FigureView:
     """The map as it is now, at the size of an illustration. It takes the options of `battle.plot`."""
     drawn = figure(table, order, **{"width": WIDTH, "height": HEIGHT} | options)
     view = FigureView(drawn, summary(table) + (f"\nPreview: {order!r}" if order else ""))

@@ -8,8 +8,8 @@ from frozendict import frozendict
 from msgspec import Struct
 from msgspec.structs import replace
 
+from voidnb.api import Battle
 from voidnb.battle import words
-from voidnb.battle.battle import Battle
 from voidnb.rules import limits
 from voidnb.rules.errors import remedy
 from voidnb.rules.features import Body, Debris, Goal

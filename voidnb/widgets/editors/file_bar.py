@@ -4,7 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from voidnb.battle.battle import Battle
+from voidnb.api import Battle
 from voidnb.files.disk import FileInTheWay, FilePath
 from voidnb.files.saves import default_path, file_name, load, save, void_path
 from voidnb.files.void import is_played, scenario_text

@@ -6,9 +6,9 @@ from typing import Any
 
 from frozendict import frozendict
 
-from voidnb.battle.battle import Battle
+from voidnb.api import Battle
+from voidnb.battle.perspective import as_name
 from voidnb.battle.report import Status
-from voidnb.battle.table import as_name
 from voidnb.files.disk import FilePath
 from voidnb.files.saves import load
 from voidnb.files.void import scenario_text

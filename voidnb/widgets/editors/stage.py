@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from voidnb.battle.battle import Battle
+from voidnb.api import Battle
 from voidnb.plots.cards import escape
 from voidnb.plots.map import Chart
 from voidnb.rules.features import Goal

@@ -3,7 +3,8 @@
 from collections.abc import Collection
 from typing import Any
 
-from voidnb.battle.table import Table, as_name
+from voidnb.api import BattleOrView
+from voidnb.battle.perspective import as_name
 from voidnb.rules.fields import Checked, field_named
 from voidnb.rules.orders import Order
 from voidnb.widgets.base.elements import Action
@@ -77,7 +78,7 @@ class OrderForm(Form):
 
     def __init__(
         self,
-        table: Table | None,
+        table: BattleOrView | None,
         order: type[Order] | Order,
         *,
         by: str | None = None,
@@ -115,7 +116,7 @@ class OrderForm(Form):
         if self.table:
             self.fieldset.refresh(scope_of(self.table.position, self.by))
 
-    def attach(self, table: Table) -> None:
+    def attach(self, table: BattleOrView) -> None:
         """Follow another battle from now on."""
         self.unfollow()
         self.table = table

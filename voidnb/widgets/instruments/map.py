@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from typing import Any
 
-from voidnb.battle.table import Table
+from voidnb.api import BattleOrView
 from voidnb.plots.map import WIDTH, Chart, summary
 from voidnb.rules.orders import Order
 from voidnb.widgets.base.figure_view import FigureView
 from voidnb.widgets.base.live import Live
 
 
-def tell_sighting(table: Table, name: str | None) -> str:
+def tell_sighting(table: BattleOrView, name: str | None) -> str:
     """A unit's range and bearing from the ship whose Turn it is, if there are both."""
     sighted = name in table and table.position.active not in ("", name)
     return repr(table.sight(name)) if name and sighted else ""
@@ -21,7 +21,7 @@ class Map(Live):
 
     def __init__(
         self,
-        table: Table,
+        table: BattleOrView,
         order: Order | None = None,
         *,
         on_click: Callable[[float, float, str | None], object] | None = None,

@@ -3,15 +3,14 @@
 from collections.abc import Sequence
 from functools import partial
 
+from voidnb.api import BattleOrView
 from voidnb.battle import words
 from voidnb.battle.choices import Choice
 from voidnb.battle.history import Step
-from voidnb.battle.table import Table
-from voidnb.battle.view import battle_behind
 from voidnb.dice.questions import Helm
 from voidnb.plots import cards
 from voidnb.widgets.base.elements import Action, Buttons, Html
-from voidnb.widgets.base.live import Live
+from voidnb.widgets.base.live import Live, battle_behind
 
 from .dice_tray import Tray, after_dice, choice_label
 from .order_words import foregone
@@ -27,7 +26,7 @@ def _told(steps: Sequence[Step]) -> str:
 class Result(Live):
     """What has just happened, with its dice, and the luck that can still be spent on them."""
 
-    def __init__(self, table: Table, on_done: Action = lambda: None) -> None:
+    def __init__(self, table: BattleOrView, on_done: Action = lambda: None) -> None:
         super().__init__(table, "vn-result")
         self._count = len(table.steps)
         self._news: Sequence[Step] = ()
@@ -69,7 +68,7 @@ class Result(Live):
 class Log(Live):
     """The `last` steps of the battle, newest first, with every modifier and its clause."""
 
-    def __init__(self, table: Table, last: int = 40) -> None:
+    def __init__(self, table: BattleOrView, last: int = 40) -> None:
         super().__init__(table, "vn-logbook")
         self.last = last
         self._rows = Html()

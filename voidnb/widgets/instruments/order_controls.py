@@ -5,17 +5,15 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from voidnb.analysis.captain.command import has_captain_to_play
+from voidnb.api import Battle, BattleOrView
 from voidnb.battle import words
-from voidnb.battle.battle import Battle
+from voidnb.battle.perspective import as_name
 from voidnb.battle.rolling import Rolling
-from voidnb.battle.table import Table, as_name
-from voidnb.battle.view import battle_behind
 from voidnb.plots.cards import escape, note_html
 from voidnb.rules.actions.reactions import attacks_in, targets_of, with_reaction
 from voidnb.rules.orders import Order, ShipOrder
 from voidnb.widgets.base.elements import Action, Button, Column, Html, mark, show
-from voidnb.widgets.base.live import Live
+from voidnb.widgets.base.live import Live, battle_behind
 from voidnb.widgets.forms.form import kind_of
 
 from .dice_tray import Tray, dice_come_first
@@ -32,7 +30,7 @@ class OrderControls(Live):
 
     def __init__(
         self,
-        table: Table,
+        table: BattleOrView,
         *orders: type[Order] | Order,
         by: str | None = None,
         on_change: Action | None = None,
@@ -146,7 +144,7 @@ class OrderControls(Live):
     def _why_no_order(self) -> str:
         if self._owns(self.table.position.active):
             return "There is no order to give here."
-        if has_captain_to_play(self.table):
+        if self.table.has_captain_to_play:
             return "It is the computer's Turn. Press Run enemy Turns, above."
         winner = self.table.winner
         return f"The battle is over: victory for {winner}." if winner else "It is another side's Turn."

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import product
 from typing import Any
 
-from voidnb.battle.table import Table
+from voidnb.api import BattleOrView
 from voidnb.rules.orders import Order, ShipOrder
 from voidnb.rules.position import Position
 from voidnb.widgets.base.elements import Action, Column, Html, Select, is_shown, show
@@ -45,7 +45,7 @@ class OrderMenu(Column):
         """Turn to a kind of order, even one that was not on offer."""
         self.offer(list(dict.fromkeys([*self.select.choices, kind])), kind)
 
-    def redraw(self, table: Table, by: str | None) -> None:
+    def redraw(self, table: BattleOrView, by: str | None) -> None:
         kind, position = self.kind, table.position
         was_shown = kind in self._forms and is_shown(self._forms[kind])
         if kind and kind not in self._forms:
@@ -85,7 +85,7 @@ def _clear_stale(form: OrderForm, same_turn: bool) -> None:
         form.fieldset.load({"target": edited.get()} if edited else {})
 
 
-def _find_shot(form: OrderForm, table: Table, by: str | None) -> None:
+def _find_shot(form: OrderForm, table: BattleOrView, by: str | None) -> None:
     """Move on from a weapon that has fired or does not bear, and from a target that nobody picked."""
     weapon, target, order = form.controls.get("weapon"), form.controls.get("target"), form.order
     if not (isinstance(weapon, Named) and isinstance(target, Named) and order):

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from voidnb.analysis.compare import label
-from voidnb.battle.table import Table
+from voidnb.api import BattleOrView
 from voidnb.plots.cards import escape
 from voidnb.rules.orders import Order, ShipOrder
 from voidnb.widgets.base.elements import Action, Column, Html, Toggle, show
@@ -27,7 +27,7 @@ class Answer(Column):
         self._heading = Html()
         super().__init__(self._heading, self.toggle, classes="vn-answer")
 
-    def ask(self, table: Table, target: str, legal: Sequence[ShipOrder]) -> None:
+    def ask(self, table: BattleOrView, target: str, legal: Sequence[ShipOrder]) -> None:
         options = [None, *legal]
         if target != self.target or options != list(self.toggle.choices):
             chosen = self.toggle.chosen if target == self.target else None
@@ -43,7 +43,7 @@ class Answer(Column):
             self._extras.refresh(scope)
             show(self._extras.widget, self.toggle.chosen)
 
-    def price(self, table: Table, order: Order | None, by: str | None) -> None:
+    def price(self, table: BattleOrView, order: Order | None, by: str | None) -> None:
         """Say beside each reaction what it would save. With no order, the attack is the declared one."""
         try:
             priced = table.odds(order, by).reactions(self.target)
@@ -74,7 +74,7 @@ class Answers(Column):
         self._changed = changed
         self.asked: list[Answer] = []
 
-    def ask(self, table: Table, open_to: Mapping[str, Sequence[ShipOrder]]) -> list[Answer]:
+    def ask(self, table: BattleOrView, open_to: Mapping[str, Sequence[ShipOrder]]) -> list[Answer]:
         while len(self.children) < len(open_to):
             self.children += (Answer(self._changed),)
         self.asked = list(self.children[: len(open_to)])

@@ -2,15 +2,15 @@
 
 from typing import Any
 
-from voidnb.battle.table import Table, as_name
-from voidnb.battle.view import battle_behind
+from voidnb.api import BattleOrView
+from voidnb.battle.perspective import as_name
 from voidnb.plots import cards
 from voidnb.plots.style import side_colours
 from voidnb.widgets.base.elements import Html
-from voidnb.widgets.base.live import Live
+from voidnb.widgets.base.live import Live, battle_behind
 
 
-def turn_html(table: Table) -> str:
+def turn_html(table: BattleOrView) -> str:
     """The Round, whose Turn it is, and what is left of that Turn."""
     ship = table.active
     whose = f"<b>{cards.escape(ship.name)}</b>" if ship else "waiting"
@@ -28,7 +28,7 @@ def turn_html(table: Table) -> str:
     return f'<div class="vn-turn">{"".join(parts)}</div>'
 
 
-def ending_html(table: Table, what_next: str = "") -> str:
+def ending_html(table: BattleOrView, what_next: str = "") -> str:
     """A banner once the battle is won, and nothing until then."""
     winner, by_goal = table.winner, battle_behind(table).position.victor is not None
     if winner is None or (table.sides == [winner] and not by_goal):  # nobody has been beaten
@@ -44,7 +44,7 @@ def ending_html(table: Table, what_next: str = "") -> str:
 class ShipCard(Live):
     """A ship's card, kept up to date. With no name it shows the ship whose Turn it is."""
 
-    def __init__(self, table: Table, name: str | None = None) -> None:
+    def __init__(self, table: BattleOrView, name: str | None = None) -> None:
         if name is not None:
             table[name]
         super().__init__(table)

@@ -9,7 +9,7 @@ from weakref import WeakKeyDictionary
 
 import traitlets
 
-from voidnb.battle.battle import Battle
+from voidnb.api import Battle
 from voidnb.files.void import loads, scenario_text
 from voidnb.files.void.journal import Journal
 from voidnb.widgets.base.scripted import SturdyWidget, script

@@ -6,7 +6,7 @@ from typing import Any
 
 import traitlets
 
-from voidnb.battle.battle import Battle
+from voidnb.api import Battle
 from voidnb.files import sharing
 from voidnb.files.saves import file_name
 from voidnb.files.sharing.folders import FolderInUse

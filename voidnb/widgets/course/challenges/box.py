@@ -4,7 +4,7 @@ from typing import Any
 
 from IPython.display import display
 
-from voidnb.battle.battle import Battle
+from voidnb.api import Battle
 from voidnb.course.challenges import Challenge, Decide, Give
 from voidnb.course.lessons import challenges_of
 from voidnb.course.scoring import Verdict

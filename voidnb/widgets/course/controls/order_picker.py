@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 from typing import Any
 
-from voidnb.battle.table import Table
+from voidnb.api import BattleOrView
 from voidnb.rules.orders import Order
 from voidnb.widgets.base.elements import Action, Column, Select
 from voidnb.widgets.base.figure_view import Click
@@ -15,7 +15,7 @@ class OrderPicker(Column):
 
     def __init__(
         self,
-        table: Table,
+        table: BattleOrView,
         order: Order,
         kinds: Iterable[type[Order]],
         on_change: Action,
@@ -54,7 +54,7 @@ class OrderPicker(Column):
         else:
             self._show(order)
 
-    def attach(self, table: Table) -> None:
+    def attach(self, table: BattleOrView) -> None:
         self._table = table
         self.form.attach(table)
 

@@ -6,9 +6,9 @@ from random import Random
 from typing import Any
 
 from voidnb.analysis.odds import TooLarge
+from voidnb.api import Battle
 from voidnb.battle import words
-from voidnb.battle.battle import Battle
-from voidnb.battle.rehearsal import tests_of
+from voidnb.battle.sums import tests_of
 from voidnb.course.scoring import Aim
 from voidnb.course.wording import tell_sums
 from voidnb.plots.cards import note_html, step_html

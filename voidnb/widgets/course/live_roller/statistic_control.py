@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from voidnb.battle.battle import Battle
+from voidnb.api import Battle
 from voidnb.rules.fields import field_named
 from voidnb.rules.kinds import Flag, OneOf, Real
 from voidnb.rules.ships import ROLES, Ship

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Callable, Hashable
 from typing import Any
 
+from voidnb.api import Battle
 from voidnb.battle import words
-from voidnb.battle.battle import Battle
 from voidnb.course.scoring import Aim
 from voidnb.plots import style
 from voidnb.rules.helm import Manoeuvre

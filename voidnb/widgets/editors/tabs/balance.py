@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from voidnb.analysis.simulator import Simulation, SweepReport, simulate, sweep
-from voidnb.battle.battle import Battle
+from voidnb.api import Battle
 from voidnb.plots.cards import escape
 from voidnb.plots.simulation import headline, overview, sweep_figure
 from voidnb.rules import limits

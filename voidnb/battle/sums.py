@@ -1,4 +1,4 @@
-"""Walking through an order with no dice, to spell out its tests before anyone rolls."""
+"""The tests that an order will make, and the sum behind each, before anyone rolls."""
 
 from collections.abc import Callable, Hashable
 from typing import TypeVar
@@ -12,7 +12,7 @@ from . import words
 T = TypeVar("T")
 
 
-class _Rehearsal:
+class _NotingDice:
     """Dice that give every helm test the same Degrees, fail every other, and note what was asked."""
 
     def __init__(self, degrees: int) -> None:
@@ -40,7 +40,7 @@ def tests_of(position: Position, order: Order, by: str | None) -> list[tuple[Att
     """The tests that an order makes. A Ram's own follows only the helm results that make contact."""
     longest: list[tuple[Attempt, Helm | Pool]] = []
     for degrees in range(12 if getattr(order, "via", None) else 1):
-        dice = _Rehearsal(degrees)
+        dice = _NotingDice(degrees)
         order.play(Scene.of(position, dice), by)
         longest = max(longest, dice.asked, key=len)
     return longest

@@ -1,14 +1,15 @@
-"""What the captain's doors hand back."""
+"""What a computer captain would do, and what it did."""
 
 from html import escape
 from typing import Literal
 
 from msgspec import Struct
 
-from voidnb.battle import words
-from voidnb.battle.history import Step
 from voidnb.rules.orders import Order
 from voidnb.rules.turns import EndTurn
+
+from . import words
+from .history import Step
 
 
 class Suggestion(Struct, frozen=True):

@@ -1,8 +1,7 @@
-"""What the GM's battle and a side's view of it have in common: reading it, giving orders, and the doors."""
+"""What the GM's battle and a side's view of it have in common: reading it, and giving orders."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from os import PathLike
+from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, Literal
 
 from voidnb.rules.actions.reactions import legal_reactions, targets_of
@@ -13,8 +12,11 @@ from voidnb.rules.position import Position
 from voidnb.rules.rulings import Rulings
 from voidnb.rules.turns import EndTurn
 
-from . import rehearsal, words
+from . import sums, words
+from .account import Account, Suggestion
+from .captains import Captain
 from .choices import Choice
+from .declaring import Pending
 from .history import Step
 from .report import Declaration, Report, Sighting, Status
 from .rolling import Rolling
@@ -22,7 +24,7 @@ from .rolling import Rolling
 if TYPE_CHECKING:
     import pandas as pd
 
-Path = str | PathLike[str]
+    from .battle import BaseBattle
 
 
 def as_order(order: object) -> Order:
@@ -40,10 +42,11 @@ def as_name(unit: object) -> Any:
     return unit if unit is None else str(getattr(unit, "name", unit))
 
 
-class Table(ABC):
+class Perspective(ABC):
     """A battle, as the GM or one side sees it."""
 
     side: str | None = None  # whose view this is; None for the GM's
+    solo: bool = False  # a view whose player is alone against the computer
 
     # What a battle and a view each answer for themselves.
 
@@ -98,6 +101,69 @@ class Table(ABC):
         """Call `redraw` after every change. Call what this returns to stop."""
 
     @abstractmethod
+    def position_before(self, step: int) -> Position:
+        """The position just before a step of the log, the first being 1."""
+
+    @property
+    @abstractmethod
+    def won_by_goal(self) -> bool:
+        """Whether the winner met a goal, rather than outlasting the rest."""
+
+    @property
+    @abstractmethod
+    def own_attack(self) -> Pending | None:
+        """The declared attack's order, for the GM or the side that gave it."""
+
+    @property
+    @abstractmethod
+    def can_roll_declared(self) -> bool:
+        """The attacker rolls a declared attack, and so does a person whom a computer captain attacks."""
+
+    @property
+    @abstractmethod
+    def can_undo(self) -> bool: ...
+
+    @property
+    @abstractmethod
+    def can_redo(self) -> bool: ...
+
+    @abstractmethod
+    def undo(self) -> None: ...
+
+    @abstractmethod
+    def redo(self) -> None: ...
+
+    @property
+    @abstractmethod
+    def computer_sides(self) -> list[str]:
+        """The sides that have a computer captain."""
+
+    @property
+    @abstractmethod
+    def has_captain_to_play(self) -> bool:
+        """Whether `run_enemy_turns` has anything to do."""
+
+    @abstractmethod
+    def suggest(self, captain: Captain | None = None) -> Suggestion:
+        """What a computer captain would do next, and why."""
+
+    @abstractmethod
+    def take_turn(self, captain: Captain | None = None) -> Account:
+        """Let a computer captain play the rest of this Turn."""
+
+    @abstractmethod
+    def run_enemy_turns(self) -> Account:
+        """Play the captains' Turns until a person has something to decide, and say what happened."""
+
+    @abstractmethod
+    def keep_safe(self) -> str | None:
+        """Autosave the battle from now on. Gives the reason if that is failing."""
+
+    @abstractmethod
+    def battle_to_save(self) -> "BaseBattle":
+        """The whole battle, which a save holds. It is refused unless `can_save`."""
+
+    @abstractmethod
     def _open_reactions(self) -> list[ShipOrder]: ...
 
     # Reading.
@@ -122,6 +188,15 @@ class Table(ABC):
     @property
     def sides(self) -> list[str]:
         return self.position.sides()
+
+    @property
+    def can_save(self) -> bool:
+        """Whether this is the GM or a solo player, who may save and undo."""
+        return self.side is None or self.solo
+
+    def owns(self, name: str) -> bool:
+        """Whether a unit takes its orders from here."""
+        return name in self.position.units and self.side in (None, self.position.units[name].side)
 
     def __getitem__(self, name: str) -> Status:
         return Status(self.position.unit(as_name(name)), self.round)
@@ -183,7 +258,7 @@ class Table(ABC):
     def explain(self, order: Order, by: str | None = None) -> str:
         """The sum behind each of an order's tests, one to a line."""
         self.check(order, by)
-        return rehearsal.explain(self.position, order, as_name(by))
+        return sums.explain(self.position, order, as_name(by))
 
     def do(self, order: Order | None = None, dice: object = None, by: str | None = None) -> Report:
         """Give an order. `dice` lists physical rolls in the order rolled, and the kit rolls the rest."""
@@ -242,58 +317,3 @@ class Table(ABC):
     def hold(self, dice: object = None) -> Report:
         """Hold back one of the last test's Shifts, for Glory or a favour."""
         return self._spend("hold", dice)
-
-    # Doors: each imports its layer only when called.
-
-    def odds(self, order: Order | Sequence[Order] | None = None, by: str | None = None) -> Any:
-        """The exact odds of an order: `.success`, and `.of(...)` for anything in the resulting position."""
-        from voidnb.analysis.odds import odds
-
-        return odds(self, order, as_name(by))
-
-    def compare(self, *orders: Order | Sequence[Order] | Mapping[str, Any], by: str | None = None) -> Any:
-        """Orders side by side, as a table and a chart. A list is one order after another."""
-        from voidnb.analysis.compare import compare
-
-        return compare(self, orders, as_name(by))
-
-    def plan(self, to: tuple[float, float] | None = None, within: float = 0.5, **aim: Any) -> "pd.DataFrame":
-        """The manoeuvres that end near a place, or that bring `weapon=` to bear on `target=`, best first."""
-        from voidnb.analysis.planner import plan
-
-        return plan(self, to, within, **aim)
-
-    def reach(self, **options: Any) -> Any:
-        """Every place where the active ship can end this Turn, by the best chance of getting there."""
-        from voidnb.analysis.planner import reach
-
-        return reach(self, **options)
-
-    def suggest(self, captain: Any = None) -> Any:
-        """What a computer captain would do next, and why."""
-        from voidnb.analysis.captain import suggest
-
-        return suggest(self, captain)
-
-    def take_turn(self, captain: Any = None) -> Any:
-        """Let a computer captain play the rest of this Turn."""
-        from voidnb.analysis.captain import take_turn
-
-        return take_turn(self, captain)
-
-    def run_enemy_turns(self) -> Any:
-        """Play the captains' Turns until a person has something to decide, and say what happened."""
-        from voidnb.analysis.captain import run_enemy_turns
-
-        return run_enemy_turns(self)
-
-    def plot(self, order: Order | None = None, **options: Any) -> Any:
-        """The map, as a Plotly figure. Give an order to preview it."""
-        from voidnb.plots.map import plot
-
-        return plot(self, order, **options)
-
-    def _repr_mimebundle_(self, **_: object) -> Any:
-        from voidnb.widgets.bridge import bridge_bundle
-
-        return bridge_bundle(self)

@@ -1,0 +1,96 @@
+"""The battle and a side's view of it, as the manual describes them."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from voidnb.battle.battle import BaseBattle
+from voidnb.battle.captains import Captains
+from voidnb.battle.view import BaseView
+
+from .battle_or_view import BattleOrView
+
+if TYPE_CHECKING:
+    from voidnb.files.disk import FilePath
+    from voidnb.files.sharing.folders import SharedFolder
+    from voidnb.files.sharing.secrets import Hidden, Start
+
+
+class View(BaseView, BattleOrView):
+    """One side's knowledge of a battle. It follows the battle, and that side can play from it."""
+
+    def save(
+        self, path: "FilePath | None" = None, *, overwrite: bool = False, scenario: bool = False
+    ) -> Path:
+        """For a solo player: write the whole battle to a `.void` file."""
+        from voidnb.files.saves import save
+
+        return save(self.battle_to_save(), path, overwrite=overwrite, scenario=scenario)
+
+    def export(self, path: "FilePath", view: str | None = None, *, overwrite: bool = False) -> Path:
+        """Write a web page of the battle as this side saw it."""
+        from voidnb.plots.handout import export
+
+        if view not in (None, self.side):
+            self._refuse("export another side's view")
+        return export(self._battle, path, self.side, overwrite)
+
+
+class Battle(BaseBattle, BattleOrView):
+    """Ships on a map, taking Turns in the order listed. The same seed and orders give the same battle."""
+
+    def view(self, side: str, solo: bool = False) -> View:
+        """The battle as one side knows it. A `solo` player, against the computer, may undo and save."""
+        return View(self, side, solo)
+
+    def save(
+        self, path: "FilePath | None" = None, *, overwrite: bool = False, scenario: bool = False
+    ) -> Path:
+        """Write the whole battle to a `.void` file or, as a `scenario`, only its present position."""
+        from voidnb.files.saves import save
+
+        return save(self, path, overwrite=overwrite, scenario=scenario)
+
+    def export(self, path: "FilePath", view: str | None = None, *, overwrite: bool = False) -> Path:
+        """Write a web page of the battle as one side saw it, or with view="gm" as the GM did."""
+        from voidnb.plots.handout import export
+
+        return export(self, path, view, overwrite)
+
+    def link(
+        self, side: str, *, hidden: "Hidden" = None, start: "Start" = "now", repository: str | None = None
+    ) -> str:
+        """A link that runs this scenario on Binder, to play as `side`."""
+        from voidnb.files.sharing import link
+
+        return link(self, side, hidden=hidden, start=start, repository=repository)
+
+    def share(
+        self,
+        folder: "FilePath",
+        side: str,
+        *,
+        hidden: "Hidden" = None,
+        start: "Start" = "now",
+        repository: str | None = None,
+        overwrite: bool = False,
+    ) -> "SharedFolder":
+        """Write a folder that Binder can build, to play as `side`."""
+        from voidnb.files.sharing import folder as write
+
+        return write(
+            self, folder, side, hidden=hidden, start=start, repository=repository, overwrite=overwrite
+        )
+
+    def keep_safe(self) -> str | None:
+        from voidnb.files.autosave import autosave
+
+        return autosave(self).error
+
+    @property
+    def _computer(self) -> Captains:
+        from voidnb.analysis import captain
+
+        return captain
+
+
+BaseBattle.public_class = Battle

@@ -1,0 +1,127 @@
+"""The notebook output, and the `plot()`, of each value that a lower layer makes."""
+
+from typing import TYPE_CHECKING, Any
+
+from voidnb.battle.report import Report, Status
+from voidnb.display import BUNDLES, HTML, PLOTS, Bundle
+from voidnb.rules.ships import Ship
+
+if TYPE_CHECKING:
+    from plotly.graph_objects import Figure
+
+    from voidnb.analysis.compare import Comparison
+    from voidnb.analysis.odds import Odds
+    from voidnb.analysis.planner import Reach
+    from voidnb.analysis.simulator import Simulation, SweepReport
+
+
+def _result(text: str, figure: object, html: str = "", caption: bool = True) -> Bundle:
+    from voidnb.widgets.base.figure_view import result_bundle
+
+    return result_bundle(text, figure, html, caption)
+
+
+def _bridge(battle: Any) -> Any:
+    from voidnb.widgets.bridge import bridge_bundle
+
+    return bridge_bundle(battle)
+
+
+def _figure(figure: "Figure") -> Bundle:
+    return _result(figure._summary or "A chart.", figure, caption=False)
+
+
+def _report(report: Report) -> str:
+    from voidnb.plots.cards import report_html
+
+    return report_html(report.step)
+
+
+def _ship(ship: Ship | Status) -> Bundle:
+    from voidnb.plots.cards import card_bundle
+
+    return card_bundle(ship)
+
+
+def _odds(odds: "Odds") -> Bundle:
+    from voidnb.plots.odds import odds_figure
+
+    figure = odds_figure(odds)
+    return _result(odds.sentence, figure if figure["data"] else None)
+
+
+def _plot_odds(odds: "Odds") -> "Figure":
+    from voidnb.plots.odds import odds_figure
+    from voidnb.plots.style import as_figure
+
+    return as_figure(odds_figure(odds), odds.sentence)
+
+
+def _comparison(comparison: "Comparison") -> Bundle:
+    from voidnb.plots.odds import comparison_figure, table_html
+
+    html = table_html(comparison.cells(), comparison.note)
+    return _result(repr(comparison), comparison_figure(comparison), html)
+
+
+def _plot_comparison(comparison: "Comparison") -> "Figure":
+    from voidnb.plots.odds import comparison_figure
+    from voidnb.plots.style import as_figure
+
+    return as_figure(comparison_figure(comparison), repr(comparison))
+
+
+def _reach(reach: "Reach") -> Bundle:
+    from voidnb.plots.map import figure
+
+    return _result(reach.sentence, figure(reach.table, reach=reach))
+
+
+def _plot_reach(reach: "Reach") -> "Figure":
+    from voidnb.plots.map import plot
+
+    return plot(reach.table, reach=reach)
+
+
+def _simulation(simulation: "Simulation") -> Bundle:
+    from voidnb.plots.simulation import headline, overview
+
+    return _result(repr(simulation), overview(simulation), headline(simulation))
+
+
+def _plot_simulation(simulation: "Simulation", kind: str) -> "Figure":
+    from voidnb.plots.simulation import plot
+
+    return plot(simulation, kind)
+
+
+def _sweep(sweep: "SweepReport") -> Bundle:
+    from voidnb.plots.simulation import headline, sweep_figure
+
+    return _result(repr(sweep), sweep_figure(sweep), headline(sweep))
+
+
+def _plot_sweep(sweep: "SweepReport") -> "Figure":
+    from voidnb.plots.simulation import plot_sweep
+
+    return plot_sweep(sweep)
+
+
+HTML.update(report=_report)
+BUNDLES.update(
+    battle=_bridge,
+    figure=_figure,
+    ship=_ship,
+    odds=_odds,
+    comparison=_comparison,
+    reach=_reach,
+    simulation=_simulation,
+    sweep=_sweep,
+)
+PLOTS.update(
+    odds=_plot_odds,
+    comparison=_plot_comparison,
+    reach=_plot_reach,
+    simulation=_plot_simulation,
+    sweep=_plot_sweep,
+)
