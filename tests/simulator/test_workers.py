@@ -5,6 +5,7 @@ import subprocess
 import sys
 import threading
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from functools import partial
 
 import nbformat
 import pandas as pd
@@ -12,6 +13,7 @@ import pytest
 from nbclient import NotebookClient
 
 import voidnb as vn
+from voidnb.rules.orders import ORDERS
 
 CELL = """
 import voidnb as vn
@@ -75,3 +77,68 @@ def test_a_notebook_uses_its_cores_and_passes_strict_nbval(tmp_path):
     command = [sys.executable, "-m", "pytest", "-q", "--nbval", "balance.ipynb"]
     check = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert check.returncode == 0, check.stdout
+
+
+HOUSE_RULE = """
+from typing import Annotated
+
+import voidnb as vn
+from voidnb.rules.kinds import Name, Whole
+from voidnb.rules.orders import ShipOrder
+
+class Needle(ShipOrder, frozen=True):
+    title, clause, role = "Needle", "House", "sensors"
+    target: Annotated[str, Name(of="enemy")]
+    dn: Annotated[int, Whole(1, 9)] = 2
+
+    def check(self, position, ship):
+        super().check(position, ship)
+        assert type(self) is Needle
+
+    def resolve(self, scene, ship):
+        scene.units[self.target].defence -= self.test(scene, ship, self.dn).passed and scene.round < 3
+
+class Brace(ShipOrder, frozen=True):
+    title, clause, cost = "Brace", "House", ("reflexive",)
+
+    def resolve(self, scene, ship):
+        ship.resilience += 1
+
+def needler(view):
+    order = Needle("Gutrippa")
+    return order if view.round < 3 and view.why_not(order) is None else view.suggest()
+
+needler.react = lambda view, ship, choices: next(each for each in choices if each.title == "Brace")
+"""
+
+
+def test_house_rules_written_in_a_cell_reach_the_workers():
+    before, names = dict(ORDERS), {"__name__": "a_cell"}
+    try:
+        exec(HOUSE_RULE, names)
+        duels = partial(vn.simulate, vn.scenario("duel"), 8, seed=3, captains={"Navy": names["needler"]})
+        alone = duels(workers=1)
+        assert "Needle" in {step.title for step in alone.battle(1).steps}
+        for executor in ThreadPoolExecutor(2), ProcessPoolExecutor(1, multiprocessing.get_context("spawn")):
+            with executor:
+                assert_same(duels(executor=executor), alone)
+        assert ORDERS["Needle"] is names["Needle"]
+    finally:
+        ORDERS.clear()
+        ORDERS.update(before)
+
+
+def test_one_worker_needs_neither_loky_nor_pandas():
+    script = """
+import sys
+sys.modules.update(loky=None, cloudpickle=None, pandas=None)
+import voidnb as vn
+from voidnb.plots.simulation import overview, sweep_figure
+battle = vn.scenario("duel", seed=1)
+battle.suggest(), battle.take_turn()
+result, swept = vn.simulate(battle, 40, workers=1), vn.sweep(battle, [1, 2], 2, workers=1, copies="Gutrippa")
+overview(result), sweep_figure(swept)
+print(result, swept)
+"""
+    run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert "of 40 battles" in run.stdout and "Win rate of Navy" in run.stdout, run.stderr

@@ -86,7 +86,7 @@ def _errors(rows: list[Any], column: str) -> Json:
 
 
 def _wins(simulation: "Simulation") -> Json:
-    rows = _largest(simulation.wins.to_dict("records"), "rate")
+    rows = _largest(simulation.win_rows(), "rate")
     return _bars(simulation, rows, [row["side"] for row in rows], "rate", "Who wins", PERCENT)
 
 
@@ -95,21 +95,21 @@ def _largest(rows: list[Any], column: str) -> list[Any]:
 
 
 def _losses(simulation: "Simulation") -> Json:
-    rows = _largest(simulation.losses.to_dict("records"), "lost")
-    title = "Chance of being destroyed" + f" (top {MOST_BARS})" * (len(rows) < len(simulation.losses))
+    rows = _largest(simulation.loss_rows(), "lost")
+    title = "Chance of being destroyed" + f" (top {MOST_BARS})" * (len(rows) < len(simulation.loss_rows()))
     rows = sorted(rows, key=lambda row: simulation.sides.index(row["side"]))
     return _bars(simulation, rows, [f"{row['ship']} ({row['side']})" for row in rows], "lost", title, PERCENT)
 
 
 def _damage(simulation: "Simulation") -> Json:
-    rows = _largest(simulation.damage.to_dict("records"), "wounds")
-    title = "Wounds dealt" + f" (top {MOST_BARS})" * (len(rows) < len(simulation.damage))
+    rows = _largest(simulation.damage_rows(), "wounds")
+    title = "Wounds dealt" + f" (top {MOST_BARS})" * (len(rows) < len(simulation.damage_rows()))
     axis = {"range": [0, 1.28 * max([1, *(row["wounds"] for row in rows)])]}
     return _bars(simulation, rows, [f"{row['ship']}: {row['weapon']}" for row in rows], "wounds", title, axis)
 
 
 def _rounds(simulation: "Simulation") -> Json:
-    rounds, shares = simulation.lengths["rounds"].tolist(), simulation.lengths["share"].tolist()
+    rounds, shares = ([row[column] for row in simulation.length_rows()] for column in ("rounds", "share"))
     bars = {
         "type": "bar",
         "x": rounds,
@@ -160,12 +160,12 @@ def plot(simulation: "Simulation", kind: str) -> Any:
 
 
 def sweep_figure(sweep: "SweepReport") -> Json:
-    table, values = sweep.table, list(sweep.simulations)
+    table, values = sweep.rows(), list(sweep.simulations)
     numeric = all(isinstance(value, int | float) and not isinstance(value, bool) for value in values)
     colours = _colours(max(sweep.simulations.values(), key=lambda each: len(each.sides)))
     data = []
-    for side, symbol in zip(dict.fromkeys(table["side"]), cycle(SYMBOLS)):
-        rows = table[table["side"] == side].to_dict("records")
+    for side, symbol in zip(dict.fromkeys(row["side"] for row in table), cycle(SYMBOLS)):
+        rows = [row for row in table if row["side"] == side]
         rows = sorted(rows, key=lambda row: row["value"]) if numeric else rows
         colour = colours.get(side, style.MUTED)
         data.append(

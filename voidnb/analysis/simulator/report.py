@@ -1,15 +1,19 @@
 """What a simulation found, as words and as DataFrames."""
 
+from collections import Counter
 from functools import cached_property
 from numbers import Integral
-from statistics import NormalDist
+from statistics import NormalDist, median
 from typing import TYPE_CHECKING, Any
+
+from msgspec.structs import asdict
 
 from voidnb.battle import words
 from voidnb.battle.battle import BaseBattle
 from voidnb.display import BUNDLES, PLOTS, Bundle
 from voidnb.rules.actions.gunnery import TARGET_NEEDS
 
+from .sides import players_of, unarmed_sides
 from .runs import Tally, Trial
 
 if TYPE_CHECKING:
@@ -17,7 +21,9 @@ if TYPE_CHECKING:
     from plotly.graph_objects import Figure
 
 CAVEAT = "Computer captains are not players: they spend no Fate or Wrath, and make no plans. This is a guide."
+MOST_SIDES_TOLD = 3
 DRAW = "(draw)"
+Row = dict[str, Any]
 _Z = NormalDist().inv_cdf(0.975)
 
 
@@ -28,14 +34,14 @@ def interval(wins: int, runs: int) -> tuple[float, float]:
     return low if wins else 0.0, high if wins < runs else 1.0
 
 
-def _frame(rows: list[Any], columns: str) -> "pd.DataFrame":
+def frame(rows: list[Row], columns: str) -> "pd.DataFrame":
     import pandas as pd
 
     return pd.DataFrame(rows, columns=columns.split())
 
 
 class Simulation:
-    """Many runs of one battle."""
+    """Many runs of one battle. Each DataFrame is made from plain rows, which words and charts read too."""
 
     def __init__(self, trial: Trial, tally: Tally, asked: int, battle: BaseBattle) -> None:
         self._trial, self._blows = trial, tally.blows
@@ -43,6 +49,7 @@ class Simulation:
         self._about = battle.about
         self.seed, self.asked = trial.seed, asked
         self.sides = list(dict.fromkeys(ship.side for ship in trial.opening.ships()))
+        self.players = players_of(battle)
 
     def __len__(self) -> int:
         return len(self._outcomes)
@@ -51,54 +58,74 @@ class Simulation:
     def interrupted(self) -> bool:
         return len(self) < self.asked
 
+    def _rate(self, name: str, times: int) -> Row:
+        low, high = interval(times, len(self))
+        return {name: times / len(self), "low": low, "high": high}
+
+    def win_rows(self) -> list[Row]:
+        wins = Counter(outcome.winner or DRAW for outcome in self._outcomes.values())
+        sides = self.sides + [DRAW] * (DRAW in wins)
+        return [{"side": side, "wins": wins[side], **self._rate("rate", wins[side])} for side in sides]
+
+    def length_rows(self) -> list[Row]:
+        counts = Counter(self._rounds())
+        return [{"rounds": rounds, "runs": n, "share": n / len(self)} for rounds, n in counts.items()]
+
+    def loss_rows(self) -> list[Row]:
+        lost = Counter(name for outcome in self._outcomes.values() for name in outcome.lost)
+        escaped = Counter(name for outcome in self._outcomes.values() for name in outcome.escaped)
+        return [
+            {"ship": ship.name, "side": ship.side, "escaped": escaped[ship.name] / len(self)}
+            | self._rate("lost", lost[ship.name])
+            for ship in self._trial.opening.ships()
+        ]
+
+    def damage_rows(self) -> list[Row]:
+        units, runs = self._trial.opening.units, len(self)
+        ranked = sorted(self._blows.items(), key=lambda item: (-item[1][2], item[0]))
+        return [
+            {"ship": ship, "side": units[ship].side, "weapon": weapon}
+            | {"attacks": attacks / runs, "hit": hits / attacks, "wounds": wounds / runs}
+            for (ship, weapon), (attacks, hits, wounds) in ranked
+        ]
+
+    def _rounds(self) -> list[int]:
+        return sorted(outcome.rounds for outcome in self._outcomes.values())
+
+    @property
+    def median_rounds(self) -> float:
+        return float(median(self._rounds()))
+
     @cached_property
     def runs(self) -> "pd.DataFrame":
         """A row for each battle. `winner` is missing for a draw, and `turns` counts ships' Turns."""
-        rows = [(n, o.winner, o.rounds, o.turns, o.lost, o.escaped) for n, o in self._outcomes.items()]
-        return _frame(rows, "run winner rounds turns lost escaped").set_index("run")
+        rows = [{"run": run, **asdict(outcome)} for run, outcome in self._outcomes.items()]
+        return frame(rows, "run winner rounds turns lost escaped").set_index("run")
 
     @cached_property
     def wins(self) -> "pd.DataFrame":
         """Each side's win rate, with the bounds of its 95% confidence interval. Any draws come last."""
-        winners = [outcome.winner for outcome in self._outcomes.values()]
-        counts = [(side, winners.count(side)) for side in self.sides]
-        counts += [(DRAW, winners.count(None))] * (None in winners)
-        rows = [(side, wins, wins / len(self), *interval(wins, len(self))) for side, wins in counts]
-        return _frame(rows, "side wins rate low high")
+        return frame(self.win_rows(), "side wins rate low high")
 
     @cached_property
     def lengths(self) -> "pd.DataFrame":
         """How many battles lasted each number of Rounds."""
-        counts = self.runs["rounds"].value_counts().sort_index()
-        return _frame([(rounds, n, n / len(self)) for rounds, n in counts.items()], "rounds runs share")
+        return frame(self.length_rows(), "rounds runs share")
 
     @cached_property
     def losses(self) -> "pd.DataFrame":
         """Each ship's chance of being destroyed, with its interval, and of escaping."""
-        lost, escaped = (self.runs[fate].explode().value_counts() for fate in ("lost", "escaped"))
-        rows = []
-        for ship in self._trial.opening.ships():
-            times, fled = int(lost.get(ship.name, 0)), int(escaped.get(ship.name, 0))
-            rows.append(
-                (ship.name, ship.side, times / len(self), *interval(times, len(self)), fled / len(self))
-            )
-        return _frame(rows, "ship side lost low high escaped")
+        return frame(self.loss_rows(), "ship side lost low high escaped")
 
     @cached_property
     def damage(self) -> "pd.DataFrame":
         """Each weapon's attacks and Wounds in an average battle, and how often it hits. Most Wounds first."""
-        units, runs = self._trial.opening.units, len(self)
-        ranked = sorted(self._blows.items(), key=lambda item: (-item[1][2], item[0]))
-        rows = [
-            (ship, units[ship].side, weapon, attacks / runs, hits / attacks, wounds / runs)
-            for (ship, weapon), (attacks, hits, wounds) in ranked
-        ]
-        return _frame(rows, "ship side weapon attacks hit wounds")
+        return frame(self.damage_rows(), "ship side weapon attacks hit wounds")
 
     @property
     def verdict(self) -> str:
-        """Who is favoured and by how much, how long it takes, and what it costs the first side listed."""
-        ranked = self.wins.sort_values("rate", ascending=False, kind="stable").to_dict("records")
+        """Who is favoured and by how much, how long it takes, and what it costs the players' side."""
+        ranked = sorted(self.win_rows(), key=lambda row: -row["rate"])
         best = ranked[0]
         rate = (
             f"{words.percent(best['rate'])} of {len(self):,} {'battle' if len(self) == 1 else 'battles'} "
@@ -111,13 +138,18 @@ class Simulation:
             opening = f"{_judgement(best, ranked[1])}: victory for {best['side']} in {rate}."
             drawn = sum(row["rate"] for row in ranked if row["side"] == DRAW)
             opening += f" Another {words.percent(drawn)} are draws." * (drawn >= 0.05)
-        low, median, high = (int(self.runs["rounds"].quantile(q, "lower")) for q in (0.1, 0.5, 0.9))
-        length = f"A typical battle lasts {words.count(median, 'Round')}"
+        rounds = self._rounds()
+        low, usual, high = (rounds[(len(rounds) - 1) * tenths // 10] for tenths in (1, 5, 9))
+        length = f"A typical battle lasts {words.count(usual, 'Round')}"
         length += f", and most last {low} to {high}." if low < high else "."
-        return " ".join([opening, *self._untouchable(), length, self._cost(self.sides[0])])
+        costs = map(self._cost, [self.players] if self.players else self.sides[:MOST_SIDES_TOLD])
+        return " ".join([opening, *self.oddities(), length, *costs])
+
+    def oddities(self) -> list[str]:
+        """The commonest causes of a strange result."""
+        return [*unarmed_sides(self._trial.opening), *self._untouchable()]
 
     def _untouchable(self) -> list[str]:
-        """A ship that cannot be attacked is the commonest cause of a strange result."""
         lacking = [
             f"{ship.name} has no {' or '.join(missing)}, so it cannot be shot (T9)."
             for ship in self._trial.opening.ships()
@@ -126,7 +158,7 @@ class Simulation:
         return lacking[:1] + [f"Nor can {words.count(len(lacking) - 1, 'other ship')}."] * (len(lacking) > 1)
 
     def _cost(self, side: str) -> str:
-        own = set(self.losses.loc[self.losses["side"] == side, "ship"])
+        own = {ship.name for ship in self._trial.opening.ships() if ship.side == side}
         lost = [len(own.intersection(outcome.lost)) for outcome in self._outcomes.values()]
         wiped = words.percent(lost.count(len(own)) / len(self))
         if len(own) == 1:
@@ -158,7 +190,7 @@ class Simulation:
         return BUNDLES["simulation"](self)
 
 
-def _judgement(best: dict[Any, Any], second: dict[Any, Any]) -> str:
+def _judgement(best: Row, second: Row) -> str:
     if best["low"] <= second["high"]:
         return "An even fight" if best["high"] - best["low"] < 0.2 else "Too few battles to tell"
     for least, judgement in (0.95, "A massacre"), (0.8, "One-sided"), (0.62, "A clear advantage"):

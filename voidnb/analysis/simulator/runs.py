@@ -53,6 +53,10 @@ class Trial(Struct, frozen=True):
     seed: int
     rounds: int
 
+    @property
+    def has_own_captains(self) -> bool:
+        return any(map(callable, self.captains.values()))
+
     def _seed_of(self, run: int) -> int:
         return (self.seed + 2**64) << 32 | run
 
@@ -64,10 +68,9 @@ class Trial(Struct, frozen=True):
 
     def run(self, runs: range) -> Tally:
         tally, minds = Tally(), self._minds(runs.start)
-        own_captains = any(map(callable, self.captains.values()))
         for run in runs:
             scene = Scene.of(self.opening, TableDice(self._seed_of(run)))
-            tally.outcomes[run] = self._fight(scene, self._minds(run) if own_captains else minds)
+            tally.outcomes[run] = self._fight(scene, self._minds(run) if self.has_own_captains else minds)
             for event in scene.events:
                 if type(event) is Attacked:
                     unit = scene.units[event.unit]

@@ -13,11 +13,12 @@ from voidnb.rules import limits
 from voidnb.rules.fields import Field, field_named
 from voidnb.rules.geometry import Spot, direction, distance
 from voidnb.rules.kinds import Real
-from voidnb.rules.ships import ROLES, Ship
+from voidnb.rules.ships import ROLES, Profile, Ship
 from voidnb.rules.units import Unit
 
 from .progress import Listener
-from .report import CAVEAT, Simulation
+from .report import CAVEAT, Row, Simulation, frame
+from .sides import players_of
 from .simulation import check_battle, simulate_each, whole
 
 if TYPE_CHECKING:
@@ -25,6 +26,8 @@ if TYPE_CHECKING:
     from plotly.graph_objects import Figure
 
 MOST_VALUES = 100
+GOOD_FIGHT = 2 / 3  # the players' win rate
+NO_PLAYERS = "For advice, say whose side the players are."
 ABREAST = 2  # VU between copies of a ship
 
 Variation = Callable[[Any], BaseBattle]
@@ -35,29 +38,30 @@ class SweepReport:
 
     def __init__(self, label: str, simulations: Mapping[Any, Simulation]) -> None:
         self.label, self.simulations = label, dict(simulations)
-        self.side = next(iter(simulations.values())).sides[0]
+        self.side = next(iter(simulations.values())).players  # None if nothing says whose side they are
+
+    def rows(self) -> list[Row]:
+        return [
+            {"value": value, "runs": len(each), "rounds": each.median_rounds, **row}
+            for value, each in self.simulations.items()
+            for row in each.win_rows()
+        ]
 
     @cached_property
     def table(self) -> "pd.DataFrame":
         """For each value, each side's win rate with its 95% interval, and the median length."""
-        import pandas as pd
-
-        frames = [
-            each.wins.assign(
-                value=[value] * len(each.wins), runs=len(each), rounds=each.runs["rounds"].median()
-            )
-            for value, each in self.simulations.items()
-        ]
-        columns = ["value", "side", "wins", "runs", "rate", "low", "high", "rounds"]
-        table: pd.DataFrame = pd.concat(frames, ignore_index=True)[columns]
-        return table
+        return frame(self.rows(), "value side wins runs rate low high rounds")
 
     @property
     def verdict(self) -> str:
-        own = self.table[self.table["side"] == self.side].to_dict("records")
+        first = next(iter(self.simulations.values()))
+        side = self.side or first.sides[0]
+        own = [row for row in self.rows() if row["side"] == side]
         rates = ", ".join(f"{words.percent(row['rate'])} at {row['value']}" for row in own)
-        best = min(own, key=lambda row: abs(row["rate"] - 2 / 3))["value"]  # a good fight, for the players
-        return f"Win rate of {self.side} by {self.label}: {rates}. The nearest to two in three is {best}."
+        best = min(own, key=lambda row: abs(row["rate"] - GOOD_FIGHT))["value"]
+        advice = f"The nearest to two in three is {best}." if self.side else NO_PLAYERS
+        always = [each for each in first.oddities() if all(each in s.oddities() for s in self.simulations.values())]
+        return " ".join([f"Win rate of {side} by {self.label}: {rates}.", *always, advice])
 
     def __repr__(self) -> str:
         stopped = any(each.interrupted for each in self.simulations.values())
@@ -78,12 +82,29 @@ def _ships_named(battle: BaseBattle, name: str) -> list[Unit]:
     return [battle[name].unit]
 
 
-def _with_field(battle: BaseBattle, name: str, field: str, value: Any) -> None:
-    for ship in _ships_named(battle, name):
+def best_pool(ship: Profile, role: str) -> int:
+    """The most dice that anyone aboard has for a role."""
+    return max([ship.pools.get(role) or ship.crew or 0, *(each.pools.get(role, 0) for each in ship.officers)])
+
+
+def with_pool(ship: Ship, role: str, dice: int) -> Ship:
+    """The ship with so many dice for a role. They go to the officers who have that role, if any do."""
+    officers = [each.but(pools=each.pools | {role: dice}) if role in each.pools else each for each in ship.officers]
+    if any(role in each.pools for each in officers) and best_pool(ship.but(officers=()), role) <= int(dice):
+        return ship.but(officers=officers)
+    return ship.but(officers=officers, pools=ship.pools | {role: dice})
+
+
+def _with_field(battle: Battle, name: str, field: str, value: Any) -> None:
+    for unit in _ships_named(battle, name):
         if (role := str(field).casefold()) in ROLES:
-            battle.edit(ship.name, pools=ship.pools | {role: value})
+            ship = with_pool(unit.as_ship(), role, value)
+            changes = {"pools": ship.pools, "officers": ship.officers}
         else:
-            battle.edit(ship.name, **{field_named(Ship, field).name: value})
+            changes = {field_named(Ship, field).name: value}
+            if "pilot" in changes:  # or an officer's skill would stand in for every value
+                changes["officers"] = [o if o.pilot is None else o.but(pilot=value) for o in unit.officers]
+        battle.edit(unit.name, **changes)
 
 
 def _with_copies(battle: BaseBattle, name: str, value: Any) -> None:
@@ -97,10 +118,10 @@ def _with_copies(battle: BaseBattle, name: str, value: Any) -> None:
         battle.add(ship.but(name=free, side=ship.side, x=ship.x + east * aside, y=ship.y + north * aside))
 
 
-def _with_distance(battle: BaseBattle, value: Any) -> None:
-    """Slide every other side along the line between the fleets' centres, to this far from the first side."""
+def _with_distance(battle: Battle, value: Any) -> None:
+    """Slide every other side along the line between the fleets' centres, to this far from the players'."""
     wanted = Field("distance", Real(0, limits.DISTANCE)).read(value)
-    side = battle.position.ships()[0].side
+    side = players_of(battle) or battle.position.ships()[0].side
     own, others = ([s for s in battle.position.ships() if (s.side == side) == mine] for mine in (True, False))
     if not others:
         return

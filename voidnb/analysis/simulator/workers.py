@@ -1,14 +1,10 @@
 """Sharing runs out in batches: to this process, to every core, or to any executor."""
 
-import pickle
 import signal
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
 from itertools import islice
-
-import cloudpickle
-import loky
 
 from .runs import Tally, Trial
 
@@ -17,14 +13,22 @@ WORTH_SHARING = 3  # seconds of work; starting workers takes about one
 IN_FLIGHT = 256  # batches handed to an executor whose size is unknown
 
 
-def _run_packed(trial: bytes, runs: range) -> Tally:
-    tally: Tally = pickle.loads(trial).run(runs)
-    return tally
-
-
 def _ignore_interrupts() -> None:
     """A notebook's stop button signals the workers too. Only the kernel should answer it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+def _cores() -> int:
+    import loky  # only here and below, as one worker must run where there are no processes
+
+    return int(loky.cpu_count())
+
+
+def _processes(workers: int | None) -> Executor:
+    import loky
+
+    executor: Executor = loky.get_reusable_executor(workers, timeout=60, initializer=_ignore_interrupts)
+    return executor
 
 
 def run_all(
@@ -43,7 +47,6 @@ def run_all(
 
     try:
         sharing = executor is not None or (workers or 1) > 1
-        may_share = workers is None and loky.cpu_count() > 1
         # Trials advance together, so that an interrupted sweep has runs for every value.
         done, size = 0, 1
         while done < runs and not (sharing and (done or runs == 1)):
@@ -52,13 +55,14 @@ def run_all(
                 keep(index, trial.run(batch))
             done, each = batch.stop, (time.perf_counter() - start) / len(batch) + 1e-9
             # The first runs are slow, as they fill the caches, so they say little about the rest.
-            sharing = sharing or (may_share and done > 30 and each * (runs - done) > WORTH_SHARING)
+            if not sharing and workers is None and done > 30 and each * (runs - done) > WORTH_SHARING:
+                workers = _cores()
+                sharing = workers > 1
             size = max(1, min(2 * size, int(BATCH_SECONDS * len(trials) / each)))
         if sharing and done < runs:
             size = max(size, min(50, (runs - done) // 16))
             if executor is None:
-                executor = loky.get_reusable_executor(workers, timeout=60, initializer=_ignore_interrupts)
-                in_flight = 2 * (workers or loky.cpu_count())
+                executor, in_flight = _processes(workers), 2 * (workers or 1)
             else:
                 in_flight = IN_FLIGHT
             batches = [range(start, min(runs, start + size)) for start in range(done, runs, size)]
@@ -76,20 +80,15 @@ def _share(
     in_flight: int,
     keep: Callable[[int, Tally], None],
 ) -> None:
-    try:
-        # By value, so that a captain defined in a cell reaches a spawned process.
-        packed = [cloudpickle.dumps(trial) for trial in trials]
-    except (TypeError, pickle.PicklingError) as error:
-        raise ValueError(
-            f"A captain cannot be sent to other processes ({error}). "
-            "Have it use only plain values, or simulate with workers=1."
-        ) from None
+    from .packing import pack, run_packed
+
+    packed = [pack(trial) for trial in trials]
     waiting = ((index, batch) for batch in batches for index in range(len(trials)))
     running: dict[Future[Tally], int] = {}
     try:
         while True:
             for index, batch in islice(waiting, in_flight - len(running)):
-                running[executor.submit(_run_packed, packed[index], batch)] = index
+                running[executor.submit(run_packed, packed[index], batch)] = index
             if not running:
                 return
             for future in wait(running, return_when=FIRST_COMPLETED).done:
