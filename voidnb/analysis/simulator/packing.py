@@ -44,7 +44,9 @@ class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
         body["__annotations__"] = {field.name: field.type for field in own}
         for field in own:
             if not field.required:
-                body[field.name] = field.default_factory() if callable(field.default_factory) else field.default
+                body[field.name] = (
+                    field.default_factory() if callable(field.default_factory) else field.default
+                )
         options = {name: getattr(cls.__struct_config__, name) for name in _OPTIONS}
         options["kw_only"] = any(field.name not in cls.__match_args__ for field in own)
         token = _tokens.setdefault(cls, uuid.uuid4().hex)

@@ -13,8 +13,8 @@ from voidnb.battle.battle import BaseBattle
 from voidnb.display import BUNDLES, PLOTS, Bundle
 from voidnb.rules.actions.gunnery import TARGET_NEEDS
 
-from .sides import players_of, unarmed_sides
 from .runs import Tally, Trial
+from .sides import players_of, unarmed_sides
 
 if TYPE_CHECKING:
     import pandas as pd

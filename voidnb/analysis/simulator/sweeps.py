@@ -12,6 +12,7 @@ from voidnb.display import BUNDLES, PLOTS, Bundle
 from voidnb.rules import limits
 from voidnb.rules.fields import Field, field_named
 from voidnb.rules.geometry import Spot, direction, distance
+from voidnb.rules.gm import changes_between
 from voidnb.rules.kinds import Real
 from voidnb.rules.ships import ROLES, Profile, Ship
 from voidnb.rules.units import Unit
@@ -60,7 +61,9 @@ class SweepReport:
         rates = ", ".join(f"{words.percent(row['rate'])} at {row['value']}" for row in own)
         best = min(own, key=lambda row: abs(row["rate"] - GOOD_FIGHT))["value"]
         advice = f"The nearest to two in three is {best}." if self.side else NO_PLAYERS
-        always = [each for each in first.oddities() if all(each in s.oddities() for s in self.simulations.values())]
+        always = [
+            each for each in first.oddities() if all(each in s.oddities() for s in self.simulations.values())
+        ]
         return " ".join([f"Win rate of {side} by {self.label}: {rates}.", *always, advice])
 
     def __repr__(self) -> str:
@@ -89,7 +92,9 @@ def best_pool(ship: Profile, role: str) -> int:
 
 def with_pool(ship: Ship, role: str, dice: int) -> Ship:
     """The ship with so many dice for a role. They go to the officers who have that role, if any do."""
-    officers = [each.but(pools=each.pools | {role: dice}) if role in each.pools else each for each in ship.officers]
+    officers = [
+        each.but(pools=each.pools | {role: dice}) if role in each.pools else each for each in ship.officers
+    ]
     if any(role in each.pools for each in officers) and best_pool(ship.but(officers=()), role) <= int(dice):
         return ship.but(officers=officers)
     return ship.but(officers=officers, pools=ship.pools | {role: dice})
@@ -99,12 +104,13 @@ def _with_field(battle: Battle, name: str, field: str, value: Any) -> None:
     for unit in _ships_named(battle, name):
         if (role := str(field).casefold()) in ROLES:
             ship = with_pool(unit.as_ship(), role, value)
-            changes = {"pools": ship.pools, "officers": ship.officers}
+            changes = changes_between(unit.as_ship().given(), ship.given())
         else:
             changes = {field_named(Ship, field).name: value}
             if "pilot" in changes:  # or an officer's skill would stand in for every value
                 changes["officers"] = [o if o.pilot is None else o.but(pilot=value) for o in unit.officers]
-        battle.edit(unit.name, **changes)
+        if changes:
+            battle.edit(unit.name, **changes)
 
 
 def _with_copies(battle: BaseBattle, name: str, value: Any) -> None:
