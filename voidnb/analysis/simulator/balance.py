@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from voidnb.battle.battle import Battle
+from voidnb.battle.battle import BaseBattle
 from voidnb.rules import limits
 from voidnb.rules.ships import Ship
 
@@ -25,7 +25,7 @@ class Dial(Struct, frozen=True):
     ship: str | None = None
 
 
-def dials(battle: Battle) -> list[Dial]:
+def dials(battle: BaseBattle) -> list[Dial]:
     ships = battle.position.ships()
     return [
         Dial("Nothing: as it stands"),
@@ -35,7 +35,7 @@ def dials(battle: Battle) -> list[Dial]:
 
 
 def check_balance(
-    battle: Battle,
+    battle: BaseBattle,
     dial: Dial,
     runs: int,
     progress: Listener,

@@ -1,12 +1,12 @@
 """What a report says about a battle's sides."""
 
-from voidnb.battle.battle import Battle
+from voidnb.battle.battle import BaseBattle
 from voidnb.rules.attacks import guns_for
 from voidnb.rules.position import Position
 from voidnb.rules.units import Unit
 
 
-def players_of(battle: Battle) -> str | None:
+def players_of(battle: BaseBattle) -> str | None:
     return battle.position.ships()[0].side
 
 

@@ -100,7 +100,7 @@ def with_pool(ship: Ship, role: str, dice: int) -> Ship:
     return ship.but(officers=officers, pools=ship.pools | {role: dice})
 
 
-def _with_field(battle: Battle, name: str, field: str, value: Any) -> None:
+def _with_field(battle: BaseBattle, name: str, field: str, value: Any) -> None:
     for unit in _ships_named(battle, name):
         if (role := str(field).casefold()) in ROLES:
             ship = with_pool(unit.as_ship(), role, value)
@@ -124,7 +124,7 @@ def _with_copies(battle: BaseBattle, name: str, value: Any) -> None:
         battle.add(ship.but(name=free, side=ship.side, x=ship.x + east * aside, y=ship.y + north * aside))
 
 
-def _with_distance(battle: Battle, value: Any) -> None:
+def _with_distance(battle: BaseBattle, value: Any) -> None:
     """Slide every other side along the line between the fleets' centres, to this far from the players'."""
     wanted = Field("distance", Real(0, limits.DISTANCE)).read(value)
     side = players_of(battle) or battle.position.ships()[0].side
