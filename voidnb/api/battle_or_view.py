@@ -12,11 +12,11 @@ from .options import HelmOptions, MapOptions
 
 if TYPE_CHECKING:
     from pandas import DataFrame
-    from plotly.graph_objects import Figure
 
     from voidnb.analysis.compare import Comparison
     from voidnb.analysis.odds import Odds
     from voidnb.analysis.planner import Reach
+    from voidnb.plots.figure import Figure
 
 Orders = Order | Sequence[Order]
 
@@ -61,7 +61,8 @@ class BattleOrView(Perspective):
         """The map, as a Plotly figure. Give an order to preview it."""
         from voidnb.plots.map import plot
 
-        return plot(self, order, **options)
+        figure: Figure = plot(self, order, **options)
+        return figure
 
     def _repr_mimebundle_(self, **_: object) -> Bundle:
         return BUNDLES["battle"](self)

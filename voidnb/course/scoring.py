@@ -45,7 +45,7 @@ class Aim(Struct, frozen=True):
         return capital(self.what)
 
     def score(self, battle: Battle, orders: Orders) -> Score:
-        chances = battle.odds(orders).of(self.read).to_dict()
+        chances: dict[Any, float] = battle.odds(orders).of(self.read).to_dict()
         mean = sum(value * chance for value, chance in chances.items())
         return Score(mean, all(isinstance(value, bool) for value in chances))
 

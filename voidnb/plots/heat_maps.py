@@ -3,19 +3,18 @@
 from collections.abc import Iterable
 
 import pandas as pd
-from plotly.graph_objects import Figure
 
 from voidnb.analysis.pools import helm_odds, pool_odds, read_luck, read_numbers
 from voidnb.battle.words import count, percent
 from voidnb.dice.questions import MOST_DICE
 
+from .figure import Figure
 from .odds import heat_map
-from .style import as_figure
 
 
 def _heat_map(table: pd.DataFrame, title: str, across: str, down: str) -> Figure:
     text = table.map(percent).rename_axis(index=down, columns=across).to_string()
-    return as_figure(heat_map(table, title, across, down), f"{title}\n{text}")
+    return Figure.of(heat_map(table, title, across, down), f"{title}\n{text}")
 
 
 def pool_heat_map(
