@@ -1,7 +1,7 @@
 """The battle and a side's view of it, as the manual describes them."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
 from voidnb.battle.battle import BaseBattle
 from voidnb.battle.captains import Captains
@@ -41,6 +41,11 @@ class Battle(BaseBattle, BattleOrView):
     def view(self, side: str, solo: bool = False) -> View:
         """The battle as one side knows it. A `solo` player, against the computer, may undo and save."""
         return View(self, side, solo)
+
+    if TYPE_CHECKING:  # Jedi reads an inherited `Self` as the base class
+
+        def copy(self, seed: int | None = None) -> Self:
+            """A separate battle from this position on, with no history and, unless given a seed, new dice."""
 
     def save(
         self, path: "FilePath | None" = None, *, overwrite: bool = False, scenario: bool = False

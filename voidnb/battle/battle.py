@@ -346,7 +346,7 @@ class BaseBattle(Perspective):
 
     def edit(self, target: str, /, **changes: Any) -> Report:
         """Change any field of a unit, debris field, body or goal."""
-        return self.do(gm.Edit(target, changes))  # type: ignore[arg-type]
+        return self.do(gm.Edit(target, changes))
 
     def reveal(self, name: str, to: str | None = None) -> Report:
         return self.do(gm.Reveal(name, to))

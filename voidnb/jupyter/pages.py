@@ -8,10 +8,11 @@ from urllib.parse import parse_qs
 
 import ipywidgets as ipw
 
-from voidnb.api import Battle
+from voidnb.api import View
+from voidnb.api.opening import load, scenario
+from voidnb.battle.battle import BaseBattle
 from voidnb.files import sharing
-from voidnb.files.catalogue import scenario, scenarios
-from voidnb.files.saves import load
+from voidnb.files.catalogue import scenarios
 from voidnb.plots.cards import briefing_html, note_html
 from voidnb.widgets.base.elements import Button, Column, Html, Row, Select
 from voidnb.widgets.base.figure_view import FigureView
@@ -37,8 +38,8 @@ class Page(Part):
             self.body.fill(Html(note_html(str(error), "bad")), Html(self._advice), again)
 
 
-def _against_the_computer(battle: Battle, side: str) -> Bridge:
-    view = battle.view(side, solo=True)
+def _against_the_computer(battle: BaseBattle, side: str) -> Bridge:
+    view = View(battle, side, solo=True)
     for other in battle.sides:
         if other != side and other not in battle.captains:
             battle.hand_over(other)

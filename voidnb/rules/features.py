@@ -1,5 +1,6 @@
 """What a battlefield holds besides ships: debris, bodies to analyse, and goals."""
 
+from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from . import limits
@@ -44,7 +45,7 @@ class Goal(Checked, frozen=True):
     kind: Annotated[
         Literal["escape", "reach", "survive", "destroy"], OneOf(("escape", "reach", "survive", "destroy"))
     ]
-    ships: Annotated[tuple[str, ...], Many(Name(of="ship"), limits.UNITS)] = ()
+    ships: Annotated[Sequence[str], Many(Name(of="ship"), limits.UNITS)] = ()
     count: Annotated[int, Whole(1, limits.UNITS)] = 1
     x: Coordinate = 0
     y: Coordinate = 0

@@ -1,7 +1,7 @@
 """Ships as a GM writes them down: hulls, weapons, officers and attack craft."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Annotated, Any, Literal
 
 from frozendict import frozendict
@@ -67,7 +67,7 @@ class OwnValue(Text, frozen=True):
 Coordinate = Annotated[float, Real(-limits.DISTANCE, limits.DISTANCE)]
 Skill = Annotated[int | None, Whole(0, 200, help="The d100 skill for helm tests")]
 Pools = Annotated[
-    frozendict[str, int], Table(OneOf(ROLES), Whole(1, limits.POOL), help="Dice for particular roles")
+    Mapping[str, int], Table(OneOf(ROLES), Whole(1, limits.POOL), help="Dice for particular roles")
 ]
 
 
@@ -79,7 +79,7 @@ class Weapon(Checked, frozen=True, cache_hash=True):
     ed: Annotated[int, Whole(0, limits.POOL, help="Extra Damage dice")] = 0
     range: Annotated[tuple[float, float, float] | None, Ranges(help="Short/medium/long, in km")] = None
     arcs: Annotated[
-        tuple[str, ...],
+        Sequence[str],
         Many(OneOf(tuple(ARCS), frozendict(prow="fore", bow="fore", stern="aft")), help="None: all round"),
     ] = ()
     ap: Annotated[int, Whole(-limits.STATISTIC, limits.STATISTIC, help="Lowers Resilience")] = 0
@@ -126,7 +126,7 @@ class Profile(Struct, omit_defaults=True, gc=False):
     max_wounds: Annotated[int | None, Whole(1, limits.STATISTIC)] = None
     crew: Annotated[int | None, Whole(1, limits.POOL, help="Dice for any role without a pool")] = None
     pools: Pools = frozendict()
-    weapons: Annotated[tuple[Weapon, ...], Many(Part(Weapon))] = ()
+    weapons: Annotated[Sequence[Weapon], Many(Part(Weapon))] = ()
     x: Coordinate = 0
     y: Coordinate = 0
     heading: Annotated[float, Heading(-3600, 3600, help="Degrees clockwise from north")] = 0
@@ -136,16 +136,16 @@ class Profile(Struct, omit_defaults=True, gc=False):
     hangar: Annotated[str | None, OneOf(tuple(HANGARS))] = None
     squadrons: Annotated[int, Whole(0, 10, help="Aboard now; with none, a full hangar")] = None  # type: ignore[assignment]
     probes: Annotated[int, Whole(0, limits.LIST)] = 2
-    traits: Annotated[tuple[str, ...], Many(Name(), help="Archeotech Drive has a rule")] = ()
+    traits: Annotated[Sequence[str], Many(Name(), help="Archeotech Drive has a rule")] = ()
     scan_range: Annotated[float, Real(0, limits.DISTANCE, help="In km")] = 6
-    officers: Annotated[tuple[Officer, ...], Officers(Part(Officer))] = ()
+    officers: Annotated[Sequence[Officer], Officers(Part(Officer))] = ()
     combat_actions: Annotated[int | None, Whole(0, limits.LIST, help="With none, one an officer")] = None
     hidden: Annotated[bool, Flag(help="Other sides cannot see it yet")] = False
     silent: Annotated[int, Bonus(0, limits.POOL, help="Its Silent Running bonus")] = 0
     shields: Annotated[str, OneOf(("working", "damaged", "inoperable"))] = "working"
-    damaged: Annotated[tuple[str, ...], Many(OneOf(SYSTEMS), help="Systems out of action")] = ()
+    damaged: Annotated[Sequence[str], Many(OneOf(SYSTEMS), help="Systems out of action")] = ()
     values: Annotated[
-        frozendict[str, Any], Table(Name(), OwnValue(), help="Your own values, such as Morale")
+        Mapping[str, Any], Table(Name(), OwnValue(), help="Your own values, such as Morale")
     ] = frozendict()
     notes: Annotated[str, Text(help="For the GM's eyes only")] = ""
 

@@ -93,11 +93,11 @@ def best_pool(ship: Profile, role: str) -> int:
 def with_pool(ship: Ship, role: str, dice: int) -> Ship:
     """The ship with so many dice for a role. They go to the officers who have that role, if any do."""
     officers = [
-        each.but(pools=each.pools | {role: dice}) if role in each.pools else each for each in ship.officers
+        each.but(pools={**each.pools, role: dice}) if role in each.pools else each for each in ship.officers
     ]
     if any(role in each.pools for each in officers) and best_pool(ship.but(officers=()), role) <= int(dice):
         return ship.but(officers=officers)
-    return ship.but(officers=officers, pools=ship.pools | {role: dice})
+    return ship.but(officers=officers, pools={**ship.pools, role: dice})
 
 
 def _with_field(battle: BaseBattle, name: str, field: str, value: Any) -> None:

@@ -25,12 +25,12 @@ Fleet = Iterable[Ship | Status] | Ship | Perspective
 
 EXAMPLES = (
     Ship(
-        "Ardent Vow", "frigate", 8, "Navy", 20, 45, 3, 12, 14, 7, {"gunnery": 9},  # type: ignore[arg-type]
+        "Ardent Vow", "frigate", 8, "Navy", 20, 45, 3, 12, 14, 7, {"gunnery": 9},
         (
             Weapon("Macrocannon", 13, 3, (4, 8, 12), ("port", "starboard")),
             Weapon("Prow lance", 14, 2, (3, 6, 9), ("fore",), ap=2),
         ),
-        x=-6, y=-2, heading=45, officers=(Officer("Helm", 55),), values={"Morale": 98},  # type: ignore[arg-type]
+        x=-6, y=-2, heading=45, officers=(Officer("Helm", 55),), values={"Morale": 98},
         notes="Only name, hull and speed are needed. A column of your own, such as Morale, is kept.",
     ),
     Ship(

@@ -1,6 +1,7 @@
 """Firing: one shot, a Volley (A9), and point defence (A1)."""
 
-from typing import Annotated, ClassVar
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar
 
 from voidnb.rules.attacks import guns_for, point_defence_shot, shot, shot_costs
 
@@ -120,6 +121,10 @@ class Volley(ShipOrder, frozen=True):
     repeats = True
 
     fires: Annotated[tuple[Fire, ...], Many(Part(Fire))]
+
+    if TYPE_CHECKING:
+
+        def __init__(self, *fires: Fire | Iterable[Fire], **options: Any) -> None: ...
 
     arrange = staticmethod(gathered)
 

@@ -1,6 +1,7 @@
 """Several Combat Actions for the price of one (T6)."""
 
-from typing import Annotated
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Annotated, Any
 
 from voidnb.rules.errors import IllegalOrder
 from voidnb.rules.events import Note
@@ -23,6 +24,10 @@ class MultiAction(ShipOrder, frozen=True):
     repeats = True
 
     orders: Annotated[tuple[ShipOrder, ...], Many(Part(ShipOrder))]
+
+    if TYPE_CHECKING:
+
+        def __init__(self, *orders: ShipOrder | Iterable[ShipOrder], **options: Any) -> None: ...
 
     arrange = staticmethod(gathered)
 

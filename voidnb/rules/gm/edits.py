@@ -1,7 +1,7 @@
 """Changing any field of anything on the map."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 from frozendict import frozendict
 from msgspec.structs import asdict, replace
@@ -83,6 +83,10 @@ class Edit(GMOrder, frozen=True):
 
     target: Annotated[str, Name(of="any")]
     changes: Annotated[frozendict[str, Any], Changes()]
+
+    if TYPE_CHECKING:
+
+        def __init__(self, target: str, *whole: Mapping[str, Any], **changes: Any) -> None: ...
 
     @staticmethod
     def arrange(args: tuple[Any, ...], named: dict[str, Any]) -> Arguments:

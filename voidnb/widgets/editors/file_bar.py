@@ -5,8 +5,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from voidnb.api import Battle
+from voidnb.api.opening import load
 from voidnb.files.disk import FileInTheWay, FilePath
-from voidnb.files.saves import default_path, file_name, load, save, void_path
+from voidnb.files.saves import default_path, file_name, save, void_path
 from voidnb.files.void import is_played, scenario_text
 from voidnb.widgets.base.elements import Button, Entry, Row
 from voidnb.widgets.base.glue import Glue

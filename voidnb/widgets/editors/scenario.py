@@ -7,10 +7,10 @@ from typing import Any
 from frozendict import frozendict
 
 from voidnb.api import Battle
+from voidnb.api.opening import load
 from voidnb.battle.perspective import as_name
 from voidnb.battle.report import Status
 from voidnb.files.disk import FilePath
-from voidnb.files.saves import load
 from voidnb.files.void import scenario_text
 from voidnb.plots.cards import escape
 from voidnb.rules.errors import remedy

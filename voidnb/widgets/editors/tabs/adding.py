@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from voidnb.files.catalogue import scenario, scenarios
+from voidnb.api.opening import scenario
+from voidnb.files.catalogue import scenarios
 from voidnb.files.rosters import EXAMPLES, SeveralRosters, read_ships, roster_bytes, ships_from_bytes
 from voidnb.files.void import loads
 from voidnb.rules.features import Body, Debris, Goal
