@@ -1,4 +1,5 @@
 import html
+import re
 
 import pytest
 from bs4 import BeautifulSoup
@@ -6,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from voidnb.plots.cards.terms import mark_terms
+from voidnb.rules.clauses import clauses
 from voidnb.rules.glossary import glossary
 
 
@@ -44,3 +46,9 @@ def test_marking_changes_no_text_and_adds_only_its_spans(text):
 def test_no_form_has_two_definitions():
     forms = [form.casefold() for term in glossary().values() for form in (term.name, *term.also)]
     assert len(forms) == len(set(forms))
+
+
+def test_no_rule_or_definition_holds_a_code_name():
+    wording = [text for clause in clauses().values() for text in (clause.brief, *dict(clause.parts).values())]
+    wording += [term.means for term in glossary().values()]
+    assert [text for text in wording if re.search(r"`|[a-z]_[a-z]", text)] == []
