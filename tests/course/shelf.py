@@ -7,7 +7,7 @@ NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
 
 def lessons():
     """Every notebook of the course, in the order of reading."""
-    return sorted(path for path in NOTEBOOKS.rglob("*.ipynb") if ".ipynb_checkpoints" not in path.parts)
+    return [*NOTEBOOKS.glob("[0-9]*.ipynb"), *sorted(NOTEBOOKS.glob("[0-9]*/*.ipynb"))]
 
 
 def name_of(path):

@@ -9,13 +9,20 @@ import nbformat
 import pytest
 
 from tests.course.shelf import NOTEBOOKS, lessons, name_of, text_of
+from voidnb.course.printed.card import card_page
 from voidnb.rules.clauses import clauses
 
 each_lesson = pytest.mark.parametrize("path", lessons(), ids=name_of)
 NUMBER = re.compile(r"(?<![\w.])(?<![A-Za-z]-)\d+(?:,\d{3})*(?:\.\d+)?%?")
 LINK = re.compile(r"\]\(([^)\s]+)\)")
+WORKED = " 55 31"  # the helm's example of Degrees
 EXEMPT = re.compile(r"NBVAL_(IGNORE_OUTPUT|SKIP)|nbval-(ignore-output|skip)")
-TAUGHT = [path for path in lessons() if path.parent.name in ("1-basics", "2-helm", "3-actions")]
+BRIEFINGS = [path for path in lessons() if path.parent.name == "0-briefings"]
+TAUGHT = [
+    path
+    for path in lessons()
+    if path.parent.name in ("1-basics", "2-helm", "3-actions") and name_of(path) != "helm-puzzles"
+]
 
 
 @cache
@@ -71,6 +78,8 @@ def test_every_manoeuvre_and_action_has_a_lesson_that_quotes_it():
 @each_lesson
 def test_numbers_in_prose_are_in_the_outputs_or_the_code(path):
     evidence = "\n".join([source(path, "code"), *map(text_of, outputs(path))])
+    if path in BRIEFINGS:  # they state the rules, where a lesson shows them at work
+        evidence += (NOTEBOOKS.parent / "docs" / "rules.md").read_text("utf-8") + WORKED
     assert unsupported(source(path, "markdown"), evidence) == set()
 
 
@@ -79,7 +88,9 @@ def test_links_lead_to_files_in_the_course(path):
     assert [link for link in links(path) if not (link.is_file() and link.is_relative_to(NOTEBOOKS))] == []
 
 
-@pytest.mark.parametrize(("path", "following"), list(pairwise(lessons())), ids=name_of)
+@pytest.mark.parametrize(
+    ("path", "following"), list(pairwise(path for path in lessons() if path not in BRIEFINGS)), ids=name_of
+)
 def test_each_lesson_ends_with_a_link_to_the_next(path, following):
     last_line = read(path).cells[-1].source.splitlines()[-1]
     assert last_line.startswith("**Next:**")
@@ -99,6 +110,16 @@ def test_a_lesson_has_a_question_a_picture_fixed_dice_a_roller_and_challenges(pa
     assert "dice=" in code or name_of(path) == "basic-move"
     assert "course.roller(" in code
     assert 2 <= code.count("course.challenge(") <= 3
+
+
+@pytest.mark.parametrize("path", BRIEFINGS, ids=name_of)
+def test_a_briefing_is_short_with_a_picture_one_exercise_and_its_card(path):
+    told = "\n".join([LINK.sub("]", source(path, "markdown")), text_of(cells(path, "code")[-2].outputs[0])])
+    assert len([word for word in told.split() if re.search(r"\w", word)]) < 900
+    assert source(path, "code").count("course.challenge(") == 1
+    card = card_page(name_of(path).removesuffix("-briefing"))
+    assert "<img" in card
+    assert "Next:" not in card
 
 
 @each_lesson

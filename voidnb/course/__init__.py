@@ -1,1 +1,10 @@
 """The course: its story, each lesson's challenges, the drill's questions, and what a player has done."""
+
+SECTIONS = {
+    "0-briefings": "Your station",
+    "1-basics": "Basics",
+    "2-helm": "The helm",
+    "3-actions": "The actions",
+    "4-battle": "Battle",
+    "5-gm": "For the GM",
+}

@@ -143,8 +143,8 @@ class Give(Scored, frozen=True, kw_only=True):
         return tell_order(answer)
 
     def judge(self, answer: ShipOrder) -> Verdict:
-        if extras := [name for name in _favours(answer) if name not in _favours(self.answer)]:
-            return Verdict(False, f"This one is to be won by the order alone. Leave out the {extras[0]}.")
+        if refusal := refuse_favours(answer, _favours(self.answer)):
+            return Verdict(False, refusal)
         option = Option("", [answer, *self.then], self.wrong.get(answer, ""))
         verdict = self._mark(option, [Option("", [self.answer, *self.then])])
         if verdict.right or option.why:
@@ -172,3 +172,8 @@ def _favours(order: ShipOrder) -> list[str]:
     names = {"modifier": "one-off modifier", "reroll": "reroll", "buy": "bought Degrees or dice"}
     own = [name for field, name in names.items() if field in order.given()]
     return own + [name for part in _parts(order) for name in _favours(part)]
+
+
+def refuse_favours(order: ShipOrder, allowed: Sequence[str] = ()) -> str | None:
+    extras = [name for name in _favours(order) if name not in allowed]
+    return f"This one is to be won by the order alone. Leave out the {extras[0]}." if extras else None

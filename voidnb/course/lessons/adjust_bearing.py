@@ -6,6 +6,8 @@ from voidnb.course.scoring import ending_on
 from voidnb.course.setups import played, scene
 from voidnb.course.story.ships import US, VOW
 
+TEACHES = "M2 M3"
+
 MARK = 2, 4, "Lifepod", 0.5
 
 

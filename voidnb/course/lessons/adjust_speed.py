@@ -6,6 +6,8 @@ from voidnb.course.scoring import Aim, clear_shot
 from voidnb.course.setups import played, scene
 from voidnb.course.story.ships import GUTRIPPA, MARGIN, US, VOW
 
+TEACHES = "M4"
+
 CHALLENGES = (
     Work(
         title="Flat out",

@@ -6,6 +6,8 @@ from voidnb.course.scoring import Aim, ending_on
 from voidnb.course.setups import played, scene
 from voidnb.course.story.ships import MARGIN, US, VOW
 
+TEACHES = "M5"
+
 MARK = -2, 3, "Our station", 0.5
 
 

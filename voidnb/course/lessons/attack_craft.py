@@ -6,6 +6,8 @@ from voidnb.course.scoring import damage_to, kill_of
 from voidnb.course.setups import END, first_test, scene
 from voidnb.course.story.ships import REFITTED, RUST_MOTHER
 
+TEACHES = "A4"
+
 STOPPED = REFITTED.but(velocity=0)
 BOMBERS, INTERCEPTORS = vn.DeployAttackCraft("bombers"), vn.DeployAttackCraft("interceptors")
 OURS, THEIRS = "Ardent Vow bombers 1", "Rust Mother bombers 1"

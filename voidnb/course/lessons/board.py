@@ -6,6 +6,8 @@ from voidnb.course.scoring import harm_to
 from voidnb.course.setups import END, played, scene
 from voidnb.course.story.ships import GUTRIPPA, IRON_MAW, MARGIN, REFITTED, US
 
+TEACHES = "A2"
+
 STOPPED, ALONGSIDE = REFITTED.but(velocity=0), GUTRIPPA.but(x=2, velocity=0)
 REPEL, HARDEN = vn.Repel(), vn.HardenShields()
 ON_THE_MARGIN, ON_US = vn.Board("Patient Margin"), vn.Board(US)

@@ -4,6 +4,8 @@ import voidnb as vn
 from voidnb.course.challenges import Work
 from voidnb.files.rosters import ships_from_bytes
 
+TEACHES = "T9"
+
 
 def _read(*rows: str) -> list[vn.Ship]:
     return ships_from_bytes("\n".join(rows).encode(), "roster.csv")

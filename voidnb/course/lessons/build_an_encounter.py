@@ -6,6 +6,8 @@ from voidnb.course.scoring import hiding
 from voidnb.course.setups import END, scene
 from voidnb.course.story.ships import GUTRIPPA, MARGIN, VOW
 
+TEACHES = "T8 B3"
+
 LURKER = GUTRIPPA.but(velocity=0, hidden=True, heading=180)
 AHEAD, SWEEP = vn.Move("full"), vn.Sweep(via=vn.Move("full"))
 SPOTS = "Beside the track, at (2, 4)", "Well ahead, at (0, 13)", "Off to one side, at (7, 4)"

@@ -6,6 +6,8 @@ from voidnb.course.scoring import damage_to, ending_on
 from voidnb.course.setups import played, scene
 from voidnb.course.story.ships import GUTRIPPA, US, VOW
 
+TEACHES = "M6 J2"
+
 MARK = -4, 4, "Clear", 0.5
 
 SHOT, ABOUT = vn.Fire(GUTRIPPA.name, "Macrocannon"), vn.ComeToNewHeading(90, 90)

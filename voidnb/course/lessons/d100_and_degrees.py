@@ -6,6 +6,8 @@ from voidnb.course.scoring import Aim
 from voidnb.course.setups import first_test, scene
 from voidnb.course.story.ships import VOW
 
+TEACHES = "D1 D2"
+
 TURN = vn.AdjustBearing("full", 90)
 
 

@@ -6,6 +6,8 @@ from voidnb.course.scoring import damage_to, finding
 from voidnb.course.setups import first_test, scene
 from voidnb.course.story.ships import IRON_MAW, REFITTED, SKAB
 
+TEACHES = "A3 B4"
+
 CREWED = REFITTED.but(officers=("Pell", "Kesh"))
 SCAN, CANNON = vn.DeepScan("Skab"), vn.Fire("Skab", "Macrocannon")
 

@@ -6,6 +6,8 @@ from voidnb.course.scoring import loss_of
 from voidnb.course.setups import END, played, scene
 from voidnb.course.story.ships import GUTRIPPA, IRON_MAW, REFITTED, US
 
+TEACHES = "A5"
+
 REPAIR = vn.EmergencyRepairs()
 BRINK = REFITTED.but(wounds=13, velocity=0)
 AT_RAIDER, RAIDER_REPLIES = vn.Fire("Gutrippa", "Macrocannon"), [END, vn.Fire(US, "Big gunz")]

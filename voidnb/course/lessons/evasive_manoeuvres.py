@@ -6,6 +6,8 @@ from voidnb.course.scoring import harm_to, loss_of
 from voidnb.course.setups import END, first_test, scene
 from voidnb.course.story.ships import GUTRIPPA, IRON_MAW, REFITTED, SKAB, US
 
+TEACHES = "A6"
+
 EVADE, HARDEN = vn.EvasiveManoeuvres(), vn.HardenShields()
 SMALL, BIG = vn.Fire(US, "Big gunz"), vn.Fire(US, "Heavy gunz")
 RUNNING = REFITTED.but(y=-8)

@@ -6,6 +6,8 @@ from voidnb.course.scoring import Aim, damage_to
 from voidnb.course.setups import played, scene
 from voidnb.course.story.ships import GUTRIPPA, IRON_MAW, REFITTED, SKAB
 
+TEACHES = "G3 G4 A9"
+
 LANCE, CANNON, DECK_GUNS = (vn.Fire("Gutrippa", gun) for gun in ("Prow lance", "Macrocannon", "Deck guns"))
 AT_SKAB = vn.Fire("Skab", "Macrocannon")
 AT_THE_CRUISER = {gun: vn.Fire("Iron Maw", gun) for gun in ("Prow lance", "Macrocannon", "Deck guns")}

@@ -6,6 +6,8 @@ from voidnb.course.scoring import exchange, harm_to
 from voidnb.course.setups import END, played, scene
 from voidnb.course.story.ships import GUTRIPPA, IRON_MAW, REFITTED, SKAB, US
 
+TEACHES = "A7"
+
 HARDEN, MEND = vn.HardenShields(), vn.RepairShields()
 STOPPED = REFITTED.but(velocity=0)
 SMALL, BIG = vn.Fire(US, "Big gunz"), vn.Fire(US, "Heavy gunz")

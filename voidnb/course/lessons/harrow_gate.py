@@ -6,6 +6,8 @@ from voidnb.course.scoring import damage_to, harm_to, kill_of
 from voidnb.course.setups import END, scene
 from voidnb.course.story.ships import GUTRIPPA, IRON_MAW, OFFICERS, REFITTED, US
 
+TEACHES = "T10"
+
 CREWED = REFITTED.but(officers=OFFICERS)
 CANNON, LANCE = vn.Fire(IRON_MAW.name, "Macrocannon"), vn.Fire(IRON_MAW.name, "Prow lance")
 TORPEDOES = vn.Fire(US, "Torpedoes")

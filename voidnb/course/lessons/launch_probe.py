@@ -6,6 +6,8 @@ from voidnb.course.scoring import exchange, finding
 from voidnb.course.setups import END, scene
 from voidnb.course.story.ships import GUTRIPPA, IRON_MAW, REFITTED, US
 
+TEACHES = "A8 B3"
+
 PROBE = "Ardent Vow probe 1"
 LAUNCH, STOPPED = vn.LaunchProbe(), REFITTED.but(velocity=0)
 CANNON, REPLY = vn.Fire("Gutrippa", "Macrocannon"), vn.Fire(US, "Big gunz")

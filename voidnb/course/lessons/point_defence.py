@@ -6,6 +6,8 @@ from voidnb.course.scoring import harm_to
 from voidnb.course.setups import END, first_test, scene
 from voidnb.course.story.ships import IRON_MAW, REFITTED, US
 
+TEACHES = "A1"
+
 SCREEN, HARDEN = vn.PointDefenceScreen(), vn.HardenShields()
 STOPPED = REFITTED.but(velocity=0)
 TORPEDOES, SHELLS = vn.Fire(US, "Torpedoes"), vn.Fire(US, "Heavy gunz")

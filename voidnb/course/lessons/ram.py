@@ -6,6 +6,8 @@ from voidnb.course.scoring import Aim, harm_to
 from voidnb.course.setups import END, played, scene
 from voidnb.course.story.ships import GUTRIPPA, IRON_MAW, RUST_MOTHER, US, VOW
 
+TEACHES = "A10 J3"
+
 RAMMED = vn.Ram(US)
 HALF = vn.Ram("Gutrippa", via=vn.Move("half"))
 

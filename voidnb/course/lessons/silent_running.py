@@ -6,6 +6,8 @@ from voidnb.course.scoring import hiding
 from voidnb.course.setups import END, first_test, scene
 from voidnb.course.story.ships import GUTRIPPA, IRON_MAW, REFITTED, US
 
+TEACHES = "A11"
+
 HUSH, REPAIR = vn.SilentRunning(), vn.EmergencyRepairs()
 HER_SWEEP = [END, vn.Sweep()]
 

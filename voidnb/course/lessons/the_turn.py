@@ -6,6 +6,8 @@ from voidnb.course.scoring import damage_to
 from voidnb.course.setups import first_test, scene
 from voidnb.course.story.ships import HULK, VOW
 
+TEACHES = "D7 T1 T2 T3 T4 T6 T7"
+
 SHOT, MOVE, MEND = vn.Fire(HULK.name, "Macrocannon"), vn.Move("full"), vn.EmergencyRepairs()
 PASSING = scene(VOW, HULK.but(x=3, y=1, resilience=12))
 

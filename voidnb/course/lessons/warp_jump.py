@@ -6,6 +6,8 @@ from voidnb.course.scoring import escape_of, loss_of
 from voidnb.course.setups import END, scene
 from voidnb.course.story.ships import IRON_MAW, MARGIN, REFITTED, US
 
+TEACHES = "A12"
+
 JUMP, BROADSIDE = vn.WarpJump(), vn.Fire(US, "Heavy gunz")
 ABEAM = IRON_MAW.but(x=5, velocity=0)
 

@@ -32,6 +32,7 @@ from .helm_checklist import FirstFlight as first_flight
 from .live_roller import Roller as roller
 from .map_picture import picture
 from .reference import QuickReference as quick_reference
+from .reference.sheet import Card as card
 
 __all__ = [
     "GUTRIPPA",
@@ -47,6 +48,7 @@ __all__ = [
     "Aim",
     "ambush",
     "bombing_raid",
+    "card",
     "challenge",
     "clear_shot",
     "damage_to",

@@ -1,91 +1,39 @@
-"""The quick reference as a widget, a web page and plain text."""
+"""The quick reference and a station's card, each with a button that prints it."""
 
-from collections.abc import Iterable, Iterator
-from html import escape
 from importlib.resources import files
-from itertools import groupby
 from typing import Any
 
 import traitlets
 from anywidget import AnyWidget
 
-from voidnb.battle.words import percent
-from voidnb.dice.tables import chance_of_icons
-from voidnb.rules.clauses import ORIGINS, Clause, clauses
-from voidnb.rules.ships import HULLS
+from voidnb.course.printed.card import card_page
+from voidnb.course.printed.page import page
+from voidnb.course.printed.reference import TITLE, sheet_html, sheet_text
 from voidnb.widgets.base.output import close_on_rerun, widget_bundle
 
-TITLE = "Voidship combat: quick reference"
-SIGNS = {"house": "H", "core": "P", "ruling": "R"}
-KEY = " · ".join(f"{SIGNS[origin]} {name.lower()}" for origin, name in ORIGINS.items())
-STYLE = f"<style>{files(__package__).joinpath('sheet.css').read_text('utf-8')}</style>"
 
-Rows = list[list[str]]
-
-
-def _hulls() -> Rows:
-    rows = [["Hull", "Half power", "Full power", "Largest turn"]]
-    for name, hull in ("Up to light cruiser", HULLS["light cruiser"]), ("Cruiser and up", HULLS["cruiser"]):
-        rows.append([name, f"±{hull.half_change} VU", f"±{hull.full_change} VU", f"{hull.largest_turn}°"])
-    return rows
-
-
-def _chances() -> Rows:
-    dns = range(2, 8)
-    rows = ([f"{dice} dice", *(percent(chance_of_icons(dice, dn)) for dn in dns)] for dice in range(4, 13, 2))
-    return [["To pass", *(f"DN {dn}" for dn in dns)], *rows]
-
-
-TABLES = {"Dice": _chances, "Manoeuvres": _hulls}
-
-
-def _sections() -> Iterator[tuple[str, Iterable[Clause], Rows]]:
-    for section, listed in groupby(clauses().values(), lambda clause: clause.section):
-        yield section, listed, TABLES[section]() if section in TABLES else []
-
-
-def _signs(clause: Clause) -> str:
-    return "".join(SIGNS[origin] for origin in dict(clause.parts))
-
-
-def _table(rows: Rows) -> str:
-    def line(name: str, row: list[str]) -> str:
-        return f"<tr>{''.join(f'<{name}>{cell}</{name}>' for cell in row)}</tr>"
-
-    return f"<table>{line('th', rows[0])}{''.join(line('td', row) for row in rows[1:])}</table>"
-
-
-def _line(clause: Clause) -> str:
-    signs = f"<small>{clause.code} · {_signs(clause)}</small>"
-    return f"<p><b>{escape(clause.title)}.</b> {escape(clause.brief)} {signs}</p>"
-
-
-def sheet_html() -> str:
-    parts = [STYLE, f'<div class="vn-sheet"><header><b>{TITLE}</b> <span>{KEY}</span></header><main>']
-    for section, listed, rows in _sections():
-        parts += [f"<h5>{escape(section)}</h5>", *map(_line, listed), _table(rows) if rows else ""]
-    return "\n".join([*filter(None, parts), "</main></div>"])
-
-
-class QuickReference(AnyWidget):
-    """The sheet, with a button that prints it. `page` is the same as a web page of its own."""
-
+class Printable(AnyWidget):
     _esm = files(__package__).joinpath("print_button.js").read_text("utf-8")
     sheet = traitlets.Unicode().tag(sync=True)
     page = traitlets.Unicode().tag(sync=True)
 
+    def _repr_mimebundle_(self, **_: object) -> Any:
+        return widget_bundle(self, repr(self)) | ({"text/html": self.sheet} if self.sheet else {})
+
+
+class QuickReference(Printable):
     def __init__(self) -> None:
-        sheet = sheet_html()
-        head = f'<meta charset="utf-8"><title>{TITLE}</title><style>@page {{ margin: 10mm; }}</style>'
-        super().__init__(sheet=sheet, page=f'<!doctype html><html lang="en">{head}{sheet}</html>')
+        super().__init__(sheet=sheet_html(), page=page(TITLE, sheet_html()))
         close_on_rerun(self)
 
     def __repr__(self) -> str:
-        lines = [TITLE, KEY]
-        for section, listed, rows in _sections():
-            lines += ["", section, *(f"{c.code} {c.title} ({_signs(c)}): {c.brief}" for c in listed)]
-            lines += [" | ".join(row) for row in rows]
-        return "\n".join(lines)
+        return sheet_text()
 
-    def _repr_mimebundle_(self, **_: object) -> Any:
-        return widget_bundle(self, repr(self)) | {"text/html": self.sheet}
+
+class Card(Printable):
+    def __init__(self, station: str) -> None:
+        super().__init__(page=card_page(station))
+        close_on_rerun(self)
+
+    def __repr__(self) -> str:
+        return "Print this briefing as one card."
