@@ -70,3 +70,10 @@ def test_no_public_attribute_of_a_view_is_the_battle_or_its_secrets(battle):
         if not name.startswith("_") and not callable(value := getattr(view, name)):
             assert value is not battle, name
             assert "Lurker" not in repr(value) and "Pirates" not in repr(value), name
+
+
+def test_a_player_s_screen_keeps_the_whole_battle_safe(battle):
+    view = battle.view("Navy")
+    assert view.keep_safe() is None
+    view.do(vn.Move("half"))
+    assert vn.autosaves()[0].open().position == battle.position

@@ -4,7 +4,7 @@ import os
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from voidnb.api import Battle
 from voidnb.files.autosave import Autosave, Kept, autosave, autosaves, is_shared, offers
@@ -170,7 +170,7 @@ class Filing:
         if dice_come_first(self._bridge):
             return
         try:
-            battle = source.open() if isinstance(source, Kept) else source()
+            battle = cast(Battle, source.open() if isinstance(source, Kept) else source())
             if self._keeps and self.battle.steps:
                 autosave(self.battle)  # what was on the bridge must not be lost by opening another
             self._bridge.play(battle)

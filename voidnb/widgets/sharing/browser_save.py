@@ -4,7 +4,7 @@ import hashlib
 import secrets
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 from weakref import WeakKeyDictionary
 
 import traitlets
@@ -61,7 +61,7 @@ class BrowserSave(SturdyWidget):
             self._keep()
             return
         try:
-            battle = loads(message["resume"])
+            battle = cast(Battle, loads(message["resume"]))
         except ValueError as error:
             self.send({"problem": f"The battle kept in this browser could not be opened. {error}"})
         else:

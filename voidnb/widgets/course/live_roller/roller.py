@@ -153,7 +153,7 @@ class Roller(LessonPart):
         self._told = [*tell_sums(self.battle, order), odds.sentence]
         self._sum.value = lines_html(self._told)
         tested = tests_of(self.battle.position, order, None)
-        self._roll.description = f"Roll · {words.percent(odds.success)}" if tested else "Give the order"
+        self._roll.description = f"Roll · {words.percent(odds.success or 0)}" if tested else "Give the order"
         self._roll.disabled = self._hundred.disabled = False
 
     def _draw(self, battle: Battle, order: Order | None = None, **options: Any) -> None:

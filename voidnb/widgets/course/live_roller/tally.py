@@ -57,7 +57,8 @@ class Tally:
             self.exact = dict.fromkeys(routes, 0.0) | odds.of(self._read).to_dict()
         else:
             self.title, self._read = "The test", lambda after: "Pass" if after.steps[-1].passed else "Failure"
-            self.exact = {"Failure": 1 - odds.success, "Pass": odds.success}
+            success = odds.success or 0.0
+            self.exact = {"Failure": 1 - success, "Pass": success}
 
     @property
     def rolls(self) -> int:

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
+from voidnb.api import Battle
 from voidnb.api.opening import scenario
 from voidnb.files.catalogue import scenarios
 from voidnb.files.rosters import EXAMPLES, SeveralRosters, read_ships, roster_bytes, ships_from_bytes
@@ -55,7 +56,12 @@ class Adding(Tab):
             ),
             heading("Or start again from"),
             self.scenario,
-            Upload(editor, "Upload a scenario", ".void", lambda data, name: editor.load(loads(data, name))),
+            Upload(
+                editor,
+                "Upload a scenario",
+                ".void",
+                lambda data, name: editor.load(cast(Battle, loads(data, name))),
+            ),
         )
 
     def redraw(self, typed: bool) -> None:
