@@ -213,5 +213,5 @@ def test_a_scan_inside_a_multi_action_can_spend_its_shift_on_a_fact():
     (learn,) = (choice for choice in battle.choices if choice.kind == "learn")
     battle.choose(learn)
     foe = battle.view("Navy")["Foe"]
-    assert (foe.max_wounds, foe.scans[0].assist) == (20, 1)
+    assert (foe.max_wounds, foe.unit.bonus("exposed")) == (20, 1)
     assert "learn" not in {choice.kind for choice in battle.choices}

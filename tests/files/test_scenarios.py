@@ -52,7 +52,7 @@ def test_a_misspelt_key_is_named_with_its_line():
         (SHIP + "notes: &loop [*loop]\n", "line 5: .*refers to nothing"),
         (SHIP + "notes: a\x07\n", "line 5: there is a control character"),
         ("ships:\n\t- name: Vow\n", "line 2: .*spaces, not tabs"),
-        ("format: 2\nportals: []\n" + SHIP, "format 2, from a newer voidnb.*Upgrade"),
+        ("format: 3\nportals: []\n" + SHIP, "format 3, from a newer voidnb.*Upgrade"),
         ("title:\xa0A\n" + SHIP, "no-break spaces"),
         ("", "lists no ships"),
         ("- Vow\n", "keys and values"),

@@ -95,7 +95,7 @@ def test_a_shift_buys_a_die_or_a_fact():
         20,
         None,
     )
-    assert known.effects == ["scanned: +2 dice for Navy's next attack until this Round ends"]
+    assert known.effects == ["Deep Scan: +2 dice for Navy's next attack until this Round ends"]
 
 
 def test_a_scan_needs_range_and_an_auger_array():

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from voidnb.dice.live import Roll
 from voidnb.display import BUNDLES, HTML
+from voidnb.rules.effects import STOCK_EFFECTS
 from voidnb.rules.ships import Ship
 from voidnb.rules.units import Unit
 
@@ -53,7 +54,7 @@ class Status(Struct, eq=False):
         )
 
     def __dir__(self) -> list[str]:
-        return [*Unit.__struct_fields__, "effects", "in_play", "as_ship"]
+        return [*Unit.__struct_fields__, *STOCK_EFFECTS, "in_play", "as_ship"]
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Status) and self.unit == other.unit
@@ -63,7 +64,7 @@ class Status(Struct, eq=False):
 
     @property
     def effects(self) -> list[str]:
-        return words.effects(self.unit) + words.assists(self.unit, self.round)
+        return words.effects(self.unit)
 
     def as_ship(self) -> Ship:
         """The ship in its present state, to carry into another battle."""

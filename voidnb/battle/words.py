@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from voidnb.dice.live import Need, Roll, Throw
 from voidnb.dice.questions import Attempt, Damage, Helm, Pool, Term
+from voidnb.rules.effects import Effect
 from voidnb.rules.events import Attacked, Moved, Note
 from voidnb.rules.features import Goal
 from voidnb.rules.geometry import Course
@@ -253,14 +254,65 @@ def under_heading(step: Step, sums: bool = False) -> str:
     return " ".join(sentences(step, sums, headed=True))
 
 
+MODIFIER_NAMES = {
+    "defence": "Defence",
+    "screen": "Defence against craft and ordnance",
+    "stealth": "Defence from afar",
+    "resilience": "Resilience",
+    "damage": "damage",
+    "speed": "Speed",
+}
+_ENDINGS = {
+    "removed": "",
+    "next turn": "its next Turn",
+    "end of round": "this Round ends",
+    "it attacks": "it attacks or is betrayed",
+}
+
+
+def _dice(amount: int) -> str:
+    return f"{signed(amount)} {'die' if abs(amount) == 1 else 'dice'}"
+
+
+def modifiers(effect: Effect) -> str:
+    """What an effect changes: "−1 Defence, +2 dice for its next gunnery test"."""
+    parts = [f"{signed(n)} {name}" for field, name in MODIFIER_NAMES.items() if (n := getattr(effect, field))]
+    kinds, plural = f"{' or '.join(effect.tests)} test".lstrip(), "s" * (not effect.once)
+    tests = f"its {'next ' * effect.once}{kinds}{plural}" + f" not by {effect.given_by}" * bool(
+        effect.given_by
+    )
+    if effect.dice:
+        parts.append(f"{_dice(effect.dice)} for {tests}")
+    if effect.modifier:
+        parts.append(f"{signed(effect.modifier)} to {tests}")
+    if effect.exposed:
+        whose = f"{effect.side}'s " if effect.side else "the " * effect.once
+        attacks = f"{whose}{'next ' * effect.once}attack{plural}" + " on it" * (not effect.side)
+        parts.append(f"{_dice(effect.exposed)} for {attacks}")
+    return ", ".join(parts)
+
+
+def tell_effect(effect: Effect) -> str:
+    """An effect on a unit, with the moment that it ends."""
+    ends = [_ENDINGS[effect.until]]
+    if effect.turns is not None:
+        ends.append(f"{effect.turns} more of its Turns end" if effect.turns > 1 else "its Turn ends")
+    if effect.once and not (effect.dice or effect.modifier or effect.exposed):
+        ends.append("it is used")
+    until = " or ".join(filter(None, ends)) or ("used" if effect.once else "removed")
+    changes = modifiers(effect)
+    return (
+        effect.name
+        + f": {changes}" * bool(changes)
+        + f" until {until}"
+        + f" ({effect.text})" * bool(effect.text)
+    )
+
+
 def effects(unit: Unit) -> list[str]:
-    """Each effect on a unit, with the moment that it ends."""
-    until = "until its next Turn"
+    """Everything that is upon a unit, each with the moment that it ends."""
     listed = [
-        (unit.evading, f"evading: +{unit.evading} Defence {until}"),
-        (unit.hardened, f"shields: +{unit.hardened} Resilience {until}"),
-        (unit.screen, f"screen: +{unit.screen} Defence against craft and ordnance {until}"),
-        (unit.silent, f"silent: +{unit.silent} Defence from afar until it attacks, is betrayed or stops"),
+        *((True, tell_effect(effect)) for effect in unit.effects),
         (unit.strained, "new heading: shoots at −20 until its Turn ends"),
         (unit.forfeits, "no Movement in its next Turn"),
         (unit.held, "no Movement until its Turn ends"),
@@ -270,15 +322,6 @@ def effects(unit: Unit) -> list[str]:
         (unit.hidden, "hidden until it attacks or is found"),
     ]
     return [text for applies, text in listed if applies] if unit.in_play else []
-
-
-def assists(unit: Unit, round: int) -> list[str]:
-    """Each Deep Scan that is waiting to help an attack on a unit."""
-    return [
-        f"scanned: +{count(scan.assist, 'die', 'dice')} for {scan.side}'s next attack until this Round ends"
-        for scan in unit.scans
-        if scan.assist and scan.round == round and unit.in_play
-    ]
 
 
 def tell_goal(goal: Goal) -> str:

@@ -103,23 +103,21 @@ def _mean_wounds(test: Pool | Helm, harm: Harm) -> float:
     return sum(blow.wounds * chance for blow, chance in outcomes(roll_attack, test, harm).items())
 
 
-def dice_of(attacker: Unit, role: str, officer: str | None, target: Unit, round: int) -> tuple[Term, ...]:
-    """The attacker's pool, then each bonus that it has against this target."""
-    terms: tuple[Term, ...] = (attacker.pool(role, officer if attacker.kind == "ship" else None),)
-    if target.scans and (scan := target.scan_by(attacker.side)) and scan.assist and scan.round == round:
-        terms += (("Deep Scan", scan.assist, "A3"),)
+def dice_of(attacker: Unit, role: str, officer: str | None, target: Unit) -> tuple[Term, ...]:
+    """The attacker's pool, then what each effect on it or on its target adds."""
+    terms = attacker.dice(role, officer if attacker.kind == "ship" else None)
+    for effect in target.effects:
+        if dice := effect.exposes_to(attacker.side):
+            terms += ((effect.name, dice, effect.clause),)
     return terms
 
 
-def defence_of(target: Unit, screened: bool, distant: bool) -> tuple[Term, ...]:
-    """The target's Defence, then each bonus that counts against this attack."""
-    terms: tuple[Term, ...] = (("Defence", target.defence or 0, "T7"),)
-    if target.evading:
-        terms += (("evading", target.evading, "A6"),)
-    if screened and target.screen:
-        terms += (("point-defence screen", target.screen, "A1"),)
-    if distant and target.silent:
-        terms += (("running silent", target.silent, "A11"),)
+def defence_of(target: Unit, screened: bool, distant: bool, clause: str = "T7") -> tuple[Term, ...]:
+    """The target's Defence, then each effect that counts against this attack or scan."""
+    terms: tuple[Term, ...] = (("Defence", target.defence or 0, clause),)
+    for effect in target.effects:
+        if bonus := effect.defence + screened * effect.screen + distant * effect.stealth:
+            terms += ((effect.name, bonus, effect.clause),)
     return terms
 
 
@@ -160,7 +158,7 @@ class Guns:
         if (band := band_at(weapon, km)) is None:
             return None
         rulings, screened = position.rulings, weapon.ordnance or ship.kind == "squadron"
-        terms = dice_of(ship, "gunnery", officer, target, position.round)
+        terms = dice_of(ship, "gunnery", officer, target)
         against = defence_of(target, screened, km > rulings.visual_range)
         if band == SHORT:
             terms += (("short range", SHORT_RANGE_DICE, "A9"),)
@@ -170,8 +168,8 @@ class Guns:
             against += (("Volley", VOLLEY_DEFENCE * others, "A9"),)
         if ship.strained:
             against += (("Come to New Heading (−20)", rulings.new_heading_dn, "J2"),)
-        resilience = resilience_of(target, weapon.ap)
-        harm = Impact(weapon.damage or 0, weapon.ed, resilience, rulings.criticals, not others)
+        base, resilience = (weapon.damage or 0) + ship.bonus("damage"), resilience_of(target, weapon.ap)
+        harm = Impact(base, weapon.ed, resilience, rulings.criticals, not others)
         return Numbers(terms, against, harm)
 
 
@@ -224,7 +222,7 @@ def ram(
     km = min(position.km(ship, target), rulings.ram_contact * rulings.km_per_vu)
     ed = FULL_POWER_ED * full_power
     return Numbers(
-        dice_of(ship, "piloting", officer, target, position.round),
+        dice_of(ship, "piloting", officer, target),
         defence_of(target, False, km > rulings.visual_range),
         Impact(ship.statistic("max_wounds"), ed, resilience_of(target), rulings.criticals),
     )
@@ -260,7 +258,7 @@ def boarding(
     against = defence_of(target, True, km > position.rulings.visual_range)
     if repelled is not None:
         against = (("the defenders' Icons", repelled, "A2"),)
-    return Numbers(dice_of(ship, "boarding", officer, target, position.round), against, Melee())
+    return Numbers(dice_of(ship, "boarding", officer, target), against, Melee())
 
 
 def repelling(
@@ -269,4 +267,4 @@ def repelling(
     """The dice with which `target` repels `ship`. Each bonus to its Defence is one more."""
     km = position.km(ship, target) if km is None else km
     _, *bonuses = defence_of(target, True, km > position.rulings.visual_range)
-    return target.pool("boarding", officer), *bonuses
+    return *target.dice("boarding", officer), *bonuses

@@ -42,7 +42,7 @@ def _wounds(total: int, resilience: int) -> int:
 
 
 def resilience_of(unit: Unit, ap: int = 0) -> int:
-    resilience = (unit.resilience or 0) + unit.hardened - ap
+    resilience = (unit.resilience or 0) + unit.bonus("resilience") - ap
     return resilience if resilience > 1 else 1
 
 

@@ -28,7 +28,7 @@ Change = Annotated[int, Whole(-limits.SPEED, limits.SPEED, help="VU faster or sl
 
 
 def speed_limit(ship: Unit, power: Power, rulings: Rulings) -> int:
-    return ship.speed if power == "full" else rulings.half(ship.speed)
+    return ship.top_speed if power == "full" else rulings.half(ship.top_speed)
 
 
 def basic_velocity(ship: Unit, power: Power, rulings: Rulings) -> int:
@@ -97,12 +97,15 @@ class Manoeuvre(ShipOrder, frozen=True):
         if self.modifier:
             modifiers += (("one-off modifier", self.modifier, "D7"),)
         total = ship.manoeuvrability + difficulty + self.modifier
+        if ship.effects and position.rulings.helm_dice == "d100":
+            effects = ship.points("piloting", self.officer)
+            modifiers, total = modifiers + effects, total + sum(term[1] for term in effects)
         if abs(total) > MODIFIER_LIMIT:
             limited = MODIFIER_LIMIT if total > 0 else -MODIFIER_LIMIT
             modifiers += (("modifiers stop at ±60", limited - total, "D1"),)
             total = limited
         if position.rulings.helm_dice == "pool":
-            terms = (ship.pool("piloting", self.officer),)
+            terms = ship.dice("piloting", self.officer)
             against = (("DN", POOL_HELM_DN, "J5"), (f"modifiers of {total:+}", -int(total / 10), "J5"))
             attempt = Attempt(ship.name, self.title, self.clause, terms, against)
             return add_up(terms, against, luck=self.luck), attempt
@@ -159,9 +162,11 @@ class Manoeuvre(ShipOrder, frozen=True):
             if isinstance(test, Helm):
                 degrees = scene.dice.helm(test, attempt)
                 scene.passed = degrees > 0
+                ship.use_up(lambda effect: effect.points("piloting", self.officer))
             else:
                 result = scene.dice.pool(test, attempt)
                 degrees = result.score
+                ship.use_up(lambda effect: effect.extra_dice("piloting", self.officer))
                 scene.report(ship.name, result.passed, result.wrath)
         ship.power = self.setting
         ship.burning = ship.power == "full" or self.boosts

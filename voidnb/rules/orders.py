@@ -244,7 +244,7 @@ class ShipOrder(Order, frozen=True, kw_only=True):
 
     def test(self, scene: Scene, ship: Unit, dn: int, reads: Literal["shifts", "pass"] = "shifts") -> Result:
         """Roll the ship's pool for this order's `role` against a fixed DN."""
-        terms = (ship.pool(self.role or "", self.officer),)
+        terms = ship.pick_up_dice(self.role or "", self.officer)
         test, attempt = self.pool_test(scene, ship, terms, (("DN", dn, self.clause),), reads)
         result = scene.dice.pool(test, attempt)
         scene.report(ship.name, result.passed, result.wrath)

@@ -10,6 +10,8 @@ from msgspec import Struct
 
 from voidnb.dice.questions import Dice, Wrath
 
+from . import limits
+from .effects import Effect
 from .errors import IllegalOrder, remedy
 from .events import Event
 from .features import Body, Debris, Goal
@@ -135,6 +137,13 @@ class Scene(Position):
             name: old[name] if old.get(name) == unit else copy_of(unit) for name, unit in self.units.items()
         }
         return Position(units, *setting_of(self))
+
+    def put(self, unit: Unit, effect: Effect) -> None:
+        """Put an effect on a unit, or renew it. A Turn that is under way is not one of its `turns`."""
+        if effect.turns is not None:
+            turns = effect.turns + ((unit.mother or unit.name) == self.active)
+            effect = effect.but(turns=max(1, min(turns, limits.ROUNDS)))
+        unit.put(effect)
 
     def report(self, ship: str, passed: bool, wrath: Wrath) -> None:
         """Keep how a ship's test went, if it was the order's own and not a reaction to it."""

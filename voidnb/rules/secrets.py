@@ -11,21 +11,26 @@ from .position import Position
 from .ships import HULLS
 from .units import Unit
 
-# Defence and Resilience are known, so the bonuses that change them are too.
-PUBLIC = ("name", "hull", "side", "kind", "x", "y", "heading", "velocity", "defence", "resilience")
-BONUSES_AND_FATE = ("evading", "hardened", "screen", "silent", "destroyed", "escaped", "last_round")
-SECRET = tuple(f for f in Unit.__struct_fields__ if f not in (*PUBLIC, *BONUSES_AND_FATE, "scans", "unknown"))
+PUBLIC = (
+    *("name", "hull", "side", "kind", "x", "y", "heading", "velocity", "defence", "resilience"),
+    *("destroyed", "escaped", "last_round", "wounds_seen", "arcs_seen"),
+)
+SECRET = tuple(f for f in Unit.__struct_fields__ if f not in (*PUBLIC, "effects", "scans", "unknown"))
 
 
 def known_unit(position: Position, unit: Unit, side: str) -> Unit:
     """A unit as `side` knows it. The fields named in `unknown` hold only what its hull suggests."""
+    effects = unit.effects and unit.effects_seen_by(side)
     if unit.side == side:
-        return replace(unit, hidden=unit.lurking, seen_by=(), scans=(), notes="")
+        if unit.lapsed and unit.lapsed.effects:
+            ended = tuple(effect for effect in unit.lapsed.effects if effect.is_seen(side, side))
+            unit = replace(unit, lapsed=replace(unit.lapsed, effects=ended))
+        return replace(unit, hidden=unit.lurking, seen_by=(), scans=(), effects=effects, notes="")
     if unit.kind == "ship":
         speed, max_wounds = HULLS[unit.hull].usual_speed, HULLS[unit.hull].usual_max_wounds
     else:
         speed, max_wounds = position.craft[unit.hull].speed, position.craft[unit.hull].max_wounds
-    facts = {name: getattr(unit, name) for name in (*PUBLIC, *BONUSES_AND_FATE)}
+    facts = {name: getattr(unit, name) for name in PUBLIC} | {"effects": effects}
     if scan := unit.scan_by(side):
         learnt = [field for fact in scan.learnt for field in FACTS[fact]]
         facts |= {name: getattr(scan, name) for name in ("speed", "wounds", "weapons", *learnt)}

@@ -141,7 +141,6 @@ class Profile(Struct, omit_defaults=True, gc=False):
     officers: Annotated[Sequence[Officer], Officers(Part(Officer))] = ()
     combat_actions: Annotated[int | None, Whole(0, limits.LIST, help="With none, one an officer")] = None
     hidden: Annotated[bool, Flag(help="Other sides cannot see it yet")] = False
-    silent: Annotated[int, Bonus(0, limits.POOL, help="Its Silent Running bonus")] = 0
     shields: Annotated[str, OneOf(("working", "damaged", "inoperable"))] = "working"
     damaged: Annotated[Sequence[str], Many(OneOf(SYSTEMS), help="Systems out of action")] = ()
     values: Annotated[
@@ -159,6 +158,8 @@ class Profile(Struct, omit_defaults=True, gc=False):
 
 class Ship(Profile, Checked, frozen=True):  # type: ignore[misc]
     """A ship, ready to join a battle. Only `name`, `hull` and `speed` are required (T9)."""
+
+    silent: Annotated[int, Bonus(0, limits.POOL, help="Its Silent Running bonus")] = 0
 
     def settle(self) -> None:
         for field, value in self._implied().items():

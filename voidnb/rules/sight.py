@@ -1,9 +1,12 @@
-"""Finding hidden units, and the end of Silent Running (A11, B3)."""
+"""What is seen: hidden units, attacks, and the end of Silent Running (A11, B3)."""
 
 from collections.abc import Iterable, Iterator
 
+from msgspec.structs import replace
+
+from .effects import Effect
 from .events import Note
-from .geometry import SLACK, Course, closest_approach, distance
+from .geometry import SLACK, Course, arcs_of, closest_approach, distance
 from .position import Scene
 from .units import Unit
 
@@ -26,9 +29,39 @@ def break_cover(scene: Scene, attacker: Unit) -> None:
         scene.events.append(Note(attacker.name, "B3", "$unit attacks from hiding, and is seen.", (), "gm"))
         attacker.hidden, attacker.seen_by = False, ()
     attacker.lurking = False
-    if attacker.silent:
-        attacker.silent = 0
-        scene.events.append(Note(attacker.name, "A11", "$unit's attack ends its silence.", (), "all"))
+    _end_silence(scene, attacker, "$unit's attack ends its silence.")
+
+
+def _end_silence(scene: Scene, unit: Unit, words: str) -> None:
+    """End Silent Running, and every other effect that lasts until its unit gives itself away."""
+    for effect in unit.end_effects("it attacks"):
+        note_effect(scene, unit, effect, words if effect.clause == "A11" else "$1 ends for $unit.")
+
+
+def note_effect(scene: Scene, unit: Unit, effect: Effect, words: str) -> None:
+    """Tell of an effect, as `$1`, to those who can see it."""
+    audience = "gm" if effect.seen_by == "own" and effect.side not in (None, unit.side) else effect.seen_by
+    scene.events.append(Note(unit.name, effect.clause, words, (effect.name,), audience))
+
+
+def witness_shot(attacker: Unit, target: Unit) -> None:
+    """Let everyone remember the arc into which a ship has fired."""
+    if attacker.kind == target.kind == "ship" and not target.hidden:
+        arcs = arcs_of(attacker, target)
+        if len(arcs) == 1 and arcs[0] not in attacker.arcs_seen:
+            attacker.arcs_seen = tuple(sorted((*attacker.arcs_seen, *arcs)))
+
+
+def witness_wounds(target: Unit, wounds: int) -> None:
+    """Let the sides that can see a unit remember the Wounds that an attack has caused it."""
+    if not target.hidden:
+        target.wounds_seen += wounds
+        return
+    # The public count would tell of it to a side that finds the unit later.
+    target.scans = tuple(
+        replace(scan, wounds_seen=scan.wounds_seen - wounds) if target.visible_to(scan.side) else scan
+        for scan in target.scans
+    )
 
 
 def _in_sight(scene: Scene, mover: Unit, course: Course | None = None) -> Iterator[Unit]:
@@ -67,6 +100,4 @@ def betray(scene: Scene, ship: Unit) -> None:
             if reveal(scene, ship, [other.side]):
                 scene.events.append(Note(other.name, "A11", "$unit detects $other.", other=ship.name))
             ship.lurking = False
-            if ship.silent:
-                ship.silent = 0
-                scene.events.append(Note(ship.name, "A11", "$unit is silent no longer.", audience="all"))
+            _end_silence(scene, ship, "$unit is silent no longer.")

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from voidnb.dice.questions import Attempt, Term
+from voidnb.dice.questions import Attempt
 
 from .events import Moved, Note
 from .features import Debris, Goal
@@ -54,7 +54,7 @@ def _dodge(scene: Scene, name: str, field: Debris, officer: str | None) -> None:
     ship = scene.units[name]
     if ship.destroyed:
         return
-    terms: tuple[Term, ...] = (ship.pool("piloting", officer),)
+    terms = ship.pick_up_dice("piloting", officer)
     if ship.screen:
         terms += (("point-defence screen", 1, "A1"),)
     against = (("DN", field.dn, "B2"),)

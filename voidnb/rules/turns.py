@@ -2,7 +2,10 @@
 
 from typing import Annotated
 
+from msgspec.structs import asdict
+
 from . import limits
+from .effects import in_order
 from .errors import IllegalOrder
 from .events import Note
 from .geometry import Course, lay_course
@@ -13,6 +16,7 @@ from .orders import Order
 from .position import Position, Scene
 from .rulings import Rulings
 from .ships import Power
+from .sight import note_effect
 from .travel import debris_on, travel
 from .units import Lapsed, Unit
 
@@ -42,26 +46,38 @@ def check_next(position: Position, name: str, waiting: list[Unit]) -> None:
 
 
 def start_turn(scene: Scene, ship: Unit) -> None:
+    ended = ship.end_effects("next turn") if ship.effects else ()
     ship.lapsed = Lapsed(
-        ship.last_round,
-        ship.reflexive,
-        ship.evading,
-        ship.hardened,
-        ship.screen,
-        ship.fired,
-        ship.forfeits,
-        ship.shields_just_damaged,
+        ship.last_round, ship.reflexive, ended, ship.fired, ship.forfeits, ship.shields_just_damaged
     )
     scene.active, ship.last_round = ship.name, scene.round
     ship.held, ship.movement = ship.forfeits, not ship.forfeits
     ship.simple = ship.reflexive = True
     ship.combat = ship.combat_allowance
-    ship.evading = ship.hardened = ship.screen = 0
     ship.forfeits = ship.shields_just_damaged = False
     ship.fired = ()
     if ship.hangar or ship.probes_launched:
         for craft in scene.craft_of(ship):
             craft.movement, craft.fired = True, ()
+            craft.end_effects("next turn")
+
+
+def take_back_turn(ship: Unit) -> None:
+    """Undo the start of a Turn in which the ship has done nothing."""
+    assert ship.lapsed
+    for name, value in asdict(ship.lapsed).items():
+        setattr(ship, name, in_order((*value, *ship.effects)) if name == "effects" else value)
+    close_turn(ship)
+
+
+def _count_down(scene: Scene, unit: Unit) -> None:
+    """One more of a unit's Turns has ended, for the effects that count them."""
+    for effect in unit.effects:
+        if effect.turns is not None and effect.turns > 1:
+            unit.put(effect.but(turns=effect.turns - 1))
+        elif effect.turns is not None:
+            unit.effects = tuple(each for each in unit.effects if each is not effect)
+            note_effect(scene, unit, effect, "$1 ends for $unit.")
 
 
 def close_turn(ship: Unit) -> None:
@@ -82,6 +98,9 @@ def pass_turn(scene: Scene, chosen: str | None = None) -> None:
         if not ships:
             return
         scene.round += 1
+        for unit in scene.units.values():
+            if unit.effects:
+                unit.end_effects("end of round")
         # A side reads the Round from its log. Told of it here, it could tell that a hidden ship went last.
         scene.events.append(Note("", "T1", "Round $1 begins.", (scene.round,), "gm"))
         unit = ships[0]
@@ -125,6 +144,8 @@ def _hand_on(scene: Scene, chosen: str | None) -> None:
     ship = scene.units[scene.active]
     ship.under_way = ship.moved and ship.power == "full"
     close_turn(ship)
+    for unit in (ship, *scene.craft_of(ship)) if ship.hangar or ship.probes_launched else (ship,):
+        _count_down(scene, unit)
     scene.events.append(Note(ship.name, "T1", "$unit ends its Turn.", (), "all"))
     pass_turn(scene, chosen)
     if scene.goals:

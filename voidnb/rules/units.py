@@ -7,6 +7,8 @@ from msgspec import Struct
 
 from voidnb.dice.questions import Term
 
+from . import limits
+from .effects import GUARDS, STOCK_EFFECTS, Effect, Effects, Ending, in_order, stock_effect
 from .errors import IllegalOrder, remedy
 from .fields import fields_of
 from .ships import Officer, Profile, Ship, Weapon
@@ -20,7 +22,6 @@ class Scan(Struct, frozen=True, omit_defaults=True):
     speed: int
     wounds: int
     weapons: tuple[Weapon, ...]
-    assist: int = 0  # dice for the side's next attack on it in that Round
     learnt: tuple[str, ...] = ()  # which of the further facts follow
     max_wounds: int | None = None
     traits: tuple[str, ...] = ()
@@ -28,6 +29,7 @@ class Scan(Struct, frozen=True, omit_defaults=True):
     squadrons: int = 0
     shields: str = "working"
     damaged: tuple[str, ...] = ()
+    wounds_seen: int = 0  # the part of the unit's own `wounds_seen` that `wounds` allows for
 
 
 class Lapsed(Struct, frozen=True, array_like=True, gc=False):
@@ -35,12 +37,30 @@ class Lapsed(Struct, frozen=True, array_like=True, gc=False):
 
     last_round: int
     reflexive: bool
-    evading: int
-    hardened: int
-    screen: int
+    effects: Effects
     fired: tuple[str, ...]
     forfeits: bool
     shields_just_damaged: bool
+
+
+class _Amount:
+    """One of the rules' own effects as a number to read or set, where 0 is none."""
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name, self._effect = name, STOCK_EFFECTS[name].name
+        self._guard = next(guard for guard in GUARDS if getattr(STOCK_EFFECTS[name], guard))
+
+    def __get__(self, unit: "Unit", owner: type | None = None) -> int:
+        for effect in unit.effects if unit else ():
+            if effect.name == self._effect:
+                return int(getattr(effect, self._guard))
+        return 0
+
+    def __set__(self, unit: "Unit", amount: int) -> None:
+        if amount:
+            unit.put(stock_effect(self._name, amount))
+        else:
+            unit.remove(self._effect)
 
 
 class Unit(Profile, omit_defaults=True, gc=False):
@@ -73,17 +93,23 @@ class Unit(Profile, omit_defaults=True, gc=False):
 
     # What lasts until its next Turn.
     under_way: bool = False  # its last Turn was spent moving, at full power
-    evading: int = 0
-    hardened: int = 0
-    screen: int = 0
     forfeits: bool = False
     shields_just_damaged: bool = False
+
+    effects: Effects = ()  # change them with `put` and `remove`, which keep them in order
 
     # Who knows what (B3, B4).
     seen_by: tuple[str, ...] = ()  # the sides that have found it, while it is hidden from some
     lurking: bool = False  # its own side still believes it hidden
     scans: tuple[Scan, ...] = ()
+    wounds_seen: int = 0  # from every attack made on it in plain sight; repairs are not seen
+    arcs_seen: tuple[str, ...] = ()  # those into which it has been seen to fire at a ship
     unknown: tuple[str, ...] = ()  # in a side's view, the fields that hold only a guess
+
+    evading = _Amount()
+    hardened = _Amount()
+    screen = _Amount()
+    silent = _Amount()
 
     @property
     def in_play(self) -> bool:
@@ -101,6 +127,46 @@ class Unit(Profile, omit_defaults=True, gc=False):
             if scan.side == side:
                 return scan
         return None
+
+    def wounds_known_to(self, side: str) -> int:
+        """Its Wounds when the side last scanned it, and all that the side has seen it take since."""
+        scan = self.scan_by(side)
+        return self.wounds_seen + (scan.wounds - scan.wounds_seen if scan else 0)
+
+    def effect(self, name: str, side: str | None = None) -> Effect | None:
+        return next((each for each in self.effects if each.name == name and each.side == side), None)
+
+    def effects_seen_by(self, side: str) -> Effects:
+        return tuple(effect for effect in self.effects if effect.is_seen(side, self.side))
+
+    def put(self, effect: Effect) -> None:
+        """Put an effect on just as it is. In play use `Scene.put`, which allows for a Turn under way."""
+        self.effects = in_order((*self.effects, effect)) if self.effects else (effect,)
+        if len(self.effects) > limits.LIST:
+            raise IllegalOrder(f"{self.name} cannot be under more than {limits.LIST} effects. Remove one.")
+
+    def remove(self, name: str) -> None:
+        self.effects = tuple(effect for effect in self.effects if effect.name != name)
+
+    def end_effects(self, moment: Ending) -> Effects:
+        """Take off the effects that last until this moment, and give them."""
+        ended = tuple(effect for effect in self.effects if effect.until == moment)
+        if ended:
+            self.effects = tuple(effect for effect in self.effects if effect.until != moment)
+        return ended
+
+    def use_up(self, counted: Callable[[Effect], object]) -> None:
+        """Take off each effect that serves only once, if it has just `counted` for something."""
+        if self.effects:
+            self.effects = tuple(effect for effect in self.effects if not (effect.once and counted(effect)))
+
+    def bonus(self, number: str) -> int:
+        """What its effects add to one of `effects.MODIFIERS`."""
+        return sum(getattr(effect, number) for effect in self.effects) if self.effects else 0
+
+    @property
+    def top_speed(self) -> int:
+        return max(0, min(limits.SPEED, self.speed + self.bonus("speed"))) if self.effects else self.speed
 
     def as_ship(self) -> Ship:
         return Ship(**{name: getattr(self, name) for name in fields_of(Ship)})
@@ -134,6 +200,25 @@ class Unit(Profile, omit_defaults=True, gc=False):
             )
         return "crew", self.crew, "D7"
 
+    def dice(self, role: str, officer: str | None = None) -> tuple[Term, ...]:
+        """Its pool for a role, then what each effect adds to it."""
+        terms: tuple[Term, ...] = (self.pool(role, officer),)
+        for effect in self.effects:
+            if dice := effect.extra_dice(role, officer):
+                terms += ((effect.name, dice, effect.clause),)
+        return terms
+
+    def pick_up_dice(self, role: str, officer: str | None = None) -> tuple[Term, ...]:
+        """As `dice`, for a test that is being made, which uses up the effects that serve once."""
+        terms = self.dice(role, officer)
+        self.use_up(lambda effect: effect.extra_dice(role, officer))
+        return terms
+
+    def points(self, role: str | None, officer: str | None = None) -> tuple[Term, ...]:
+        """What each effect adds to a d100 test."""
+        terms = ((effect.name, effect.points(role, officer), effect.clause) for effect in self.effects)
+        return tuple(term for term in terms if term[1])
+
     def statistic(self, name: str) -> int:
         """A statistic that an order cannot do without (T9)."""
         value: int | None = getattr(self, name)
@@ -145,9 +230,16 @@ class Unit(Profile, omit_defaults=True, gc=False):
 copy_of: Callable[[Unit], Unit] = Unit.__copy__  # type: ignore[attr-defined]  # copy.copy is slower
 
 
+def unit_of(ship: Ship) -> Unit:
+    """A ship just as it is written, with no rule applied."""
+    unit = Unit(**{name: getattr(ship, name) for name in Profile.__struct_fields__})
+    unit.silent = ship.silent
+    return unit
+
+
 def enlist(ship: Ship) -> Unit:
     """A ship as it enters a battle (T8)."""
-    unit = Unit(**{name: getattr(ship, name) for name in fields_of(Ship)})
+    unit = unit_of(ship)
     unit.lurking = unit.hidden
     unit.under_way = unit.velocity > 0 and unit.power == "full"
     return unit

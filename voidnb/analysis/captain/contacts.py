@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Protocol
 
 from voidnb.rules.actions.ramming import FULL_POWER_ED
+from voidnb.rules.effects import Effects
 from voidnb.rules.geometry import Facing
 from voidnb.rules.position import Position
 from voidnb.rules.ships import HULLS, Weapon
@@ -25,6 +26,7 @@ class Contact(Facing, Protocol):
     velocity: int
     defence: int | None
     resilience: int | None
+    effects: Effects
     evading: int
     hardened: int
     screen: int

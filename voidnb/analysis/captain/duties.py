@@ -134,7 +134,7 @@ def _may_repair(ship: Unit, mission: Mission) -> bool:
 
 def _scan(position: Position, ship: Unit, mission: Mission, foe: Contact, why: str) -> Advice | None:
     known, outfit = foe.scan_by(ship.side), mission.outfit
-    if known and known.assist and known.round == position.round:
+    if any(effect.side == ship.side for effect in foe.effects):
         return None
     able = ship.combat and outfit.dice["sensors"] and "auger array" not in ship.damaged
     if (

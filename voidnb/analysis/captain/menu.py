@@ -70,7 +70,8 @@ class Menu:
 
     def __init__(self, outfit: Outfit, velocity: int, silent: bool) -> None:
         self.outfit, self.zones = outfit, np.array(outfit.zones)
-        ship = replace(outfit.model, velocity=velocity, silent=int(silent))
+        ship = replace(outfit.model, velocity=velocity)
+        ship.silent = int(silent)
         alone = Position({"": ship}, 1, "", outfit.rulings, outfit.craft, (), (), (), None)
         self.orders: list[Manoeuvre] = []
         columns: dict[tuple[Course, bool], int] = {}

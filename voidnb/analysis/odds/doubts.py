@@ -12,12 +12,13 @@ from msgspec.structs import replace
 
 from voidnb.battle.perspective import Perspective
 from voidnb.rules import limits
-from voidnb.rules.events import Attacked, Note
+from voidnb.rules.effects import STOCK_EFFECTS
 from voidnb.rules.position import Position
 from voidnb.rules.units import Unit
 
-from .walk import Walk
+from .walk import Walk, effect_field
 
+SILENT = effect_field(STOCK_EFFECTS["silent"])
 STURDY = {"max_wounds": 10**9, "scan_range": 0, "speed": 0}
 FRAIL = {"scan_range": limits.DISTANCE * 10**6, "speed": limits.SPEED}
 
@@ -27,11 +28,10 @@ def extremes(table: Perspective) -> tuple[Position, Position]:
     position = table.position
     sturdy, frail = dict(position.units), dict(position.units)
     spare = position.rulings.destroyed_at == "reaches"
-    seen = _wounds_since_scans(table)
     for name, unit in position.units.items():
         if not (unit.unknown and unit.in_play):
             continue
-        wounds = unit.wounds + seen.get(name, 0)
+        wounds = unit.wounds_known_to(table.side or "") if unit.scans else 0
         if "max_wounds" not in unit.unknown and unit.max_wounds:
             wounds = min(wounds, unit.max_wounds - spare)  # it is still there, so it has made repairs
         for units, guesses in (sturdy, STURDY), (frail, FRAIL | {"max_wounds": wounds + spare}):
@@ -39,22 +39,6 @@ def extremes(table: Perspective) -> tuple[Position, Position]:
                 unit, wounds=wounds, **{f: guesses[f] for f in guesses if f in unit.unknown}
             )
     return replace(position, units=sturdy), replace(position, units=frail)
-
-
-def _wounds_since_scans(table: Perspective) -> dict[str, int]:
-    """The Wounds that the side has seen each enemy take since it last scanned it."""
-    rounds = {unit.name: unit.scans[0].round for unit in table.position.units.values() if unit.scans}
-    wounds = dict.fromkeys(rounds, 0)
-    earliest = min(rounds.values(), default=0)
-    for step in reversed(table.steps if rounds else ()):
-        if step.round < earliest:
-            break
-        for event in reversed(step.events):
-            if isinstance(event, Attacked) and event.target in rounds:
-                wounds[event.target] += event.wounds
-            elif isinstance(event, Note) and event.clause == "A3" and event.facts:
-                rounds.pop(event.other, None)
-    return wounds
 
 
 def agree(one: Mapping[Any, float], other: Mapping[Any, float]) -> bool:
@@ -72,9 +56,9 @@ def doubtful_fields(sturdy: Walk, frail: Walk) -> set[tuple[str, str]]:
     doubts = {pair for pair in changed if not agree(sturdy.field_chances(*pair), frail.field_chances(*pair))}
     # A ship that the side has not seen may be near enough to notice one of its own.
     for name, field in changed:
-        if field == "silent" and any(sturdy.field_chances(name, field)):
-            doubts.add((name, field))
-        if field in ("x", "y", "silent") and any(sturdy.field_chances(name, "lurking")):
+        if field == SILENT and any(sturdy.field_chances(name, field)):
+            doubts |= {(name, field), (name, "effects")}
+        if field in ("x", "y", SILENT) and any(sturdy.field_chances(name, "lurking")):
             doubts |= {(name, "hidden"), (name, "lurking")}
     # Craft leave play with their ship, and a view does not know whose they are.
     units = sturdy.position.units

@@ -5,11 +5,12 @@ from typing import Any, NoReturn
 
 from voidnb.battle.perspective import Perspective, as_name, as_order
 from voidnb.battle.report import Status
+from voidnb.rules.effects import STOCK_EFFECTS
 from voidnb.rules.orders import Order
 from voidnb.rules.position import Position
 from voidnb.rules.rulings import Rulings
 
-from .walk import Branch
+from .walk import Branch, effect_field
 
 TURN = ("", "turn")  # among the doubts: whose Turn it is, and so the Round
 
@@ -33,6 +34,8 @@ class _Known(Status):
 
     def __getattr__(self, name: str) -> Any:
         field = "destroyed" if name == "in_play" else name
+        if name in STOCK_EFFECTS:
+            field = effect_field(STOCK_EFFECTS[name])
         if field in self.unit.unknown or (self.unit.name, field) in self.doubts:
             raise _untold(self.viewer, f"{self.unit.name}'s {name!r}")
         return getattr(self.unit, name)

@@ -1,23 +1,26 @@
 """What matters about an order's odds, picked from what its outcomes change, and put into words."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, Any, Literal
 
 from msgspec import Struct
 
-from voidnb.battle.words import number, percent, place
+from voidnb.battle.words import MODIFIER_NAMES, number, percent, place
+from voidnb.rules.effects import MODIFIERS, Effect
 from voidnb.rules.units import Unit
 
-from .doubts import agree
-from .walk import Walk
+from .doubts import SILENT, agree
+from .walk import Walk, effect_field
 
 if TYPE_CHECKING:
     from .result import Odds
 
-BONUSES = {
-    "evading": "Defence from evading",
-    "hardened": "Resilience from shields",
-    "silent": "Defence from silence",
+_AMOUNTS = MODIFIER_NAMES | {
+    "screen": "Defence",
+    "stealth": "Defence",
+    "dice": "Dice",
+    "modifier": "Modifier",
 }
 
 
@@ -65,6 +68,18 @@ def measures_of(odds: "Odds") -> list[Measure]:
     return sorted(told, key=lambda measure: rank[measure.kind])
 
 
+def _new_effects(walk: Walk, name: str) -> dict[str, Effect]:
+    """One example of each effect that some outcome puts on a unit, by its field."""
+    had = {effect_field(effect): effect for effect in walk.position.units[name].effects}
+    ends = walk.field_chances(name, "effects") if "effects" in walk.changed_fields[name] else ()
+    return {
+        field: effect
+        for effects in ends
+        for effect in effects
+        if (field := effect_field(effect)) not in had or had[field].but(turns=effect.turns) != effect
+    }
+
+
 def _measures(odds: "Odds", name: str, changed: set[str]) -> Iterator[Measure]:
     walk, side = odds.walk, odds.side
     unit = walk.position.units[name]
@@ -73,10 +88,6 @@ def _measures(odds: "Odds", name: str, changed: set[str]) -> Iterator[Measure]:
     def measure(title: str, kind: Any, chances: Mapping[Any, float]) -> Measure:
         return Measure(title, dict(sorted(chances.items())), kind, name)
 
-    def assist(after: Unit) -> int:
-        scan = after.scan_by(side)
-        return scan.assist if scan and scan.round == walk.position.round else 0
-
     if "wounds" in changed and unit.side != side:
         dealt = wounds_on(walk, name)
         lasts = odds.frail is not None and not agree(dealt, wounds_on(odds.frail, name))
@@ -84,17 +95,20 @@ def _measures(odds: "Odds", name: str, changed: set[str]) -> Iterator[Measure]:
     elif "wounds" in told:
         yield measure(f"Wounds to {name}", "taken", wounds_on(walk, name))
         yield measure("Wounds repaired", "gain", wounds_on(walk, name, -1))
-    for field, title in BONUSES.items():
-        if field in told:
-            yield measure(
-                title if unit.side == side else f"{name}'s {title}", "gain", walk.field_chances(name, field)
-            )
-        elif field == "silent" and field in changed:
-            yield measure(f"{title}, unless betrayed", "gain", walk.field_chances(name, field))
-    if "scans" in changed and "wounds" not in changed:
-        yield measure(f"Bonus dice against {name}", "gain", walk.unit_chances(name, assist))
+    for field, effect in _new_effects(walk, name).items():
+        if field not in told and field != SILENT:
+            continue
+        for modifier in MODIFIERS:
+            chances: dict[int, float] = defaultdict(float)
+            for each, chance in walk.field_chances(name, field).items():
+                chances[getattr(each, modifier, 0)] += chance
+            if modifier == "exposed":
+                title = f"Bonus dice against {name}"
+            else:
+                title = f"{name}'s " * (unit.side != side) + f"{_AMOUNTS[modifier]} from {effect.name}"
+            yield measure(title + ", unless betrayed" * (field not in told), "gain", chances)
     moves = {"x", "y", "heading", "velocity"}
-    if "silent" in changed:  # falling silent slows a ship without moving it
+    if SILENT in changed:  # falling silent slows a ship without moving it
         moves.remove("velocity")
     if changed & moves and not any((name, field) in odds.doubts for field in moves):
         yield measure(f"Where {name} ends", "place", walk.unit_chances(name, whereabouts))
@@ -132,6 +146,10 @@ def tell_outcomes(odds: "Odds") -> Iterator[str]:
             chance = max(walk.field_chances(name, "destroyed")[True], 1e-9)  # it can happen, so never 0%
             stale = ", if it has repaired nothing since it was scanned" * bool(unit.unknown)
             yield f"{name} is destroyed {percent(chance)} of the time{stale}."
+        for field, effect in _new_effects(walk, name).items() if fields else ():
+            if (name, field) not in odds.doubts and not any(getattr(effect, each) for each in MODIFIERS):
+                chance = 1 - walk.field_chances(name, field).get(None, 0)
+                yield f"{name} ends under {effect.name} {percent(chance)} of the time."
         if "shields" in fields:
             for state in sorted({"damaged", "inoperable"} - {unit.shields}):
                 if chance := walk.field_chances(name, "shields").get(state, 0):

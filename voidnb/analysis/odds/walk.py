@@ -11,6 +11,7 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 from voidnb.rules.actions.attack import Aimed, land, take_effect
+from voidnb.rules.effects import Effect
 from voidnb.rules.position import Position, Scene, setting_of
 from voidnb.rules.units import Unit
 
@@ -22,6 +23,18 @@ Stage = tuple[Callable[..., None], tuple[Hashable, ...]]
 
 MERGE_WORK = 0.25
 MOST_STEPS = MOST_WORK // 4  # of one stage
+
+
+_EFFECT = "effect "
+
+
+def effect_field(effect: Effect) -> str:
+    """A name by which to follow one effect through the outcomes, as if it were a field of its unit."""
+    return f"{_EFFECT}{effect.key}"
+
+
+def _effects_of(unit: Unit) -> dict[str, Effect]:
+    return {effect_field(effect): effect for effect in unit.effects}
 
 
 class Agenda(Struct, eq=False):
@@ -221,6 +234,9 @@ class Walk:
         return dict(table)
 
     def field_chances(self, name: str, field: str) -> dict[Any, float]:
+        """A field is one of `Unit`'s, or an effect as `effect_field` names it."""
+        if field.startswith(_EFFECT):
+            return self.unit_chances(name, lambda unit: _effects_of(unit).get(field))
         return self.unit_chances(name, attrgetter(field))
 
     @cached_property
@@ -231,4 +247,7 @@ class Walk:
             if before := self.position.units.get(name):
                 changes = (map(ne, astuple(unit), astuple(before)) for unit, _ in self._fates_of(name))
                 fields[name] = {field for each in changes for field in compress(Unit.__struct_fields__, each)}
+                were = _effects_of(before).items()
+                for unit, _ in self._fates_of(name) if "effects" in fields[name] else ():
+                    fields[name] |= {field for field, _ in _effects_of(unit).items() ^ were}
         return fields

@@ -87,6 +87,7 @@ def _stripped(unit: Unit, side: str, sides: list[str]) -> Unit:
         notes="",
         values=unit.values if unit.side == side else frozendict(),
         seen_by=tuple(each for each in unit.seen_by if each in sides),
+        effects=tuple(e for e in unit.effects if e.seen_by != "gm" and e.side in (None, *sides)),
         scans=tuple(scan for scan in unit.scans if scan.side in sides),
     )
 

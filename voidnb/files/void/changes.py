@@ -12,15 +12,18 @@ from msgspec.structs import asdict, astuple, replace
 
 from voidnb.rules import limits
 from voidnb.rules.actions.sensors import FACTS
+from voidnb.rules.effects import Effect, in_order
 from voidnb.rules.errors import remedy
 from voidnb.rules.features import Body, Debris, Goal
 from voidnb.rules.fields import Field, fields_of
+from voidnb.rules.geometry import ARCS
 from voidnb.rules.kinds import Many, Name, OneOf, Part, Real, Table, Whole
 from voidnb.rules.position import Position
 from voidnb.rules.rulings import Rulings
 from voidnb.rules.ships import HULLS, STOCK_CRAFT, Craft, Ship
 from voidnb.rules.units import Unit
 
+FORMAT = 2  # a new key or field with a default needs no new format; a changed one needs a migration
 FAR = 10**9  # play can carry a number past the limit for typing it, but never past this
 NOWHERE = Position({}, 0, "", None, frozendict(), (), (), (), None)  # type: ignore[arg-type]
 
@@ -51,8 +54,9 @@ _WIDER = {
     "hull": OneOf((*HULLS, *STOCK_CRAFT)),
     "x": Real(-FAR, FAR),
     "y": Real(-FAR, FAR),
-    **dict.fromkeys(("wounds", "silent", "crew"), Whole(0, FAR)),
+    **dict.fromkeys(("wounds", "crew"), Whole(0, FAR)),
 }
+_STATE = {"effects": Many(Part(Effect)), "arcs_seen": Many(OneOf(tuple(ARCS)))}
 
 
 def _converter(hint: Any) -> Callable[[Any], Any]:
@@ -69,6 +73,8 @@ def _unit_readers() -> dict[str, Callable[[Any], Any]]:
             readers[name] = Field(name, _WIDER.get(name, field.kind), True, default).read
         elif hint is int:
             readers[name] = Field(name, Whole(0, FAR)).read
+        elif name in _STATE:
+            readers[name] = Field(name, _STATE[name]).read
         else:
             readers[name] = _converter(hint)
     return readers
@@ -140,11 +146,13 @@ def _unit(old: Unit | None, name: str, changes: dict[str, Any]) -> Unit:
     unit = Unit(**fields) if old is None else replace(old, **fields)
     if unit.name != name or (unit.kind == "ship") != (unit.hull in HULLS) or unit.unknown:
         raise ValueError(f"{name!r:.130} has the wrong name, kind or hull.")
+    if "effects" in fields:
+        unit.effects = in_order(unit.effects)
     if "scans" in fields:
         for scan in unit.scans:
             for key, value in asdict(scan).items():
-                if key in _READERS:
+                if key in _READERS and key != "wounds_seen":
                     _READERS[key](value)
-            if not (FACTS.keys() >= set(scan.learnt) and 0 <= scan.assist <= FAR):
+            if not (FACTS.keys() >= set(scan.learnt) and abs(scan.wounds_seen) <= FAR):
                 raise ValueError(f"{name!r:.130} has a scan that cannot be.")
     return unit

@@ -19,14 +19,13 @@ from voidnb.rules.opening import opening
 from voidnb.rules.position import Position
 from voidnb.rules.rulings import Rulings
 from voidnb.rules.ships import STOCK_CRAFT, Craft, Ship
-from voidnb.rules.units import Unit
+from voidnb.rules.units import unit_of
 
-from . import outline
-from .changes import Changes, apply, between, encode
+from . import format_1, outline
+from .changes import FORMAT, Changes, apply, between, encode
 from .outline import Mistake, Node, Row
 from .typed import items_of, keys_of, make, read_as, read_fields, read_part
 
-FORMAT = 1
 LARGEST = 5_000_000  # characters of YAML
 
 WORDS = {"title": Text(200), "briefing": Text(), "notes": Text()}
@@ -53,6 +52,10 @@ def read_head(text: str) -> Head:
     if "history" in head:
         raise Mistake(head["history"].line, "only voidnb writes a history. Put your own words under 'notes'.")
     return head
+
+
+def read_format(head: Head) -> int:
+    return int(read_as("format", Whole(1, FORMAT), head["format"])) if "format" in head else FORMAT
 
 
 def check_of(head: Head) -> int:
@@ -112,7 +115,7 @@ def read_opening(head: Head) -> Position:
     kinds = Table(OneOf(tuple(STOCK_CRAFT)), Part(Craft))
     craft = read_as("craft", kinds, head["craft"]) if "craft" in head else {}
     if "state" in head:
-        return _read_state(_laid_out([piece for piece, _ in pieces], rulings, craft), head["state"])
+        return _read_state(_laid_out([piece for piece, _ in pieces], rulings, craft), head)
     line = head["ships"].line
 
     def in_turn() -> Iterable[Ship | Feature]:
@@ -127,9 +130,10 @@ def read_opening(head: Head) -> Position:
         raise Mistake(line, error) from None
 
 
-def _read_state(laid_out: Position, node: Node) -> Position:
+def _read_state(laid_out: Position, head: Head) -> Position:
+    node, change = head["state"], format_1.apply if read_format(head) == 1 else apply
     try:
-        return apply(laid_out, msgspec.json.decode(str(node.value), type=Changes))
+        return change(laid_out, msgspec.json.decode(str(node.value), type=Changes))
     except (ValueError, msgspec.DecodeError, RecursionError) as error:
         raise Mistake(
             node.line,
@@ -140,11 +144,7 @@ def _read_state(laid_out: Position, node: Node) -> Position:
 
 def _laid_out(pieces: list[Ship | Feature], rulings: Rulings, craft: Mapping[str, Craft]) -> Position:
     """The pieces just as they are written, with no rule applied."""
-    units = {
-        piece.name: Unit(**{name: getattr(piece, name) for name in fields_of(Ship)})
-        for piece in pieces
-        if isinstance(piece, Ship)
-    }
+    units = {piece.name: unit_of(piece) for piece in pieces if isinstance(piece, Ship)}
     shelves: dict[str, Any] = {
         key: tuple(piece for piece in pieces if isinstance(piece, cls)) for key, cls in FEATURES.items()
     }

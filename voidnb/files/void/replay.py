@@ -15,8 +15,9 @@ from voidnb.rules.events import Attacked, Event, Moved, Swept
 from voidnb.rules.orders import Order
 from voidnb.rules.position import Position
 
-from .changes import FAR, NOWHERE, apply
-from .head import Head, check_of
+from . import format_1
+from .changes import FAR, NOWHERE, Changes, apply
+from .head import Head, check_of, read_format
 from .lines import (
     MOST_LINES,
     MOST_WORK,
@@ -45,6 +46,7 @@ class Replay:
         self.pending: Pending | None = None
         self.about: dict[str, Any] = {}
         self._head, self._number, self._work = head, first_line, 0
+        self._format = read_format(head)
         self._orders: dict[bytes, Order | None] = {bytes(NO_ORDER): None}
         if text.count("\n-") > MOST_LINES or text.count("\n") > 4 * MOST_LINES:
             raise ValueError(f"its history passes the limit of {MOST_LINES:,} lines. Open an earlier save.")
@@ -86,13 +88,16 @@ class Replay:
                 "longer follows from them. Undo that edit and make it in play (battle.edit), or delete "
                 "everything from 'history:' down to start afresh from the edited scenario.",
             )
-        self.history = History(apply(NOWHERE, first.position))
+        self.history = History(self._apply(NOWHERE, first.position))
         if self._steps * len(self.history.positions[0].units) > MOST_WORK:
             self._spend(MOST_WORK + 1)  # before the memory is taken, rather than after
         for line in self._lines:
             self._follow(line)
         if self._read <= first.lines:
             raise ValueError(f"it stops {first.lines + 1 - self._read:,} lines short.")
+
+    def _apply(self, before: Position, changes: Changes, events: tuple[Event, ...] = ()) -> Position:
+        return format_1.apply(before, changes, events) if self._format == 1 else apply(before, changes)
 
     def _follow(self, line: Line) -> None:
         history = self.history
@@ -121,7 +126,7 @@ class Replay:
         for number, line in enumerate(lines, at + 1):
             if not isinstance(line, Did) or line.step != number:
                 raise ValueError(f"step {number} should come here, so a line is missing or doubled.")
-            positions.append(apply(positions[-1], line.changes))
+            positions.append(self._apply(positions[-1], line.changes, line.events))
             self._spend(len(positions[-1].units))
             _check_named(positions[-2:], line.ship, line.by or "")
             for event in line.events:

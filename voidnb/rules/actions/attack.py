@@ -13,18 +13,20 @@ from voidnb.rules.harm import Blow
 from voidnb.rules.kinds import Name, Part
 from voidnb.rules.orders import ShipOrder
 from voidnb.rules.position import Position, Scene
-from voidnb.rules.sight import break_cover
+from voidnb.rules.sight import break_cover, witness_shot, witness_wounds
 from voidnb.rules.units import Unit
 
 Target = Annotated[str, Name(of="enemy")]
 Reaction = Annotated[ShipOrder | None, Part(ShipOrder, help="The target's own order, resolved first")]
 
 
-def spend_assist(scene: Scene, attacker: Unit, target: Unit) -> None:
-    """Use up the dice that the side's Deep Scan left for its next attack on this target (A3)."""
-    scan = target.scan_by(attacker.side) if target.scans else None
-    if scan and scan.assist and scan.round == scene.round:
-        target.scans = tuple(replace(each, assist=0) if each is scan else each for each in target.scans)
+def use_up_effects(attacker: Unit, target: Unit, attempt: Attempt, how: str) -> None:
+    """Take off the effects that serve once, and have counted in this attack."""
+    helped, hindered = ({term[0] for term in terms[1:]} for terms in (attempt.terms, attempt.against))
+    attacker.use_up(lambda e: (e.name in helped and (e.dice or e.modifier)) or (e.damage and how == "fire"))
+    target.use_up(
+        lambda e: e.exposes_to(attacker.side) or e.name in hindered or (e.resilience and how != "board")
+    )
 
 
 def line_between(attacker: Unit, target: Unit) -> tuple[float, float, float, float]:
@@ -66,7 +68,7 @@ def declare(
 ) -> None:
     """Show the attacker, and let the target react. `vetted` says that nothing has happened since the gate."""
     unit = scene.units[attacker]
-    if unit.hidden or unit.silent or unit.lurking:
+    if unit.hidden or unit.effects or unit.lurking:
         break_cover(scene, unit)
     if reaction is None:
         return
@@ -121,7 +123,10 @@ def aim(
     what = weapon if how == "fire" else ""
     attempt = order.attempt(scene, attacker, numbers.terms, numbers.against, what)
     test = numbers.harm.test(attempt.terms, attempt.against, order.luck)
-    spend_assist(scene, attacker, target)
+    if attacker.effects or target.effects:
+        use_up_effects(attacker, target, attempt, how)
+    if how == "fire":
+        witness_shot(attacker, target)
     ship, line = attacker.mother or attacker.name, line_between(attacker, target)
     return Aimed(ship, target.name, how, weapon, line, attempt, test, numbers.harm, hit_before)
 
@@ -137,4 +142,5 @@ def take_effect(scene: Scene, aimed: Aimed, blow: Blow) -> None:
     scene.events.append(
         Attacked(who, target, aimed.how, aimed.weapon, aimed.line, blow.hit, blow.wounds, *harm.shown())
     )
-    harm.apply(scene, scene.units[target], blow)
+    witness_wounds(unit := scene.units[target], blow.wounds)
+    harm.apply(scene, unit, blow)

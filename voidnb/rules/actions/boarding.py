@@ -64,6 +64,7 @@ def _meet(scene: Scene, order: Board, name: str) -> None:
     icons = None
     if isinstance(repel := order.reaction, Repel):
         terms = repelling(scene, ship, target, officer=repel.officer)
+        target.use_up(lambda effect: effect.extra_dice("boarding", repel.officer))
         icons = scene.dice.pool(*repel.pool_test(scene, target, terms, (), "icons")).count
     scene.then(_storm, order, name, icons)
 

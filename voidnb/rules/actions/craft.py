@@ -75,9 +75,9 @@ def directed(position: Position, ship: Unit, name: str, kind: Literal["squadron"
 def flight(craft: Unit, to: tuple[float, float] | None) -> Course:
     """Craft fly up to their Speed in any direction, and keep no momentum."""
     course = straight_to(craft, Spot(*to) if to else craft, 0)
-    if course.length > craft.speed + SLACK:
+    if course.length > craft.top_speed + SLACK:
         raise IllegalOrder(
-            f"That place is {course.length:.4g} VU away, and {craft.name} flies {craft.speed}. "
+            f"That place is {course.length:.4g} VU away, and {craft.name} flies {craft.top_speed}. "
             "Choose a nearer one."
         )
     return course

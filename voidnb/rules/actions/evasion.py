@@ -43,7 +43,7 @@ class EvasiveManoeuvres(ShipOrder, frozen=True):
 
 def fall_silent(ship: Unit, bonus: int, rulings: Rulings) -> None:
     ship.silent = bonus
-    ship.velocity = min(ship.velocity, rulings.half(ship.speed))
+    ship.velocity = min(ship.velocity, rulings.half(ship.top_speed))
 
 
 class SilentRunning(ShipOrder, frozen=True):

@@ -14,6 +14,7 @@ from voidnb.rules.harm import damage, wound
 from voidnb.rules.helm import Manoeuvre, Move
 from voidnb.rules.kinds import Part
 from voidnb.rules.position import Position, Scene
+from voidnb.rules.sight import witness_wounds
 from voidnb.rules.travel import debris_on, travel
 from voidnb.rules.units import Unit
 
@@ -122,6 +123,7 @@ def _recoil(scene: Scene, name: str, rammed: str, at: Spot, harm: Recoil) -> Non
     wounds = scene.dice.run(Attempt(name, Ram.title, Ram.clause), damage, harm.roll, base, resilience)
     line = at.x, at.y, ship.x, ship.y
     scene.events.append(Attacked(rammed, name, "recoil", "Ram", line, True, wounds, base, resilience))
+    witness_wounds(ship, wounds)
     wound(scene, ship, wounds)
 
 

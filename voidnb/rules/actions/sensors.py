@@ -5,6 +5,8 @@ from typing import Annotated, ClassVar
 from msgspec.structs import replace
 
 from voidnb.dice.questions import Term
+from voidnb.rules.attacks import defence_of
+from voidnb.rules.effects import scan_effect
 from voidnb.rules.errors import IllegalOrder
 from voidnb.rules.events import Note, Swept
 from voidnb.rules.geometry import Place, Spot
@@ -34,8 +36,7 @@ SweptPoint = Annotated[tuple[float, float] | None, Point(help="With none, the sp
 
 
 def scan_defence(target: Unit) -> tuple[Term, ...]:
-    bonuses = ("evading", target.evading, "A6"), ("running silent", target.silent, "A11")
-    return ("Defence", target.defence or 0, "A3"), *(term for term in bonuses if term[1])
+    return defence_of(target, screened=False, distant=True, clause="A3")
 
 
 def _check_auger(ship: Unit) -> None:
@@ -64,9 +65,9 @@ def _check_point(position: Position, ship: Unit, sensor: Place, at: tuple[float,
 
 def _sensor_dice(scene: Scene, order: ShipOrder, sensor: Unit) -> tuple[Term, ...]:
     if sensor.kind == "ship":
-        return (sensor.pool("sensors", order.officer),)
+        return sensor.pick_up_dice("sensors", order.officer)
     ship = scene.units[sensor.mother]
-    return ship.pool("sensors", order.officer), ("probe", scene.craft["probe"].pool, "A8")
+    return *ship.pick_up_dice("sensors", order.officer), ("probe", scene.craft["probe"].pool, "A8")
 
 
 def _scan(scene: Scene, order: ShipOrder, name: str, scanned: str, learn: int) -> None:
@@ -77,9 +78,23 @@ def _scan(scene: Scene, order: ShipOrder, name: str, scanned: str, learn: int) -
     if not result.passed:
         scene.events.append(Note(name, "A3", "$unit learns nothing of $other.", other=scanned))
         return
-    old = target.scan_by(sensor.side) or Scan(sensor.side, scene.round, 0, 0, ())
+    scan, facts = take_scan(scene, sensor.side, target, min(learn, result.count))
+    bonus = scan_effect(sensor.side, result.score - len(facts))
+    if (earlier := target.effect(bonus.name, bonus.side)) and earlier.exposed > bonus.exposed:
+        bonus = earlier
+    target.put(bonus)
+    words = "$unit scans $other: Speed $1, $2 Wound(s), $3. The side's next attack on it this Round gains "
+    words += "$4 die." if bonus.exposed == 1 else "$4 dice."
+    scene.events.append(Note(name, "A3", words, (*scan_report(scan), bonus.exposed), other=scanned))
+    if facts:
+        scene.events.append(Note(name, "A3", "Its card now shows its $1 too.", (", ".join(facts),)))
+
+
+def take_scan(scene: Scene, side: str, target: Unit, learn: int) -> tuple[Scan, list[str]]:
+    """Bring a side's knowledge of a ship up to date, with so many further facts. Give it, and those facts."""
+    old = target.scan_by(side) or Scan(side, scene.round, 0, 0, ())
     # Facts not yet known come first; once all are known, Shifts bring them up to date.
-    facts = sorted(FACTS, key=old.learnt.__contains__)[: min(learn, result.count)]
+    facts = sorted(FACTS, key=old.learnt.__contains__)[:learn]
     weapons = tuple(w for w in target.weapons if not w.concealed or "concealed weapons" in facts)
     if "concealed weapons" not in facts:
         weapons += tuple(weapon for weapon in old.weapons if weapon.concealed)
@@ -88,20 +103,18 @@ def _scan(scene: Scene, order: ShipOrder, name: str, scanned: str, learn: int) -
         round=scene.round,
         speed=target.speed,
         wounds=target.wounds,
+        wounds_seen=target.wounds_seen,
         weapons=weapons,
-        assist=max(result.score - len(facts), old.assist * (old.round == scene.round)),
         learnt=tuple(fact for fact in FACTS if fact in facts or fact in old.learnt),
         **{field: getattr(target, field) for fact in facts for field in FACTS[fact]},
     )
-    target.scans = (*(each for each in target.scans if each.side != scan.side), scan)
-    words = "$unit scans $other: Speed $1, $2 Wound(s), $3. The side's next attack on it this Round gains "
-    words += "$4 die." if scan.assist == 1 else "$4 dice."
-    armament = ", ".join(weapon.name for weapon in weapons) or "no weapons seen"
-    scene.events.append(
-        Note(name, "A3", words, (scan.speed, scan.wounds, armament, scan.assist), other=scanned)
-    )
-    if facts:
-        scene.events.append(Note(name, "A3", "Its card now shows its $1 too.", (", ".join(facts),)))
+    target.scans = (*(each for each in target.scans if each.side != side), scan)
+    return scan, facts
+
+
+def scan_report(scan: Scan) -> tuple[int, int, str]:
+    """The Speed, Wounds and weapons that a scan has found."""
+    return scan.speed, scan.wounds, ", ".join(weapon.name for weapon in scan.weapons) or "no weapons seen"
 
 
 def _sweep(scene: Scene, order: ShipOrder, name: str, at: tuple[float, float] | None) -> None:

@@ -11,7 +11,7 @@ from voidnb.rules.kinds import Name, Part
 from voidnb.rules.position import Position, Scene
 from voidnb.rules.rulings import Rulings
 from voidnb.rules.sight import look_all_round, reveal
-from voidnb.rules.turns import check_next, close_turn, start_turn, yet_to_act
+from voidnb.rules.turns import check_next, start_turn, take_back_turn, yet_to_act
 
 from .board import GMOrder
 from .edits import shown
@@ -58,10 +58,7 @@ class GiveTurn(GMOrder, frozen=True):
         check_next(position, self.ship, yet_to_act(position))
 
     def resolve(self, scene: Scene) -> None:
-        waiting = scene.units[scene.active]
-        for name, value in asdict(waiting.lapsed).items() if waiting.lapsed else ():
-            setattr(waiting, name, value)
-        close_turn(waiting)
+        take_back_turn(scene.units[scene.active])
         start_turn(scene, scene.units[self.ship])
         self.note(scene, "The GM gives the Turn to $1.", self.ship)
 

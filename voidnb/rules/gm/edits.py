@@ -4,17 +4,18 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Annotated, Any
 
 from frozendict import frozendict
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from voidnb.rules import limits
 from voidnb.rules.actions.evasion import fall_silent
+from voidnb.rules.effects import STOCK_EFFECTS, Effect, in_order
 from voidnb.rules.errors import IllegalOrder, remedy
 from voidnb.rules.features import Body, Debris, Goal
 from voidnb.rules.fields import Arguments, Field, field_named, fields_of
 from voidnb.rules.harm import is_wrecked, wound
-from voidnb.rules.kinds import Flag, Kind, Name, Table, Whole
+from voidnb.rules.kinds import Flag, Kind, Many, Name, Part, Table, Whole
 from voidnb.rules.position import Position, Scene
-from voidnb.rules.ships import Ship
+from voidnb.rules.ships import Profile, Ship
 from voidnb.rules.sight import look_out
 from voidnb.rules.units import Unit
 
@@ -30,9 +31,10 @@ STATE_FIELDS = {
         name: Field(name, Whole(0, limits.POOL), False, 0)
         for name in ("combat", "evading", "hardened", "screen")
     },
+    "effects": Field("effects", Many(Part(Effect)), False, ()),
 }
 _CRAFT_FIELDS = ["speed", "defence", "resilience", "max_wounds", "crew", "weapons", "wounds", "hidden"]
-_CRAFT_FIELDS += ["x", "y", "heading", "values", "notes", "movement"]
+_CRAFT_FIELDS += ["x", "y", "heading", "values", "notes", "movement", "effects"]
 
 
 class Changes(Kind, frozen=True):
@@ -114,6 +116,8 @@ class Edit(GMOrder, frozen=True):
             name: frozendict(_merged(getattr(unit, name, {}), new)) if isinstance(new, Mapping) else new
             for name, new in self.changes.items()
         }
+        if "effects" in changes:
+            unit = replace(unit, effects=in_order(changes.pop("effects")))
         if unit.kind != "ship":
             if others := [name for name in self.changes if name not in _CRAFT_FIELDS]:
                 raise ValueError(f"A {unit.kind} has no {others[0]!r}. {remedy(others[0], _CRAFT_FIELDS)}")
@@ -122,9 +126,11 @@ class Edit(GMOrder, frozen=True):
         if self.changes.get("hangar", unit.hangar) != unit.hangar:
             profile["squadrons"] = None
         profile |= {name: value for name, value in changes.items() if name not in STATE_FIELDS}
-        state = {name: value for name, value in self.changes.items() if name in STATE_FIELDS}
         ship = with_sides_spelt(Ship(**profile), sides if "side" in changes else ())
-        return replace(unit, **asdict(ship), **state)
+        edited = replace(unit, **{name: getattr(ship, name) for name in Profile.__struct_fields__})
+        for name in changes.keys() & {*STATE_FIELDS, *STOCK_EFFECTS}:
+            setattr(edited, name, changes[name])
+        return edited
 
     def check(self, position: Position) -> None:
         new = self._edited(position)
