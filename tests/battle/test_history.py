@@ -8,7 +8,7 @@ import pytest
 import voidnb as vn
 from tests.fleet import duel, place
 from tests.random_play import play_randomly, random_battle
-from voidnb.rules.actions import gunnery
+from voidnb.rules import attacks
 
 PASS, FAIL = [4, 4, 4, 2, 2], [2, 2, 2, 2, 2]
 SHOT = vn.Fire("Foe", "Cannon")
@@ -176,7 +176,7 @@ def test_a_correction_is_refused_once_the_rules_have_changed(monkeypatch):
     battle = duel()
     battle.do(vn.HardenShields(pay="reflexive"))
     battle.do(SHOT, dice=[PASS, [6, 6]])
-    monkeypatch.setattr(gunnery, "resilience_of", lambda unit, ap: 1)
+    monkeypatch.setattr(attacks, "resilience_of", lambda unit, ap: 1)
     with pytest.raises(ValueError, match=r"Step 2.*no longer replays"):
         battle.correct(1, dice=[FAIL])
 

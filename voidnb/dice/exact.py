@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import repeat
 from typing import Any, TypeVar, cast
 
-from .questions import Attempt, Damage, Helm, Pool, Result, after_damage
+from .questions import Attempt, Damage, Helm, Pool, PoolResult, after_damage
 from .tables import damage_table, helm_table, icon_chances, pool_table
 
 T = TypeVar("T")
@@ -49,7 +49,7 @@ class Branching:
     def helm(self, test: Helm, attempt: Attempt | None = None) -> int:
         return self.answer(helm_table, test)
 
-    def pool(self, test: Pool, attempt: Attempt | None = None) -> Result:
+    def pool(self, test: Pool, attempt: Attempt | None = None) -> PoolResult:
         return self.answer(pool_table, test)
 
     def damage(self, roll: Damage, attempt: Attempt | None = None) -> int:

@@ -16,7 +16,7 @@ from .questions import (
     Helm,
     Luck,
     Pool,
-    Result,
+    PoolResult,
     Wrath,
     icons_of,
     may_reroll,
@@ -26,9 +26,9 @@ from .questions import (
 
 T = TypeVar("T")
 
-Part = Literal["test", "reroll", "glory", "damage", "recoil"]
+Purpose = Literal["test", "reroll", "glory", "damage", "recoil"]
 TestKey = tuple[str, str, str]
-ThrowKey = tuple[TestKey, Part]
+ThrowKey = tuple[TestKey, Purpose]
 
 
 def key_of(attempt: Attempt) -> TestKey:
@@ -39,7 +39,7 @@ def key_of(attempt: Attempt) -> TestKey:
 class Throw(Struct, frozen=True, omit_defaults=True):
     """One handful of dice."""
 
-    part: Part
+    part: Purpose
     faces: tuple[int, ...]
     typed: bool = False
     mixed: bool = False  # a replay needed more dice, and only some of them were typed
@@ -75,7 +75,7 @@ class Need(Struct, frozen=True):
 
     attempt: Attempt
     question: Helm | Pool | Damage
-    part: Part
+    part: Purpose
     count: int
 
     @property
@@ -166,7 +166,7 @@ class LiveDice:
         self._record(Roll(attempt, test, tuple(throws), throws[-1].faces, degrees, degrees > 0))
         return degrees
 
-    def pool(self, test: Pool, attempt: Attempt | None = None) -> Result:
+    def pool(self, test: Pool, attempt: Attempt | None = None) -> PoolResult:
         attempt = attempt or self._attempt
         test = replace(test, luck=self._luck.get(key_of(attempt), test.luck))
         throws = [self._throw(Need(attempt, test, "test", test.dice))]

@@ -55,7 +55,7 @@ class Helm(Struct, frozen=True, tag=True, omit_defaults=True, gc=False):
         return self.luck.reroll != "never" and roll > self.target
 
 
-class Result(Struct, frozen=True, gc=False):
+class PoolResult(Struct, frozen=True, gc=False):
     """All that a rule learns from a pool. `Pool.reads` says what `count` counts."""
 
     passed: bool
@@ -68,8 +68,8 @@ class Result(Struct, frozen=True, gc=False):
         return self.passed + self.count
 
 
-def result_of(count: int, wrath: Wrath) -> Result:
-    return Result(False, 0, wrath) if count == FAILED else Result(True, count, wrath)
+def result_of(count: int, wrath: Wrath) -> PoolResult:
+    return PoolResult(False, 0, wrath) if count == FAILED else PoolResult(True, count, wrath)
 
 
 class Pool(Struct, frozen=True, tag=True, omit_defaults=True, gc=False):
@@ -118,7 +118,7 @@ class Dice(Protocol):
 
     def helm(self, test: Helm, attempt: Attempt | None = None) -> int: ...
 
-    def pool(self, test: Pool, attempt: Attempt | None = None) -> Result: ...
+    def pool(self, test: Pool, attempt: Attempt | None = None) -> PoolResult: ...
 
     def damage(self, roll: Damage, attempt: Attempt | None = None) -> int: ...
 
@@ -145,3 +145,6 @@ def wrath_of(face: int) -> Wrath:
 
 def may_reroll(face: int, is_wrath_die: bool) -> bool:
     return face <= 3 and not (is_wrath_die and face == 1)
+
+
+Result = PoolResult

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from math import comb
 
-from .questions import ICONS, Damage, Helm, Pool, Result, Wrath, may_reroll, result_of, wrath_of
+from .questions import ICONS, Damage, Helm, Pool, PoolResult, Wrath, may_reroll, result_of, wrath_of
 
 Die = tuple[float, float, float]  # the chance of no Icon, of one, and of a six
 Grid = Sequence[Sequence[float]]  # the chance of so many sixes (the row) and single Icons (the column)
@@ -30,7 +30,7 @@ def helm_table(test: Helm) -> Mapping[int, float]:
 
 
 @lru_cache(maxsize=4096)
-def pool_table(test: Pool) -> Mapping[Result, float]:
+def pool_table(test: Pool) -> Mapping[PoolResult, float]:
     """The chance of each result, after any reroll and Glory dice."""
     dice = test.dice + test.luck.buy
     bands = [_bands(test, sixes, dice - sixes) for sixes in range(dice + 1)]

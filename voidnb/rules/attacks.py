@@ -14,7 +14,7 @@ from voidnb.dice.exact import outcomes
 from voidnb.dice.questions import NO_LUCK, Damage, Dice, Helm, Luck, Pool, Term
 
 from .harm import Blow, damage, resilience_of, strike, wound
-from .orders import Action, add_up
+from .orders import Cost, add_up
 from .position import Position, Scene
 from .ships import Weapon
 from .units import Unit
@@ -138,7 +138,7 @@ class Guns:
         """The ranges in km at which its numbers change. The last is its reach, and none means no shot."""
         return weapon.range if weapon.range and weapon.damage is not None else ()
 
-    def costs(self, weapon: Weapon, km: float) -> tuple[Action, ...]:
+    def costs(self, weapon: Weapon, km: float) -> tuple[Cost, ...]:
         """The actions that can pay for one shot, cheapest first."""
         band = band_at(weapon, km) if weapon.battery == "secondary" else LONG
         if band == SHORT:
@@ -210,7 +210,7 @@ def point_defence_shot(
     return Numbers((pool, ("Point Defence", weapon.point_defence, "A1"), *bonuses), plain.against, plain.harm)
 
 
-def shot_costs(weapon: Weapon, km: float) -> tuple[Action, ...]:
+def shot_costs(weapon: Weapon, km: float) -> tuple[Cost, ...]:
     return guns_for(weapon).costs(weapon, km)
 
 

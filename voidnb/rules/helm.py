@@ -8,7 +8,7 @@ from . import limits
 from .errors import IllegalOrder
 from .geometry import Course, Spot, lay_course, straight_to
 from .kinds import Angle, Heading, Real, Whole
-from .orders import Action, ShipOrder, add_up
+from .orders import Cost, ShipOrder, add_up
 from .position import Position, Scene
 from .rulings import Rulings
 from .ships import HULLS, POWER, Coordinate, Power
@@ -62,7 +62,7 @@ def turning_course(
 class Manoeuvre(ShipOrder, frozen=True):
     """A ship's Movement. An order is a wish, and `course` does as much of it as the Degrees allow (M2)."""
 
-    cost: ClassVar[tuple[Action, ...]] = ("movement",)
+    cost: ClassVar[tuple[Cost, ...]] = ("movement",)
     is_helm: ClassVar[bool] = True
     difficulty: ClassVar[dict[str, int] | None] = None  # by power; None needs no test
 

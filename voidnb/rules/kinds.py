@@ -143,7 +143,7 @@ class Point(Kind, frozen=True):
         return axis.read(xy[0]), axis.read(xy[1])
 
 
-class Part(Kind, frozen=True):
+class Nested(Kind, frozen=True):
     """Another checked value, or a mapping of its fields."""
 
     of: type["Checked"]
@@ -175,7 +175,7 @@ class Many(Kind, frozen=True):
         return tuple(self.of.read(item) for item in items)
 
 
-class Table(Kind, frozen=True):
+class Keyed(Kind, frozen=True):
     keys: Kind
     values: Kind
 
@@ -186,3 +186,6 @@ class Table(Kind, frozen=True):
         if len(table) < len(value):
             raise _refuse(value, "Give each name once.")
         return table
+
+
+Part, Table = Nested, Keyed

@@ -6,7 +6,7 @@ from voidnb.dice.live import LiveDice
 
 from .fields import Field
 from .gm import Feature, check_new, place
-from .kinds import OneOf, Part, Table
+from .kinds import Keyed, Nested, OneOf
 from .position import Position, Scene
 from .rulings import Rulings
 from .ships import STOCK_CRAFT, Craft, Ship
@@ -16,7 +16,7 @@ from .turns import pass_turn
 
 def opening(pieces: Iterable[Ship | Feature], rulings: Rulings, craft: Mapping[str, Craft]) -> Position:
     """Place everything, let the lookouts report, and start the first ship's Turn."""
-    own_craft = Field("craft", Table(OneOf(tuple(STOCK_CRAFT)), Part(Craft))).read(craft)
+    own_craft = Field("craft", Keyed(OneOf(tuple(STOCK_CRAFT)), Nested(Craft))).read(craft)
     empty = Position({}, 1, "", rulings, STOCK_CRAFT | own_craft, (), (), (), None)
     scene = Scene.of(empty, LiveDice(lambda need: need.roll(""), lambda roll: None))  # never asked
     for piece in pieces:

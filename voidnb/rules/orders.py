@@ -5,7 +5,7 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 
 from frozendict import frozendict
 
-from voidnb.dice.questions import MOST_DICE, NO_LUCK, Attempt, Luck, Pool, Reroll, Result, Term
+from voidnb.dice.questions import MOST_DICE, NO_LUCK, Attempt, Luck, Pool, PoolResult, Reroll, Term
 
 from .errors import IllegalOrder, remedy
 from .fields import Arguments, Checked
@@ -14,7 +14,7 @@ from .kinds import Name, OneOf, Whole
 from .position import Position, Scene
 from .units import Unit
 
-Action = Literal["movement", "combat", "simple", "reflexive", "free", "full-round"]
+Cost = Literal["movement", "combat", "simple", "reflexive", "free", "full-round"]
 ACTION_NAMES: dict[str, str] = {
     "movement": "Movement",
     "combat": "Combat Action",
@@ -73,7 +73,7 @@ def gathered(args: tuple[Any, ...], named: dict[str, Any]) -> Arguments:
 class ShipOrder(Order, frozen=True, kw_only=True):
     """An order that a ship gives. A new one sets the class variables, and writes `check` and `resolve`."""
 
-    cost: ClassVar[tuple[Action, ...]] = ("combat",)  # the ways to pay, cheapest first
+    cost: ClassVar[tuple[Cost, ...]] = ("combat",)  # the ways to pay, cheapest first
     role: ClassVar[str | None] = None  # the pool that it rolls
     is_helm: ClassVar[bool] = False
     is_opposed: ClassVar[bool] = False  # one half of an opposed test: boarding, or repelling it
@@ -92,7 +92,7 @@ class ShipOrder(Order, frozen=True, kw_only=True):
     ] = "never"
     buy: Annotated[int, Whole(0, 20, help="Degrees bought with Fate, or dice with Glory")] = 0
     hold: Annotated[int, Whole(0, MOST_DICE, help="Shifts held back for Glory or a favour")] = 0
-    pay: Annotated[Action | None, OneOf(tuple(ACTION_NAMES), help="Which action pays for it")] = None
+    pay: Annotated[Cost | None, OneOf(tuple(ACTION_NAMES), help="Which action pays for it")] = None
 
     @classmethod
     def suits(cls, position: Position, ship: Unit) -> bool:
@@ -104,7 +104,7 @@ class ShipOrder(Order, frozen=True, kw_only=True):
         """Whether the ship's Reflexive Action could ever pay for this kind of order."""
         return "reflexive" in cls.cost
 
-    def costs(self, position: Position, ship: Unit) -> tuple[Action, ...]:
+    def costs(self, position: Position, ship: Unit) -> tuple[Cost, ...]:
         return self.cost
 
     def check(self, position: Position, ship: Unit) -> None:
@@ -114,7 +114,7 @@ class ShipOrder(Order, frozen=True, kw_only=True):
         """Carry out the action, which has been checked and paid for."""
         raise NotImplementedError
 
-    def admit(self, position: Position, by: str | None = None) -> tuple[Unit, Action]:
+    def admit(self, position: Position, by: str | None = None) -> tuple[Unit, Cost]:
         ship = commander(position, by)
         if self.reaction_only:
             raise IllegalOrder(
@@ -143,7 +143,7 @@ class ShipOrder(Order, frozen=True, kw_only=True):
         if self.role:
             ship.pool(self.role, self.officer)
 
-    def payment(self, position: Position, ship: Unit, off_turn: bool) -> Action:
+    def payment(self, position: Position, ship: Unit, off_turn: bool) -> Cost:
         """The action that will pay: the one named, or else the first that is unspent."""
         ways = self.costs(position, ship)
         if self.pay:
@@ -163,7 +163,7 @@ class ShipOrder(Order, frozen=True, kw_only=True):
                 return way
         raise IllegalOrder(self._why_unpaid(ship, ways))
 
-    def _can_pay(self, ship: Unit, way: Action) -> bool:
+    def _can_pay(self, ship: Unit, way: Cost) -> bool:
         if way == "movement":
             return ship.movement
         if way == "combat":
@@ -172,7 +172,7 @@ class ShipOrder(Order, frozen=True, kw_only=True):
             return (ship.movement or ship.held) and ship.simple and not ship.done
         return way == "free" or (ship.simple if way == "simple" else ship.reflexive)
 
-    def _why_unpaid(self, ship: Unit, ways: tuple[Action, ...]) -> str:
+    def _why_unpaid(self, ship: Unit, ways: tuple[Cost, ...]) -> str:
         if ways == ("full-round",):
             return (
                 f"{self.title} is a Full-Round Action, and {ship.name} has spent part of this Turn (T4). "
@@ -185,7 +185,7 @@ class ShipOrder(Order, frozen=True, kw_only=True):
         spent = " and ".join(ACTION_NAMES[way] for way in ways)
         return f"{ship.name} has spent its {spent} (T2, T3). Wait for its next Turn."
 
-    def spend(self, ship: Unit, action: Action) -> None:
+    def spend(self, ship: Unit, action: Cost) -> None:
         ship.lapsed = None
         if action == "movement":
             ship.movement = False
@@ -242,7 +242,9 @@ class ShipOrder(Order, frozen=True, kw_only=True):
         attempt = self.attempt(scene, who, terms, against, what)
         return add_up(attempt.terms, attempt.against, reads, self.luck), attempt
 
-    def test(self, scene: Scene, ship: Unit, dn: int, reads: Literal["shifts", "pass"] = "shifts") -> Result:
+    def test(
+        self, scene: Scene, ship: Unit, dn: int, reads: Literal["shifts", "pass"] = "shifts"
+    ) -> PoolResult:
         """Roll the ship's pool for this order's `role` against a fixed DN."""
         terms = ship.pick_up_dice(self.role or "", self.officer)
         test, attempt = self.pool_test(scene, ship, terms, (("DN", dn, self.clause),), reads)
@@ -277,3 +279,6 @@ def commander(position: Position, by: str | None) -> Unit:
         advice = "End the Turn." if ship.name == position.active else "Choose another ship."
         raise IllegalOrder(f"{ship.name} has {fate}, and takes no more orders. {advice}")
     return ship
+
+
+Action = Cost

@@ -14,7 +14,7 @@ from . import limits
 from .errors import plain
 from .fields import Checked
 from .geometry import ARCS
-from .kinds import Bonus, Flag, Heading, Kind, Many, Name, OneOf, Part, Real, Table, Text, Whole
+from .kinds import Bonus, Flag, Heading, Keyed, Kind, Many, Name, Nested, OneOf, Real, Text, Whole
 
 Power = Literal["half", "full"]
 POWER = OneOf(("half", "full"), frozendict(slowahead="half", fullspeedahead="full"))
@@ -67,7 +67,7 @@ class OwnValue(Text, frozen=True):
 Coordinate = Annotated[float, Real(-limits.DISTANCE, limits.DISTANCE)]
 Skill = Annotated[int | None, Whole(0, 200, help="The d100 skill for helm tests")]
 Pools = Annotated[
-    Mapping[str, int], Table(OneOf(ROLES), Whole(1, limits.POOL), help="Dice for particular roles")
+    Mapping[str, int], Keyed(OneOf(ROLES), Whole(1, limits.POOL), help="Dice for particular roles")
 ]
 
 
@@ -126,7 +126,7 @@ class Profile(Struct, omit_defaults=True, gc=False):
     max_wounds: Annotated[int | None, Whole(1, limits.STATISTIC)] = None
     crew: Annotated[int | None, Whole(1, limits.POOL, help="Dice for any role without a pool")] = None
     pools: Pools = frozendict()
-    weapons: Annotated[Sequence[Weapon], Many(Part(Weapon))] = ()
+    weapons: Annotated[Sequence[Weapon], Many(Nested(Weapon))] = ()
     x: Coordinate = 0
     y: Coordinate = 0
     heading: Annotated[float, Heading(-3600, 3600, help="Degrees clockwise from north")] = 0
@@ -138,13 +138,13 @@ class Profile(Struct, omit_defaults=True, gc=False):
     probes: Annotated[int, Whole(0, limits.LIST)] = 2
     traits: Annotated[Sequence[str], Many(Name(), help="Archeotech Drive has a rule")] = ()
     scan_range: Annotated[float, Real(0, limits.DISTANCE, help="In km")] = 6
-    officers: Annotated[Sequence[Officer], Officers(Part(Officer))] = ()
+    officers: Annotated[Sequence[Officer], Officers(Nested(Officer))] = ()
     combat_actions: Annotated[int | None, Whole(0, limits.LIST, help="With none, one an officer")] = None
     hidden: Annotated[bool, Flag(help="Other sides cannot see it yet")] = False
     shields: Annotated[str, OneOf(("working", "damaged", "inoperable"))] = "working"
     damaged: Annotated[Sequence[str], Many(OneOf(SYSTEMS), help="Systems out of action")] = ()
     values: Annotated[
-        Mapping[str, Any], Table(Name(), OwnValue(), help="Your own values, such as Morale")
+        Mapping[str, Any], Keyed(Name(), OwnValue(), help="Your own values, such as Morale")
     ] = frozendict()
     notes: Annotated[str, Text(help="For the GM's eyes only")] = ""
 
@@ -194,7 +194,7 @@ class Craft(Checked, frozen=True, cache_hash=True):
     defence: Annotated[int, Whole(0, limits.POOL)]
     resilience: Annotated[int, Whole(0, limits.STATISTIC)]
     max_wounds: Annotated[int, Whole(1, limits.STATISTIC)]
-    weapon: Annotated[Weapon | None, Part(Weapon)] = None
+    weapon: Annotated[Weapon | None, Nested(Weapon)] = None
 
 
 STOCK_CRAFT = frozendict(

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from functools import lru_cache
 
 from voidnb.dice.exact import Branching, outcomes
-from voidnb.dice.questions import Attempt, Pool, Result
+from voidnb.dice.questions import Attempt, Pool, PoolResult
 from voidnb.dice.tables import chance_to_pass, pool_table
 from voidnb.rules.actions.attack import Aimed
 from voidnb.rules.attacks import roll_attack
@@ -67,7 +67,7 @@ class BudgetedDice(Branching):
             depth = min(test.dn, test.dice) * (test.luck.reroll == "failure")
             self.spend((test.dice + test.luck.buy) ** 2 * (layers * (6 + test.luck.buy) + depth) / 120)
 
-    def pool(self, test: Pool, attempt: Attempt | None = None) -> Result:
+    def pool(self, test: Pool, attempt: Attempt | None = None) -> PoolResult:
         self._price(test)
         return self.answer(pool_table, test)
 

@@ -17,7 +17,7 @@ from voidnb.rules.errors import remedy
 from voidnb.rules.features import Body, Debris, Goal
 from voidnb.rules.fields import Field, fields_of
 from voidnb.rules.geometry import ARCS
-from voidnb.rules.kinds import Many, Name, OneOf, Part, Real, Table, Whole
+from voidnb.rules.kinds import Keyed, Many, Name, Nested, OneOf, Real, Whole
 from voidnb.rules.position import Position
 from voidnb.rules.rulings import Rulings
 from voidnb.rules.ships import HULLS, STOCK_CRAFT, Craft, Ship
@@ -42,11 +42,11 @@ _UNIT_NAME = Name(longest=2 * limits.NAME)  # craft are named after their ship
 _SETTING = {
     "round": Field("round", Whole(1, limits.ROUNDS)),
     "active": Field("active", Name()),
-    "rulings": Field("rulings", Part(Rulings)),
-    "craft": Field("craft", Table(OneOf(tuple(STOCK_CRAFT)), Part(Craft))),
-    "debris": Field("debris", Many(Part(Debris), limits.FEATURES)),
-    "bodies": Field("bodies", Many(Part(Body), limits.FEATURES)),
-    "goals": Field("goals", Many(Part(Goal), limits.FEATURES)),
+    "rulings": Field("rulings", Nested(Rulings)),
+    "craft": Field("craft", Keyed(OneOf(tuple(STOCK_CRAFT)), Nested(Craft))),
+    "debris": Field("debris", Many(Nested(Debris), limits.FEATURES)),
+    "bodies": Field("bodies", Many(Nested(Body), limits.FEATURES)),
+    "goals": Field("goals", Many(Nested(Goal), limits.FEATURES)),
     "victor": Field("victor", Name(), False, None),
 }
 _WIDER = {
@@ -56,7 +56,7 @@ _WIDER = {
     "y": Real(-FAR, FAR),
     **dict.fromkeys(("wounds", "crew"), Whole(0, FAR)),
 }
-_STATE = {"effects": Many(Part(Effect)), "arcs_seen": Many(OneOf(tuple(ARCS)))}
+_STATE = {"effects": Many(Nested(Effect)), "arcs_seen": Many(OneOf(tuple(ARCS)))}
 
 
 def _converter(hint: Any) -> Callable[[Any], Any]:

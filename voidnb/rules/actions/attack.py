@@ -10,14 +10,14 @@ from voidnb.rules.attacks import Harm, Numbers, roll_attack
 from voidnb.rules.errors import IllegalOrder
 from voidnb.rules.events import Attacked, Note
 from voidnb.rules.harm import Blow
-from voidnb.rules.kinds import Name, Part
+from voidnb.rules.kinds import Name, Nested
 from voidnb.rules.orders import ShipOrder
 from voidnb.rules.position import Position, Scene
 from voidnb.rules.sight import break_cover, witness_shot, witness_wounds
 from voidnb.rules.units import Unit
 
 Target = Annotated[str, Name(of="enemy")]
-Reaction = Annotated[ShipOrder | None, Part(ShipOrder, help="The target's own order, resolved first")]
+Reaction = Annotated[ShipOrder | None, Nested(ShipOrder, help="The target's own order, resolved first")]
 
 
 def use_up_effects(attacker: Unit, target: Unit, attempt: Attempt, how: str) -> None:

@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from voidnb.rules.attacks import boarding, repelling
 from voidnb.rules.errors import IllegalOrder
-from voidnb.rules.orders import Action, ShipOrder
+from voidnb.rules.orders import Cost, ShipOrder
 from voidnb.rules.position import Position, Scene
 from voidnb.rules.units import Unit
 
@@ -18,7 +18,7 @@ class Repel(ShipOrder, frozen=True):
 
     title = "Repel"
     clause = "A2"
-    cost: ClassVar[tuple[Action, ...]] = ("reflexive",)
+    cost: ClassVar[tuple[Cost, ...]] = ("reflexive",)
     role = "boarding"
     reaction_only = True
     is_opposed = True
@@ -32,7 +32,7 @@ class Board(Attack, frozen=True):
 
     title = "Board"
     clause = "A2"
-    cost: ClassVar[tuple[Action, ...]] = ("full-round",)
+    cost: ClassVar[tuple[Cost, ...]] = ("full-round",)
     role = "boarding"
     is_opposed = True
 

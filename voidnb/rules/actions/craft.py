@@ -11,7 +11,7 @@ from voidnb.rules.errors import IllegalOrder, remedy
 from voidnb.rules.events import Note
 from voidnb.rules.geometry import SLACK, Course, Spot, straight_to
 from voidnb.rules.kinds import Name, OneOf, Point
-from voidnb.rules.orders import Action, ShipOrder
+from voidnb.rules.orders import Cost, ShipOrder
 from voidnb.rules.position import Position, Scene
 from voidnb.rules.travel import travel
 from voidnb.rules.units import Unit
@@ -116,7 +116,7 @@ class DirectSquadron(Attack, frozen=True):
 
     title = "Direct squadron"
     clause = "A4"
-    cost: ClassVar[tuple[Action, ...]] = ("simple",)
+    cost: ClassVar[tuple[Cost, ...]] = ("simple",)
 
     squadron: Annotated[str, Name(of="squadron")]
     to: Destination = None
@@ -133,7 +133,7 @@ class DirectSquadron(Attack, frozen=True):
     def suits(cls, position: Position, ship: Unit) -> bool:
         return position.rulings.actions and any(unit.kind == "squadron" for unit in position.craft_of(ship))
 
-    def costs(self, position: Position, ship: Unit) -> tuple[Action, ...]:
+    def costs(self, position: Position, ship: Unit) -> tuple[Cost, ...]:
         return ("free", "simple") if ship.directing else self.cost
 
     def check(self, position: Position, ship: Unit) -> None:

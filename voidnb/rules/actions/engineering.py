@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from voidnb.rules.errors import IllegalOrder
 from voidnb.rules.events import Note
-from voidnb.rules.orders import Action, ShipOrder
+from voidnb.rules.orders import Cost, ShipOrder
 from voidnb.rules.position import Position, Scene
 from voidnb.rules.units import Unit
 
@@ -39,7 +39,7 @@ class HardenShields(ShipOrder, frozen=True):
 
     title = "Harden Shields"
     clause = "A7"
-    cost: ClassVar[tuple[Action, ...]] = ("combat", "reflexive")
+    cost: ClassVar[tuple[Cost, ...]] = ("combat", "reflexive")
     role = "tech"
     dn: ClassVar[int] = 4
 
@@ -67,7 +67,7 @@ class RepairShields(ShipOrder, frozen=True):
 
     title = "Repair Shields"
     clause = "A7"
-    cost: ClassVar[tuple[Action, ...]] = ("simple",)
+    cost: ClassVar[tuple[Cost, ...]] = ("simple",)
     role = "tech"
 
     def check(self, position: Position, ship: Unit) -> None:

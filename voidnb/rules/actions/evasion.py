@@ -5,7 +5,7 @@ from typing import ClassVar
 from voidnb.rules.errors import IllegalOrder
 from voidnb.rules.events import Note
 from voidnb.rules.harm import leave_play
-from voidnb.rules.orders import Action, ShipOrder
+from voidnb.rules.orders import Cost, ShipOrder
 from voidnb.rules.position import Position, Scene
 from voidnb.rules.rulings import Rulings
 from voidnb.rules.sight import betray
@@ -17,7 +17,7 @@ class EvasiveManoeuvres(ShipOrder, frozen=True):
 
     title = "Evasive Manoeuvres"
     clause = "A6"
-    cost: ClassVar[tuple[Action, ...]] = ("reflexive",)
+    cost: ClassVar[tuple[Cost, ...]] = ("reflexive",)
     role = "piloting"
     reaction_only = True
     dn: ClassVar[int] = 3
@@ -53,7 +53,7 @@ class SilentRunning(ShipOrder, frozen=True):
     clause = "A11"
     role = "tech"
 
-    def costs(self, position: Position, ship: Unit) -> tuple[Action, ...]:
+    def costs(self, position: Position, ship: Unit) -> tuple[Cost, ...]:
         return ("simple", "combat") if ship.has_trait("Archeotech Drive") else self.cost
 
     def check(self, position: Position, ship: Unit) -> None:
@@ -81,7 +81,7 @@ class EndSilentRunning(ShipOrder, frozen=True):
 
     title = "End Silent Running"
     clause = "A11"
-    cost: ClassVar[tuple[Action, ...]] = ("free",)
+    cost: ClassVar[tuple[Cost, ...]] = ("free",)
 
     @classmethod
     def suits(cls, position: Position, ship: Unit) -> bool:

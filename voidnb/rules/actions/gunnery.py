@@ -9,8 +9,8 @@ from voidnb.rules.attacks import LONG, LONG_RANGE_DN, MEDIUM, SHORT, SHORT_RANGE
 from voidnb.rules.errors import IllegalOrder
 from voidnb.rules.events import Note
 from voidnb.rules.geometry import arcs_of
-from voidnb.rules.kinds import Many, Name, Part
-from voidnb.rules.orders import Action, ShipOrder, gathered
+from voidnb.rules.kinds import Many, Name, Nested
+from voidnb.rules.orders import Cost, ShipOrder, gathered
 from voidnb.rules.position import Position, Scene
 from voidnb.rules.ships import Weapon
 from voidnb.rules.units import Unit
@@ -95,7 +95,7 @@ class Fire(Attack, frozen=True):
     def may_be_reflexive(cls, ship: Unit) -> bool:
         return any(gun.battery == "secondary" and not gun.point_defence for gun in ship.weapons)
 
-    def costs(self, position: Position, ship: Unit) -> tuple[Action, ...]:
+    def costs(self, position: Position, ship: Unit) -> tuple[Cost, ...]:
         weapon = ship.weapon(self.weapon)
         if weapon.battery == "main":  # it costs the same at any range, so the target is checked later
             return shot_costs(weapon, 0)
@@ -120,7 +120,7 @@ class Volley(ShipOrder, frozen=True):
     is_attack = True
     repeats = True
 
-    fires: Annotated[tuple[Fire, ...], Many(Part(Fire))]
+    fires: Annotated[tuple[Fire, ...], Many(Nested(Fire))]
 
     if TYPE_CHECKING:
 
@@ -174,7 +174,7 @@ class PointDefenceScreen(ShipOrder, frozen=True):
 
     title = "Point Defence screen"
     clause = "A1"
-    cost: ClassVar[tuple[Action, ...]] = ("simple", "reflexive")
+    cost: ClassVar[tuple[Cost, ...]] = ("simple", "reflexive")
 
     weapon: PointDefenceWeapon = None
 
@@ -196,7 +196,7 @@ class PointDefenceFire(ShipOrder, frozen=True):
 
     title = "Point Defence fire"
     clause = "A1"
-    cost: ClassVar[tuple[Action, ...]] = ("simple",)
+    cost: ClassVar[tuple[Cost, ...]] = ("simple",)
     role = "gunnery"
     is_attack = True
 

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from voidnb.rules.errors import IllegalOrder
 from voidnb.rules.events import Note
-from voidnb.rules.kinds import Many, Part
-from voidnb.rules.orders import Action, ShipOrder, gathered
+from voidnb.rules.kinds import Many, Nested
+from voidnb.rules.orders import Cost, ShipOrder, gathered
 from voidnb.rules.position import Position, Scene
 from voidnb.rules.sight import betray
 from voidnb.rules.units import Unit
@@ -23,7 +23,7 @@ class MultiAction(ShipOrder, frozen=True):
     clause = "T6"
     repeats = True
 
-    orders: Annotated[tuple[ShipOrder, ...], Many(Part(ShipOrder))]
+    orders: Annotated[tuple[ShipOrder, ...], Many(Nested(ShipOrder))]
 
     if TYPE_CHECKING:
 
@@ -54,7 +54,7 @@ class MultiAction(ShipOrder, frozen=True):
                 raise IllegalOrder(f"{ship.name} has taken {order.title} this Turn (T2). Leave it out.")
             order.under(self).vet(position, ship)
 
-    def spend(self, ship: Unit, action: Action) -> None:
+    def spend(self, ship: Unit, action: Cost) -> None:
         super().spend(ship, action)
         ship.done += tuple(order.title for order in self.orders)
 

@@ -12,7 +12,7 @@ from voidnb.rules.features import Debris
 from voidnb.rules.geometry import SLACK, Course, Spot, closest_approach, split
 from voidnb.rules.harm import damage, wound
 from voidnb.rules.helm import Manoeuvre, Move
-from voidnb.rules.kinds import Part
+from voidnb.rules.kinds import Nested
 from voidnb.rules.position import Position, Scene
 from voidnb.rules.sight import witness_wounds
 from voidnb.rules.travel import debris_on, travel
@@ -37,7 +37,7 @@ class Ram(Attack, frozen=True):
     role = "piloting"
 
     target: Target
-    via: Annotated[Manoeuvre | None, Part(Manoeuvre, help="With none, straight on at full power")] = None
+    via: Annotated[Manoeuvre | None, Nested(Manoeuvre, help="With none, straight on at full power")] = None
     reaction: Reaction = None
 
     @classmethod

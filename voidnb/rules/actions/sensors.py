@@ -11,8 +11,8 @@ from voidnb.rules.errors import IllegalOrder
 from voidnb.rules.events import Note, Swept
 from voidnb.rules.geometry import Place, Spot
 from voidnb.rules.helm import Move
-from voidnb.rules.kinds import Flag, Name, Part, Point, Whole
-from voidnb.rules.orders import Action, ShipOrder
+from voidnb.rules.kinds import Flag, Name, Nested, Point, Whole
+from voidnb.rules.orders import Cost, ShipOrder
 from voidnb.rules.position import Position, Scene
 from voidnb.rules.sight import reveal
 from voidnb.rules.travel import travel
@@ -168,11 +168,13 @@ class Sweep(ShipOrder, frozen=True):
 
     title = "Sweep"
     clause = "A3"
-    cost: ClassVar[tuple[Action, ...]] = ("full-round",)
+    cost: ClassVar[tuple[Cost, ...]] = ("full-round",)
     role = "sensors"
 
     at: SweptPoint = None
-    via: Annotated[Move | None, Part(Move, help="A basic move, made first; with none, the ship holds")] = None
+    via: Annotated[Move | None, Nested(Move, help="A basic move, made first; with none, the ship holds")] = (
+        None
+    )
 
     def check(self, position: Position, ship: Unit) -> None:
         _check_auger(ship)
@@ -194,7 +196,7 @@ class LaunchProbe(ShipOrder, frozen=True):
 
     title = "Launch Probe"
     clause = "A8"
-    cost: ClassVar[tuple[Action, ...]] = ("full-round",)
+    cost: ClassVar[tuple[Cost, ...]] = ("full-round",)
 
     @classmethod
     def suits(cls, position: Position, ship: Unit) -> bool:
@@ -218,7 +220,7 @@ class DirectProbe(ShipOrder, frozen=True):
 
     title = "Direct probe"
     clause = "A8"
-    cost: ClassVar[tuple[Action, ...]] = ("free",)
+    cost: ClassVar[tuple[Cost, ...]] = ("free",)
 
     probe: Annotated[str, Name(of="probe")]
     to: Destination = None

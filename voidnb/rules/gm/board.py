@@ -12,7 +12,7 @@ from voidnb.rules.features import Body, Debris, Goal
 from voidnb.rules.fields import Checked
 from voidnb.rules.goals import judge_goals
 from voidnb.rules.harm import is_wrecked
-from voidnb.rules.kinds import Kind, Name, Part
+from voidnb.rules.kinds import Kind, Name, Nested
 from voidnb.rules.orders import Order
 from voidnb.rules.position import Position, Scene, as_spelt
 from voidnb.rules.ships import Ship
@@ -116,7 +116,7 @@ def swap_feature(scene: Scene, old: Feature, *new: Feature) -> None:
 class Piece(Kind, frozen=True):
     def read(self, value: object) -> Checked:
         if isinstance(value, Mapping) and len(value) == 1 and (kind := next(iter(value))) in PIECES:
-            return Part(PIECES[kind]).read(value[kind])
+            return Nested(PIECES[kind]).read(value[kind])
         if not isinstance(value, Ship | Debris | Body | Goal):
             raise ValueError(f"cannot be {value!r:.80}. Give a Ship, Debris, Body or Goal.")
         return value

@@ -7,7 +7,7 @@ from msgspec.structs import asdict
 from voidnb.rules.errors import IllegalOrder
 from voidnb.rules.events import Note
 from voidnb.rules.harm import wound
-from voidnb.rules.kinds import Name, Part
+from voidnb.rules.kinds import Name, Nested
 from voidnb.rules.position import Position, Scene
 from voidnb.rules.rulings import Rulings
 from voidnb.rules.sight import look_all_round, reveal
@@ -74,7 +74,7 @@ class SetRulings(GMOrder, frozen=True):
     title = "Change the rulings"
     clause = "GM"
 
-    rulings: Annotated[Rulings, Part(Rulings)]
+    rulings: Annotated[Rulings, Nested(Rulings)]
 
     def resolve(self, scene: Scene) -> None:
         old, scene.rulings = asdict(scene.rulings), self.rulings

@@ -13,7 +13,7 @@ from voidnb.rules.errors import IllegalOrder, remedy
 from voidnb.rules.features import Body, Debris, Goal
 from voidnb.rules.fields import Arguments, Field, field_named, fields_of
 from voidnb.rules.harm import is_wrecked, wound
-from voidnb.rules.kinds import Flag, Kind, Many, Name, Part, Table, Whole
+from voidnb.rules.kinds import Flag, Keyed, Kind, Many, Name, Nested, Whole
 from voidnb.rules.position import Position, Scene
 from voidnb.rules.ships import Profile, Ship
 from voidnb.rules.sight import look_out
@@ -31,7 +31,7 @@ STATE_FIELDS = {
         name: Field(name, Whole(0, limits.POOL), False, 0)
         for name in ("combat", "evading", "hardened", "screen")
     },
-    "effects": Field("effects", Many(Part(Effect)), False, ()),
+    "effects": Field("effects", Many(Nested(Effect)), False, ()),
 }
 _CRAFT_FIELDS = ["speed", "defence", "resilience", "max_wounds", "crew", "weapons", "wounds", "hidden"]
 _CRAFT_FIELDS += ["x", "y", "heading", "values", "notes", "movement", "effects"]
@@ -50,7 +50,7 @@ class Changes(Kind, frozen=True):
 
 def _read_change(field: Field, new: object) -> Any:
     """A change to a table names only the entries that change, and None removes one."""
-    if not (isinstance(field.kind, Table) and isinstance(new, Mapping)):
+    if not (isinstance(field.kind, Keyed) and isinstance(new, Mapping)):
         return field.read(new)
     if not new:
         raise ValueError(f"cannot be an empty {field.name}. To remove an entry, give it as None.")
