@@ -6,7 +6,7 @@ from voidnb.course.scoring import damage_to
 from voidnb.course.setups import scene
 from voidnb.course.story.ships import GUTRIPPA, IRON_MAW, VOW
 
-TEACHES = "G1 G2 G4 M1 T5 J1"
+TEACHES = "G1 G2 G4 M1 T5"
 
 
 def _three_turns(battle: vn.Battle) -> float:

@@ -1,7 +1,5 @@
 """A clause with its origins, and a scenario's briefing."""
 
-import re
-
 from voidnb.battle import words
 from voidnb.battle.perspective import Perspective
 from voidnb.rules.clauses import ORIGINS, Clause, rule
@@ -14,19 +12,15 @@ def _origin(origin: str) -> str:
     return tag("span", f"chip origin {origin}", ORIGINS[origin])
 
 
-def _wording(text: str) -> str:
-    return re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(text))
-
-
 def clause_html(clause: object, brief: bool = False) -> str:
     """A clause, or the one that a code, title or order names. Each part wears its origin."""
     found = clause if isinstance(clause, Clause) else rule(clause)
     title = f"<b>{escape(found.code)} {escape(found.title)}</b>"
     if brief:
         origins = " ".join(map(_origin, dict.fromkeys(origin for origin, _ in found.parts)))
-        return tag("div", "vn clause", f"{title} {_wording(found.brief)} {origins}")
+        return tag("div", "vn clause", f"{title} {escape(found.brief)} {origins}")
     parts = (
-        tag("div", "part", f"{_origin(origin)} <div>{_wording(text)}</div>") for origin, text in found.parts
+        tag("div", "part", f"{_origin(origin)} <div>{escape(text)}</div>") for origin, text in found.parts
     )
     return tag("div", "vn clause", title + "".join(parts))
 
