@@ -1,1 +1,589 @@
-function o(e,r){return{show(t){e.dataset.traces=String(Object.keys(t).length)},close(){}}}export{o as mountFigure};
+var h,Ce,cn,j,ee,V,Se,q,Ee,oe,ne,Te,$=Symbol.for("pv"),J={},G=[],dn=/^m(i|n|o|s|text|space)$/,Ne=Array.isArray,re=G.slice,F=Object.assign;function z(e){e&&e.parentNode&&e.remove()}function ie(e,n,t){var r,i,o,s={},a=arguments.length;for(o in n)o=="key"?r=n[o]:o=="ref"&&typeof e!="function"?i=n[o]:s[o]=n[o];return a>2&&(s.children=a>3?re.call(arguments,2):t),U(e,s,r,i,null)}function U(e,n,t,r,i){var o={type:e,props:n,key:t,ref:r,__k:null,__:null,__b:0,__e:null,__c:null,constructor:$,__v:i||++Ce,__i:-1,__u:0};return!i&&h.vnode&&h.vnode(o),o}function O(e){return e.children}function I(e,n){this.props=e,this.context=n,this.__g=0}function A(e,n){if(n!=null){for(var t;n<e.__k.length;n++)if((t=e.__k[n])&&t.__e)return t.__e;if(typeof e.type!="function"||e.props.__P)return null}return e.__&&A(e.__,e.__i+1)}function te(e){(8&e.__g||(e.__g|=8,j.push(e),V++))&&ee==h.debounceRendering||((ee=h.debounceRendering)||queueMicrotask)(Pe)}function Pe(){try{for(var e,n,t,r,i,o,s,a=1;j.length;)if(h.__k&&h.__k(),j.length>a&&j.sort(Se),e=j.shift(),a=j.length,e&&8&e.__g&&(i=e.__P)&&(r=(n=e.__v).__e,o=[],s=[],(t=F({constructor:$},n)).__v=n.__v+1,h.vnode&&h.vnode(t),ae(i,t,n,e.__n,i.namespaceURI,32&n.__u?[r]:null,o,r||A(n),32&n.__u,s),t.__v=n.__v,t.__.__k[t.__i]=t,He(o,t,s),n.__=n.__e=null,t.__e!=r))for(;(t=t.__)&&t.__c&&!t.props.__P;)t.__e=null,t.__k.some(function(u){return u&&(t.__e=u.__e)})}finally{(V=j.length)&&(ee||queueMicrotask)(Pe)}}function je(e,n,t,r,i,o,s,a,u,c,p){var m,_,l,v,y,g,x,f=r.__k||G;for(Ne(n)||(n=[n]),u=_n(t,n,f,u,g=n.length),m=0;m<g;m++)(l=t.__k[m])!=null&&(_=~l.__i&&f[l.__i]||J,l.__i=m,x=ae(e,l,_,i,o,s,a,u,c,p),v=l.__e,(_.ref!=l.ref||8&_.__u)&&(_.ref&&se(_.ref,null,l,_),l.ref&&p.push(l.ref,l.__c||v,l)),y=y||v,!(4&l.__u)||l.__v&&u&&u==_.__e&&typeof l.type=="function"?typeof l.type=="function"&&x!==void 0?u=x:v&&(u=v.nextSibling):u=Le(l,u,e,!_.__v),_.__&&(_.__=_.__e=null),l.__u&=-21);return t.__e=y,u}function _n(e,n,t,r,i){var o,s,a,u,c,p,m,_,l,v=t.length,y=v,g=0,x=0,f=e.__k=Array(i);for(o=0;o<i;o++)(s=n[o])!=null&&typeof s!="boolean"&&typeof s!="function"?(typeof s!="object"||s.constructor===String?s=f[o]=U(null,s):Ne(s)?s=f[o]=U(O,{children:s}):s.constructor===$&&s.__b?s=f[o]=U(s.type,s.props,s.key,s.ref,s.__v):f[o]=s,u=o+g,s.__=e,s.__b=e.__b+1,a=null,~(c=s.__i=vn(s,t,u,y))&&(y--,(a=t[c])&&(a.__u|=2)),a&&a.__v?(s.__u|=16,c==u-1?g--:c==u+1?g++:c!=u&&(c>u?g--:g++,x=1)):(~c||(i>v?g--:i<v&&g++),typeof s.type!="function"&&(s.__u|=4))):f[o]=null;if(x){for(p=[],m=[],o=0;o<i;o++)if((s=f[o])&&16&s.__u){for(g=0,_=p.length;g<_;)p[l=g+_>>1]<s.__i?g=l+1:_=l;p[g]=s.__i,m[o]=g+1}for(g=p.length;o--;)m[o]&&(m[o]==g?g--:f[o].__u|=4)}if(y)for(o=0;o<v;o++)!(a=t[o])||2&a.__u||(a.__e==r&&(r=A(a)),le(a,a));return r}function Le(e,n,t,r){var i,o,s,a,u;if(typeof e.type=="function"){if(e.props.__P)return n;if(i=e.__k)for(o=0;o<i.length;o++)(s=i[o])&&(s.__=e,n=Le(s,n,t,!1));return n}for(n&&!n.parentNode&&(n=A(e))&&!n.parentNode&&(n=null),a=e.__e,u=n;u&&u.nodeType==8;)u=u.nextSibling;for(a!=u&&(!r&&t.moveBefore&&a.parentNode?t.moveBefore(a,n):t.insertBefore(a,n||null)),n=a;(n=n&&n.nextSibling)&&n.nodeType==8&&!n.data.startsWith("$s"););return n}function vn(e,n,t,r){var i,o=e.key,s=e.type,a=n[t],u=a&&!(2&a.__u);if(a===null&&o==null||u&&o==a.key&&s==a.type)return t;if(r>(u?1:0)){for(i=t-1;i>=0;i--)if((a=n[i])&&!(2&a.__u)&&o==a.key&&s==a.type)return i;for(i=t+1;i<n.length;i++)if((a=n[i])&&!(2&a.__u)&&o==a.key&&s==a.type)return i}return-1}function ke(e,n,t){t==null&&(t=""),n[0]=="-"?e.setProperty(n,t):e[n]=t}function W(e,n,t,r,i){var o,s;if(n=="style")if(typeof t=="string")e.style.cssText=t;else{if(typeof r=="string"&&(e.style.cssText=r=""),r)for(n in r)t&&n in t||ke(e.style,n);if(t)for(n in t)r&&t[n]===r[n]||ke(e.style,n,t[n])}else if(n[0]=="o"&&n[1]=="n")typeof t!="function"&&(t=null),(e.__e||(e.__e={}))[n]=t,t&&typeof r=="function"||(s=ne[n]||(ne[n]=fn(n)),(e.__a||(e.__a={}))[n]=oe,o=n!=(n=n.replace(Ee,"$1")),(n=n.slice(2))[0]<"a"&&(n=n.toLowerCase()),t?e.addEventListener(n,s,o):e.removeEventListener(n,s,o));else{if(i=="http://www.w3.org/2000/svg")n=n.replace(/xlink(H|:h)/,"h").replace(/sName$/,"s");else if(n!="width"&&n!="height"&&n!="href"&&n!="list"&&n!="form"&&n!="tabIndex"&&n!="download"&&n!="rowSpan"&&n!="colSpan"&&n!="role"&&n!="popover"&&n in e)try{return void(e[n]=t??"")}catch{}if(typeof t=="function")return;t==null||t===!1&&n[4]!="-"?e.removeAttribute(n):e.setAttribute(n,n=="popover"&&t==1?"":t)}}function fn(e){return function(n){var t=this.__e;if(t){if(t=t[e],n[q]==null)n[q]=oe++;else if(n[q]<this.__a[e])return;return t(h.event?h.event(n):n)}}}function ae(e,n,t,r,i,o,s,a,u,c){var p,m,_,l,v,y,g,x,f,w,b,Y,xe,be,M,ye,P,H,N=n.type;if(n.constructor!==$)return null;128&t.__u&&(u=32&t.__u,p=t.__c.__z)&&(n.__u|=u,m=o=[],p.nodeType==8?a=K(p,o):o.push(p),a=o[0]||a),(p=h.__b)&&p(n);e:if(typeof N=="function"){_=s.length;try{if(x=n.props,f=(p=N.prototype)&&p.render,w=(p=N.contextType)&&r[p.__c],b=p?w?w.props.value:p.__:r,(l=t.__c)?(n.__c=l,2&l.__g&&(l.__g|=1)):(f?n.__c=l=new N(x,b):(n.__c=l=new I(x,b),l.constructor=N,l.render=mn),w&&w.sub(l),l.state||(l.state={}),l.__n=r,l.__g|=8,l.__h=[],l.__k=[]),f&&(l.__s||(l.__s=l.state),N.getDerivedStateFromProps&&(l.__s==l.state&&(l.__s=F({},l.__s)),F(l.__s,N.getDerivedStateFromProps(x,l.__s)))),v=l.props,y=l.state,l.__v=n,t.__c){if(x!==v&&f&&!N.getDerivedStateFromProps&&l.componentWillReceiveProps&&l.componentWillReceiveProps(x,b),n.__v==t.__v&&!(8&l.__g)||!(4&l.__g)&&l.shouldComponentUpdate&&l.shouldComponentUpdate(x,l.__s,b)===!1){n.__v!=t.__v&&(l.props=x,l.state=l.__s,l.__g&=-9),n.__e=t.__e,n.__k=t.__k,n.__k.some(function(E){E&&(E.__=n)}),G.push.apply(l.__h,l.__k),l.__k=[],l.__h.length&&s.push(l),a=A(t);break e}l.componentWillUpdate&&l.componentWillUpdate(x,l.__s,b),f&&l.componentDidUpdate&&l.__h.push(function(){l.componentDidUpdate(v,y,g)})}else f&&!N.getDerivedStateFromProps&&l.componentWillMount&&l.componentWillMount(),f&&l.componentDidMount&&l.__h.push(l.componentDidMount);l.context=b,l.props=x,l.__P=e,l.__g&=-5,Y=h.__r,xe=f?1:25;do l.__g&=-9,Y&&Y(n),p=l.render(l.props,l.state=l.__s,l.context);while(8&l.__g&&--xe);f&&(G.push.apply(l.__h,l.__k),l.__k=[]),l.state=l.__s,l.getChildContext&&(r=F({},r,l.getChildContext())),f&&t.__c&&l.getSnapshotBeforeUpdate&&(g=l.getSnapshotBeforeUpdate(v,y)),be=p&&p.type===O&&p.key==null?p.props.children:p,x.__P&&(p=a,i=(e=x.__P).namespaceURI,u=o=null,t.props&&t.props.__P!=e&&(t.__k.some(function(E){E&&le(E,E)}),t.__k=null),a=t.__k&&A(t,0)),a=je(e,be,n,t,r,i,o,s,a,u,c),x.__P&&(n.__e=null,a=p),n.__u&=-161,m&&m.some(z),l.__h.length&&s.push(l),1&l.__g&&(l.__g&=-4)}catch(E){if(s.length=_,n.__v=null,u||o)if(E&&E.then){if(n.__u|=128|u,o){for(~(P=o.indexOf(a||void 0))||(P=o.length);(H=o[P-1])&&H.nodeType==8;)P--;for(;P<o.length;P++)if(H=o[P])if(o[P]=null,M){if(H==ye)break}else{if(H.nodeType!=8)break;H.data.startsWith("$s")&&(ye=K(M=H))}}if(!M){for(;a&&a.nodeType==8&&a.nextSibling;)a=a.nextSibling;M=a}(p=K(M=n.__c.__z||(n.__c.__z=M)))?(n.__e=M,a=p):n.__e=a,a=a&&a.nextSibling}else o&&o.some(z);else n.__e=t.__e;n.__k||(n.__k=t.__k||[]),n.__k.some(function(we){we&&(we.__=n)}),E&&E.then||Me(n),(p=t.__c)&&p.__v!=n&&((n.__c=p).__v=n),h.__e(E,n,t)}}else a=n.__e=hn(t.__e,n,t,r,i,o,s,u,c,e);return(p=h.diffed)&&p(n),a}function K(e,n){if(e&&e.nodeType==8&&e.data.startsWith("$s"))for(var t=1;e=e.nextSibling;){if(e.nodeType==8){if(e.data.startsWith("$s"))t++;else if(e.data.startsWith("/$s")&&!--t)return e}n&&n.push(e)}}function Me(e){e&&(e.__c&&(e.__c.__g|=4),e.__k&&e.__k.some(Me))}function He(e,n,t){for(var r=0;r<t.length;)se(t[r++],t[r++],t[r++]);h.__c&&h.__c(n,e),e.some(function(i){try{e=i.__h,i.__h=[],e.some(function(o){o.call(i)})}catch(o){h.__e(o,i.__v)}})}function hn(e,n,t,r,i,o,s,a,u,c){var p,m,_,l,v,y,g,x,f=t.props||J,w=n.props,b=n.type;if(b=="svg"?i="http://www.w3.org/2000/svg":b=="math"?i="http://www.w3.org/1998/Math/MathML":i||(i="http://www.w3.org/1999/xhtml"),o){for(p=0;p<o.length;p++)if((v=o[p])&&(b?v.localName==b:v.nodeType==3)){e=v,o[p]=null;break}}if(!e){if(x=c.ownerDocument||document,!b)return x.createTextNode(w);e=x.createElementNS(i,b,w.is?w:c),a&&(h.__m&&h.__m(n,o),a=!1),o=null}if(b){if(c=b=="template"&&e.content||e,o=b=="textarea"&&w.defaultValue!=null?null:o&&re.call(c.childNodes),!a&&o)for(f={},p=0;p<e.attributes.length;p++)f[(v=e.attributes[p]).name]=v.value;for(p in f)v=f[p],p=="dangerouslySetInnerHTML"?_=v:p=="children"||p in w||p=="value"&&"defaultValue"in w||p=="checked"&&"defaultChecked"in w||W(e,p,null,v,i);for(p in w)v=w[p],p=="children"?l=v:p=="dangerouslySetInnerHTML"?m=v:p=="value"?y=v:p=="checked"?g=v:a&&typeof v!="function"||f[p]===v||W(e,p,v,f[p],i);m?(a||_&&(m.__html==_.__html||m.__html==e.innerHTML)||(e.innerHTML=m.__html),n.__k=[]):(_&&(e.textContent=""),(b=="foreignObject"||i=="http://www.w3.org/1998/Math/MathML"&&dn.test(b))&&(i="http://www.w3.org/1999/xhtml"),je(c,l,n,t,r,i,o,s,o?o[0]:t.__k&&A(t,0),a,u),o&&o.some(z)),a&&b!="textarea"||(p="value",b=="progress"&&y==null?e.removeAttribute(p):y==null||y===e[p]&&(b!="progress"||y)||W(e,p,y,f[p],i),p="checked",g!=null&&g!=e[p]&&W(e,p,g,f[p],i))}else f===w||a&&e.data==w||(e.data=w);return e}function se(e,n,t,r){try{typeof e=="function"?n?n.__x=e(n)||1:r&&(r=r.__c||r.__e)&&(n=r.__x)&&(r.__x=null,typeof n=="function"?n():e(null)):e.current=n}catch(i){h.__e(i,t)}}function le(e,n,t){var r,i,o,s;if(h.unmount&&h.unmount(e),!(r=e.ref)||r.current&&r.current!=e.__e||se(r,null,n,e),r=e.__c){if(r.componentWillUnmount)try{r.componentWillUnmount()}catch(a){h.__e(a,n)}r.__P=r.__n=null}if(r=e.__k)for(s=0;s<r.length;s++)r[s]&&le(r[s],n,typeof e.type!="function"||t&&!e.props.__P);t||((r=e.__c)&&(r=r.__z)&&(i=K(r,o=[]))&&(r==e.__e&&o.some(z),z(i),z(r)),z(e.__e)),e.__e=e.__c=e.__=null}function mn(e,n,t){return this.constructor(e,t)}function pe(e,n){var t,r,i,o;h.__&&h.__(e,n),n.nodeType==9&&(n=n.documentElement),r=(t=e&&32&e.__u)?null:n.__k,n.__k=U(O,{children:[e]}),i=[],o=[],ae(n,n.__k,r||J,J,n.namespaceURI,r?null:n.firstChild?re.call(n.childNodes):null,i,r?r.__e:n.firstChild,t,o),He(i,n.__k,o),n.__k.props.children=null}function ze(e){function n(t){var r,i;return this.getChildContext||(r=new Set,(i={})[n.__c]=this,this.getChildContext=function(){return i},this.shouldComponentUpdate=function(o){this.props.value!=o.value&&r.forEach(function(s){s.__g|=4,te(s)})},this.sub=function(o){r.add(o);var s=o.componentWillUnmount;o.componentWillUnmount=function(){r.delete(o),s&&s.call(o)}}),t.children}return n.__c="__cC"+Te++,n.__=e,n.Provider=(n.Consumer=function(t,r){return t.children(r)}).contextType=n,n}h={__e:function(e,n,t,r){for(var i,o,s;n=n.__;)if((i=n.__c)&&(n=i.__v)&&!(1&i.__g)){i.__g|=4;try{if((s=(o=i.constructor)&&o.getDerivedStateFromError)&&i.setState(o.getDerivedStateFromError(e)),i.componentDidCatch&&(i.componentDidCatch(e,r||{}),s=1),s&&8&i.__g)return void(i.__g|=2)}catch(a){e=a}}throw V=0,e}},Ce=0,cn=function(e){return e!=null&&e.constructor===$},I.prototype.setState=function(e,n){var t=this.__s;t&&t!=this.state||(t=this.__s=F({},this.state)),typeof e=="function"&&(e=e(F({},t),this.props)),e&&(F(t,e),this.__v&&(n&&this.__k.push(n),te(this)))},I.prototype.forceUpdate=function(e){this.__v&&(this.__g|=4,e&&this.__h.push(e),te(this))},I.prototype.render=O,j=[],V=0,Se=function(e,n){return e.__v.__b-n.__v.__b},q=Symbol(),Ee=/(PointerCapture)$|Capture$/i,oe=0,ne={},Te=0;var D=class{constructor(n){this.send=n}send;waiting=[];sent;sender=Math.random().toString(36).slice(2);count=0;restart(){this.waiting=[{}],this.sent=void 0,this.sendNext()}post(n,t=null,r={}){let i=this.waiting.at(-1);i?.replaces&&i.control===n.id&&i.passive===r.passive&&this.waiting.pop(),this.waiting.push({control:n.id,value:t,stamp:n.stamp,...r}),this.sendNext()}holds(n){return this.sent?.control===n||this.waiting.some(t=>t.control===n)}get isIdle(){return!this.sent&&!this.waiting.length}answered(n,t){if(!n||n!==this.sent?.ticket)return!1;this.sent=void 0;for(let r of this.waiting)r.stamp&&=t(r.control??"");return this.sendNext(),!0}sendNext(){let n=this.sent?void 0:this.waiting.shift();if(!n)return;let{replaces:t,...r}=n;this.sent={...r,ticket:`${this.sender}-${++this.count}`},this.send(this.sent)}},S=ze(new D(()=>{}));function gn(e,n){let t=URL.createObjectURL(new Blob([n]));Object.assign(document.createElement("a"),{href:t,download:e}).click(),setTimeout(()=>URL.revokeObjectURL(t),6e4)}var Fe={download({name:e="",data:n=""}){gn(e,Uint8Array.from(atob(n),t=>t.charCodeAt(0)))},focus({control:e=""},n){[...n.querySelectorAll("[data-control]")].find(r=>`/${r.dataset.control}`.endsWith(`/${e}`))?.focus()}};var Ae=`/* Plain rules only, and none that depends on its place in the file: \`standalone\` picks out those it needs. */
+
+.vn {
+  --vn-ink: var(--jp-ui-font-color1, #1f2733);
+  --vn-paper: var(--jp-layout-color1, #fff);
+  --vn-muted: color-mix(in srgb, var(--vn-ink) 72%, transparent);
+  --vn-edge: color-mix(in srgb, var(--vn-ink) 22%, transparent);
+  --vn-wash: color-mix(in srgb, var(--vn-ink) 6%, transparent);
+  --vn-good: #17754a;
+  --vn-bad: #c0262d;
+  --vn-warn: #8a5b00;
+  --vn-info: #1467b8;
+  color: var(--vn-ink);
+  font: var(--jp-ui-font-size1, 13px) / 1.45 var(--jp-ui-font-family, system-ui, sans-serif);
+  overflow-wrap: anywhere;
+  box-sizing: border-box;
+}
+[data-jp-theme-light="false"] .vn { --vn-good: #5fd09b; --vn-bad: #ff7d82; --vn-warn: #f0bd4f; --vn-info: #62b0ff; }
+.vn-good { --vn-tone: var(--vn-good); }
+.vn-bad { --vn-tone: var(--vn-bad); }
+.vn-warn { --vn-tone: var(--vn-warn); }
+.vn-info { --vn-tone: var(--vn-info); }
+.vn-aside { color: var(--vn-muted); }
+.vn-heading { margin-top: 8px; color: var(--vn-muted); font-size: 11px; letter-spacing: 0.06em; text-transform: uppercase; }
+.vn-title { font-size: 17px; font-weight: 600; }
+.vn.vn-prose p { margin: 3px 0; white-space: pre-line; max-width: 90ch; }
+.vn ul.vn-list { margin: 0; padding: 0; list-style: none; }
+.vn-chip {
+  display: inline-block;
+  padding: 0 7px;
+  border: 1px solid var(--vn-tone, var(--vn-edge));
+  border-radius: 10px;
+  color: var(--vn-tone, var(--vn-ink));
+  font-size: 12px;
+}
+.vn-chip.vn-quiet { color: var(--vn-muted); border-style: dashed; font-size: 11px; }
+.vn-note { padding: 4px 10px; border-left: 3px solid var(--vn-tone); border-radius: 3px; background: var(--vn-wash); white-space: pre-line; }
+.vn-note > b { color: var(--vn-tone); }
+
+/* Figures */
+.vn-figure { display: flex; flex-direction: column; min-width: 0; }
+.vn-plot { flex: 1 1 auto; min-height: 0; overflow: hidden; contain: size; }
+.vn-plot:empty::before { content: "Drawing\u2026"; display: block; padding: 12px; color: var(--jp-ui-font-color2, gray); }
+
+/* Ships */
+.vn-sided { --vn-side: var(--vn-day); }
+[data-jp-theme-light="false"] .vn-sided { --vn-side: var(--vn-night); }
+.vn-mark { color: var(--vn-side); }
+.vn-card { max-width: 560px; padding: 8px 12px 10px; border: 1px solid var(--vn-edge); border-left: 4px solid var(--vn-side); border-radius: 6px; break-inside: avoid; }
+.vn-head .vn-name { margin-right: 4px; font-size: 15px; }
+.vn-health { margin-top: 4px; }
+.vn-health .vn-bar { width: 140px; }
+.vn-bar { display: inline-block; width: 44px; height: 7px; border: 1px solid var(--vn-edge); border-radius: 4px; background: var(--vn-wash); overflow: hidden; }
+.vn-harm { display: block; height: 100%; background: var(--vn-bad); print-color-adjust: exact; }
+.vn-tiles { display: flex; flex-wrap: wrap; gap: 4px; margin-top: 6px; }
+.vn-tile { display: flex; flex-direction: column; align-items: center; min-width: 36px; padding: 2px 8px; border-radius: 4px; background: var(--vn-wash); line-height: 1.3; }
+.vn-tile > small { color: var(--vn-muted); font-size: 11px; }
+.vn-tile > b { font-size: 15px; }
+.vn-tile.vn-own { background: none; outline: 1px dashed var(--vn-edge); outline-offset: -1px; }
+.vn-unknown { margin-top: 6px; font-style: italic; }
+.vn-fleet { display: flex; flex-wrap: wrap; align-items: center; gap: 3px 6px; }
+.vn-line { padding: 1px 8px; border: 1px solid transparent; border-radius: 4px; background: var(--vn-wash); }
+.vn-line.vn-active { border-color: var(--vn-side); box-shadow: inset 3px 0 var(--vn-side); }
+.vn-line .vn-name { margin-right: 4px; }
+.vn-lost .vn-name { color: var(--vn-muted); text-decoration: line-through; }
+.vn-action { margin-right: 8px; white-space: nowrap; }
+.vn-action.vn-spent { color: var(--vn-muted); }
+
+/* Dice. A face is its digit, which the pips hide wherever this sheet is in force. */
+.vn-tray { display: flex; flex-wrap: wrap; gap: 4px 20px; margin: 2px 0; }
+.vn-roll { display: flex; flex-wrap: wrap; align-items: flex-start; gap: 2px 8px; }
+.vn-verdict { padding-top: 5px; font-weight: 600; }
+.vn-dice { display: inline-flex; flex-wrap: wrap; gap: 4px; }
+.vn-slot { display: flex; flex-direction: column; align-items: center; width: 30px; }
+.vn-slot > small { margin-top: 2px; color: var(--vn-muted); font-size: 10px; line-height: 1.1; text-align: center; white-space: nowrap; }
+.vn-die {
+  --face: #fffdf7;
+  --pip: #1f2733;
+  --o: radial-gradient(circle, var(--pip) 2.4px, transparent 3.1px) no-repeat;
+  --nw: var(--o) -7px -7px;
+  --ne: var(--o) 7px -7px;
+  --sw: var(--o) -7px 7px;
+  --se: var(--o) 7px 7px;
+  width: 28px;
+  height: 28px;
+  box-sizing: border-box;
+  border: 1px solid #5d6877;
+  border-radius: 6px;
+  background: var(--pips), var(--face);
+  box-shadow: 0 1px 2px #0004;
+  font-size: 0;
+  print-color-adjust: exact;
+}
+.vn-d1 { --pips: var(--o); }
+.vn-d2 { --pips: var(--ne), var(--sw); }
+.vn-d3 { --pips: var(--ne), var(--sw), var(--o); }
+.vn-d4 { --pips: var(--ne), var(--sw), var(--nw), var(--se); }
+.vn-d5 { --pips: var(--ne), var(--sw), var(--nw), var(--se), var(--o); }
+.vn-d6 { --pips: var(--ne), var(--sw), var(--nw), var(--se), var(--o) -7px 0, var(--o) 7px 0; }
+.vn-die.vn-blank:not([title^="Wrath"]) { opacity: 0.5; box-shadow: none; }
+.vn-die.vn-wrath { --face: #b3202a; --pip: #fff; border-color: #701218; }
+.vn-die.vn-shifted { outline: 2px solid var(--vn-warn); }
+.vn-d10 {
+  width: 34px;
+  height: 34px;
+  padding-top: 1px;
+  box-sizing: border-box;
+  clip-path: polygon(50% 0, 100% 42%, 96% 68%, 50% 100%, 4% 68%, 0 42%);
+  background: conic-gradient(at 50% 0, #0004 148deg, transparent 0 212deg, #0004 0), #2b5fa8;
+  color: #fff;
+  font: 700 14px / 34px system-ui, sans-serif;
+  text-align: center;
+  print-color-adjust: exact;
+}
+.vn-d10.vn-units { background-color: #55627a; }
+
+/* The log and the rules */
+.vn-round { margin-top: 6px; border-bottom: 1px solid var(--vn-edge); color: var(--vn-muted); font-size: 11px; letter-spacing: 0.06em; text-transform: uppercase; break-after: avoid; }
+.vn-entry { display: flex; gap: 8px; padding: 2px 0; break-inside: avoid; }
+.vn-number { flex: none; min-width: 3ch; color: var(--vn-muted); font-variant-numeric: tabular-nums; text-align: right; }
+.vn-clause { max-width: 100ch; }
+.vn-part { display: grid; grid-template-columns: 96px 1fr; gap: 8px; align-items: baseline; margin-top: 4px; }
+.vn-origin { text-align: center; white-space: nowrap; }
+.vn-origin.vn-house { --vn-tone: var(--vn-info); }
+.vn-origin.vn-core { --vn-tone: var(--vn-good); border-radius: 2px; }
+.vn-origin.vn-ruling { --vn-tone: var(--vn-warn); border-style: dashed; }
+`;var Oe=`/* The colours of every screen. A host says which theme is on; with no word from it, the system decides. */
+.vn {
+  color-scheme: light dark;
+  --vn-paper: light-dark(#ffffff, #151a22);
+  --vn-raised: light-dark(#f2f5f9, #1d242f);
+  --vn-ink: light-dark(#1b2330, #e6ebf2);
+  --vn-muted: light-dark(#556173, #9daabb);
+  --vn-edge: light-dark(#c9d1dc, #364150);
+  --vn-wash: light-dark(#1b23300d, #e6ebf20f);
+  --vn-info: light-dark(#1460b4, #6cb4ff);
+  --vn-good: light-dark(#17704a, #6fdca4);
+  --vn-bad: light-dark(#b8232b, #ff8585);
+  --vn-warn: light-dark(#825600, #e8c468);
+  --vn-chosen: light-dark(#dcebfc, #213c5c);
+  --vn-primary: #1f6bd0;
+  --vn-void: #090d16;
+}
+[data-jp-theme-light="true"] .vn {
+  color-scheme: light;
+}
+[data-jp-theme-light="false"] .vn,
+.vn .vn-on-void {
+  color-scheme: dark;
+}
+@media print {
+  .vn.vn,
+  .vn .vn-on-void {
+    color-scheme: light;
+  }
+}
+`;var Ue=`/* The bridge. */
+`;var $e=`/* Buttons, boxes to type in, sliders and choices. */
+.vn-ui :is(.vn-button, .vn-option) {
+  display: inline-flex;
+  align-items: center;
+  justify-content: center;
+  gap: 5px;
+  min-width: var(--vn-target);
+  min-height: var(--vn-target);
+  margin: 0;
+  padding: 2px 11px;
+  border: 1px solid var(--vn-edge);
+  border-radius: 6px;
+  background: transparent;
+  color: var(--vn-ink);
+  font: inherit;
+  line-height: 1.2;
+  overflow-wrap: normal;
+  cursor: pointer;
+  touch-action: manipulation;
+}
+.vn-ui :is(.vn-button, .vn-option):hover {
+  background: var(--vn-wash);
+}
+.vn-ui :is(button, input, select, textarea, [tabindex="0"]):focus-visible,
+.vn-ui .vn-upload:has(:focus-visible) {
+  outline: 2px solid var(--vn-info);
+  outline-offset: -1px;
+}
+.vn-ui :is(.vn-button, .vn-option)[aria-pressed="true"] {
+  border-color: var(--vn-info);
+  background: var(--vn-chosen);
+}
+.vn-ui .vn-button.vn-primary {
+  border-color: transparent;
+  background: var(--vn-primary);
+  color: #fff;
+  font-weight: 600;
+}
+.vn-ui .vn-button.vn-primary:hover {
+  background: color-mix(in srgb, var(--vn-primary) 85%, #000);
+}
+.vn-ui .vn-button.vn-primary:focus-visible {
+  outline-offset: 1px;
+}
+.vn-ui .vn-button.vn-button[aria-disabled] {
+  color: var(--vn-muted);
+  cursor: not-allowed;
+  opacity: 0.7;
+}
+.vn-ui .vn-button.vn-primary[aria-disabled] {
+  border-color: var(--vn-edge);
+  background: var(--vn-wash);
+}
+.vn-ui .vn-button.vn-quiet {
+  border-color: transparent;
+}
+.vn-ui .vn-button.vn-small {
+  min-height: calc(var(--vn-target) * 1.25 - 11px);
+  padding: 1px 8px;
+}
+.vn-ui .vn-button.vn-folder {
+  align-self: flex-start;
+  min-height: calc(var(--vn-target) * 1.5 - 22px);
+  padding: 0 4px 0 0;
+  border: 0;
+  color: var(--vn-muted);
+  text-align: left;
+}
+.vn-folder::before {
+  content: "";
+  width: 6px;
+  height: 6px;
+  margin: 0 2px;
+  border: solid currentColor;
+  border-width: 0 1.5px 1.5px 0;
+  rotate: -45deg;
+}
+.vn-folder[aria-expanded="true"]::before {
+  rotate: 45deg;
+}
+.vn-upload {
+  position: relative;
+}
+.vn-ui .vn-upload input {
+  position: absolute;
+  inset: 0;
+  width: 100%;
+  opacity: 0;
+  cursor: pointer;
+}
+
+/* A field is a label and its control. "bare" hides the label from sight, and "question" puts it above. */
+.vn-field {
+  min-width: 0;
+}
+.vn-field > label,
+.vn-choice {
+  display: flex;
+  align-items: center;
+  gap: 0 8px;
+}
+.vn-choice {
+  flex-wrap: wrap;
+}
+.vn-label {
+  flex: none;
+  width: var(--vn-label, 6em);
+  min-width: min-content;
+  color: var(--vn-muted);
+  line-height: 1.15;
+  overflow-wrap: normal;
+}
+.vn-bare .vn-label,
+:is(.vn-as-tabs, .vn-as-tiles) > .vn-label {
+  position: absolute;
+  width: 1px;
+  min-width: 0;
+  height: 1px;
+  overflow: hidden;
+  clip-path: inset(50%);
+}
+.vn-bare,
+.vn-as-tabs,
+.vn-as-tiles {
+  position: relative;
+}
+.vn-question > label {
+  flex-wrap: wrap;
+}
+.vn-question .vn-label {
+  width: 100%;
+  margin-bottom: 3px;
+}
+.vn-ui .vn-field :is(input, select, textarea) {
+  flex: 1 1 0;
+  width: 100%;
+  min-width: 0;
+  min-height: var(--vn-target);
+  margin: 0;
+  font: inherit;
+}
+.vn-ui .vn-field :is(input[type="text"], select, textarea) {
+  padding: 3px 8px;
+  border: 1px solid var(--vn-edge);
+  border-radius: 6px;
+  background: var(--vn-paper);
+  color: var(--vn-ink);
+  appearance: auto;
+  text-overflow: ellipsis;
+}
+.vn-ui .vn-field textarea {
+  resize: vertical;
+}
+.vn-ui ::placeholder {
+  color: var(--vn-muted);
+}
+.vn-ui .vn-field.vn-field [aria-invalid] {
+  border-color: var(--vn-bad);
+  box-shadow: 0 0 0 1px var(--vn-bad);
+}
+.vn-problem {
+  width: 100%;
+  margin-top: 2px;
+  color: var(--vn-bad);
+  font-size: 0.92em;
+}
+.vn-ui input {
+  accent-color: var(--vn-info);
+}
+.vn-ui input[type="range"] {
+  cursor: pointer;
+  touch-action: pan-y;
+}
+.vn-check {
+  display: inline-flex;
+  align-items: center;
+  gap: 6px;
+  min-height: calc(var(--vn-target) * 1.4 - 17px);
+  cursor: pointer;
+}
+.vn-ui .vn-check input {
+  flex: none;
+  width: 1.2em;
+  height: 1.2em;
+  margin: 0;
+}
+
+.vn-ui .vn-choice > fieldset {
+  display: flex;
+  flex: 1 1 0;
+  flex-wrap: wrap;
+  gap: 4px;
+  min-width: 0;
+  margin: 0;
+  padding: 0;
+  border: 0;
+}
+.vn-option small {
+  color: var(--vn-muted);
+  font-size: 0.86em;
+}
+.vn-ui .vn-option.vn-dim {
+  border-style: dashed;
+  color: var(--vn-muted);
+}
+.vn-ui .vn-as-tabs > fieldset {
+  flex-wrap: nowrap;
+  gap: 0;
+  border-bottom: 1px solid var(--vn-edge);
+  overflow-x: auto;
+  scrollbar-width: none;
+}
+.vn-ui .vn-as-tabs .vn-option.vn-option {
+  flex: none;
+  padding: 2px 8px;
+  border: 0;
+  border-radius: 0;
+  background: none;
+  color: var(--vn-muted);
+  white-space: nowrap;
+}
+.vn-ui .vn-as-tabs .vn-option.vn-option:is([aria-pressed="true"], :hover) {
+  box-shadow: inset 0 -2px var(--vn-info);
+  color: var(--vn-ink);
+}
+.vn-ui .vn-as-tiles > fieldset {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(var(--vn-tile, 88px), 1fr));
+}
+.vn-ui .vn-as-tiles .vn-option {
+  flex-direction: column;
+  gap: 0;
+  min-width: 0;
+  padding: 3px 2px;
+  font-size: 0.92em;
+  line-height: 1.1;
+}
+.vn-icon svg {
+  display: block;
+}
+
+/* Forms */
+.vn-readout {
+  flex: none;
+  width: 6.4em;
+}
+.vn-ui .vn-readout input {
+  text-align: center;
+}
+.vn-item {
+  align-items: flex-start;
+  padding: 6px 0 6px 8px;
+  border-left: 2px solid var(--vn-edge);
+}
+
+/* Chances, as shares of one bar. */
+.vn-chances {
+  display: flex;
+  gap: 2px;
+  height: 24px;
+  border-radius: 4px;
+  overflow: hidden;
+}
+.vn-chances > span {
+  display: flex;
+  flex-basis: 0;
+  align-items: center;
+  justify-content: center;
+  min-width: 2px;
+  background: color-mix(in srgb, #cdb0ff calc(var(--vn-rank) * 100%), #9a88c4);
+  color: #14101f;
+  font-size: 11.5px;
+  white-space: nowrap;
+  overflow: hidden;
+  print-color-adjust: exact;
+}
+.vn-chances > .vn-worst {
+  background: #ff8585;
+}
+`;var De=`/* Boxes and messages that any screen can use. */
+.vn-host {
+  width: 100%;
+  min-width: 0;
+  padding: 0 2px;
+}
+.vn.vn-ui {
+  position: relative;
+  container: screen / inline-size;
+  width: 100%;
+  outline: none;
+  --vn-target: 30px;
+  --vn-gap: 6px;
+}
+@media (pointer: coarse), (max-width: 600px) {
+  .vn.vn-ui {
+    --vn-target: 44px;
+    font-size: 15px;
+  }
+}
+.vn-ui .vn {
+  color: inherit;
+  font: inherit;
+}
+.vn-ui *,
+.vn-ui *::before {
+  box-sizing: border-box;
+}
+.vn-row {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: var(--vn-gap);
+  min-width: 0;
+}
+.vn-column {
+  display: flex;
+  flex-direction: column;
+  gap: var(--vn-gap);
+  min-width: 0;
+}
+.vn-row:empty,
+.vn-column:empty,
+.vn-notices:empty {
+  display: none;
+}
+.vn-nowrap {
+  flex-wrap: nowrap;
+}
+.vn-grow {
+  flex: 1 1 0;
+  min-width: 0;
+}
+.vn-start {
+  align-self: flex-start;
+}
+.vn-narrow {
+  max-width: 460px;
+}
+/* The frame of a screen that stands alone. */
+.vn-panel {
+  padding: 12px 14px;
+  border: 1px solid var(--vn-edge);
+  border-radius: 10px;
+  background: var(--vn-paper);
+}
+/* Two or more columns, which stack where there is no room. */
+.vn-beside {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 12px 16px;
+}
+.vn-beside > * {
+  flex: 1 1 300px;
+  min-width: 0;
+}
+.vn-ui .vn-figure {
+  display: flex;
+  flex-direction: column;
+  min-width: 0;
+  margin: 0;
+}
+.vn-ui .vn-plot {
+  flex: 1 1 auto;
+  min-height: 0;
+  overflow: hidden;
+  contain: size;
+}
+.vn-trouble {
+  position: sticky;
+  top: 0;
+  z-index: 30;
+  padding: 10px 14px;
+  border: 2px solid var(--vn-bad);
+  border-radius: 8px;
+  background: var(--vn-paper);
+  font-weight: 600;
+}
+.vn-progress {
+  position: absolute;
+  top: 56px;
+  left: 50%;
+  z-index: 30;
+  padding: 8px 14px;
+  border: 1px solid var(--vn-edge);
+  border-radius: 8px;
+  background: var(--vn-paper);
+  box-shadow: 0 4px 16px #0006;
+  translate: -50%;
+}
+.vn-term {
+  position: relative;
+  text-decoration: underline dotted var(--vn-muted);
+  text-underline-offset: 3px;
+  cursor: help;
+  anchor-scope: --vn-term;
+  anchor-name: --vn-term;
+}
+.vn-term:is(:hover, :focus)::after {
+  content: attr(data-term);
+  position: absolute;
+  bottom: 100%;
+  left: 0;
+  z-index: 40;
+  width: max-content;
+  max-width: min(280px, 70vw);
+  padding: 6px 10px;
+  border-radius: 6px;
+  background: #1b2330;
+  box-shadow:
+    0 0 0 1px #556173,
+    0 4px 14px #0006;
+  color: #f2f5f9;
+  font:
+    13px / 1.4 system-ui,
+    sans-serif;
+  white-space: normal;
+  pointer-events: none;
+}
+/* Anchored to the window, a definition is clipped by no panel. */
+@supports (position-area: top) {
+  .vn-term:is(:hover, :focus)::after {
+    position: fixed;
+    inset: auto;
+    position-anchor: --vn-term;
+    position-area: top span-right;
+    position-try-fallbacks:
+      flip-inline,
+      flip-block,
+      flip-block flip-inline;
+  }
+}
+`;var Cn=[Ae,Oe,De,$e,Ue],Re=Object.assign(document.createElement("style"),{textContent:Cn.join("")});function Be(){Re.isConnected||document.head.append(Re)}var Qe,C,We,ue=Object.is,Q=0,Ze=[],Z=[],k=h,qe=k.__r,Ie=k.diffed,Ke=k.__c,Ve=k.unmount;function B(e){var n=Qe++;k.__h&&k.__h(C,n,Q||e),Q=0;var t=C.__H||(C.__H={__:[],__h:[]});return t.__[n]||(t.__[n]={})}function Xe(e){return Q=1,Sn(en,e)}function Sn(e,n,t){var r,i=B(2);return i.t=e,i.__c||(i.__=[t?t(n):en(void 0,n),function(o){var s=(i.__N||i.__)[0],a=i.t(s,o);ue(s,a)||(i.__N=[a,i.__[1]],i.__c.setState({}))}],i.__c=C,C.__f||(C.__f=!0,C.shouldComponentUpdate=(r=C.shouldComponentUpdate,function(o,s,a){var u=this.__H;if(!u)return!0;var c=!1,p=this.props!=o;if(u.__.some(function(_){_.__N&&(c=!0,ue(_.__[0],_.__N[0])||(p=!0))}),r){var m=r.call(this,o,s,a);return c?m||p:m}return!c||p}))),i.__}function de(e,n){var t=B(3);!k.__s&&ve(t.__H,n)&&(t.__P=!0,t.__=e,t.u=n,C.__H.__h.push(t))}function _e(e,n){var t=B(4);!k.__s&&ve(t.__H,n)&&(t.__P=!1,t.__=e,t.u=n,C.__h.push(t))}function L(e){return Q=5,En(function(){return{current:e}},[])}function En(e,n){var t=B(7);return ve(t.__H,n)&&(t.__=e(),t.__H=n),t.__}function T(e){var n=C.context[e.__c],t=B(9);return t.c=e,n?(t.__==null&&(t.__=!0,n.sub(C)),n.props.value):e.__}function Ye(e){for(var n,t=[],r=function(){try{R(n)}catch(i){e?k.__e(i,{__:(n=n.__P)&&n.__v}):(n.__c=function(){throw i},t.push(n))}};n=Z.shift();)r();Z=t}function Tn(){var e;do for(Ye(1);e=Ze.shift();){var n=e.__H;if(e.__P&&n)try{n.__h.some(R),n.__h.some(ce),n.__h=[]}catch(t){n.__h=[],k.__e(t,e.__v)}}while(Z.length)}k.__k=Ye,k.__r=function(e){qe&&qe(e);var n=e.__c,t=n.__H;t&&(C==n?n.__h=[]:(t.__h.some(R),t.__h.some(ce)),t.__h=[],t.__.some(function(r){r.__N&&(r.__=r.__N),r.u=r.__N=void 0})),C=n,Qe=0},k.diffed=function(e){Ie&&Ie(e);var n=e.__c;n&&n.__H&&(n.__H.__h.length&&Ge(Ze.push(n)),n.__H.__.some(function(t){t.u&&(t.__H=t.u)})),C=null},k.__c=function(e,n){n.some(function(t){try{t.__h.some(R),t.__h=t.__h.filter(function(r){return!r.__||ce(r)})}catch(r){t.__h=[function(){throw r}]}}),Ke&&Ke(e,n)},k.unmount=function(e){Ve&&Ve(e);var n,t,r=e.__c;r&&r.__H&&(r.__H.__.some(function(i){try{if(i.__P&&i.__c){if(t===void 0){for(t=e.__;t&&(!t.__c||!t.__c.__P);)t=t.__;t=t&&t.__c}i.__P=t,Ge(Z.push(i))}else R(i)}catch(o){n=o}}),r.__H=void 0,n&&k.__e(n,r.__v))};var Je=typeof requestAnimationFrame=="function";function Nn(e){var n=function(){clearTimeout(t),Je&&cancelAnimationFrame(r),setTimeout(e)},t=setTimeout(n,35),r=Je&&requestAnimationFrame(n)}function Ge(e){e!=1&&We==k.requestAnimationFrame||((We=k.requestAnimationFrame)||Nn)(Tn)}function R(e){var n=e.__c;typeof n=="function"&&(e.__c=void 0,n())}function ce(e){e.__c=e.__()}function ve(e,n){return!e||e.length!=n.length||n.some(function(t,r){return!ue(t,e[r])})}function en(e,n){return typeof n=="function"?n(e):n}var Pn=Symbol.for("pv"),jn=0;function d(e,n,t,r,i,o){n||(n={});var s,a,u=n;if("ref"in u&&typeof e!="function")for(a in u={},n)a=="ref"?s=n[a]:u[a]=n[a];var c={type:e,props:u,key:t,ref:s,__k:null,__:null,__b:0,__e:null,__c:null,constructor:Pn,__v:--jn,__i:-1,__u:0};return(i||o)&&(c.__source=i,c.__self=o),h.vnode&&h.vnode(c),c}var fe=e=>({dangerouslySetInnerHTML:{__html:e}});function nn({node:e}){let n=T(S),t=i=>(e.repeats||i.detail<2&&!n.holds(e.id))&&n.post(e),r=i=>i.repeat&&i.key==="Enter"&&!e.repeats&&i.preventDefault();return d("button",{type:"button",class:`vn-button ${e.classes}`,title:e.why??e.hint??(e.icon&&e.label),"aria-label":e.icon&&e.label,"aria-disabled":e.why?!0:void 0,"aria-pressed":e.pressed,"aria-expanded":e.expanded,"data-control":e.id,"data-stamp":e.stamp,"data-shortcut":e.shortcut,onClick:t,onKeyDown:r,children:e.icon??e.label})}function X(e,n){let t=T(S),r=L(n);t.holds(e.id)||(r.current=n);let i=o=>(r.current=o,o);return[r.current,i]}function he({node:e,children:n}){return d("div",{class:`vn-field ${e.classes}`,title:e.hint,children:[d("label",{children:[d("span",{class:"vn-label",children:e.label}),n]}),e.problem&&d("div",{class:"vn-problem",children:e.problem})]})}function tn({node:e}){let n=T(S),[t,r]=X(e,e.value??""),i=a=>r(a.currentTarget.value),o={value:t,placeholder:e.placeholder,"aria-invalid":e.problem?!0:void 0,"data-control":e.id,onInput:a=>n.post(e,{text:i(a)},{replaces:!0})},s=a=>a.key==="Enter"&&!a.repeat&&n.post(e,{text:i(a),entered:!0});return d(he,{node:e,children:e.lines?d("textarea",{rows:e.lines,...o}):d("input",{type:"text",autocomplete:"off",spellcheck:!1,onKeyDown:s,...o})})}function on({node:e}){let n=T(S),[t,r]=X(e,e.value);return d(he,{node:e,children:d("input",{type:"range",min:e.low,max:e.high,step:e.step,value:t,"data-control":e.id,onInput:i=>n.post(e,r(i.currentTarget.valueAsNumber),{replaces:!0})})})}function rn({node:e}){let n=T(S),[t,r]=X(e,e.value??!1);return d("label",{class:`vn-check ${e.classes}`,title:e.hint,children:[d("input",{type:"checkbox",checked:t,"data-control":e.id,onChange:i=>n.post(e,r(i.currentTarget.checked))}),d("span",{children:e.label})]})}function an({node:e}){let n=T(S),[t,r]=X(e,e.chosen??"");return e.style==="menu"?d(he,{node:e,children:d("select",{value:t,"aria-label":e.label,"aria-invalid":e.problem?!0:void 0,"data-control":e.id,onChange:i=>n.post(e,r(i.currentTarget.value)),children:e.options.map(({name:i,label:o,note:s})=>d("option",{value:i,children:s?`${o} (${s})`:o},i))})}):d("div",{class:`vn-field vn-choice vn-as-${e.style} ${e.classes}`,title:e.hint,children:[d("span",{class:"vn-label",children:e.label}),d("fieldset",{"aria-label":e.label,children:e.options.map(({name:i,label:o,note:s,dim:a,icon:u,hint:c})=>d("button",{type:"button",class:a?"vn-option vn-dim":"vn-option",title:c,"aria-pressed":i===e.chosen,onClick:()=>n.post(e,i),children:[u&&d("span",{class:"vn-icon",...fe(u)}),d("span",{children:o}),s&&d("small",{children:[" ",s]})]},i))}),e.problem&&d("div",{class:"vn-problem",children:e.problem})]})}function sn({node:e}){let n=T(S);function t({currentTarget:r}){let i=r.files?.[0];if(!i)return;let o=new FileReader;o.onload=()=>n.post(e,{name:i.name,data:String(o.result).split(",")[1]??""}),i.size>e.most?n.post(e,{name:i.name}):o.readAsDataURL(i),r.value=""}return d("label",{class:`vn-button vn-upload ${e.classes}`,children:[e.label,d("input",{type:"file",accept:e.accept,"data-control":e.id,onChange:t})]})}function ln(e,n){return{show(t){e.dataset.traces=String(Object.keys(t).length)},close(){}}}function pn({node:e}){let n=T(S),t=L(null),r=L(null),i=L(e);return i.current=e,_e(()=>{let o=ln(t.current,s=>{let a="width"in s?"resize":"drag"in s?"drag":"click";i.current.hears.includes(a)&&n.post(i.current,s,{replaces:a!=="click",passive:a==="resize"})});return r.current=o,()=>o.close()},[n]),_e(()=>{r.current?.show(JSON.parse(e.json))},[e.json]),d("figure",{class:`vn-figure ${e.classes}`,"aria-label":e.label,style:{height:e.height&&`${e.height}px`},children:d("div",{ref:t,class:"vn-plot"})})}function un({node:e}){let n=T(S),[t,r]=Xe(!1),o=L({node:e}).current;o.node=e;let s=()=>({tree:{kind:"box",classes:"",children:o.node.children}});function a({control:c,value:p,ticket:m,passive:_}){c&&_&&n.post({...e,id:c},p,{passive:_,replaces:!0}),setTimeout(()=>o.show?.({...s(),ticket:m}))}function u(){if(o.popup&&!o.popup.closed)return o.popup.focus();let c=window.open("","_blank","popup,width=1100,height=720");if(o.popup=c,r(!c),!c)return;let p=c.document;p.write("<!doctype html><html lang=en><title>voidnb</title><body style='margin:0'>"),p.close(),p.body.dataset.jpThemeLight="false",c.connect=_=>{o.show=_(p.body,a).receive};let m=`import { mount } from ${JSON.stringify(import.meta.url)}; connect(mount);`;p.head.append(Object.assign(p.createElement("script"),{type:"module",textContent:m})),c.addEventListener("pagehide",()=>{o.show=void 0,n.post(o.node,!1,{passive:!0})}),n.post(e,!0)}return de(()=>o.show?.(s())),de(()=>{let c=()=>o.popup?.close();return addEventListener("pagehide",c),()=>{removeEventListener("pagehide",c),c()}},[o]),d("button",{type:"button",class:"vn-button vn-primary",onClick:u,children:t?"Allow pop-ups for this page, then try again":e.label})}var Ln={button:nn,entry:tn,slider:on,check:rn,choice:an,upload:sn,figure:pn,window:un};function me(e){if(e===null||typeof e=="string")return e;if(e.kind==="html")return d("div",{class:e.classes,...fe(e.html)});if(e.kind==="box"){let{tag:n="div",key:t,classes:r,attributes:i,children:o}=e;return ie(n,{key:t,class:r,...i},...o.map(me))}return ie(Ln[e.kind],{key:e.id,node:e})}function ge(e,n){if(!(e===null||typeof e=="string"||e.kind==="html"))return e.kind!=="box"?e.id===n?e:void 0:e.children.map(t=>ge(t,n)).find(Boolean)}function kt(e,n){Be();let t=e.appendChild(Object.assign(document.createElement("div"),{className:"vn vn-ui",tabIndex:-1}));t.dataset.lmSuppressShortcuts="true";let r=null,i,o="",s=new D(u=>{t.ariaBusy="true",n(u)});function a(){let u=t.contains(document.activeElement)?document.activeElement:null;pe(d(S,{value:s,children:[o?d("div",{class:"vn-trouble",role:"alert",children:o}):null,me(r),i?d("div",{class:"vn-progress",role:"status",children:[d("progress",{value:i.done??void 0,"aria-label":i.words})," ",i.words]}):null]}),t),u&&u!==document.activeElement&&(u.isConnected?u:t).focus({preventScroll:!0})}return t.addEventListener("keydown",u=>{let c=`${u.ctrlKey||u.metaKey?"Ctrl+":""}${u.key}`,m=[...t.querySelectorAll("[data-shortcut]")].findLast(_=>_.dataset.shortcut===c);m&&(u.preventDefault(),u.stopPropagation(),m.click())}),s.restart(),{receive(u){i=u.progress,r=u.tree??r;let c=s.answered(u.ticket,p=>ge(r,p)?.stamp);t.ariaBusy=String(!s.isIdle),a();for(let p of c?u.requests??[]:[])Fe[p.kind]?.(p,t)},disconnected(u){[o,i]=[u,void 0],t.classList.add("vn-dead"),a()},reconnected(){o="",t.classList.remove("vn-dead"),s.restart()},close(){pe(null,t),t.remove()}}}export{kt as mount};

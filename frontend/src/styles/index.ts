@@ -1,0 +1,13 @@
+import cards from "../../../voidnb/plots/cards/cards.css";
+import theme from "../theme.css";
+import bridge from "./bridge.css";
+import controls from "./controls.css";
+import layout from "./layout.css";
+
+const SHEETS = [cards, theme, layout, controls, bridge];
+
+const style = Object.assign(document.createElement("style"), { textContent: SHEETS.join("") });
+
+export function addStyles(): void {
+  if (!style.isConnected) document.head.append(style);
+}

@@ -1,0 +1,1 @@
+"""What carries a screen's messages to a browser and back."""

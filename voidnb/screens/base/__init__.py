@@ -1,0 +1,39 @@
+"""What every screen is made of."""
+
+from .controls import Option, button, check, choice, entry, figure, fold, second_window, slider, upload
+from .nodes import Action, Child, Node, box, column, html, note, notices, row, text
+from .reply import download, focus, in_an_event, progress, request, say
+from .screen import Screen, follow
+from .session import Session
+
+__all__ = [
+    "Action",
+    "Child",
+    "Node",
+    "Option",
+    "Screen",
+    "Session",
+    "box",
+    "button",
+    "check",
+    "choice",
+    "column",
+    "download",
+    "entry",
+    "figure",
+    "focus",
+    "fold",
+    "follow",
+    "html",
+    "in_an_event",
+    "note",
+    "notices",
+    "progress",
+    "request",
+    "row",
+    "say",
+    "second_window",
+    "slider",
+    "text",
+    "upload",
+]

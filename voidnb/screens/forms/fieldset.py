@@ -1,0 +1,149 @@
+"""A control for each field of a class, kept in step with one another."""
+
+from collections.abc import Collection, Mapping
+from contextlib import suppress
+from functools import singledispatch
+from typing import Any
+
+from msgspec.structs import replace
+
+from voidnb.rules import kinds
+from voidnb.rules.fields import Checked, Field, fields_of
+from voidnb.rules.orders import ShipOrder
+from voidnb.rules.ships import Ship, Weapon
+from voidnb.screens.base import Action, Node, column, fold
+
+from .control import Control
+from .entries import Typed
+from .pickers import Named
+from .scope import Scope
+
+EXTRAS = ("modifier", "reroll", "buy", "hold", "pay")
+MAIN = {
+    Ship: ("name", "hull", "speed", "side", "manoeuvrability", "pilot", "x", "y", "heading", "hidden"),
+    Weapon: ("name", "damage", "ed", "range", "arcs"),
+}
+MORE = "More options"
+
+
+@singledispatch
+def control_type(kind: kinds.Kind, field: Field, listed: bool) -> type[Control]:
+    """The control for a Kind, as registry.py lists them. `listed` says that a battle has names to offer."""
+    return Typed
+
+
+class Fieldset:
+    """A control for each field. Those not in `main` are folded away under the heading `more`."""
+
+    def __init__(
+        self,
+        fields: Mapping[str, Field],
+        changed: Action,
+        scope: Scope,
+        main: Collection[str] | None = None,
+        more: str = MORE,
+    ) -> None:
+        self.fields, self.scope, self._changed, self._more = fields, scope, changed, more
+        self.main = [name for name in (fields if main is None else main) if name in fields]
+        self.is_unfolded = False
+        self.controls = {
+            name: control_type(field.kind, field, scope.position is not None)(field, self._on_change)
+            for name, field in fields.items()
+        }
+        self.load({})
+
+    def describe(self) -> Node:
+        rest = [control for name, control in self.controls.items() if name not in self.main]
+        is_open = self.is_unfolded or any(control.problem() for control in rest)
+        more = bool(rest) and fold(
+            self._more, is_open, self._unfold, lambda: column(*(c.describe() for c in rest))
+        )
+        return column(*(self.controls[name].describe() for name in self.main), more)
+
+    def _unfold(self, is_open: bool) -> None:
+        self.is_unfolded = is_open
+
+    def _scope_of(self, name: str) -> Scope:
+        target = self.controls.get("target")
+        subject = target.get() if isinstance(target, Named) and name != "target" else None
+        return replace(self.scope, subject=subject or "")
+
+    def _on_change(self) -> None:
+        self.refresh(self.scope)
+        self._changed()
+
+    def refresh(self, scope: Scope) -> None:
+        self.scope = scope
+        for name, control in self.controls.items():
+            control.refresh(self._scope_of(name))
+
+    def read(self) -> dict[str, Any]:
+        """The fields that have a value. The first that is bad is refused."""
+        return {
+            name: value for name, control in self.controls.items() if (value := control.read()) is not None
+        }
+
+    def read_good_parts(self) -> dict[str, Any]:
+        """Every field that is not bad, with its default if it is empty."""
+        values = {}
+        for name, control in self.controls.items():
+            with suppress(ValueError):
+                value = control.read_good_parts()
+                values[name] = control.field.default if value is None else value
+        return values
+
+    def set(self, values: Mapping[str, Any]) -> None:
+        for name, value in values.items():
+            self.controls[name].refresh(self._scope_of(name))
+            self.controls[name].set(value)
+
+    def load(self, values: Mapping[str, Any]) -> None:
+        """Show these values, and each other field's default."""
+        for name, control in self.controls.items():
+            control.refresh(self._scope_of(name))
+            control.set(values[name]) if name in values else control.reset()
+
+    def forget(self, names: Collection[str]) -> None:
+        """Put some fields back to their defaults."""
+        for name in self.controls.keys() & names:
+            self.controls[name].reset()
+
+    def _has_coordinates(self) -> bool:
+        return "x" in self.controls and "y" in self.controls
+
+    def wants_place(self) -> bool:
+        return self._has_coordinates() or any(control.wants_place() for control in self.controls.values())
+
+    def is_picking(self) -> bool:
+        return any(control.is_picking() for control in self.controls.values())
+
+    def point(self, x: float, y: float) -> None:
+        if self._has_coordinates():
+            self.set({"x": round(x, 1), "y": round(y, 1)})
+        else:
+            wanting = (control for control in self.controls.values() if control.wants_place())
+            max(wanting, key=lambda control: control.is_picking()).point(x, y)
+
+    def aim(self, name: str) -> bool:
+        aimed = any(control.aim(name) for control in self.controls.values())
+        self.refresh(self.scope)
+        return aimed
+
+
+def fieldset_for(
+    cls: type[Checked],
+    changed: Action,
+    scope: Scope,
+    only: Collection[str] | None = None,
+    skip: Collection[str] = (),
+    main: Collection[str] | None = None,
+    more: str = MORE,
+) -> Fieldset:
+    if issubclass(cls, ShipOrder) and cls.costs is ShipOrder.costs and len(cls.cost) == 1:
+        skip = (*skip, "pay")
+    fields = {n: f for n, f in fields_of(cls).items() if n not in skip and (only is None or n in only)}
+    if main is None and only is None:
+        main = (
+            [name for name in fields if name not in EXTRAS] if issubclass(cls, ShipOrder) else MAIN.get(cls)
+        )
+    return Fieldset(fields, changed, scope, main, more)

@@ -1,0 +1,28 @@
+"""Lists that more than one screen offers."""
+
+from typing import Any
+
+from voidnb.analysis.captain import TEMPERAMENTS
+from voidnb.files.catalogue import stock_ships
+from voidnb.rules.orders import ORDERS, ShipOrder
+from voidnb.rules.ships import Ship
+
+from .scope import Scope
+
+
+def ship_orders(scope: Scope, reactions: bool = False) -> list[type[ShipOrder]]:
+    """The kinds of order that the ship has the statistics for. `reactions` adds those that only answer."""
+    position, ship = scope.position, scope.ship
+    kinds = (k for k in ORDERS.values() if issubclass(k, ShipOrder) and (reactions or not k.reaction_only))
+    return [kind for kind in kinds if not (position and ship) or kind.suits(position, ship)]
+
+
+def stock_choices() -> list[tuple[str, Ship]]:
+    return [(f"{ship.name} ({ship.hull if ship.speed else 'station'})", ship) for ship in stock_ships()]
+
+
+def captain_choices(present: Any) -> list[tuple[str, Any]]:
+    """Who can fly a side, including the function that flies it now."""
+    shipped = [(f"Computer: {each.label}", name) for name, each in TEMPERAMENTS.items()]
+    own = [("Your own function", present)] * (present is not None and not isinstance(present, str))
+    return [("A person", None), *shipped, *own]

@@ -1,0 +1,130 @@
+"""Controls that offer a choice."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Any, Literal
+
+from voidnb.rules import kinds
+from voidnb.screens.base import Child, Option, check, choice, row, text
+
+from .control import Control
+from .scope import Scope
+
+
+class Switch(Control):
+    def set(self, value: Any) -> None:
+        self.value = bool(value)
+
+    def describe(self) -> Child:
+        return check(self.label, self.value, self.enter, hint=self.field.kind.help)
+
+
+class Options(Control):
+    """One of a few words or small numbers."""
+
+    room = 32  # letters that fit as buttons; more make a menu
+
+    def options(self) -> list[Option]:
+        kind = self.field.kind
+        listed = (
+            range(int(kind.low), int(kind.high) + 1)
+            if isinstance(kind, kinds.Whole)
+            else getattr(kind, "options", ())
+        )
+        blank = [Option("–", None)] * (self.field.default is None)
+        return blank + [Option(str(each).capitalize(), each) for each in listed]
+
+    def set(self, value: Any) -> None:
+        self.value = value if value is None else self.field.read(value)
+
+    def reset(self) -> None:
+        ship = self.scope.ship
+        power = ship and self.field.name == "power" and ("half" if ship.silent else ship.power)
+        self.set((power or self.options()[0].value) if self.field.required else self.field.default)
+
+    def describe(self) -> Child:
+        listed = self.options()
+        fits = 0 < sum(len(each.label) + 4 for each in listed) <= self.room
+        style: Literal["buttons", "menu"] = "buttons" if fits else "menu"
+        return choice(
+            self.label, listed, self.value, self.enter, self.classes, style=style, hint=self.field.kind.help
+        )
+
+
+class Ticks(Control):
+    """Any of a few words."""
+
+    def set(self, value: Any) -> None:
+        self.value = self.field.read(value or ())
+
+    def _tick(self, word: str, is_on: bool) -> None:
+        self.enter((*(each for each in self.value if each != word), *[word] * is_on))
+
+    def describe(self) -> Child:
+        kind: Any = self.field.kind
+        boxes = (
+            check(word.capitalize(), word in self.value, partial(self._tick, word))
+            for word in kind.of.options
+        )
+        return row(text(self.label, "label"), row(*boxes, classes="grow"), classes="nowrap", key=self.label)
+
+
+class Named(Options):
+    """Something in the battle: a target, a weapon, a squadron."""
+
+    room = 70
+    picked = False  # until someone picks a target, it is whichever enemy is nearest
+    obstacles: Mapping[str, str] = {}  # for each name that is of no use now, why in a few words
+
+    @property
+    def of(self) -> str:
+        return str(getattr(self.field.kind, "of", ""))
+
+    def names(self) -> list[str]:
+        """A name that is not on the list is kept, so that the rules can say what is wrong with it."""
+        names = self.scope.names(self.of)
+        return names + [self.value] * (self.value is not None and self.value not in names)
+
+    def options(self) -> list[Option]:
+        blank = [Option("The best aboard" if self.of == "weapon" else "None", None)] * (
+            not self.field.required
+        )
+        return blank + [
+            Option(name, name, self.obstacles.get(name, ""), name in self.obstacles) for name in self.names()
+        ]
+
+    def when_missing(self) -> str:
+        return f"There is no {self.label.lower()} to choose."
+
+    def set(self, value: Any) -> None:
+        self.value, self.picked = value, True
+
+    def reset(self) -> None:
+        names, position = self.scope.names(self.of), self.scope.position
+        self.value, self.picked = None, False
+        if self.field.required and names and position:
+            nth = self.scope.nth % len(names) if self.of == "weapon" else 0
+            self.value = position.active if self.of == "any" and position.active else names[nth]
+
+    def refresh(self, scope: Scope) -> None:
+        is_new = scope.position is not self.scope.position or scope.ship is not self.scope.ship
+        super().refresh(scope)
+        if is_new and (self.value not in scope.names(self.of) or (self.of == "enemy" and not self.picked)):
+            self.reset()
+
+    def aim(self, name: str) -> bool:
+        if self.of not in ("enemy", "any", "unit", "ship") or name not in self.scope.names(self.of):
+            return False
+        self.set(name)
+        return True
+
+
+class Crew(Named):
+    """One click picks the officer, and a tick shows who has acted."""
+
+    def options(self) -> list[Option]:
+        acted = self.scope.ship.officers_acted if self.scope.ship else ()
+        return [Option("Crew", None), *(Option(name, name, "✓" * (name in acted)) for name in self.names())]
+
+    def describe(self) -> Child:
+        return bool(self.names()) and super().describe()

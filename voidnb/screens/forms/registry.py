@@ -1,0 +1,56 @@
+"""Which control each `Kind` of field gets. A house rule's own Kind can register one in the same way."""
+
+from voidnb.rules import kinds
+from voidnb.rules.fields import Field
+from voidnb.rules.gm import Changes, Piece
+
+from .control import Control
+from .edits import Edits
+from .entries import Names, Pairs, Place, Prose, Run, Throttle, Turn, Typed
+from .fieldset import control_type
+from .nested import Inner, Keyed, Several
+from .pickers import Crew, Named, Options, Switch, Ticks
+
+
+@control_type.register
+def _(kind: kinds.Real, field: Field, listed: bool) -> type[Control]:
+    return Run if field.name == "turn_after" else Typed
+
+
+@control_type.register
+def _(kind: kinds.Whole, field: Field, listed: bool) -> type[Control]:
+    if field.name == "change":
+        return Throttle
+    return Options if kind.high - kind.low <= 5 else Typed
+
+
+@control_type.register
+def _(kind: kinds.Name, field: Field, listed: bool) -> type[Control]:
+    founds_a_side = field.name == "side" and not field.required
+    return Typed if founds_a_side or not (kind.of and listed) else Crew if kind.of == "officer" else Named
+
+
+@control_type.register
+def _(kind: kinds.Text, field: Field, listed: bool) -> type[Control]:
+    return Prose if kind.longest > 500 else Typed
+
+
+@control_type.register
+def _(kind: kinds.Many, field: Field, listed: bool) -> type[Control]:
+    if isinstance(kind.of, kinds.Part):
+        return Several
+    return Ticks if isinstance(kind.of, kinds.OneOf) else Names if isinstance(kind.of, kinds.Name) else Typed
+
+
+@control_type.register
+def _(kind: kinds.Table, field: Field, listed: bool) -> type[Control]:
+    return Keyed if isinstance(kind.keys, kinds.OneOf) else Pairs
+
+
+control_type.register(kinds.Angle, lambda *_: Turn)
+control_type.register(kinds.Flag, lambda *_: Switch)
+control_type.register(kinds.OneOf, lambda *_: Options)
+control_type.register(kinds.Point, lambda *_: Place)
+control_type.register(kinds.Part, lambda *_: Inner)
+control_type.register(Piece, lambda *_: Inner)
+control_type.register(Changes, lambda *_: Edits)

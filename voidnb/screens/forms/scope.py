@@ -1,0 +1,50 @@
+"""What a form may know of the battle, so that it can list targets, weapons and the like."""
+
+from msgspec import Struct
+
+from voidnb.rules.geometry import distance
+from voidnb.rules.gm import features_of
+from voidnb.rules.position import Position
+from voidnb.rules.units import Unit
+
+
+class Scope(Struct, frozen=True):
+    """What a control needs to list its choices."""
+
+    position: Position | None = None
+    ship: Unit | None = None  # who gives the order
+    subject: str = ""  # the target, or whatever else the form has just named
+    nth: int = 0  # its place in a list, so that a Volley's shots start with different weapons
+
+    def names(self, of: str) -> list[str]:
+        position, ship = self.position, self.ship
+        if position is None:
+            return []
+        if of == "any":
+            return [*position.units, *features_of(position)]
+        if of == "unit":
+            return sorted(position.units, key=lambda name: not position.units[name].hidden)
+        if of == "side":
+            return position.sides()
+        if of == "ship":  # those yet to act come first
+            return [
+                each.name for each in sorted(position.ships(), key=lambda s: s.last_round == position.round)
+            ]
+        if ship is None:
+            return []
+        if of == "enemy":
+            enemies = sorted(position.enemies_of(ship.side), key=lambda unit: distance(ship, unit))
+            return [unit.name for unit in enemies]
+        if of == "weapon":
+            ordered = sorted(ship.weapons, key=lambda each: (bool(each.point_defence), each.battery))
+            return [weapon.name for weapon in ordered]
+        if of == "officer":
+            return [officer.name for officer in ship.officers]
+        return [unit.name for unit in position.craft_of(ship) if unit.kind == of]
+
+
+NO_BATTLE = Scope()
+
+
+def scope_of(position: Position, by: str | None = None) -> Scope:
+    return Scope(position, position.units.get(by or position.active))
