@@ -11,6 +11,8 @@ from voidnb.files.sharing.repository import Repository, known_repository, notebo
 
 GITHUB = "gh/gm/fleet/HEAD"
 GITLAB = "gl/club%2Fgames%2Ffleet/HEAD"
+BITBUCKET = "git/https%3A%2F%2Fbitbucket.org%2Fgm%2Ffleet"
+CODEBERG = "git/https%3A%2F%2Fcodeberg.org%2Fgm%2Ffleet"
 ELSEWHERE = "git/https%3A%2F%2Fgit.example.org%2Fgm%2Ffleet.git/HEAD"
 
 
@@ -31,7 +33,18 @@ def spec(repository):
         ("git+https://github.com/gm/fleet.git", GITHUB),
         ("https://gm:hunter2@github.com/gm/fleet.git", GITHUB),
         ("https://gm@example.org:hunter2@github.com/gm/fleet.git", GITHUB),
-        ("https://github.com/gm/fleet/tree/act/two", "gh/gm/fleet/act%2Ftwo"),
+        ("https://github.com/gm/fleet/tree/act%2Ftwo", "gh/gm/fleet/act%2Ftwo"),
+        ("https://github.com/gm/fleet/tree/main/binder", "gh/gm/fleet/main"),
+        ("https://gitlab.com/club/games/fleet/-/tree/master/a/b", "gl/club%2Fgames%2Ffleet/master"),
+        ("https://bitbucket.org/gm/fleet/src/main/", f"{BITBUCKET}/main"),
+        ("https://bitbucket.org/gm/fleet/src/main/binder/", f"{BITBUCKET}/main"),
+        ("https://bitbucket.org/gm/fleet/commits/", f"{BITBUCKET}/HEAD"),
+        ("https://gm@bitbucket.org/gm/fleet.git", f"{BITBUCKET}/HEAD"),
+        ("https://codeberg.org/gm/fleet/src/branch/main/binder", f"{CODEBERG}/main"),
+        ("https://codeberg.org/gm/fleet/src/tag/v1.2/README.md", f"{CODEBERG}/v1.2"),
+        ("https://codeberg.org/gm/fleet/issues", f"{CODEBERG}/HEAD"),
+        ("https://git.example.org/a/b/src/branch/two", "git/https%3A%2F%2Fgit.example.org%2Fa%2Fb/two"),
+        ("https://git.example.org/a/b/-/tree/main/c", "git/https%3A%2F%2Fgit.example.org%2Fa%2Fb/main"),
         ("https://oauth2:hunter2@gitlab.com/club/games/fleet.git", GITLAB),
         ("git@gitlab.com:club/games/fleet.git", GITLAB),
         ("https://gitlab.com/club/games/fleet/-/tree/v1?ref_type=tags", "gl/club%2Fgames%2Ffleet/v1"),
@@ -57,6 +70,7 @@ def test_each_way_of_writing_an_address(address, expected):
         r"C:\games\fleet",
         "file:///srv/git/fleet.git",
         "https://github.com/gm",
+        "https://codeberg.org/gm",
         "https://gm:hunter2@github.com",
         "https://g.m:12/hunter2@github.com/gm/fleet",
         "ftp://gm:hunter2@example.org/fleet?key=hunter2",
@@ -67,6 +81,11 @@ def test_an_address_that_binder_cannot_use_is_refused_without_its_password(addre
     with pytest.raises(ValueError, match="repository") as refusal:
         Repository.parse(address)
     assert "hunter2" not in str(refusal.value)
+
+
+def test_a_page_that_may_be_a_branch_or_a_folder_is_not_guessed_at():
+    with pytest.raises(ValueError, match="'act/two' may be a branch, or a folder"):
+        Repository.parse("https://github.com/gm/fleet/tree/act/two")
 
 
 PIECES = [

@@ -25,6 +25,16 @@ _LONGEST_ADDRESS = 500
 _SCP_FORM = re.compile(r"(?:[^/]*@)?(?P<host>[\w.-]+):(?!//)(?P<path>[^@]*)")
 _HOST = re.compile(r"[a-z0-9-]+(\.[a-z0-9-]+)+")
 _PROVIDERS = {"github.com": "gh", "gitlab.com": "gl"}
+# Any page of a repository: its name, and on a folder's page the branch followed by that folder.
+_TWO = r"(?P<name>[^/]+/[^/]+)"
+_PAGES = {
+    "github.com": rf"{_TWO}(/tree/(?P<tree>.+)|/.*)?",
+    "gitlab.com": r"(?P<name>[^/]+/(?!-/).+?)(/-/tree/(?P<tree>.+)|/-/.*)?",
+    "bitbucket.org": rf"{_TWO}(/src/(?P<tree>.+)|/.*)?",
+    "codeberg.org": rf"{_TWO}(/src/(branch|tag|commit)/(?P<tree>.+)|/.*)?",
+}
+_ANY_PAGE = r"(?P<name>.+?)((/-/tree|/src/(branch|tag|commit))/(?P<tree>.+)|/-/.*)?"  # a club's own host
+_WHOLE_REF = re.compile(r"main|master|trunk|develop|HEAD|[0-9a-f]{40}|v?[0-9]+(\.[0-9]+)+")
 
 
 class Repository(Struct, frozen=True):
@@ -46,19 +56,12 @@ class Repository(Struct, frozen=True):
                 f"{shown!r} is not the address of a repository that Binder can reach. "
                 "Open the repository's page on GitHub, GitLab or another public host, and copy its address."
             ) from None
-        ref = "HEAD"
-        if host in _PROVIDERS:
-            page = (
-                r"([^/]+/[^/]+)()(?:/tree/(.+)|/.*)?"
-                if host == "github.com"
-                else r"(.+?)(/-/tree/(.+)|/-/.*)?"
-            )
-            if not (parts := re.fullmatch(page, path, re.DOTALL)) or "/" not in parts[1]:
-                raise ValueError(
-                    f"{host + '/' + path!r} names no repository. Add its name after the owner's."
-                )
-            scheme, port, path, ref = "https", None, parts[1].removesuffix(".git"), parts[3] or ref
-        return cls(f"{scheme}://{host}{f':{port}' if port else ''}/{quote(path, safe='/~')}", ref)
+        if not (parts := re.fullmatch(_PAGES.get(host, _ANY_PAGE), path, re.DOTALL)):
+            raise ValueError(f"{host + '/' + path!r} names no repository. Add its name after the owner's.")
+        name, ref = unquote(parts["name"]), _ref_in(parts["tree"] or "HEAD")
+        if host in _PAGES:
+            scheme, port, name = "https", None, name.removesuffix(".git")
+        return cls(f"{scheme}://{host}{f':{port}' if port else ''}/{quote(name, safe='/~')}", ref)
 
     def link(self, page: str) -> str:
         """The address that starts this repository on Binder, and opens `page` on its server."""
@@ -72,6 +75,17 @@ class Repository(Struct, frozen=True):
         return f"{self.hub}v2/{provider}/{name}/{quote(self.ref, safe='')}?urlpath={quote(page, safe='')}"
 
 
+def _ref_in(tree: str) -> str:
+    """The branch in a page's address, which does not mark where the branch ends and a folder begins."""
+    ref, _, folder = tree.partition("/")
+    if folder and not _WHOLE_REF.fullmatch(ref):
+        raise ValueError(
+            f"{unquote(tree)!r:.80} may be a branch, or a folder on one. Copy the address of the branch's "
+            "top page. If the branch's own name has a slash, write that slash as %2F."
+        )
+    return unquote(ref)
+
+
 def _split(address: str) -> tuple[str, str, int | None, str]:
     if len(address) > _LONGEST_ADDRESS or not address.isprintable():
         raise ValueError
@@ -81,9 +95,9 @@ def _split(address: str) -> tuple[str, str, int | None, str]:
     scheme = parts.scheme.removeprefix("git+")
     host = (parts.hostname or "").removeprefix("www.")
     host = {"ssh.github.com": "github.com", "altssh.gitlab.com": "gitlab.com"}.get(host, host)
-    if host not in _PROVIDERS:
+    if host not in _PAGES:
         host = parts.hostname or ""
-    path = unquote(parts.path).strip("/")
+    path = parts.path.strip("/")
     # An @ after the host means that a password held a / ? or #, and that its end was read as the path.
     misread = "@" in parts.path + parts.query + parts.fragment
     if scheme not in ("https", "http", "git", "ssh") or not _HOST.fullmatch(host) or not path or misread:
