@@ -17,6 +17,7 @@ from hypothesis import strategies as st
 
 import voidnb as vn
 from voidnb.files import sharing
+from voidnb.rules.orders import ShipOrder
 
 REPOSITORY = "https://github.com/gm/fleet"
 MARKUP = "</script><img src=x onerror=alert(1)>"
@@ -258,3 +259,27 @@ def test_leaving_out_the_only_enemy_is_refused():
     battle = vn.Battle([vn.Ship("Vow", "frigate", 8), vn.Ship("Lurker", "raider", 9, x=20, hidden=True)])
     with pytest.raises(ValueError, match="no enemy for Vow"):
         battle.link("Vow", hidden="omit", repository=REPOSITORY)
+
+
+def test_a_house_rule_in_python_is_never_dropped_unasked(share):
+    class Jettison(ShipOrder, frozen=True):
+        title = "Jettison Cargo"
+
+    with pytest.raises(ValueError, match=r"Jettison Cargo.*house_rules='omit'"):
+        share(vn.scenario("duel"))
+    text, opened = share(vn.scenario("duel"), house_rules="omit")
+    assert "Jettison" not in text and opened.sides == ["Navy", "Orks"]
+
+
+def test_the_upload_steps_name_what_must_be_at_the_top(tmp_path):
+    made = vn.scenario("duel").share(tmp_path / "out", "Navy")
+    assert "drag" in repr(made) and "binder and play.ipynb" in repr(made)
+    assert (made.path / "binder").is_dir() and (made.path / "play.ipynb").is_file()
+
+
+def test_with_no_side_named_it_is_the_players_and_never_the_first_listed():
+    for about in {"players": "Navy"}, {"captains": {"Eldar": "steady", "Orks": "steady"}}:
+        link = ambush(**about).link(hidden="include", repository=REPOSITORY)
+        assert sharing.unpack(packed(link))[1] == "Navy"
+    with pytest.raises(ValueError, match="Say which side the players fly"):
+        ambush().link(hidden="include", repository=REPOSITORY)

@@ -12,7 +12,7 @@ from .battle_or_view import BattleOrView
 if TYPE_CHECKING:
     from voidnb.files.disk import FilePath
     from voidnb.files.sharing.folders import SharedFolder
-    from voidnb.files.sharing.secrets import Hidden, Start
+    from voidnb.files.sharing.secrets import Hidden, HouseRules, Start
 
 
 class View(BaseView, BattleOrView):
@@ -62,28 +62,42 @@ class Battle(BaseBattle, BattleOrView):
         return export(self, path, view, overwrite)
 
     def link(
-        self, side: str, *, hidden: "Hidden" = None, start: "Start" = "now", repository: str | None = None
+        self,
+        side: str | None = None,
+        *,
+        hidden: "Hidden" = None,
+        start: "Start" = "now",
+        house_rules: "HouseRules" = None,
+        repository: str | None = None,
     ) -> str:
-        """A link that runs this scenario on Binder, to play as `side`."""
+        """A link that runs this scenario on Binder, to play as `side` (by default, the players')."""
         from voidnb.files.sharing import link
 
-        return link(self, side, hidden=hidden, start=start, repository=repository)
+        return link(self, side, hidden=hidden, start=start, house_rules=house_rules, repository=repository)
 
     def share(
         self,
         folder: "FilePath",
-        side: str,
+        side: str | None = None,
         *,
         hidden: "Hidden" = None,
         start: "Start" = "now",
+        house_rules: "HouseRules" = None,
         repository: str | None = None,
         overwrite: bool = False,
     ) -> "SharedFolder":
-        """Write a folder that Binder can build, to play as `side`."""
+        """Write a folder that Binder can build, to play as `side` (by default, the players')."""
         from voidnb.files.sharing import folder as write
 
         return write(
-            self, folder, side, hidden=hidden, start=start, repository=repository, overwrite=overwrite
+            self,
+            folder,
+            side,
+            hidden=hidden,
+            start=start,
+            house_rules=house_rules,
+            repository=repository,
+            overwrite=overwrite,
         )
 
     def keep_safe(self) -> str | None:

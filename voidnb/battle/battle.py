@@ -1,5 +1,6 @@
 """The battle itself, which is the GM's view of it."""
 
+import os
 import random
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -11,7 +12,7 @@ from voidnb.rules.actions.reactions import targets_of, with_reaction
 from voidnb.rules.errors import IllegalOrder
 from voidnb.rules.features import Body, Debris, Goal
 from voidnb.rules.fields import Field
-from voidnb.rules.kinds import Many, Part, Text
+from voidnb.rules.kinds import Many, Name, Part, Text
 from voidnb.rules.limits import FEATURES, UNITS
 from voidnb.rules.opening import opening
 from voidnb.rules.orders import Order, ShipOrder
@@ -56,6 +57,7 @@ class BaseBattle(Perspective):
         briefing: str = "",
         notes: str = "",
         captains: Mapping[str, Captain] | None = None,
+        players: str | None = None,
     ) -> None:
         listed = ships if isinstance(ships, Iterable) and not isinstance(ships, str) else [ships]
         fleet = (ship.as_ship() if isinstance(ship, Status) else ship for ship in listed)
@@ -66,11 +68,11 @@ class BaseBattle(Perspective):
             *Field("goals", Many(Part(Goal), FEATURES)).read(goals),
         )
         position = opening(pieces, Field("rulings", Part(Rulings)).read(rulings or Rulings()), craft or {})
-        self._start(position, seed, title, briefing, notes, captains)
+        self._start(position, seed, title, briefing, notes, captains, players)
 
     @classmethod
     def from_position(cls, position: Position, seed: int | None = None, **about: Any) -> Self:
-        """A battle that opens at any position. `about` holds its title, briefing, notes and captains."""
+        """A battle that opens at any position. `about` holds its title, captains, players and the like."""
         battle = cls.__new__(cls)
         battle._start(position, seed, **about)
         return battle
@@ -83,6 +85,7 @@ class BaseBattle(Perspective):
         briefing: str = "",
         notes: str = "",
         captains: Mapping[str, Captain] | None = None,
+        players: str | None = None,
     ) -> None:
         if seed is not None and (not isinstance(seed, Integral) or abs(int(seed)) >= 2**64):
             raise ValueError("seed must be a whole number of up to 19 digits. Or leave it out.")
@@ -90,7 +93,9 @@ class BaseBattle(Perspective):
         self.title: str = Field("title", Text(200)).read(title)
         self.briefing: str = Field("briefing", Text()).read(briefing)  # for the players
         self.notes: str = Field("notes", Text()).read(notes)  # for the GM alone
+        self.identity = os.urandom(8).hex()  # tells this game from every other of the same scenario
         self.history = History(position)
+        self.players = players
         self.pending: Pending | None = None
         self.captains: dict[str, Captain] = {}  # by side
         self._watchers: list[Callable[[], object]] = []
@@ -111,13 +116,28 @@ class BaseBattle(Perspective):
     def become(self, other: "BaseBattle") -> None:
         """Turn into another battle, so that every name for this one and every open view follows."""
         self.title, self.briefing, self.notes = other.title, other.briefing, other.notes
-        self.seed, self.captains = other.seed, other.captains
+        self.seed, self.captains, self._players = other.seed, other.captains, other.players
+        self.identity = other.identity
         vars(self.history).update(vars(other.history))  # in place, so that dice in the air are refused
         self._changed(other.pending)
 
     @property
     def about(self) -> dict[str, str]:
-        return {"title": self.title, "briefing": self.briefing, "notes": self.notes}
+        return {
+            "title": self.title,
+            "briefing": self.briefing,
+            "notes": self.notes,
+            "players": self.players or "",
+        }
+
+    @property
+    def players(self) -> str | None:
+        """The side that the scenario gives to the players, if it names one."""
+        return self._players if self._players and self._players in self.sides else None
+
+    @players.setter
+    def players(self, side: str | None) -> None:
+        self._players = self.position.check_side(Field("players", Name()).read(side)) if side else None
 
     @property
     def position(self) -> Position:
@@ -329,7 +349,7 @@ class BaseBattle(Perspective):
 
     def hand_over(self, side: str, captain: Captain | None = "steady") -> None:
         """Give a side to a computer captain: a temperament, or your own function. None takes it back."""
-        self.position.check_side(side)
+        side = self.position.check_side(side)
         if captain is None:
             self.captains.pop(side, None)
         else:

@@ -50,7 +50,7 @@ class BaseView(Perspective):
     _captains_seed: str | None = None  # set in the view that a captain function is handed
 
     def __init__(self, battle: "BaseBattle", side: str, solo: bool = False) -> None:
-        battle.position.check_side(side)
+        side = battle.position.check_side(side)
         self._battle, self.side, self.solo = battle, side, solo
         self._position = battle.position, known_position(battle.position, side)
         self._read: list[Step] = []  # the battle's steps that have been looked at

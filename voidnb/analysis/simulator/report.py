@@ -10,11 +10,12 @@ from msgspec.structs import asdict
 
 from voidnb.battle import words
 from voidnb.battle.battle import BaseBattle
+from voidnb.battle.players import players_of
 from voidnb.display import BUNDLES, PLOTS, Bundle
 from voidnb.rules.actions.gunnery import TARGET_NEEDS
 
 from .runs import Tally, Trial
-from .sides import players_of, unarmed_sides
+from .sides import unarmed_sides
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -1,13 +1,8 @@
 """What a report says about a battle's sides."""
 
-from voidnb.battle.battle import BaseBattle
 from voidnb.rules.attacks import guns_for
 from voidnb.rules.position import Position
 from voidnb.rules.units import Unit
-
-
-def players_of(battle: BaseBattle) -> str | None:
-    return battle.position.ships()[0].side
 
 
 def _is_armed(ship: Unit) -> bool:

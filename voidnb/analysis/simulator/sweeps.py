@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from voidnb.battle import words
 from voidnb.battle.battle import BaseBattle
+from voidnb.battle.players import players_of
 from voidnb.display import BUNDLES, PLOTS, Bundle
 from voidnb.rules import limits
 from voidnb.rules.fields import Field, field_named
@@ -19,7 +20,6 @@ from voidnb.rules.units import Unit
 
 from .progress import Listener
 from .report import CAVEAT, Row, Simulation, frame
-from .sides import players_of
 from .simulation import check_battle, simulate_each, whole
 
 if TYPE_CHECKING:

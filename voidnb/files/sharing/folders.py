@@ -13,13 +13,21 @@ from voidnb.files.void import scenario_text
 
 from .git import checkout_root
 from .repository import HUB, LINK_PAGE, Repository, remote_of
-from .secrets import Hidden, Start, for_players
+from .secrets import Hidden, HouseRules, Start, for_players
 from .wheel import repack
 
 PLAY_PAGE = "play.ipynb"
 _SCENARIO = "scenario.void"
 _URL_PATH = f"voila/render/{PLAY_PAGE}"
 _MARKUP = set(string.punctuation) - set(",;?'\"/%")
+
+UPLOAD_STEPS = (
+    "On the page of a public GitHub repository, choose Add file, then Upload files. A new one calls this "
+    "“uploading an existing file”.",
+    "Open the folder, select everything inside it, and drag that onto the page. Do not use “choose your "
+    "files”, which leaves out the binder folder.",
+    "Commit, and check that the repository's top page lists both binder and play.ipynb.",
+)
 
 
 class FolderInUse(ValueError):
@@ -36,19 +44,21 @@ class SharedFolder(Struct, frozen=True):
         return os.fspath(self.path)
 
     def __repr__(self) -> str:
-        made = f"Made the folder {self.path.name}. Upload what is in it to a public repository"
         if self.link:
-            return f"{made}, then send your players this link:\n{self.link}"
-        return f"{made}.\nThen make it again with that address, to get the link and the README's badge."
+            last = f"Then send your players this link:\n{self.link}"
+        else:
+            last = "Then make it again with the repository's address, to get the link and the README's badge."
+        return "\n".join([f"Made the folder {self.path.name}.", *UPLOAD_STEPS, last])
 
 
 def folder(
     battle: BaseBattle,
     path: FilePath,
-    side: str | None,
+    side: str | None = None,
     *,
     hidden: Hidden = None,
     start: Start = "now",
+    house_rules: HouseRules = None,
     repository: str | None = None,
     overwrite: bool = False,
 ) -> SharedFolder:
@@ -57,8 +67,8 @@ def folder(
     `repository` is the address that it will be uploaded to; by default, the folder's own git remote.
     A file that is there already, and differs, is replaced only with `overwrite`.
     """
-    shared, root = for_players(battle, side, hidden, start), Path(path).expanduser()
-    assert side is not None
+    shared, root = for_players(battle, side, hidden, start, house_rules), Path(path).expanduser()
+    side = str(shared.players)
     if is_file(root):
         raise ValueError(f"{os.fspath(path)!r} is a file. Give the name of a folder.")
     home = Repository.parse(repository) if repository else _own_remote(root)

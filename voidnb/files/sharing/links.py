@@ -8,7 +8,7 @@ from voidnb.battle.battle import BaseBattle
 from voidnb.files.void import loads, scenario_text
 
 from .repository import LINK_PAGE, Repository, known_repository
-from .secrets import Hidden, Start, for_players
+from .secrets import Hidden, HouseRules, Start, for_players
 
 LONGEST_LINK = 4_000
 LARGEST_UNPACKED = 100_000
@@ -20,18 +20,21 @@ _ASK_AGAIN = "Ask your GM to send it again, and copy all of it."
 
 def link(
     battle: BaseBattle,
-    side: str | None,
+    side: str | None = None,
     *,
     hidden: Hidden = None,
     start: Start = "now",
+    house_rules: HouseRules = None,
     repository: str | Repository | None = None,
 ) -> str:
     """A link that gives whoever opens it their own copy of the battle, to play as `side`.
 
     `hidden` says whether units that the side has not found go in, and must be given if there are any.
+    No code goes in, so house rules written in Python stop it unless `house_rules` is "omit".
     `repository` is the address of a public repository that has voidnb; by default, `known_repository()`.
     """
-    text = f"{json.dumps(side)}\n{scenario_text(for_players(battle, side, hidden, start))}".encode()
+    shared = for_players(battle, side, hidden, start, house_rules)
+    text = f"{json.dumps(shared.players)}\n{scenario_text(shared)}".encode()
     home = repository or known_repository()
     home = Repository.parse(home) if isinstance(home, str) else home
     if home is None:

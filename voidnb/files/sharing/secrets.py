@@ -6,14 +6,17 @@ from frozendict import frozendict
 from msgspec.structs import replace
 
 from voidnb.battle.battle import BaseBattle
+from voidnb.battle.players import players_of
 from voidnb.files.void.head import captain_names
 from voidnb.rules.errors import remedy
 from voidnb.rules.features import Goal
 from voidnb.rules.gm import Remove
+from voidnb.rules.orders import ORDERS
 from voidnb.rules.position import Position
 from voidnb.rules.units import Unit
 
 Hidden = Literal["include", "omit"] | None
+HouseRules = Literal["omit"] | None
 Start = Literal["now", "opening"]
 
 HIDDEN_CHOICES = ("include", "omit")
@@ -26,6 +29,21 @@ WHAT_PLAYERS_GET = (
 
 def hidden_from(position: Position, side: str) -> list[str]:
     return [unit.name for unit in position.units.values() if not unit.visible_to(side)]
+
+
+def python_rules() -> list[str]:
+    """The titles of the house rules that have been written in Python, and loaded here."""
+    return [kind.title for kind in ORDERS.values() if not kind.__module__.startswith("voidnb.")]
+
+
+def _check_rules(house_rules: HouseRules) -> None:
+    if house_rules not in (None, "omit"):
+        raise ValueError(f"house_rules cannot be {house_rules!r:.80}. Give 'omit', or leave it out.")
+    if (titles := python_rules()) and house_rules is None:
+        raise ValueError(
+            "A link or folder never carries code, so players would not have your house rules: "
+            f"{', '.join(titles)}. To share the battle without them, add house_rules='omit'."
+        )
 
 
 def is_over(position: Position) -> bool:
@@ -44,13 +62,17 @@ def starting_position(battle: BaseBattle, start: Start) -> Position:
 
 
 def for_players(
-    battle: BaseBattle, side: str | None, hidden: Hidden = None, start: Start = "now"
+    battle: BaseBattle,
+    side: str | None,
+    hidden: Hidden = None,
+    start: Start = "now",
+    house_rules: HouseRules = None,
 ) -> BaseBattle:
     """A separate battle to play as `side` against the computer, with no notes or history, and new dice."""
     position = starting_position(battle, start)
-    if side is None:
+    if (side := side or players_of(battle)) is None:
         raise ValueError(f"Say which side the players fly. {remedy('', position.sides())}")
-    position.check_side(side)
+    side = position.check_side(side)
     if is_over(position) or not any(ship.side == side for ship in position.ships()):
         raise ValueError(f"The battle is over for {side}. Share it from its opening (start='opening').")
     if hidden not in (None, *HIDDEN_CHOICES):
@@ -61,6 +83,7 @@ def for_players(
             "whether hidden units go in: hidden='include' keeps the surprise, though a curious player could "
             "unpack it, and hidden='omit' leaves them out."
         )
+    _check_rules(house_rules)
     if hidden == "omit":
         position = _without(position, unseen)
         if unseen and not position.goals and all(ship.side == side for ship in position.ships()):
@@ -70,8 +93,10 @@ def for_players(
 
     sides = position.sides()
     units = {name: _stripped(unit, side, sides) for name, unit in position.units.items()}
+    if not (unseen and hidden == "include"):
+        units = {name: _as_believed(unit, side) for name, unit in units.items()}
     shared = BaseBattle.from_position(
-        replace(position, units=units), title=battle.title, briefing=battle.briefing
+        replace(position, units=units), title=battle.title, briefing=battle.briefing, players=side
     )
     captains = captain_names(battle)
     for other in sides:
@@ -90,6 +115,13 @@ def _stripped(unit: Unit, side: str, sides: list[str]) -> Unit:
         effects=tuple(e for e in unit.effects if e.seen_by != "gm" and e.side in (None, *sides)),
         scans=tuple(scan for scan in unit.scans if scan.side in sides),
     )
+
+
+def _as_believed(unit: Unit, side: str) -> Unit:
+    """A unit without what others have found out about it, since the finder may be a unit left out."""
+    hidden = unit.side == side and unit.lurking
+    scans = tuple(scan for scan in unit.scans if scan.side == side)
+    return replace(unit, hidden=hidden, lurking=hidden, seen_by=(), scans=scans)
 
 
 def _without(position: Position, names: list[str]) -> Position:

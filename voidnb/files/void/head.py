@@ -31,7 +31,7 @@ LARGEST = 5_000_000  # characters of YAML
 WORDS = {"title": Text(200), "briefing": Text(), "notes": Text()}
 FEATURES: dict[str, type[Feature]] = {"debris": Debris, "bodies": Body, "goals": Goal}
 OPENING = ("rulings", "craft", "ships", *FEATURES, "state")
-KEYS = (*WORDS, "format", "seed", "captains", *OPENING, "history")
+KEYS = (*WORDS, "format", "seed", "players", "captains", *OPENING, "history")
 
 Head = dict[str, Node]
 
@@ -75,6 +75,10 @@ def read_seed(head: Head) -> int | None:
     if not (isinstance(seed, str) and re.fullmatch(r"[+-]?[0-9]{1,20}", seed) and abs(int(seed)) < 2**64):
         raise Mistake(head["seed"].line, f"seed cannot be {seed!r:.80}. Give a whole number, or remove it.")
     return int(seed)
+
+
+def read_players(head: Head) -> str:
+    return read_as("players", Name(), head["players"]) if "players" in head else ""
 
 
 def read_captains(head: Head) -> dict[str, str]:

@@ -60,7 +60,9 @@ class Journal:
         first = self._told.positions[0]
         head = write_head(self._battle, first, self._battle.seed)
         lines = self._new_lines()
-        opening = Opening(check_of(read_head(head)), len(lines), between(NOWHERE, first))
+        opening = Opening(
+            check_of(read_head(head)), len(lines), between(NOWHERE, first), self._battle.identity
+        )
         return "".join([head, HISTORY, _text(opening), *lines])
 
     def more(self) -> str:

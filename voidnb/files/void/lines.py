@@ -30,6 +30,7 @@ class Opening(Line):
     check: int
     lines: Count
     position: Changes
+    identity: Annotated[str, Meta(pattern="^[0-9a-f]{0,32}$")] = ""  # format 1 has none
 
 
 class Did(Line, tag="step"):
@@ -74,6 +75,7 @@ class About(Line):
     briefing: str | None = None
     notes: str | None = None
     seed: int | None = None
+    players: str | None = None
     captains: dict[str, str] | None = None
 
 

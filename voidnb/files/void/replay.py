@@ -17,7 +17,7 @@ from voidnb.rules.position import Position
 
 from . import format_1
 from .changes import FAR, NOWHERE, Changes, apply
-from .head import Head, check_of, read_format
+from .head import Head, check_of, read_format, read_seed
 from .lines import (
     MOST_LINES,
     MOST_WORK,
@@ -41,6 +41,7 @@ class Replay:
     """A history read back. `about` holds whatever its lines changed in the YAML above them."""
 
     history: History
+    identity: str
 
     def __init__(self, head: Head, text: str, first_line: int) -> None:
         self.pending: Pending | None = None
@@ -89,6 +90,8 @@ class Replay:
                 "everything from 'history:' down to start afresh from the edited scenario.",
             )
         self.history = History(self._apply(NOWHERE, first.position))
+        # A battle's format 1 save and its autosave share their opening and their seed.
+        self.identity = first.identity or f"{first.check:08x}{(read_seed(self._head) or 0) % 2**64:x}"
         if self._steps * len(self.history.positions[0].units) > MOST_WORK:
             self._spend(MOST_WORK + 1)  # before the memory is taken, rather than after
         for line in self._lines:

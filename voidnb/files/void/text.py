@@ -11,7 +11,16 @@ from voidnb.battle.battle import BaseBattle
 from voidnb.battle.history import History
 from voidnb.files.disk import as_text, check_size
 
-from .head import read_captains, read_head, read_opening, read_seed, read_words, write_head
+from .head import (
+    Head,
+    read_captains,
+    read_head,
+    read_opening,
+    read_players,
+    read_seed,
+    read_words,
+    write_head,
+)
 from .journal import Journal
 from .outline import Mistake
 from .replay import Replay
@@ -63,20 +72,31 @@ def _without_collecting() -> Iterator[None]:
 def _read(yaml: str, lines: str | None) -> BaseBattle:
     head = read_head(yaml)
     about: dict[str, Any] = {**read_words(head), "seed": read_seed(head), "captains": read_captains(head)}
+    about["players"] = read_players(head)
     if lines is None:
-        history, pending = History(read_opening(head)), None
+        history, pending, identity = History(read_opening(head)), None, None
     else:
         replay = Replay(head, lines, yaml.count("\n") + 2)
         history, pending, about = replay.history, replay.pending, about | replay.about
-    captains = about.pop("captains")
+        identity = replay.identity
+    captains, players = about.pop("captains"), about.pop("players")
     battle = BaseBattle.from_position(history.positions[0], **about)
     battle.history, battle.pending = history, pending
-    for side, captain in captains.items():
-        try:
+    battle.identity = identity or battle.identity  # each opening of a scenario is a new game
+    with _blamed_on(head, "players"):
+        battle.players = players
+    with _blamed_on(head, "captains"):
+        for side, captain in captains.items():
             battle.hand_over(side, captain)
-        except ValueError as error:
-            raise Mistake(head["captains"].line, error) if "captains" in head else error from None
     return battle
+
+
+@contextmanager
+def _blamed_on(head: Head, key: str) -> Iterator[None]:
+    try:
+        yield
+    except ValueError as error:
+        raise Mistake(head[key].line, error) if key in head else error from None
 
 
 def scenario_text(battle: BaseBattle) -> str:
