@@ -7,6 +7,10 @@ from difflib import get_close_matches
 class IllegalOrder(ValueError):
     """The rules forbid this order. The message says why, and what to do instead."""
 
+    def __init__(self, message: str, brief: str = "not now") -> None:
+        super().__init__(message)
+        self.brief = brief  # the reason in a word or two, to fit on a button
+
 
 def plain(word: str) -> str:
     """A word without case, spaces or punctuation, so that "Light Cruiser" is "light_cruiser"."""

@@ -119,7 +119,8 @@ class Manoeuvre(ShipOrder, frozen=True):
         if ship.pilot is None:
             raise IllegalOrder(
                 f"{ship.name} has no pilot skill for a helm test (T9). Give it one, name an officer who has, "
-                "or set the helm_dice ruling to pool (J5)."
+                "or set the helm_dice ruling to pool (J5).",
+                brief="no pilot",
             )
         return "pilot", ship.pilot, "D1"
 
@@ -146,7 +147,8 @@ class Manoeuvre(ShipOrder, frozen=True):
         if ship.silent and (self.setting == "full" or self.boosts):
             raise IllegalOrder(
                 f"{ship.name} is running silent, so it cannot use full power or speed up further (A11). "
-                "Use half power, or end Silent Running first."
+                "Use half power, or end Silent Running first.",
+                brief="running silent",
             )
         if self.difficulty and (ship.pilot is None or position.rulings.helm_dice == "pool"):
             self.helm_test(position, ship)  # refuses a ship that has no dice for it
@@ -261,7 +263,8 @@ class ComeToNewHeading(Manoeuvre, frozen=True):
         if ship.fired:
             raise IllegalOrder(
                 f"{ship.name} has fired this Turn, so it cannot Come to New Heading (M6). "
-                "Choose another manoeuvre."
+                "Choose another manoeuvre.",
+                brief="has fired",
             )
         super().check(position, ship)
 

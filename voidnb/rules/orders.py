@@ -155,13 +155,14 @@ class ShipOrder(Order, frozen=True, kw_only=True):
             if "reflexive" not in ways:
                 raise IllegalOrder(
                     f"{ship.name} can only use a Reflexive Action now, and that cannot pay for this "
-                    f"{self.title} (T3). Wait for its Turn."
+                    f"{self.title} (T3). Wait for its Turn.",
+                    brief="not its Turn",
                 )
             ways = ("reflexive",)
         for way in ways:
             if self._can_pay(ship, way):
                 return way
-        raise IllegalOrder(self._why_unpaid(ship, ways))
+        raise IllegalOrder(self._why_unpaid(ship, ways), brief="action spent")
 
     def _can_pay(self, ship: Unit, way: Cost) -> bool:
         if way == "movement":

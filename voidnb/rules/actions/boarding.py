@@ -42,10 +42,13 @@ class Board(Attack, frozen=True):
     def check(self, position: Position, ship: Unit) -> None:
         target = position.enemy(ship, self.target)
         if target.kind != "ship":
-            raise IllegalOrder(f"{target.name} is not a ship, so it cannot be boarded (A2). Fire on it.")
+            raise IllegalOrder(
+                f"{target.name} is not a ship, so it cannot be boarded (A2). Fire on it.", brief="not a ship"
+            )
         if (km := position.km(ship, target)) > BOARDING_KM:
             raise IllegalOrder(
-                f"{target.name} is {km:.4g} km away, and boarders reach {BOARDING_KM} (A2). Close the range."
+                f"{target.name} is {km:.4g} km away, and boarders reach {BOARDING_KM} (A2). Close the range.",
+                brief="out of range",
             )
         target.statistic("defence")
         target.statistic("max_wounds")

@@ -68,7 +68,10 @@ def directed(position: Position, ship: Unit, name: str, kind: Literal["squadron"
         raise IllegalOrder(f"{ship.name} has no {kind} in flight named {name!r}. {remedy(name, own)}")
     if not own[name].movement:
         clause = "A4" if kind == "squadron" else "A8"
-        raise IllegalOrder(f"{name} takes no more orders this Turn ({clause}). Direct it next Turn.")
+        raise IllegalOrder(
+            f"{name} takes no more orders this Turn ({clause}). Direct it next Turn.",
+            brief="has had its orders",
+        )
     return own[name]
 
 
@@ -101,9 +104,13 @@ class DeployAttackCraft(ShipOrder, frozen=True):
         if ship.hangar is None:
             raise IllegalOrder(f"{ship.name} has no Hangar Bay (A4). Give it a hangar, from small to huge.")
         if "hangar bay" in ship.damaged:
-            raise IllegalOrder(f"{ship.name}'s Hangar Bay is damaged (B1). Have it repaired first.")
+            raise IllegalOrder(
+                f"{ship.name}'s Hangar Bay is damaged (B1). Have it repaired first.", brief="hangar damaged"
+            )
         if not ship.squadrons:
-            raise IllegalOrder(f"{ship.name}'s hangar is empty (A4). A Respite or port refills it.")
+            raise IllegalOrder(
+                f"{ship.name}'s hangar is empty (A4). A Respite or port refills it.", brief="hangar empty"
+            )
         check_room(position)
 
     def resolve(self, scene: Scene, ship: Unit) -> None:

@@ -19,7 +19,9 @@ class EmergencyRepairs(ShipOrder, frozen=True):
 
     def check(self, position: Position, ship: Unit) -> None:
         if not ship.wounds:
-            raise IllegalOrder(f"{ship.name} has no Wounds to repair (A5). Choose another action.")
+            raise IllegalOrder(
+                f"{ship.name} has no Wounds to repair (A5). Choose another action.", brief="no Wounds"
+            )
 
     def resolve(self, scene: Scene, ship: Unit) -> None:
         result = self.test(scene, ship, self.dn)
@@ -31,7 +33,10 @@ class EmergencyRepairs(ShipOrder, frozen=True):
 
 def _check_operable(ship: Unit) -> None:
     if ship.shields == "inoperable":
-        raise IllegalOrder(f"{ship.name}'s shields are inoperable (A7). Only port can restore them.")
+        raise IllegalOrder(
+            f"{ship.name}'s shields are inoperable (A7). Only port can restore them.",
+            brief="shields inoperable",
+        )
 
 
 class HardenShields(ShipOrder, frozen=True):
@@ -46,7 +51,9 @@ class HardenShields(ShipOrder, frozen=True):
     def check(self, position: Position, ship: Unit) -> None:
         _check_operable(ship)
         if ship.shields == "damaged":
-            raise IllegalOrder(f"{ship.name}'s shields are damaged (A7). Use Repair Shields first.")
+            raise IllegalOrder(
+                f"{ship.name}'s shields are damaged (A7). Use Repair Shields first.", brief="shields damaged"
+            )
         ship.statistic("resilience")
 
     def resolve(self, scene: Scene, ship: Unit) -> None:
@@ -73,9 +80,13 @@ class RepairShields(ShipOrder, frozen=True):
     def check(self, position: Position, ship: Unit) -> None:
         _check_operable(ship)
         if ship.shields == "working":
-            raise IllegalOrder(f"{ship.name}'s shields are not damaged (A7). Choose another action.")
+            raise IllegalOrder(
+                f"{ship.name}'s shields are not damaged (A7). Choose another action.", brief="not damaged"
+            )
         if ship.shields_just_damaged:
-            raise IllegalOrder(f"{ship.name}'s shields failed only this Turn (A7). Repair them next Turn.")
+            raise IllegalOrder(
+                f"{ship.name}'s shields failed only this Turn (A7). Repair them next Turn.", brief="next Turn"
+            )
 
     def resolve(self, scene: Scene, ship: Unit) -> None:
         result = self.test(scene, ship, dn=2, reads="pass")

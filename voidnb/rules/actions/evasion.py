@@ -58,10 +58,13 @@ class SilentRunning(ShipOrder, frozen=True):
 
     def check(self, position: Position, ship: Unit) -> None:
         if ship.silent:
-            raise IllegalOrder(f"{ship.name} is silent already (A11). Choose another action.")
+            raise IllegalOrder(
+                f"{ship.name} is silent already (A11). Choose another action.", brief="silent already"
+            )
         if ship.burning:
             raise IllegalOrder(
-                f"{ship.name} used full power or boosted this Turn (A11). Go silent before moving, next Turn."
+                f"{ship.name} used full power or boosted this Turn (A11). Go silent before moving, next Turn.",
+                brief="used full power",
             )
 
     def resolve(self, scene: Scene, ship: Unit) -> None:
@@ -89,7 +92,9 @@ class EndSilentRunning(ShipOrder, frozen=True):
 
     def check(self, position: Position, ship: Unit) -> None:
         if not ship.silent:
-            raise IllegalOrder(f"{ship.name} is not running silent (A11). Choose another action.")
+            raise IllegalOrder(
+                f"{ship.name} is not running silent (A11). Choose another action.", brief="not silent"
+            )
 
     def resolve(self, scene: Scene, ship: Unit) -> None:
         ship.silent = 0

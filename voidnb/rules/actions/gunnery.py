@@ -31,7 +31,8 @@ def check_range(position: Position, ship: Unit, weapon: Weapon, target: Unit) ->
     if km > ranges[-1]:
         raise IllegalOrder(
             f"{target.name} is {km:.4g} km away, beyond the {ranges[-1]:g} km of {weapon.name} (A9). "
-            "Move closer."
+            "Move closer.",
+            brief="out of range",
         )
     return km
 
@@ -43,14 +44,20 @@ def bears(weapon: Weapon, arcs: tuple[str, ...]) -> bool:
 
 def check_shot(position: Position, ship: Unit, weapon: Weapon, target: Unit) -> None:
     if weapon.name in ship.fired:
-        raise IllegalOrder(f"{ship.name} has fired {weapon.name} already (T7). Wait for its next Turn.")
+        raise IllegalOrder(
+            f"{ship.name} has fired {weapon.name} already (T7). Wait for its next Turn.", brief="fired"
+        )
     if weapon.point_defence and target.kind == "ship":
-        raise IllegalOrder(f"{weapon.name} can fire only at squadrons and probes (A1). Use another weapon.")
+        raise IllegalOrder(
+            f"{weapon.name} can fire only at squadrons and probes (A1). Use another weapon.",
+            brief="craft only",
+        )
     check_range(position, ship, weapon, target)
     if not bears(weapon, arcs := arcs_of(ship, target)):
         raise IllegalOrder(
             f"{target.name} is in the {' and '.join(arcs)} arc, and {weapon.name} can fire only "
-            f"{' and '.join(weapon.arcs)} (G4). Manoeuvre to bring it to bear."
+            f"{' and '.join(weapon.arcs)} (G4). Manoeuvre to bring it to bear.",
+            brief="out of arc",
         )
     for name in guns_for(weapon).target_needs:
         target.statistic(name)

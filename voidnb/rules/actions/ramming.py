@@ -54,11 +54,14 @@ class Ram(Attack, frozen=True):
     def check(self, position: Position, ship: Unit) -> None:
         target, manoeuvre = position.enemy(ship, self.target), self.manoeuvre
         if target.kind != "ship":
-            raise IllegalOrder(f"{target.name} is not a ship, so it cannot be rammed (A10). Fire on it.")
+            raise IllegalOrder(
+                f"{target.name} is not a ship, so it cannot be rammed (A10). Fire on it.", brief="not a ship"
+            )
         if not ship.movement:
             raise IllegalOrder(
                 f"A Ram includes the Turn's manoeuvre, and {ship.name} has no Movement left (A10). "
-                "Ram next Turn, in place of a helm order."
+                "Ram next Turn, in place of a helm order.",
+                brief="has moved",
             )
         manoeuvre.vet(position, ship)
         for unit, name in (target, "defence"), *((u, n) for u in (ship, target) for n in _HULL_STATISTICS):
@@ -68,7 +71,8 @@ class Ram(Attack, frozen=True):
         if not meeting:
             raise IllegalOrder(
                 f"No roll brings that course within {position.rulings.ram_contact:g} VU of {target.name}, "
-                "ahead of where it starts (A10). Choose a manoeuvre that does."
+                "ahead of where it starts (A10). Choose a manoeuvre that does.",
+                brief="no contact",
             )
         if self.reaction:
             # The target answers the rammer where they meet, not where it set out.

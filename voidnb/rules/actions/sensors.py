@@ -41,16 +41,22 @@ def scan_defence(target: Unit) -> tuple[Term, ...]:
 
 def _check_auger(ship: Unit) -> None:
     if "auger array" in ship.damaged:
-        raise IllegalOrder(f"{ship.name}'s Auger Array is damaged (B1). Use a probe, or have it repaired.")
+        raise IllegalOrder(
+            f"{ship.name}'s Auger Array is damaged (B1). Use a probe, or have it repaired.",
+            brief="auger damaged",
+        )
 
 
 def _check_scan(position: Position, ship: Unit, sensor: Place, name: str) -> None:
     target = position.enemy(ship, name)
     if target.kind != "ship":
-        raise IllegalOrder(f"{name} is not a ship, so there is nothing to scan (A3). Choose a ship.")
+        raise IllegalOrder(
+            f"{name} is not a ship, so there is nothing to scan (A3). Choose a ship.", brief="not a ship"
+        )
     if (km := position.km(sensor, target)) > ship.scan_range:
         raise IllegalOrder(
-            f"{name} is {km:.4g} km away, and a Deep Scan reaches {ship.scan_range:g} (A3). Close the range."
+            f"{name} is {km:.4g} km away, and a Deep Scan reaches {ship.scan_range:g} (A3). Close the range.",
+            brief="out of range",
         )
     target.statistic("defence")
 
@@ -206,7 +212,7 @@ class LaunchProbe(ShipOrder, frozen=True):
 
     def check(self, position: Position, ship: Unit) -> None:
         if not ship.probes:
-            raise IllegalOrder(f"{ship.name} has no probes left (A8). Port restocks them.")
+            raise IllegalOrder(f"{ship.name} has no probes left (A8). Port restocks them.", brief="no probes")
         check_room(position)
 
     def resolve(self, scene: Scene, ship: Unit) -> None:
