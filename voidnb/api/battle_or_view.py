@@ -47,9 +47,12 @@ class BattleOrView(Perspective):
         **options: Unpack[HelmOptions],
     ) -> "DataFrame":
         """The manoeuvres that end near a place, or that bring `weapon` to bear on `target`, best first."""
-        from voidnb.analysis.planner import plan
+        from voidnb.analysis.planner import find_plans
+        from voidnb.analysis.planner.frame import as_frame
 
-        return plan(self, to, within, weapon=weapon, target=target, nearest=nearest, **options)
+        return as_frame(
+            find_plans(self, to, within, weapon=weapon, target=target, nearest=nearest, **options)
+        )
 
     def reach(self, within: float = 0.5, **options: Unpack[HelmOptions]) -> "Reach":
         """Every place where the active ship can end this Turn, by the best chance of getting there."""

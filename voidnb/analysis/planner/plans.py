@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-import pandas as pd
+from msgspec import Struct
 
 from voidnb.analysis.odds.summary import tidy
 from voidnb.battle import words
@@ -27,7 +27,15 @@ WITHIN = Field("within", Real(0, limits.DISTANCE))
 Row = dict[str, Any]
 
 
-def plan(
+class Plans(Struct, frozen=True):
+    rows: list[Row]
+    columns: list[str]
+    why_none: str
+    to: tuple[float, float] | None = None
+    gap: float = 0  # from the place that was asked for, to the nearest that can be reached
+
+
+def find_plans(
     table: Perspective,
     to: object = None,
     within: float = 0.5,
@@ -36,8 +44,8 @@ def plan(
     target: object = None,
     nearest: bool = False,
     **options: Any,
-) -> pd.DataFrame:
-    """Plan for a place, or for a shot. If no order will do, the frame is empty and says why."""
+) -> Plans:
+    """Plan for a place, or for a shot. If no order will do, there are no rows, and it says why."""
     if (to is None) == (weapon is None and target is None) or (weapon is None) != (target is None):
         raise ValueError(
             "Say where to go, as in plan(to=(3, 5)), or what to shoot at, as in plan(weapon=..., target=...)."
@@ -49,11 +57,11 @@ def plan(
     try:
         helm = Helmsman(table, options)
     except IllegalOrder as refusal:
-        return _frame([], columns, str(refusal))
+        return Plans([], columns, str(refusal))
     name = helm.ship.name
     if isinstance(goal, Aim):
         why = f"No manoeuvre brings {goal.weapon.name} to bear on {goal.target.name} this Turn."
-        return _frame(_to_fire(helm, goal), columns, why)
+        return Plans(_distinct(_to_fire(helm, goal)), columns, why)
     spot, rows = goal, _to_place(helm, goal, within)
     if nearest and not rows:
         spot = nearest_place(helm, goal)
@@ -62,7 +70,7 @@ def plan(
         f"{name} cannot end within {words.number(within)} VU of {words.place(goal.x, goal.y)} this Turn. "
         "Add nearest=True for the nearest place that it can reach."
     )
-    return _frame(rows, columns, why, to=(spot.x, spot.y), gap=distance(spot, goal))
+    return Plans(_distinct(rows), columns, why, to=(spot.x, spot.y), gap=distance(spot, goal))
 
 
 def _spot(to: object) -> Spot:
@@ -70,31 +78,10 @@ def _spot(to: object) -> Spot:
     return Spot(*Field("to", Point()).read(pair))
 
 
-def _short(value: float) -> str:
-    return f"{round(value, 3) + 0:.10g}"
-
-
-class Plans(pd.DataFrame):
-    """A DataFrame that shows its orders and routes in full, or else the reason that it has none."""
-
-    @property
-    def _constructor(self) -> type["Plans"]:
-        return Plans
-
-    def __repr__(self) -> str:
-        return self.attrs.get("why") or self.to_string(float_format=_short)
-
-    def _repr_html_(self) -> str | None:
-        return None if self.attrs.get("why") else self.to_html(float_format=_short, border=0)
-
-
-def _frame(rows: list[Row], columns: list[str], why: str, **attrs: object) -> pd.DataFrame:
-    # Rows come best first, so a later one that gets there by the same route adds nothing.
+def _distinct(rows: list[Row]) -> list[Row]:
+    """Rows come best first, so a later one that gets there by the same route adds nothing."""
     firsts = {row["route"]: row for row in reversed(rows)}
-    rows = [row for row in rows if firsts[row["route"]] is row]
-    frame = Plans(rows, columns=columns)
-    frame.attrs = {"why": None if rows else why, **attrs}  # type: ignore[dict-item]
-    return frame
+    return [row for row in rows if firsts[row["route"]] is row]
 
 
 def _row(helm: Helmsman, order: Manoeuvre, will_do: Callable[[Course], bool]) -> Row | None:
