@@ -14,6 +14,15 @@ export const services: Record<string, (request: Request, root: HTMLElement) => v
       Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0)),
     );
   },
+  // A frame of its own gives the page alone, without the screen round it.
+  print({ data = "" }) {
+    document.querySelector("iframe.vn-printing")?.remove();
+    const frame = Object.assign(document.createElement("iframe"), { className: "vn-printing", hidden: true });
+    frame.sandbox.add("allow-same-origin", "allow-modals");
+    frame.srcdoc = data;
+    frame.onload = () => frame.contentWindow?.print();
+    document.body.append(frame);
+  },
   focus({ control = "" }, root) {
     const controls = [...root.querySelectorAll<HTMLElement>("[data-control]")];
     controls.find((each) => `/${each.dataset.control}`.endsWith(`/${control}`))?.focus();

@@ -2,9 +2,10 @@ import cards from "../../../voidnb/plots/cards/cards.css";
 import theme from "../theme.css";
 import bridge from "./bridge.css";
 import controls from "./controls.css";
+import course from "./course.css";
 import layout from "./layout.css";
 
-const SHEETS = [cards, theme, layout, controls, bridge];
+const SHEETS = [cards, theme, layout, controls, bridge, course];
 
 const style = Object.assign(document.createElement("style"), { textContent: SHEETS.join("") });
 

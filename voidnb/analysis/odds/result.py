@@ -199,6 +199,10 @@ class Odds:
 
     def of(self, read: Callable[[Any], Hashable]) -> "pd.Series[float]":
         """The chance of each value of anything in the resulting position: `lambda b: b["Foe"].wounds`."""
+        return series(self.chances_of(read))
+
+    def chances_of(self, read: Callable[[Any], Hashable]) -> dict[Any, float]:
+        """As `of`, in a plain dict, for screens that have no pandas."""
         if not callable(read):
             raise ValueError(f"{read!r:.80} is not a function. Give one such as: lambda b: b['Foe'].wounds")
         walk, viewer, doubts = self.walk, self.question.viewer, self.doubts
@@ -211,7 +215,7 @@ class Odds:
                 raise ValueError(
                     f"{value!r:.80} cannot be counted. Return a number, text, True or False, or a tuple."
                 ) from None
-        return series(chances)
+        return chances
 
     def reactions(self, target: str | None = None) -> "Reactions":
         """What each reaction open to the target would save it."""
