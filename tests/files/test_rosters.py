@@ -108,7 +108,7 @@ def test_weapons_and_officers_on_sheets_of_their_own():
 def test_a_workbook_of_two_fleets_asks_which():
     top = ["name", "hull", "speed"]
     path = workbook(Navy=[top, ["A", "raider", 9]], Orks=[top, ["B", "raider", 9]])
-    with pytest.raises(ValueError, match="Pick one: sheet='Navy'"):
+    with pytest.raises(ValueError, match=r"Pick a sheet.*sheet='Navy'"):
         vn.read_ships(path)
     assert vn.read_ships(path, sheet="orks") == ARMED[1:]
 
@@ -131,9 +131,8 @@ def test_what_a_spreadsheet_did_to_a_cell_is_named(cell, message):
 
 def test_a_percentage_is_not_a_pool_of_dice():
     [ship] = read("name,hull,speed,Pilot (%),Crew %,Owner\nA,raider,9,45%,98,Marrow")
-    assert (ship.pilot, ship.crew, ship.values) == (45, None, {"Crew %": 98, "Owner": "Marrow"})
-    with pytest.raises(ValueError, match="crew cannot be '98%'"):
-        read("name,hull,speed,crew\nA,raider,9,98%")
+    assert (ship.pilot, ship.crew, ship.values) == (45, None, {"Crew %": 98})
+    assert ship.notes == "Owner: Marrow"
 
 
 def test_a_side_in_another_case_is_the_same_side():
@@ -148,7 +147,7 @@ def test_weapons_go_by_their_numbers():
 
 def test_the_gms_own_columns_are_kept():
     [ship] = read(
-        "name,hull,speed,Hull Integrity,Morale,Size,Hull no.,own: Power,Void Shields\n"
+        "name,hull,speed,Hull Integrity,Morale,own: Size,Hull no.,own: Power,Void Shields\n"
         "A,raider,9,35,9.5,big,007,45,1"
     )
     own = {
@@ -177,7 +176,7 @@ def test_the_gms_own_columns_are_kept():
     ],
 )
 def test_a_column_that_is_nearly_ours_is_refused(heading, ours):
-    with pytest.raises(ValueError, match=f"row 1: there is no column '{heading}'. Did you mean '{ours}'"):
+    with pytest.raises(ValueError, match=f"column '{heading}': .* Did you mean .*: '{ours}'"):
         read(f"name,hull,speed,{heading}\nA,raider,9,3")
 
 
@@ -189,7 +188,7 @@ def test_a_column_that_is_nearly_ours_is_refused(heading, ours):
         ("A,raider,9,NaN", "column 'x': x cannot be 'NaN'"),
         ("A,raider,9,inf", "column 'x': x cannot be 'inf'"),
         ('A,raider,9,"1,250"', "'1,250' could be 1250 or 1.2500"),
-        ("A,raider,9,2,5,hello", "'hello' is in column 6, which has no heading"),
+        ("A,raider,9,2,5,hello", "column F: it has no heading, but holds 'hello'"),
         ("A,raider", "row 4: 'A' has no speed"),
         (",raider,9", "row 4: this ship has no name"),
         ("A,raider,9\nA,raider,9", "row 5: 'A' is on row 4 too"),
@@ -207,8 +206,8 @@ def test_a_bad_cell_is_named_by_row_column_and_value(rows, message):
     [
         ("", "no row of headings"),
         ("name,hull\nA,raider", "no column is headed 'speed'"),
-        ("name,hull,speed,defence,Defense\n", "columns 'defence' and 'Defense' are the same"),
-        ("name,hull,speed,damage\nA,raider,9,3", "no column names it"),
+        ("name,hull,speed,defence,Defense\n", "column 'Defense': it means the same as column 'defence'"),
+        ("name,hull,speed,damage\nA,raider,9,3", "no column names that"),
         ("name,hull,speed,weapons\nA,raider,9,Lance 15+2 4/8/12", "Give each its own column"),
         ("name,hull,speed,weapon,range\nA,raider,9,Lance,04/08/2012", "into the date"),
     ],
@@ -262,7 +261,7 @@ def test_a_name_that_begins_like_a_formula_stays_text():
     assert sheet["A2"].value == "=1+1"
     assert {cell.data_type for row in sheet for cell in row} <= {"s", "n", "b"}
     frame = pd.read_csv(vn.write_ships(AWKWARD, "a.csv"))
-    assert (frame["name"][0], frame["side"][0], frame["'=Morale"][0], frame["x"][1]) == (
+    assert (frame["name"][0], frame["side"][0], frame["own: =Morale"][0], frame["x"][1]) == (
         "'=1+1",
         "'@Orks",
         "'+a",
@@ -289,9 +288,9 @@ def test_class_and_faction_stand_in_for_hull_and_side():
     assert ships == [vn.Ship("A", "raider", 9, "Orks"), vn.Ship("B", "frigate", 8, "Orks")]
 
 
-def test_beside_hull_and_side_they_are_the_gms_own_values():
+def test_beside_hull_and_side_they_are_the_gms_notes():
     [ship] = read("Name,Class,Hull,Faction,Side,Speed\nA,Sword,Frigate,Imperium,Navy,8")
-    assert ship == vn.Ship("A", "frigate", 8, "Navy", values={"Class": "Sword", "Faction": "Imperium"})
+    assert ship == vn.Ship("A", "frigate", 8, "Navy", notes="Class: Sword\nFaction: Imperium")
     alone = vn.Ship("A", "frigate", 8, values={"Faction": "Imperium"})
     vn.write_ships([alone], "alone.csv")
     assert vn.read_ships("alone.csv") == [alone]
@@ -307,8 +306,8 @@ def test_a_weapons_type_is_not_taken_for_a_hull():
         [["name", "hull", "speed"], ["A", "raider", 9]],
         [["ship", "name", "Type"], ["A", "Gun", "Lance"]],
     )
-    with pytest.raises(ValueError, match="weapons have no 'Type'"):
-        vn.read_ships(workbook(Ships=ships, Weapons=weapons))
+    [ship] = vn.read_ships(workbook(Ships=ships, Weapons=weapons))
+    assert (ship.hull, ship.notes) == ("raider", "Gun, Type: Lance")
 
 
 def test_another_fleets_weapons_stay_with_that_fleet():
@@ -347,7 +346,7 @@ def test_a_column_of_secrets_is_kept_from_the_players(heading):
 
 
 def test_a_stat_blocks_wounds_are_not_taken_for_damage():
-    with pytest.raises(ValueError, match=r"row 1: .* Rename it 'Max Wounds'"):
+    with pytest.raises(ValueError, match=r"column 'Wounds': .* Did you mean 'Max Wounds'"):
         read("name,hull,speed,Resilience,Wounds\nA,raider,9,11,10")
     hurt = vn.Ship("A", "raider", 9, resilience=11, wounds=10)
     assert vn.read_ships(vn.write_ships([hurt], "hurt.csv")) == [hurt]
@@ -355,5 +354,5 @@ def test_a_stat_blocks_wounds_are_not_taken_for_damage():
 
 def test_bad_cells_on_several_rows_are_named_together(tmp_path):
     (path := tmp_path / "fleet.csv").write_text("name,hull,speed\nA,frigate,fast\nB,frigate,8\nC,barge,8\n")
-    with pytest.raises(ValueError, match=r"row 2, column 'speed'.*Also row 4, column 'hull'"):
+    with pytest.raises(ValueError, match=r"row 2, column 'speed'.*\n.*row 4, column 'hull'"):
         vn.read_ships(path)

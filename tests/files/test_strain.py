@@ -71,6 +71,7 @@ TOO_MUCH = {
     "bomb.xlsx": (lambda: with_sheet(b" " * 50_000_000), "once it is unpacked"),
     "far.xlsx": (lambda: with_sheet(b'<row r="999999999"><c r="A999999999"><v>1</v></c></row>'), "limit of"),
     "wide.xlsx": (lambda: with_sheet(b'<row><c r="XFD2"/></row>' * 100_000), "limit of"),
+    "merged.xlsx": (lambda: with_sheet(b'<mergeCell ref="A1:XFD1048576"/>'), "merged cells"),
     "entities.xlsx": (lambda: with_sheet(b"", prologue=ENTITIES), "cannot be read"),
 }
 CAPPED = """
@@ -221,7 +222,7 @@ def outcomes(read, inputs):
             result = read(each)
         except ValueError as error:
             assert type(error) is ValueError
-            assert str(error).endswith((".", "?")) and len(str(error)) < 1500, error
+            assert str(error).endswith((".", "?")) and max(map(len, str(error).split("\n"))) < 1500, error
             yield False
         else:
             if isinstance(result, vn.Battle):

@@ -1,11 +1,10 @@
-"""Ships in spreadsheets: CSV, TSV, Excel and DataFrames."""
+"""Ships in spreadsheets: CSV, TSV, Excel, OpenDocument and DataFrames."""
 
-from .reading import SeveralRosters, read_ships, ships_from_bytes
+from .reading import read_ships, ships_from_bytes
 from .writing import EXAMPLES, roster_bytes, roster_template, ships_table, write_ships
 
 __all__ = [
     "EXAMPLES",
-    "SeveralRosters",
     "read_ships",
     "roster_bytes",
     "roster_template",

@@ -7,15 +7,14 @@ from functools import lru_cache
 from typing import Any
 
 from voidnb.files.catalogue import stock_ship
+from voidnb.files.phrases import damage_parts, in_our_words
 from voidnb.files.words import means_nothing, own_value
 from voidnb.rules import limits
-from voidnb.rules.errors import plain
 from voidnb.rules.fields import Field, fields_of
-from voidnb.rules.geometry import ARCS
-from voidnb.rules.kinds import Kind, Name, Real, Table, Text, Whole
+from voidnb.rules.kinds import Keyed, Kind, Name, Real, Text, Whole
 from voidnb.rules.ships import ROLES, Officer, OwnValue, Ranges, Ship, Weapon
 
-from .columns import BANDS, OWN, Column
+from .headings import BANDS, Column
 
 PARTS = {"weapon": Weapon, "officer": Officer}
 
@@ -29,6 +28,8 @@ def _field(column: Column) -> Field:
     kind: Kind
     if column.owner == "own":
         kind = OwnValue()
+    elif column.owner == "secret":
+        kind = Text()
     elif column.field in ROLES:
         kind = Whole(1, limits.POOL)
     elif column.field in BANDS:
@@ -40,6 +41,10 @@ def _field(column: Column) -> Field:
     return Field(column.field, kind, False, None)
 
 
+def is_unticked(cell: Any) -> bool:
+    return cell is False or (isinstance(cell, str) and cell.casefold() in ("false", "☐"))
+
+
 class CellReader:
     """Reads the cells of one sheet, which between them show what a comma in a number means."""
 
@@ -48,9 +53,24 @@ class CellReader:
         self._has_commas = any(_DECIMAL_COMMA.fullmatch(n) and not _THOUSANDS.fullmatch(n) for n in numbers)
         self._comma_is_decimal = self._has_commas or has_semicolons
 
-    def read(self, column: Column, cell: Any) -> Any:
-        """A cell's value, or None if it says that there is none."""
+    def read(self, column: Column, cell: Any) -> dict[str, Any]:
+        """The fields that a cell gives: none for a dash, and two for "12 +3 ED"."""
+        is_damage = (column.owner, column.field) == ("weapon", "damage") and isinstance(cell, str)
+        if is_damage and len(parts := damage_parts(cell)) > 1:
+            return {name: self._value(Column("weapon", name), part) for name, part in parts.items()}
+        return {} if (value := self._value(column, cell)) is None else {column.field: value}
+
+    def fits(self, column: Column, cells: Iterable[Any]) -> bool:
+        """Whether all these cells could be that column's, and some of them say something."""
+        try:
+            return any([self.read(column, cell) for cell in cells])  # noqa: C419  (each must be read)
+        except ValueError:
+            return False
+
+    def _value(self, column: Column, cell: Any) -> Any:
         field = _field(column)
+        if column.owner == "secret":
+            cell = "yes" if cell is True else "" if is_unticked(cell) else str(cell).removesuffix(" 00:00:00")
         if isinstance(cell, str):
             if means_nothing(cell, field):
                 return None
@@ -62,31 +82,31 @@ class CellReader:
         try:
             value = field.read(cell)
         except ValueError as error:
-            # Other games have these too, as numbers.
-            hint = f" If it is a value of your own, head it '{OWN}{field.name}'."
-            raise ValueError(f"{error}{hint * (field.name in ('power', 'shields', 'hangar'))}") from None
+            raise ValueError(str(error).replace(field.name, field.name.replace("_", " "), 1)) from None
         return stock_ship(value) if column == Column("ship", "stock") else value
 
     def _from_text(self, field: Field, text: str) -> Any:
+        if isinstance(field.kind, OwnValue):
+            figure = text.removesuffix("%").rstrip()
+            is_decimal = self._comma_is_decimal and _DECIMAL_COMMA.fullmatch(figure)
+            value = own_value(figure.replace(",", ".") if is_decimal else figure)
+            return text if isinstance(value, str) else value
+        if isinstance(field.kind, Text):
+            return text
+        text = in_our_words(field, text)
         match field.kind:
-            case OwnValue():
-                is_decimal = self._comma_is_decimal and _DECIMAL_COMMA.fullmatch(text)
-                return own_value(text.replace(",", ".") if is_decimal else text)
             case Real():
-                return self._number(text.removesuffix("%") if field.name == "pilot" else text, field.kind)
+                return self._number(text, field.kind)
             case Ranges():
                 return _ranges(text)
-            case Table():
+            case Keyed():
                 return _pairs(text)
         if field.name == "traits" and ";" in text:
             return [trait for trait in text.split(";") if trait.strip()]
-        if field.name == "arcs" and plain(text) in ("all", "any", "360"):
-            return list(ARCS)
         return _named_weapons(text) if field.name == "weapons" else text
 
     def _number(self, text: str, kind: Kind) -> str:
-        text = re.sub(r"(?i)\s*(vu|km)$", "", text[:100]).replace("–", "-")
-        text = re.sub(r"(?<=[+\-−])\s+|(?<=[0-9])\s(?=[0-9]{3}\b)", "", text)
+        text = re.sub(r"(?<=[0-9])\s(?=[0-9]{3}\b)", "", text[:100])
         if _THOUSANDS.fullmatch(text) and not (
             self._comma_is_decimal if "," in text else not self._has_commas
         ):

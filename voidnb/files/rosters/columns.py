@@ -1,160 +1,281 @@
-"""What each heading of a roster means."""
+"""What each column of a sheet is taken for: by the GM's choice, else by its heading and its cells."""
 
 import re
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Mapping
 from itertools import zip_longest
-from typing import Literal
+from typing import Any
 
-from msgspec import Struct
+from voidnb.files.words import NOTHING
+from voidnb.rules.errors import plain, remedy
 
-from voidnb.files.words import spelling
-from voidnb.rules.errors import nearest, plain
-from voidnb.rules.fields import SPELLINGS, fields_of
-from voidnb.rules.ships import ROLES, Ship, Weapon
+from .cells import PARTS, CellReader
+from .findings import IGNORE, SECRET, SHOWN, ColumnReading, Finding, Roster
+from .headings import LEAST_PERCENTAGE, STAND_INS, Column, fields_for, known_column, near_miss, word_of
+from .sheets import Row, Sheet, is_blank
 
-Owner = Literal["ship", "weapon", "officer", "own"]
+NAME, NOTES = Column("ship", "name"), Column("ship", "notes")
 
-BANDS = ("short", "medium", "long")
-OWN = "own: "  # marks a heading as the GM's, however like one of ours it is
-
-_POOLS = {role + suffix: role for role in ROLES for suffix in ("", "pool", "dice")}
-_POOLS |= {"pools" + role: role for role in ROLES}  # as pandas flattens a table
-_FIELDS: dict[Owner, dict[str, str]] = {
-    "ship": {plain(name): name for name in (*fields_of(Ship), "stock")}
-    | _POOLS
-    | {
-        "pilotskill": "pilot",
-        "pilotpercent": "pilot",
-        "woundsmax": "max_wounds",
-        "maximumwounds": "max_wounds",
-    },
-    "weapon": {plain(name): name for name in fields_of(Weapon)}
-    | {"": "name", "arc": "arcs", "pointdefense": "point_defence"}
-    | {word: band for band in BANDS for word in (band, band + "range", "range" + band)},
-    "officer": {"": "name", "name": "name", "pilot": "pilot", "pilotskill": "pilot"} | _POOLS,
+_MARKED = re.compile(r"(?i)(own|gm)\s*:\s*(.+)")
+_UNHEADED = re.compile(r"Unnamed: [0-9]+")  # as pandas heads it
+_PRIVATE = re.compile(r"(?i)\b([gd]m|secrets?|private|hidden)\b")
+_FIGURE = re.compile(r"(?i)[+\-−]?([0-9]+([.,][0-9]+)*|[.,][0-9]+)(e[+-]?[0-9]+)?\s?%?|true|false")
+_WORDS = [Column("ship", field) for field in ("power", "shields", "hangar")]  # numbers in other games
+_GUNS = ("weapons", "gun", "guns", "armament", "armaments")
+_MOUNTS = ("location", "facing", "position", "slot")
+# A ship that lacks one of these fights wrongly and gives no sign of it. Each has words that may mean it.
+_TELLING = {
+    Column("weapon", "arcs"): "",
+    Column("weapon", "range"): "",
+    Column("weapon", "damage"): "damage|dmg",
+    Column("weapon", "ed"): "ed|extra|bonus damage",
+    Column("weapon", "ap"): "ap|pen|piercing|penetration",
+    Column("ship", "pilot"): "pilot|helm",
+    Column("ship", "defence"): "defen[cs]e",
+    Column("ship", "resilience"): "resilience",
+    Column("ship", "manoeuvrability"): r"mano?euv\w+",
+    Column("ship", "max_wounds"): "wounds",
 }
-# What GMs also call a column. It counts only where none has the proper heading.
-_STAND_INS = dict.fromkeys(("ship", "shipname", "vessel"), "name")
-_STAND_INS |= dict.fromkeys(("class", "type", "hulltype", "hullclass", "shiptype", "shipclass"), "hull")
-_STAND_INS |= dict.fromkeys(("faction", "team", "allegiance"), "side")
-# One of the GM's own values is shown to its ship's players, so these must never be taken for one.
-_SECRET = re.compile(
-    r"([gd]m|gamemaster|secret|private|hidden)s?(only)?(notes?|comments?|info|secrets?)"
-    r"|(notes?(for(the)?)?)?[gd]m(s?eyes)?only|notes?(for(the)?)?[gd]m|secrets?"
-)
-_UNIT = re.compile(r"[(\[]\s*(vu|km|°|deg|degrees|d100|dice)\s*[)\]]", re.IGNORECASE)
-# "Weapon 2 damage", "Weapon damage 2" or "Damage 2".
-_NUMBERED = re.compile(r"(weapon|officer)?([0-9]{1,2})?([a-z]*)([0-9]{1,2})?")
 
 
-class Column(Struct, frozen=True):
-    """A field of the ship, of its `number`th weapon or officer, or one of the GM's own values."""
-
-    owner: Owner
-    field: str
-    number: int = 0
+def _are_figures(cells: list[Any]) -> bool:
+    return all(isinstance(cell, int | float) or _FIGURE.fullmatch(str(cell)[:100]) for cell in cells)
 
 
-def _word(heading: str) -> str:
-    return spelling(_UNIT.sub("", heading[:200]).replace("%", "percent"))  # "Crew %" is not a pool of dice
+def _may_mean(heading: str, column: Column) -> bool:
+    return bool(re.search(rf"(?i)\b({_TELLING[column]})\b", heading.replace("_", " ")))
 
 
-def known_column(heading: str) -> Column | None:
-    word = _word(heading)
-    if word in _FIELDS["ship"]:
-        return Column("ship", _FIELDS["ship"][word])
-    if _SECRET.fullmatch(word):
-        return Column("ship", "notes")
-    if word and (match := _NUMBERED.fullmatch(word)) and (match[1] or match[3] not in ("", "name")):
-        owner: Owner = "officer" if match[1] == "officer" else "weapon"
-        if match[3] in _FIELDS[owner]:
-            return Column(owner, _FIELDS[owner][match[3]], int(match[2] or match[4] or 0))
-    return None
+def own_heading(name: str, cells: list[Any]) -> str:
+    """The heading under which an own value reads back as one that players see."""
+    word = word_of(name)
+    is_ours = known_column(name) or near_miss(name) or word in (*STAND_INS, *_GUNS)
+    is_like_ours = any(_may_mean(name, column) for column, words in _TELLING.items() if words)
+    is_marked = _MARKED.fullmatch(name) or _UNHEADED.fullmatch(name) or _PRIVATE.search(name)
+    is_text = any(isinstance(cell, str) for cell in cells)
+    return f"own: {name}" if is_ours or is_like_ours or is_marked or is_text else name
 
 
-def likeness(row: Iterable[object]) -> int:
-    """How much a row looks like headings."""
-    texts = {cell for cell in row if isinstance(cell, str) and len(cell) < 60}
-    return sum(bool(known_column(text)) or _word(text) in _STAND_INS for text in texts)
+def meaning_of(word: object, heading: str) -> Column | None:
+    """The column that the GM chose, by a heading of ours or as shown, secret or ignored."""
+    choices = {SHOWN: Column("own", heading), SECRET: Column("secret", heading), IGNORE: None}
+    if plain(str(word)) in choices:
+        return choices[plain(str(word))]
+    if column := known_column(str(word)):
+        return column
+    known = [*choices, *fields_for("ship"), "weapon", *fields_for("weapon"), "officer"]
+    raise ValueError(f"column {heading!r:.80} cannot be taken for {word!r:.80}. {remedy(word, known)}")
 
 
-def near_miss(heading: str) -> str | None:
-    """The heading of ours that this one may be a slip or a short form of."""
-    word = _word(heading)
-    ours = [name for name in (*fields_of(Ship), *ROLES) if name not in ("values", "pools")]
-    ours += ["weapon", "officer", "damage", "range", "battery", "point_defence", "ordnance", "concealed"]
-    if match := re.fullmatch(r"(weapon|officer)([0-9]{0,2})([a-z]+)", word):
-        owner: Owner = "officer" if match[1] == "officer" else "weapon"
-        field = _slip(match[3], list(dict.fromkeys(_FIELDS[owner].values())))
-        return field and " ".join(filter(None, (owner, match[2], field)))
-    if match := re.fullmatch(r"([a-z]{4,8})([0-9]{1,2})([a-z]*)", word):
-        group = _slip(match[1], ["weapon", "officer"])
-        if group:
-            return " ".join(filter(None, (group, match[2], match[3])))
-    return _slip(word, ours) or SPELLINGS.get(nearest(word, SPELLINGS, 0.8) or "") or _SHORT.get(word)
+class Columns:
+    """Decides one sheet's columns, and adds them to the roster with their faults and doubts."""
 
-
-_SHORT = {"dmg": "damage", "spd": "speed", "hdg": "heading", "maneuver": "manoeuvrability"}
-
-
-def _slip(word: str, ours: list[str]) -> str | None:
-    for name in ours:
-        spelt = plain(name)
-        shortened = len(word) > 2 and spelt.startswith(word[:8])
-        swapped = sorted(word) == sorted(spelt) and sum(a != b for a, b in zip_longest(word, spelt)) == 2
-        if (shortened and (len(word) < len(spelt))) or swapped:
-            return name
-    near = nearest(word, ours, 0.8)
-    # A short word has innocent neighbours: "Hull no." is not hull, nor "Owner" power.
-    innocent = near and len(near) <= 6 and (word[:-2] == near or word[0] != near[0])
-    return None if innocent else near
-
-
-def own_heading(name: str) -> str:
-    """The heading under which one of the GM's own values reads back as theirs."""
-    ours = known_column(name) or near_miss(name) or _word(name) in _STAND_INS
-    return OWN + name if ours or re.match(r"(?i)own\s*:|unnamed: ", name) else name
-
-
-def columns_of(headings: list[str]) -> list[Column | None]:
-    """The meaning of each heading, or None where it is blank."""
-    columns: list[Column | None] = []
-    first: dict[Column, str] = {}
-    repeats = {"weapon": 0, "officer": 0}
-    known = [known_column(heading) for heading in headings]
-    headed = {column.field for column in known if column and column.owner == "ship"}
-    if "stock" in headed:
-        headed.add("hull")
-    for heading, column in zip(headings, known, strict=True):
-        if own := re.fullmatch(r"(?i)own\s*:\s*(.+)", heading):
-            column = Column("own", own[1])
-        elif (field := _STAND_INS.get(_word(heading))) and field not in headed:
-            column = Column("ship", field)
-            headed.add(field)
-        elif column == Column("ship", "weapons") and Column("weapon", "damage") in known:
-            column = Column("weapon", "name")
-        elif column is None and heading and not re.fullmatch(r"Unnamed: [0-9]+", heading):
-            if near := near_miss(heading):
-                raise ValueError(
-                    f"there is no column {heading!r:.80}. Did you mean {near!r}? "
-                    f"If it is a value of your own, head it {OWN + heading!r:.90}."
-                )
-            column = Column("own", heading)
-        if column and column.owner in repeats and not column.number:
-            # Weapon, Damage, Range, Weapon, Damage, Range: each name starts another.
-            repeats[column.owner] += column.field == "name" and column in first
-            column = Column(column.owner, column.field, -repeats[column.owner])
-        if column in first:
-            raise ValueError(f"columns {first[column]!r:.80} and {heading!r:.80} are the same. Keep one.")
-        if column:
-            first[column] = heading
-        columns.append(column)
-    named = {(column.owner, column.number) for column in first if column.field == "name"}
-    for column, heading in first.items():
-        if column.owner in repeats and (column.owner, column.number) not in named:
-            wanted = f"{column.owner} {column.number}" if column.number > 0 else column.owner
-            raise ValueError(
-                f"column {heading!r:.80} belongs to a {column.owner}, but no column names it. Add one headed "
-                f"{wanted!r}. If it is a value of your own, head it {OWN + heading!r:.90}."
+    def __init__(self, sheet: Sheet, part: str | None, top: Row, rows: list[Row], roster: Roster) -> None:
+        self.sheet, self.part, self.roster, self.top = sheet, part, roster, top[0]
+        self.reader = CellReader((), sheet.has_semicolons)
+        self.readings: list[ColumnReading] = []
+        self.cells: list[list[Any]] = []
+        for first, *below in zip_longest(top[1], *(cells for _, cells in rows), fillvalue=""):
+            heading = "" if _UNHEADED.fullmatch(str(first)) else " ".join(str(first).split())
+            cells = [cell for cell in below if not is_blank(cell) and str(cell).casefold() not in NOTHING]
+            examples = list(dict.fromkeys(str(cell)[:40] for cell in cells))[:3]
+            self.cells.append(cells)
+            self.readings.append(ColumnReading("", heading, examples))
+        uses = Counter(plain(each.heading) for each in self.readings)
+        for number, each in enumerate(self.readings, 1):
+            is_unique = plain(each.heading) and uses[plain(each.heading)] == 1
+            each.key = f"{sheet.name}!" * bool(part) + (
+                each.heading if is_unique else sheet.column_name(number)
             )
-    return columns
+        self.chosen: set[int] = set()
+
+    def decide(self, choices: Mapping[str, object]) -> list[ColumnReading]:
+        chosen = {str(key).casefold(): word for key, word in choices.items()}
+        for index, each in enumerate(self.readings):
+            if (key := each.key.casefold()) in chosen:
+                each.column = meaning_of(chosen[key], self._label(index))
+                self.chosen.add(index)
+            else:
+                each.column = self._by_heading(index)
+        # What is in sight has the first claim to stand in.
+        for index in sorted(range(len(self.readings)), key=self._is_hidden):
+            if index not in self.chosen:
+                self._by_cells(index)
+        self._number_repeats()
+        self._check()
+        self.roster.columns += (
+            each for each, cells in zip(self.readings, self.cells, strict=True) if cells or each.heading
+        )
+        return self.readings
+
+    def _label(self, index: int) -> str:
+        heading = self.readings[index].heading
+        marked = _MARKED.fullmatch(heading)
+        return marked[2] if marked else heading or self.sheet.column_name(index + 1).title()
+
+    def _is_hidden(self, index: int) -> bool:
+        return index + 1 in self.sheet.hidden_columns
+
+    def _has(self, owner: str, field: str) -> bool:
+        return any(c and (c.owner, c.field) == (owner, field) for c in (r.column for r in self.readings))
+
+    def _by_heading(self, index: int) -> Column | None:
+        heading = self.readings[index].heading
+        if marked := _MARKED.fullmatch(heading):
+            return Column("own" if marked[1].casefold() == "own" else "secret", marked[2])
+        column = known_column(heading)
+        if self.part and column and column.owner == "ship":
+            # Here "name" and "pilot" are the weapon's or the officer's, unless those have another column.
+            is_named = any(word_of(each.heading) in (self.part, f"{self.part}name") for each in self.readings)
+            if column == NAME and is_named:
+                return column
+            return known_column(f"{self.part} {heading}")
+        return column
+
+    def _by_cells(self, index: int) -> None:
+        each, cells = self.readings[index], self.cells[index]
+        column, is_hidden = each.column, self._is_hidden(index)
+        if column is None:
+            self._unknown(index)
+        elif self.sheet.hidden and column.owner == "own":
+            self._keep_secret(index, "Its sheet is hidden")
+        elif is_hidden and (column.owner == "own" or self._is_kept_back(index, column)):
+            self._keep_secret(index, "It is hidden in the spreadsheet")
+        elif column == Column("ship", "weapons") and self._has("weapon", "damage"):
+            each.column = Column("weapon", "name")
+        elif column.is_dice and not re.search("(?i)dice|pool", each.heading):
+            self._check_dice(index, column)
+        elif column in _WORDS and cells and _are_figures(cells):
+            self._refuse(index, f"it holds numbers, and our {column.field} is a word.", SHOWN)
+        if is_hidden and cells and each.audience in ("everyone", "side"):
+            each.why = "It is hidden in the spreadsheet, but the rules need it"
+            self._doubt(index, "so players can see it", SECRET)
+
+    def _is_kept_back(self, index: int, column: Column) -> bool:
+        """Whether a hidden column of ours holds words that a ship can do without, such as its true name."""
+        in_sight = (each.heading for n, each in enumerate(self.readings) if not self._is_hidden(n))
+        if column == NAME:
+            return any(STAND_INS.get(word_of(heading)) == "name" for heading in in_sight)
+        return column.owner == "ship" and column.field in ("traits", "values")
+
+    def _stand_in(self, index: int) -> Column | None:
+        word = word_of(self.readings[index].heading)
+        is_corner = not (word or any(self.cells[:index]) or _are_figures(self.cells[index]))
+        field = "name" if is_corner else STAND_INS.get(word)
+        if field and not (self.part and field != "name"):
+            rivals = [
+                n
+                for n, each in enumerate(self.readings)
+                if each.column == Column("ship", field) or (field == "hull" and each.meaning == "stock")
+            ]
+            is_free = all(field == "name" and self._is_hidden(n) and n not in self.chosen for n in rivals)
+            if (not rivals and field != "side") if self._is_hidden(index) else is_free:
+                return Column("ship", field)
+        if word in _GUNS and self._has("weapon", "damage") and not self._has("weapon", "name"):
+            return Column("weapon", "name")
+        arcs = Column("weapon", "arcs")
+        return arcs if word in _MOUNTS and self._could_be(index, arcs) else None
+
+    def _could_be(self, index: int, column: Column) -> bool:
+        is_wanted = self._has("weapon", "damage") if column.owner == "weapon" else not self.part
+        is_missing = not self._has(column.owner, column.field)
+        return is_wanted and is_missing and self.reader.fits(column, self.cells[index])
+
+    def _suspect(self, index: int) -> str | None:
+        """The heading of ours that an unknown column may be meant for."""
+        heading = self.readings[index].heading
+        if (near := near_miss(heading)) and (meant := known_column(near)) and meant != NOTES:
+            cells = self.cells[index][:50]  # a "Plot" of words is no slip for "pilot"
+            if any(re.match(r"\W?[0-9]", str(cell)) or self.reader.fits(meant, [cell]) for cell in cells):
+                return near
+        for column, words in _TELLING.items():
+            if (not words or _may_mean(heading, column)) and self._could_be(index, column):
+                return column.field
+        return None
+
+    def _unknown(self, index: int) -> None:
+        each, cells = self.readings[index], self.cells[index]
+        if column := self._stand_in(index):
+            each.column = column
+        elif not cells:
+            return
+        elif self._is_hidden(index):
+            self._keep_secret(index, "It is hidden in the spreadsheet")
+        elif not each.heading:
+            if not (_are_figures(cells) and (index == 0 or set(map(str, cells)) <= {"False", "FALSE"})):
+                text = f"it has no heading, but holds {cells[0]!r:.80}."
+                self._refuse(index, f"{text} A comma in a cell before it needs quotes.", IGNORE)
+        elif near := self._suspect(index):
+            self._refuse(index, f"no rule reads it. Did you mean {near.replace('_', ' ')!r}?", near)
+        elif self.sheet.hidden:
+            self._keep_secret(index, "Its sheet is hidden")
+        elif self.part:
+            self._keep_secret(index, f"No rule reads it from a sheet of {self.part}s")
+        elif not _are_figures(cells):
+            self._keep_secret(index, "It holds text that no rule reads")
+        elif _PRIVATE.search(each.heading):
+            self._keep_secret(index, "Its heading sounds private")
+        else:
+            each.column = Column("own", each.heading)
+
+    def _check_dice(self, index: int, column: Column) -> None:
+        each = self.readings[index]
+        figures = [re.fullmatch(r"([0-9]{1,9})\s*(%?)", str(cell)) for cell in self.cells[index]]
+        large = [bool(figure[2]) or int(figure[1]) >= LEAST_PERCENTAGE for figure in figures if figure]
+        if large and all(large):
+            is_shown = column.owner == "ship" and not (self._is_hidden(index) or self.sheet.hidden)
+            each.column = Column("own" if is_shown and all(figures) else "secret", each.heading)
+            each.why = "It holds percentages, not numbers of dice"
+            self._doubt(index, "so it is kept, but no rule reads it", column.heading)
+        elif any(large):
+            self._refuse(index, "some of its cells look like dice, and some like percentages.", SHOWN)
+
+    def _where(self, index: int) -> str:
+        sheet = f"sheet {self.sheet.name!r}, " if self.sheet.name else ""
+        return sheet + self.sheet.column_name(index + 1, self.readings[index].heading)
+
+    def _argument(self, index: int, meaning: str) -> str:
+        return f"columns={{{self.readings[index].key!r:.200}: {meaning!r}}}"
+
+    def _keep_secret(self, index: int, why: str) -> None:
+        each = self.readings[index]
+        each.column, each.why = Column("secret", self._label(index)), why
+        if self.cells[index] and not self.part:
+            self._doubt(index, "so it goes into the GM's notes", SHOWN)
+
+    def _doubt(self, index: int, result: str, otherwise: str) -> None:
+        why = self.readings[index].why
+        text = f"{why[0].lower()}{why[1:]}, {result}."
+        self.roster.doubts.append(Finding(self._where(index), text, self._argument(index, otherwise)))
+
+    def _refuse(self, index: int, text: str, likely: str) -> None:
+        each = self.readings[index]
+        each.column, each.in_doubt = None, True
+        text += " Change its heading, or choose its meaning."
+        self.roster.faults.append(Finding(self._where(index), text, self._argument(index, likely)))
+
+    def _number_repeats(self) -> None:
+        """Weapon, Damage, Range, Weapon, Damage, Range: each name starts another."""
+        names = Counter[str]()
+        for each in self.readings:
+            if (column := each.column) and column.owner in PARTS and not column.number:
+                names[column.owner] += column.field == "name"
+                each.column = Column(column.owner, column.field, min(0, 1 - names[column.owner]))
+
+    def _check(self) -> None:
+        named = {c.slot for c in (each.column for each in self.readings) if c and c.field == "name"}
+        first: dict[tuple[object, ...], int] = {}
+        for index, each in enumerate(self.readings):
+            if (column := each.column) is None or each.audience == "gm":
+                continue
+            if (earlier := first.setdefault((column.slot, column.field), index)) != index:
+                other = self.sheet.column_name(earlier + 1, self.readings[earlier].heading)
+                self._refuse(index, f"it means the same as {other}.", IGNORE)
+            elif column.owner in PARTS and column.slot not in named:
+                wanted = Column(column.owner, "name", column.number).heading
+                self._refuse(index, f"it belongs to {wanted!r}, but no column names that.", SHOWN)
+        if not (self._has("ship", "max_wounds") or self._has("ship", "stock")):
+            for index, each in enumerate(self.readings):
+                if each.meaning == "wounds" and self._has("ship", "resilience") and index not in self.chosen:
+                    text = "these would be Wounds already taken. Did you mean 'Max Wounds'?"
+                    self._refuse(index, text, "max_wounds")

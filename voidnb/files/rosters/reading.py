@@ -1,79 +1,77 @@
-"""Ships from a GM's own spreadsheet: which kind of file it is, and which of its sheets to read."""
+"""Reading a roster from code: its ships, or one error that names every fault."""
 
+import logging
 import os
-from pathlib import Path
-from typing import TYPE_CHECKING
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
 
-from voidnb.files.disk import FilePath, as_path, check_size, read_bytes
-from voidnb.files.void import SUFFIXES, loads
-from voidnb.rules.errors import plain, remedy
+from voidnb.files.disk import FilePath, as_path, read_bytes
 from voidnb.rules.ships import Ship
 
-from .rows import part_of, ships_in
-from .sheets import LARGEST, Sheet, from_frame, from_text, from_workbook
+from .books import Book, open_book
+from .findings import Finding, HiddenRows
+from .sheets import LARGEST, from_frame
 
 if TYPE_CHECKING:
     import pandas as pd
 
+MOST_NAMED = 200  # faults in one message
 
-class SeveralRosters(ValueError):
-    def __init__(self, sheets: list[str]) -> None:
-        names = " and ".join(map(repr, sheets))
-        super().__init__(f"sheets {names} each look like a roster. Pick one: sheet={sheets[0]!r}.")
-        self.sheets = sheets
+_log = logging.getLogger(__name__)
 
 
-def read_ships(source: "FilePath | pd.DataFrame", sheet: str | None = None) -> list[Ship]:
-    """The ships in a CSV, TSV, Excel or `.void` file, or a DataFrame. `sheet` picks one of a workbook's."""
+def read_ships(
+    source: "FilePath | pd.DataFrame",
+    sheet: str | None = None,
+    *,
+    columns: Mapping[str, str] | None = None,
+    encoding: str | None = None,
+    hidden_rows: HiddenRows = "omit",
+) -> list[Ship]:
+    """The ships in a CSV, TSV, Excel, OpenDocument or `.void` file, or a DataFrame.
+
+    `sheet` picks one of a workbook's, and `encoding` names a text file's. `columns` says what a heading
+    means: one of ours, "shown" to the ship's side, "secret" or "ignore". A workbook's `hidden_rows` are left
+    out, or come in as hidden ships ("hide"), or as any others ("show").
+    """
+    choices: dict[str, Any] = {"sheet": sheet, "columns": columns, "hidden_rows": hidden_rows}
     if isinstance(source, str | os.PathLike):
         path = as_path(source)
-        return ships_from_bytes(read_bytes(path, LARGEST), path.name, sheet)
+        return ships_from_bytes(read_bytes(path, LARGEST), path.name, encoding=encoding, **choices)
     import pandas as pd
 
     if not isinstance(source, pd.DataFrame):
         raise ValueError(f"Cannot read ships from {source!r:.80}. Give a file's name, or a DataFrame.")
     try:
-        return ships_in([from_frame(source)])
+        book = Book([from_frame(source).upright()])
     except ValueError as error:
-        raise _within("The DataFrame", error) from None
+        raise ValueError(f"The DataFrame: {error}") from None
+    return _ships(book, "The DataFrame", choices)
 
 
-def ships_from_bytes(data: bytes, name: str, sheet: str | None = None) -> list[Ship]:
-    """The ships in an uploaded file."""
-    check_size(len(data), LARGEST, name)
-    data, suffix = bytes(data), Path(name).suffix.lower()
-    if suffix in SUFFIXES:
-        return [ship.as_ship() for ship in loads(data, name).ships]
+def ships_from_bytes(data: bytes, name: str, encoding: str | None = None, **choices: Any) -> list[Ship]:
+    """The ships in a file's contents, with the choices that `read_ships` takes."""
+    return _ships(open_book(data, name, encoding), name, choices)
+
+
+def _ships(book: Book, name: str, choices: dict[str, Any]) -> list[Ship]:
     try:
-        if suffix in (".xls", ".ods", ".numbers"):
-            raise ValueError(f"voidnb does not read {suffix} files. Save it as .xlsx or .csv.")
-        if suffix in (".xlsx", ".xlsm"):
-            return _in_workbook(from_workbook(data), sheet)
-        return ships_in([from_text(data)])
+        roster = book.read(**choices)
     except ValueError as error:
-        raise _within(name, error) from None
+        raise ValueError(f"{name}: {error}") from None
+    if roster.faults:
+        raise ValueError(_listed(name, roster.faults, "From code"))
+    if roster.doubts:
+        _log.warning("%s", _listed(name, roster.doubts, "For another reading"))
+    return roster.ships
 
 
-def _within(place: str, error: ValueError) -> ValueError:
-    said = f"{place}{',' if str(error).startswith(('row ', 'sheet ')) else ':'} {error}"
-    if isinstance(error, SeveralRosters):
-        error.args = (said,)
-        return error
-    return ValueError(said)
-
-
-def _in_workbook(book: list[Sheet], name: str | None) -> list[Ship]:
-    parts = [sheet for sheet in book if part_of(sheet) and sheet.rows]
-    others = [sheet for sheet in book if not part_of(sheet)]
-    fleets = [sheet for sheet in others if sheet.heading_row() is not None]
-    if name is None:
-        if len(fleets) > 1:
-            raise SeveralRosters([sheet.name for sheet in fleets])
-        return ships_in([(fleets or others or [Sheet("", [])])[0], *parts])
-    chosen = next((sheet for sheet in others if plain(sheet.name) == plain(str(name))), None)
-    if chosen is None:
-        raise ValueError(
-            f"it has no sheet named {name!r:.80}. {remedy(name, (each.name for each in others))}"
-        )
-    rows = (row for sheet in fleets if sheet is not chosen for _, row in sheet.rows)
-    return ships_in([chosen, *parts], elsewhere={" ".join(str(cell).split()) for row in rows for cell in row})
+def _listed(name: str, findings: list[Finding], remedy: str) -> str:
+    lines = [
+        f"{name}{',' if each.where else ':'} {each}"
+        + f" {remedy}, add {each.argument}." * bool(each.argument)
+        for each in findings[:MOST_NAMED]
+    ]
+    if len(findings) > MOST_NAMED:
+        lines.append(f"There are {len(findings) - MOST_NAMED:,} more.")
+    return "\n".join(lines)

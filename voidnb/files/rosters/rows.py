@@ -1,214 +1,265 @@
 """From a sheet's rows to ships. Whatever is wrong is named by its row, column and value."""
 
-import re
-from collections.abc import Container
+from collections import Counter
+from collections.abc import Mapping
 from typing import Any
 
-from voidnb.files.catalogue import stock_ships
 from voidnb.files.words import NOTHING, same_sides
 from voidnb.rules import limits
 from voidnb.rules.errors import plain, remedy
-from voidnb.rules.ships import HULLS, ROLES, Ship
+from voidnb.rules.ships import ROLES, Ship, Weapon
 
-from .cells import PARTS, CellReader
-from .columns import BANDS, OWN, Column, columns_of
-from .sheets import Sheet
+from .cells import PARTS, CellReader, is_unticked
+from .columns import NAME, NOTES, Columns
+from .findings import Finding, HiddenRows, Roster
+from .groups import SIDE, is_aside, repeats, shared_sides, without_titles
+from .headings import BANDS, Column
+from .sheets import Sheet, is_blank
 
 Given = dict[str, Any]
 
 
-def part_of(sheet: Sheet) -> str | None:
-    """Whether this is a sheet of weapons or of officers."""
-    part = plain(sheet.name).removesuffix("s")
-    return part if part in PARTS else None
+class Entry:
+    """What one row says, or several rows about one ship."""
 
+    def __init__(self, where: str) -> None:
+        self.where = where
+        self.fields: Given = {}
+        self.values: Given = {}
+        self.notes: list[str] = []
+        self.parts: list[Any] = []  # weapons and officers
+        self.is_faulty = False
 
-def ships_in(book: list[Sheet], elsewhere: Container[str] = ()) -> list[Ship]:
-    """The ships on a sheet, with the weapons and officers on the rest, except those of ships `elsewhere`."""
-    drafts: dict[str, _Draft] = {}
-    for sheet in book:
-        _SheetReader(sheet, drafts, elsewhere).read()
-    if not drafts:
-        raise ValueError("it has headings, but no ships. Add a row for each ship.")
-    return same_sides(draft.ship() for draft in drafts.values())
+    def join(self, more: "Entry") -> None:
+        """Take a further row's weapons or officers. What else it says is about them, and is kept as notes."""
+        values = [f"{name}: {value}" for name, value in more.values.items() if self.values.get(name) != value]
+        about = f"{more.parts[0].name}, " if more.parts else ""
+        self.notes += [about + line for line in (*values, *more.notes) if line not in self.notes]
+        self.parts += more.parts
 
-
-MOST_FAULTS = 5  # in one message
-
-
-class _Draft:
-    """A ship, as far as its rows have been read."""
-
-    def __init__(self, where: str, fields: Given) -> None:
-        self.where, self.fields = where, fields
-        self.parts: dict[str, list[Any]] = {part: [] for part in PARTS}
-
-    def add(self, part: str, given: Given) -> None:
-        if "name" not in given:
-            raise ValueError(f"a {part} has {next(iter(given))}, but no name. Fill that in.")
-        if bands := [given.pop(band) for band in BANDS if band in given]:
-            given["range"] = bands
-        self.parts[part].append(PARTS[part](**_gathered(given)))
-
-    def ship(self) -> Ship:
-        fields = dict(self.fields)
-        fields = (fields.pop("stock").given() if "stock" in fields else {}) | fields
-        for part, made in self.parts.items():
-            if made:
-                fields[f"{part}s"] = (*self.fields.get(f"{part}s", ()), *made)
-        try:
-            if missing := [name for name in ("hull", "speed") if name not in fields]:
-                raise ValueError(
-                    f"{fields['name']!r} has no {' or '.join(missing)}. "
-                    "Fill that in, or start the row with # if it is not a ship."
-                )
-            return Ship(**_gathered(fields))
-        except ValueError as error:
-            raise ValueError(f"{self.where}: {error}") from None
-
-
-def _gathered(fields: Given) -> Given:
-    """Put the columns of pools and of the GM's own values into their tables."""
-    tables: Given = {
-        "pools": {role: fields.pop(role) for role in ROLES if role in fields},
-        "values": {key.removeprefix(OWN): fields.pop(key) for key in list(fields) if key.startswith(OWN)},
-    }
-    return fields | {name: {**fields.get(name, {}), **table} for name, table in tables.items() if table}
-
-
-class _SheetReader:
-    def __init__(self, sheet: Sheet, drafts: dict[str, _Draft], elsewhere: Container[str]) -> None:
-        self.sheet, self.part, self.drafts, self.elsewhere = sheet, part_of(sheet), drafts, elsewhere
-        self.last: _Draft | None = None
-        top = sheet.heading_row()
-        if top is None:
+    def ship(self, armoury: Mapping[str, Weapon]) -> Ship:
+        own = _with_pools(self.fields)
+        fields = (own.pop("stock").given() if "stock" in own else {}) | own
+        for name, cls in PARTS.items():
+            if parts := [*own.get(f"{name}s", ()), *(part for part in self.parts if isinstance(part, cls))]:
+                fields[f"{name}s"] = _told_apart(parts, armoury) if cls is Weapon else parts
+        if self.values:
+            fields["values"] = {**own.get("values", {}), **self.values}
+        if self.notes:
+            fields["notes"] = "\n".join(self.notes)
+        if missing := [name for name in ("hull", "speed") if name not in fields]:
             raise ValueError(
-                f"there is no row of headings{f' on sheet {sheet.name!r}' if sheet.name else ''}. "
-                "Start with one such as name, hull, speed, and put each ship on a row below it. "
-                "vn.roster_template() writes an example."
+                f"{fields['name']!r} has no {' or '.join(missing)}. "
+                "Fill that in, or start the row with # if it is not a ship."
             )
-        (number, first), *below = sheet.rows[top:]
-        self.headings = [" ".join(str(cell).split()) for cell in first]
-        try:
-            self.columns = columns_of([self._in_full(heading) for heading in self.headings])
-            self._check_columns()
-        except ValueError as error:
-            raise ValueError(f"{self._where(number)}: {error}") from None
-        self.rows = [(number, row) for number, row in below if not self._is_aside(row, first)]
-        headed = (pair for _, row in self.rows for pair in zip(self.columns, row, strict=False))
+        return Ship(**fields)
+
+
+def _with_pools(fields: Given) -> Given:
+    rest = {name: value for name, value in fields.items() if name not in ROLES}
+    pools = {role: fields[role] for role in ROLES if role in fields}
+    return rest | {"pools": {**rest.get("pools", {}), **pools}} if pools else rest
+
+
+def _told_apart(weapons: list[Weapon], armoury: Mapping[str, Weapon]) -> list[Weapon]:
+    """Weapons with what the armoury says of them. Two of a name gain their arcs, or else a number."""
+    weapons = [
+        armoury[plain(gun.name)].but(**gun.given()) if plain(gun.name) in armoury else gun for gun in weapons
+    ]
+    names, placed = Counter(gun.name for gun in weapons), Counter((gun.name, gun.arcs) for gun in weapons)
+    seen = Counter[str]()
+    for index, gun in enumerate(weapons):
+        if names[gun.name] > 1:
+            seen[gun.name] += 1
+            by_arc = len(gun.arcs) == 1 and placed[gun.name, gun.arcs] == 1
+            weapons[index] = gun.but(name=f"{gun.name} {f'({gun.arcs[0]})' if by_arc else seen[gun.name]}")
+    return weapons
+
+
+class Fleet:
+    """The ships of one sheet, to which other sheets add weapons and officers."""
+
+    def __init__(self, roster: Roster, choices: Mapping[str, object], hidden_rows: HiddenRows) -> None:
+        self.roster, self.choices, self.hidden_rows = roster, choices, hidden_rows
+        self.entries: dict[str, Entry] = {}
+        self.armoury: dict[str, Weapon] = {}  # from a list of weapons that names no ships
+        self.elsewhere: set[str] = set()  # ships that are left out, or on another sheet
+        self.is_whole = True  # whether the ships have every column that they need
+
+    def fault(self, where: str, text: object, argument: str = "") -> None:
+        self.roster.faults.append(Finding(where, str(text), argument))
+
+    def ships(self) -> list[Ship]:
+        ships = []
+        for entry in self.entries.values() if self.is_whole else ():
+            try:
+                ships.append(entry.ship(self.armoury))
+            except ValueError as error:
+                if not entry.is_faulty:
+                    self.fault(entry.where, error)
+        return same_sides(ships)
+
+
+class SheetReader:
+    def __init__(self, fleet: Fleet, sheet: Sheet, top: int, part: str | None = None) -> None:
+        self.fleet, self.sheet, self.part = fleet, sheet, part
+        names = {*fleet.entries, *fleet.elsewhere}
+        self.top, headings = sheet.rows[top]
+        rows = [
+            (n, row)
+            for n, row in sheet.rows[top + 1 :]
+            if not (repeats(row, headings) or is_aside(row, names))
+        ]
+        self.rows, self.titles = without_titles(sheet, top, rows)
+        hidden = {number for number, _ in self.rows} & sheet.hidden_rows
+        fleet.roster.has_hidden_rows |= bool(hidden)
+        self.hidden, self.omitted = hidden, hidden if fleet.hidden_rows == "omit" else set()
+        kept = [row for row in self.rows if row[0] not in self.omitted]
+        self.readings = Columns(sheet, part, sheet.rows[top], kept, fleet.roster).decide(fleet.choices)
+        self.columns = [each.column for each in self.readings]
+        headed = (pair for _, row in kept for pair in zip(self.columns, row, strict=False))
         self.cells = CellReader(((column, cell) for column, cell in headed if column), sheet.has_semicolons)
+        self.last: Entry | None = None
 
-    def _where(self, number: object) -> str:
-        return (f"sheet {self.sheet.name!r}, " if self.sheet.name else "") + f"row {number}"
+    def _where(self, number: int) -> str:
+        return (f"sheet {self.sheet.name!r}, " if self.sheet.name else "") + self.sheet.row_name(number)
 
-    def _in_full(self, heading: str) -> str:
-        """On a sheet of weapons or officers, "name" and "pilot" are theirs and not the ship's."""
-        theirs = ("name", "pilot", "pilotskill", *ROLES, *(f"{role}pool" for role in ROLES))
-        if self.part and plain(heading) in theirs:
-            return f"{self.part} {heading}"
-        return "ship" if self.part and plain(heading) == "shipname" else heading
+    def _text(self, row: list[Any], column: Column) -> str:
+        index = self.columns.index(column) if column in self.columns else len(row)
+        return " ".join(str(row[index]).split()) if index < len(row) else ""
 
-    def _check_columns(self) -> None:
+    def read(self) -> None:
+        is_armoury = self.part == "weapon" and NAME not in self.columns
+        is_whole = is_armoury or self._has_columns()
+        sides = {} if self.part else self._sides()
+        for number, row in self.rows:
+            if number in self.omitted:
+                self._omit(number, self._text(row, NAME))
+                continue
+            entry = self._entry(number, row)
+            if is_armoury:
+                self.fleet.armoury |= {plain(gun.name): gun for gun in entry.parts if isinstance(gun, Weapon)}
+            elif is_whole:
+                try:
+                    if self._place(entry):
+                        entry.fields |= {"side": sides[number]} if number in sides else {}
+                        if number in self.hidden and self.fleet.hidden_rows == "hide":
+                            entry.fields["hidden"] = True
+                except ValueError as error:
+                    self.last = entry
+                    if not entry.is_faulty:
+                        self.fleet.fault(entry.where, error)
+
+    def _has_columns(self) -> bool:
         present = {column.field for column in self.columns if column and column.owner == "ship"}
         wanted = ("name",) if self.part or "stock" in present else ("name", "hull", "speed")
         if missing := [("ship" if self.part else name) for name in wanted if name not in present]:
-            raise ValueError(f"no column is headed {' or '.join(map(repr, missing))}. Add or rename one.")
-        if {"wounds", "resilience"} <= present and present.isdisjoint(("max_wounds", "stock")):
-            raise ValueError(
-                "'Wounds' are those already taken, and no column says how many a ship can take. "
-                "Rename it 'Max Wounds', or add that column beside it."
-            )
-        for heading, column in zip(self.headings, self.columns, strict=True):
-            if self.part and column and (column.owner == "own" or column == Column("ship", "hull")):
-                raise ValueError(
-                    f"{self.part}s have no {heading!r:.80}. Move that column to the ships' sheet."
-                )
+            text = f"no column is headed {' or '.join(map(repr, missing))}. Add one, or say which it is."
+            self.fleet.fault(self._where(self.top), text)
+            self.fleet.is_whole &= bool(self.part)
+        return not missing
 
-    def _is_aside(self, row: list[Any], headings: list[Any]) -> bool:
-        """Whether a row repeats the headings, or is a total or a # comment. A ship may be named "#2"."""
-        if re.match(r"#|totals?:?$", first := str(row[0]), re.IGNORECASE):
-            kinds = set(map(plain, (*HULLS, *(ship.name for ship in stock_ships()))))
-            is_known = first in self.drafts or first in self.elsewhere
-            return not is_known and kinds.isdisjoint(plain(str(cell)) for cell in row[1:])
-        return len(row) == len(headings) and list(map(str, row)) == list(map(str, headings))
+    def _sides(self) -> dict[int, str]:
+        firsts = {self._text(row, NAME): (number, row) for number, row in reversed(self.rows)}
+        ships = sorted((number, name, row) for name, (number, row) in firsts.items() if name)
+        written = {number: self._text(row, SIDE) or None for number, _, row in ships}
+        sides = shared_sides(written, self.titles, self.columns.index(SIDE) if SIDE in self.columns else None)
+        sides = {number: side for number, side in sides.items() if side.casefold() not in NOTHING}
+        if any(written.values()) or sides:
+            blanks: dict[str | None, list[str]] = {}
+            for number, name, _ in ships:
+                if not written[number] and number not in self.omitted:
+                    blanks.setdefault(sides.get(number), []).append(name)
+            for side, names in blanks.items():
+                listed = ", ".join(names[:5]) + " and more" * (len(names) > 5)
+                result = f"it is taken to be {side}, as above" if side else "each is a side of its own"
+                self.fleet.roster.doubts.append(Finding("", f"no side is given for {listed}, so {result}."))
+        return sides
 
-    def read(self) -> None:
-        for where, fields, parts in self._all_values():
-            try:
-                if fields or parts:
-                    self.last = self._draft(where, fields, bool(parts))
-                    for part, given in parts:
-                        self.last.add(part, given)
-            except ValueError as error:
-                raise ValueError(f"{where}: {error}") from None
+    def _omit(self, number: int, name: str) -> None:
+        if name:
+            # The rows below it that add its weapons must not arm the ship above.
+            self.last = self.fleet.entries.get(name) or Entry("")
+            self.fleet.elsewhere.add(name)
+        text = "it is hidden in the spreadsheet, so it is left out."
+        self.fleet.roster.doubts.append(Finding(self._where(number), text, "hidden_rows='show'"))
 
-    def _all_values(self) -> list[tuple[str, Given, list[tuple[str, Given]]]]:
-        """Bad cells on several rows are named together, so that one visit to the spreadsheet mends them."""
-        values, faults = [], list[str]()
-        for number, row in self.rows:
-            try:
-                values.append((where := self._where(number), *self._values(where, row)))
-            except ValueError as error:
-                faults.append(str(error))
-                if len(faults) == MOST_FAULTS:
-                    break
-        if faults:
-            raise ValueError(" Also ".join(faults))
-        return values
-
-    def _values(self, where: str, row: list[Any]) -> tuple[Given, list[tuple[str, Given]]]:
-        """What a row says of its ship, and of each of its weapons and officers."""
-        fields: Given = {}
+    def _entry(self, number: int, row: list[Any]) -> Entry:
+        entry = Entry(self._where(number))
+        name = self._text(row, NAME)
+        is_further = not name or name in self.fleet.entries
         parts: dict[tuple[int, str], Given] = {}
         for index, cell in enumerate(row):
-            if isinstance(cell, str) and not cell:
-                continue
             column = self.columns[index] if index < len(self.columns) else None
-            if column is None:
-                if index == 0 and str(cell).isdigit():
-                    continue  # the rows are numbered
-                raise ValueError(
-                    f"{where}: {cell!r:.80} is in column {index + 1}, which has no heading. Give it one. "
-                    "Or a cell before it holds a comma, and needs quotes round it."
-                )
+            if column is None or is_blank(cell):
+                continue
+            if is_unticked(cell) and column.field != "name" and (is_further or column.owner in PARTS):
+                continue
             try:
-                value = self.cells.read(column, cell)
+                given = self.cells.read(column, cell)
+                if column.owner in PARTS:
+                    _add_once(parts.setdefault(column.slot, {}), given)
+                elif column.owner == "secret":
+                    entry.notes += (f"{heading}: {text}" for heading, text in given.items())
+                elif column == NOTES:
+                    entry.notes += given.values()
+                else:
+                    (entry.values if column.owner == "own" else entry.fields).update(given)
             except ValueError as error:
-                raise ValueError(f"{where}, column {self.headings[index]!r:.80}: {error}") from None
-            if value is not None:
-                given = (
-                    parts.setdefault((column.number, column.owner), {}) if column.owner in PARTS else fields
-                )
-                given[OWN * (column.owner == "own") + column.field] = value
-        in_order = sorted(parts.items(), key=lambda each: abs(each[0][0]))
-        return fields, [(part, given) for (_, part), given in in_order if not _is_empty_slot(given)]
+                entry.is_faulty = True
+                place = self.sheet.column_name(index + 1, self.readings[index].heading)
+                self.fleet.fault(f"{entry.where}, {place}", error)
+        for (_, part), given in sorted(parts.items()):
+            try:
+                entry.parts += _made(part, given)
+            except ValueError as error:
+                self.fleet.fault(entry.where, error)
+                entry.is_faulty = True
+        return entry
 
-    def _draft(self, where: str, fields: Given, has_parts: bool) -> _Draft:
-        """The ship that a row starts, or to which it adds a weapon or an officer."""
-        name = fields.get("name")
-        draft = self.last if name is None else self.drafts.get(name)
-        if draft and (has_parts or self.part) and fields.items() <= draft.fields.items():
-            return draft
+    def _place(self, entry: Entry) -> bool:
+        """Add a row to the ship that it is about. Say whether it starts one."""
+        entries, name = self.fleet.entries, entry.fields.get("name")
+        if not (entry.fields or entry.parts or entry.values or entry.notes):
+            return False
+        ship = self.last if name is None else entries.get(name)
+        if ship and (entry.parts or self.part) and entry.fields.items() <= ship.fields.items():
+            if not entry.parts:
+                raise ValueError(f"this row names no {self.part}. Fill that in, or remove the row.")
+            ship.join(entry)
+            self.last = ship
+            return False
         if name is None:
             raise ValueError(
                 "this ship has no name. Fill that in, or leave only a weapon or an officer on the row, "
                 "to add it to the ship above."
             )
+        self.last = entry
+        if name in self.fleet.elsewhere and (self.part or entry.fields.keys() == {"name"}):
+            return False
         if self.part:
-            if draft:
-                raise ValueError(f"this row must give {name!r} a {self.part}, and nothing else. Name one.")
-            if name not in self.elsewhere:
-                raise ValueError(f"no ship is named {name!r}. {remedy(name, self.drafts)}")
-            return _Draft(where, fields)  # another fleet's, which is read and not kept
-        if draft:
-            raise ValueError(f"{name!r} is on {draft.where} too. Rename one, say to '{name} II'.")
-        if len(self.drafts) == limits.UNITS:
+            raise ValueError(f"no ship is named {name!r}. {remedy(name, entries)}")
+        if ship:
+            raise ValueError(f"{name!r} is on {ship.where} too. Rename one, say to '{name} II'.")
+        entries[name] = entry
+        if len(entries) == limits.UNITS + 1:
             raise ValueError(f"there are more than the limit of {limits.UNITS:,} ships. Split the roster.")
-        return self.drafts.setdefault(name, _Draft(where, fields))
+        return True
 
 
-def _is_empty_slot(part: Given) -> bool:
-    """Whether a weapon or an officer is only a "none" or a dash, perhaps with noughts beside it."""
-    return (
-        str(part.get("name")).casefold() in NOTHING and "name" in part and sum(map(bool, part.values())) == 1
-    )
+def _add_once(part: Given, given: Given) -> None:
+    for name, value in given.items():
+        if part.setdefault(name, value) != value and not (name == "ap" and part[name] == -value):
+            raise ValueError(f"{name} is given as both {part[name]} and {value}. Keep one.")
+
+
+def _made(part: str, given: Given) -> list[Any]:
+    """A weapon or an officer, unless it is only a "none" or a dash, perhaps with noughts beside it."""
+    is_nameless = str(given.get("name", "")).casefold() in NOTHING
+    if is_nameless and not any(value for name, value in given.items() if name != "name"):
+        return []
+    if "name" not in given:
+        raise ValueError(f"a {part} has {next(iter(given))}, but no name. Fill that in.")
+    if bands := [given.pop(band) for band in BANDS if band in given]:
+        given["range"] = bands
+    return [PARTS[part](**_with_pools(given))]

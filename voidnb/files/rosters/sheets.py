@@ -1,19 +1,16 @@
-"""Rows of cells, from delimited text, an Excel workbook or a DataFrame."""
+"""Rows of cells, and how delimited text and DataFrames become them."""
 
 import csv
 import io
 import re
-import warnings
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache
-from itertools import islice
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice, zip_longest
 from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from voidnb.files.disk import as_text
-
-from .columns import likeness
+from .headings import likeness
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -22,23 +19,74 @@ LARGEST = 20_000_000  # bytes, of a file and of what a workbook unpacks to
 MOST_ROWS = 20_000
 MOST_COLUMNS = 2_000
 MOST_CELLS = 2_000_000  # blank ones too
-MOST_SHEETS = 100
 TITLE_ROWS = 50  # how far down the headings may be
 
 FORMULA = re.compile(r"'*[=+\-@\t\r]")  # what a spreadsheet would run, or text that looks like its guard
 
-Row = tuple[Any, list[Any]]  # its number as the GM sees it, and its cells, where a blank is ""
+Row = tuple[int, list[Any]]  # its number, and its cells, where a blank is ""
+
+
+def letter(number: int) -> str:
+    """A column as spreadsheets name it: 1 is A, and 27 is AA."""
+    return letter((number - 1) // 26) + chr(65 + (number - 1) % 26) if number else ""
 
 
 class Sheet(Struct):
+    """Rows and columns are numbered from 1. On a sheet that was `turned`, the GM sees each as the other."""
+
     name: str
     rows: list[Row]  # only those with something in them
     has_semicolons: bool = False  # between its cells, as where commas are decimal
+    hidden: bool = False
+    hidden_rows: set[int] = set()
+    hidden_columns: set[int] = set()
+    merges: list[tuple[int, int, int, int]] = []  # left, top, right, bottom
+    labels: list[Any] = []  # a DataFrame's names for its rows
+    turned: bool = False
 
     def heading_row(self) -> int | None:
         """The index of the row of headings, below any title."""
-        scores = [likeness(cells) for _, cells in self.rows[:TITLE_ROWS]]
+        scores = self._scores()
         return scores.index(max(scores)) if max(scores, default=0) > 1 else None
+
+    def _scores(self) -> list[int]:
+        return [likeness(cells) for _, cells in self.rows[:TITLE_ROWS]]
+
+    def row_name(self, number: int) -> str:
+        if self.turned:
+            return f"column {letter(number)}"
+        return f"row {self.labels[number - 1] if self.labels else number}"
+
+    def column_name(self, number: int, heading: str = "") -> str:
+        kind, mark = ("row", number) if self.turned else ("column", letter(number))
+        return f"{kind} {heading!r:.80}" if heading else f"{kind} {mark}"
+
+    def upright(self) -> "Sheet":
+        """This sheet with a ship to each row, and with a cell that is merged down in each row it covers."""
+        sheet = self
+        if self.rows and self.rows[-1][0] <= MOST_COLUMNS:
+            first = islice(zip_longest(*(cells for _, cells in self.rows)), 5)
+            if max(map(likeness, first)) > max(self._scores()):
+                sheet = self._turned()
+        rows = dict(sheet.rows)
+        for left, top, _, bottom in sheet.merges:
+            for number in range(top + 1, bottom + 1) if len(rows.get(top, ())) >= left else ():
+                if cells := rows.get(number):
+                    cells += [""] * (left - len(cells))
+                    cells[left - 1] = rows[top][left - 1]
+        return sheet
+
+    def _turned(self) -> "Sheet":
+        rows = dict(self.rows)
+        grid = (rows.get(number, []) for number in range(1, max(rows) + 1))
+        return replace(
+            self,
+            rows=rows_of(enumerate(zip_longest(*grid), 1), Tally()),
+            hidden_rows=self.hidden_columns,
+            hidden_columns=self.hidden_rows,
+            merges=[(top, left, bottom, right) for left, top, right, bottom in self.merges],
+            turned=True,
+        )
 
 
 def _tidy(cell: Any) -> Any:
@@ -49,12 +97,16 @@ def _tidy(cell: Any) -> Any:
     return "" if cell is None else cell
 
 
-class _TooMuch(ValueError):
+def is_blank(cell: Any) -> bool:
+    return isinstance(cell, str) and not cell
+
+
+class TooMuch(ValueError):
     def __init__(self, limit: str) -> None:
         super().__init__(f"it passes the limit of {limit}. Copy just the ships to a new file.")
 
 
-class _Tally:
+class Tally:
     """The cells read so far, over all of a file's sheets."""
 
     cells = 0
@@ -62,37 +114,36 @@ class _Tally:
     def count(self, cells: int) -> None:
         self.cells += cells
         if self.cells > MOST_CELLS:
-            raise _TooMuch(f"{MOST_CELLS:,} cells, counting blank ones")
+            raise TooMuch(f"{MOST_CELLS:,} cells, counting blank ones")
 
 
-def _rows(numbered: Iterable[tuple[Any, Sequence[Any]]], tally: _Tally) -> list[Row]:
+def rows_of(numbered: Iterable[tuple[int, Sequence[Any]]], tally: Tally) -> list[Row]:
     rows: list[Row] = []
     for number, row in numbered:
         tally.count(len(row) + 1)
         cells = [_tidy(cell) for cell in row]
-        while cells and isinstance(cells[-1], str) and not cells[-1]:
+        while cells and is_blank(cells[-1]):
             cells.pop()
         if cells:
             rows.append((number, cells))
         if len(rows) > MOST_ROWS or len(cells) > MOST_COLUMNS:
-            raise _TooMuch(f"{MOST_ROWS:,} rows or {MOST_COLUMNS:,} columns")
+            raise TooMuch(f"{MOST_ROWS:,} rows or {MOST_COLUMNS:,} columns")
     return rows
 
 
-def from_text(data: bytes) -> Sheet:
-    text = as_text(data)
+def from_text(text: str) -> Sheet:
     end = "\ufffe"  # an extra last row, which goes missing if a quote is left open
 
     def split(text: str, separator: str) -> Iterator[list[str]]:
         return csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
 
     def fit(separator: str) -> int:
-        top = islice(filter(any, split(text[:100_000], separator)), TITLE_ROWS)
-        return max(map(likeness, top), default=0)
+        top = list(islice(filter(any, split(text[:100_000], separator)), TITLE_ROWS))
+        return max(map(likeness, (*top, *islice(zip_longest(*top), 5))), default=0)
 
     separator = max(",;\t|", key=fit)
     try:
-        *rows, (number, last) = _rows(enumerate(split(f"{text}\n{end}", separator), 1), _Tally())
+        *rows, (number, last) = rows_of(enumerate(split(f"{text}\n{end}", separator), 1), Tally())
     except csv.Error:
         raise ValueError('a cell runs on and on. Look for a " that is never closed.') from None
     if last != [end]:
@@ -102,82 +153,12 @@ def from_text(data: bytes) -> Sheet:
     return Sheet("", rows, has_semicolons=separator == ";")
 
 
-def from_workbook(data: bytes) -> list[Sheet]:
-    """Each sheet that is not hidden."""
-    from openpyxl import load_workbook
-    from openpyxl.reader.excel import ExcelReader
-
-    try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # about styles and add-ins, which are not read
-            reader = ExcelReader(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
-            if sum(part.file_size for part in reader.archive.infolist()) > LARGEST:
-                raise _TooMuch(f"{LARGEST / 1e6:g} MB, once it is unpacked")
-            reader.read()
-            if len(reader.wb.worksheets) > MOST_SHEETS:
-                raise _TooMuch(f"{MOST_SHEETS} sheets")
-            formulas = cache(lambda: load_workbook(io.BytesIO(data), read_only=True, keep_links=False))
-            sources = {sheet.name: link.target for sheet, link in reader.parser.find_sheets()}
-            tally = _Tally()
-            return [
-                _from_worksheet(sheet, reader.archive.read(sources[sheet.title]), formulas, tally)
-                for sheet in reader.wb.worksheets
-                if sheet.sheet_state == "visible"
-            ]
-    except _TooMuch:
-        raise
-    except Exception as error:  # openpyxl passes on whatever its zip and XML readers raise
-        raise ValueError(
-            f"it cannot be read as an Excel workbook ({error!s:.150}). "
-            "Save it again as .xlsx or .csv, with no password."
-        ) from None
-
-
-def _from_worksheet(results: Any, xml: bytes, book_of_formulas: Callable[[], Any], tally: _Tally) -> Sheet:
-    results.reset_dimensions()  # some programs record them wrongly
-    cells = results.iter_rows(values_only=True)
-    if re.search(rb"</f>(<v ?/>|<v></v>)?</c>", xml):
-        # A formula that no spreadsheet has worked out stays as its text, rather than passing for a blank.
-        formulas = book_of_formulas()[results.title]
-        formulas.reset_dimensions()
-        cells = (
-            [
-                f.value if r.value is None and r.data_type == "n" else r.value
-                for r, f in zip(*pair, strict=True)
-            ]
-            for pair in zip(results.iter_rows(), formulas.iter_rows(), strict=True)
-        )
-    rows = _rows(enumerate(cells, 1), tally)
-    _fill_merged(rows, xml, tally)
-    return Sheet(results.title, rows)
-
-
-def _fill_merged(rows: list[Row], xml: bytes, tally: _Tally) -> None:
-    """A cell merged down several rows, such as their side, holds for each of them.
-
-    openpyxl lists merges only if it loads the sheet whole, which makes a cell for each that they cover.
-    """
-    from openpyxl.utils import column_index_from_string
-
-    merged = re.findall(rb'mergeCell ref="([A-Z]{1,3})([0-9]{1,7}):\1([0-9]{1,7})"', xml)
-    ends = {
-        (int(top), column_index_from_string(column.decode()) - 1): int(end) for column, top, end in merged
-    }
-    running: dict[int, tuple[int, Any]] = {}
-    for number, cells in rows if ends else ():
-        running = {index: merge for index, merge in running.items() if number <= merge[0]}
-        tally.count(max(running, default=0))
-        for index, (_, value) in running.items():
-            cells += [""] * (index + 1 - len(cells))
-            cells[index] = value
-        running |= {i: (ends[number, i], cell) for i, cell in enumerate(cells) if (number, i) in ends}
-
-
 def from_frame(frame: "pd.DataFrame") -> Sheet:
-    _Tally().count(frame.size)
+    Tally().count(frame.size)
     labels = frame.index.to_flat_index().tolist()
-    if any(frame.index.names) and set(frame.columns).isdisjoint(frame.index.names):
-        frame = frame.reset_index()
+    is_named = any(frame.index.names) and set(frame.columns).isdisjoint(frame.index.names)
+    if is_named or likeness(labels) > 1:
+        frame = frame.reset_index(names=None if is_named else "name")
     values = frame.astype(object).where(frame.notna(), None).to_numpy().tolist()
-    headings = "of headings", list(map(str, frame.columns))
-    return Sheet("", _rows([headings, *zip(labels, values, strict=True)], _Tally()))
+    rows = rows_of(enumerate([list(map(str, frame.columns)), *values], 1), Tally())
+    return Sheet("", rows, labels=["of headings", *labels])

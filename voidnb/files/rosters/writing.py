@@ -16,6 +16,7 @@ from voidnb.rules.limits import UNITS
 from voidnb.rules.ships import ROLES, Officer, Ship, Weapon
 
 from .columns import own_heading
+from .headings import LEAST_PERCENTAGE, OWN, known_column
 from .sheets import FORMULA, LARGEST
 
 if TYPE_CHECKING:
@@ -31,7 +32,7 @@ EXAMPLES = (
             Weapon("Prow lance", 14, 2, (3, 6, 9), ("fore",), ap=2),
         ),
         x=-6, y=-2, heading=45, officers=(Officer("Helm", 55),), values={"Morale": 98},
-        notes="Only name, hull and speed are needed. A column of your own, such as Morale, is kept.",
+        notes="Only name, hull and speed are needed. Players see your own numbers, but not your text.",
     ),
     Ship(
         "Gutrippa", "raider", 6, "Orks", 5, 30, 2, 11, 18, 6,
@@ -59,7 +60,7 @@ def _cells(part: Checked, prefix: str = "") -> dict[str, Any]:
         if name == "pools":
             cells |= {prefix + role: dice for role, dice in value.items()}
         elif name == "values":
-            cells |= {own_heading(key): item for key, item in value.items()}
+            cells |= {OWN + key: item for key, item in value.items()}
         elif name == "traits":
             # A semicolon tells the reader that commas, and a lone "none", are the trait's own.
             cells[name] = "; ".join(value) + ";" * (
@@ -89,13 +90,24 @@ def _place(heading: str) -> tuple[int, ...]:
     return (3 + (heading == "notes"),)
 
 
+def _heading(name: str, cells: list[Any]) -> str:
+    """A heading under which these cells cannot be taken for anything else."""
+    if name.startswith(OWN):
+        return own_heading(name.removeprefix(OWN), cells)
+    is_dice = (column := known_column(name)) and column.is_dice
+    return f"{name} (dice)" if is_dice and max(cells) >= LEAST_PERCENTAGE else name
+
+
 def _grid(fleet: Fleet) -> tuple[list[str], list[list[Any]]]:
     ships = [_cells(ship) for ship in _ships(fleet)]
-    used = dict.fromkeys(heading for cells in (("name", "hull", "speed"), *ships) for heading in cells)
+    used = dict.fromkeys(name for cells in (("name", "hull", "speed"), *ships) for name in cells)
     if "wounds" in used:
         used["max_wounds"] = None  # without it, the reader cannot tell which is meant
-    headings = sorted(used, key=_place)
-    return headings, [[cells.get(heading) for heading in headings] for cells in ships]
+    for cells in ships if "side" in used else ():
+        cells.setdefault("side", cells["name"])  # a blank would join the side above
+    names = sorted(used, key=_place)
+    headings = [_heading(name, [cells[name] for cells in ships if name in cells]) for name in names]
+    return headings, [[cells.get(name) for name in names] for cells in ships]
 
 
 def ships_table(ships: Fleet) -> "pd.DataFrame":

@@ -14,6 +14,13 @@ DEEPEST = 20
 MOST_VALUES = 300_000  # with every alias spelt out
 MOST_CHARACTERS = 50_000_000  # likewise
 
+# To YAML, "Raider #2" is "Raider" and a comment. Such a # goes through its parser in disguise.
+_NUMBER_SIGN = re.compile(
+    r"(:[ \t]+[-+]?[0-9./]+ #)"  # after a number, it is a comment
+    r"|(?:(?<=[^\s:,\-\]}\"'|>])|(?<=name:)|(?<=title:)|(?<=notes:)|(?<=briefing:)) #(?=[0-9])"
+)
+_DISGUISE = "\ufdd0"  # a code that Unicode keeps for a program's own use
+
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
@@ -36,6 +43,7 @@ class Node(Struct):
     values: int = 1
     characters: int = 0
     depth: int = 0
+    cut: str = ""  # what follows bare text, if it could be either a comment or more of the text
 
     @property
     def is_blank(self) -> bool:
@@ -48,7 +56,8 @@ class Node(Struct):
 
 
 def parse(text: str) -> Node:
-    events: Iterator[Any] = yaml.parse(text, _Loader)
+    disguised = _NUMBER_SIGN.sub(lambda match: match[1] or f" {_DISGUISE}", text) if " #" in text else text
+    events: Iterator[Any] = _with_number_signs(yaml.parse(disguised, _Loader), text, disguised != text)
     anchors: dict[str, Node] = {}
     found: list[Node] = []
     try:
@@ -60,9 +69,20 @@ def parse(text: str) -> Node:
     except yaml.MarkedYAMLError as error:
         raise _explained(error, text) from None
     except (yaml.YAMLError, UnicodeError) as error:
-        line = text.encode(errors="replace").count(b"\n", 0, getattr(error, "position", 0)) + 1
+        line = disguised.encode(errors="replace").count(b"\n", 0, getattr(error, "position", 0)) + 1
         raise Mistake(line, "there is a control character here. Check that this is a text file.") from None
     return found[0] if found else Node(1, {})
+
+
+def _with_number_signs(events: Iterator[Any], text: str, is_disguised: bool) -> Iterator[Any]:
+    lines = re.split("[\n\x85\u2028\u2029]", text) if " #" in text else []
+    for event in events:
+        if isinstance(event, yaml.ScalarEvent):
+            end: Any = event.end_mark
+            rest = lines[end.line][end.column : end.column + 40] if end.line < len(lines) else ""
+            vars(event)["cut"] = rest.strip() if not event.style and re.match(r" #\w", rest) else ""
+            event.value = event.value.replace(_DISGUISE, "#") if is_disguised else event.value
+        yield event
 
 
 def _explained(error: yaml.MarkedYAMLError, text: str) -> Mistake:
@@ -76,6 +96,8 @@ def _explained(error: yaml.MarkedYAMLError, text: str) -> Mistake:
         return _too_deep(line + 1)
     if re.search(r"(^|[:-]) *\xa0", "\n".join(lines[-2:]), re.MULTILINE):
         advice = "Replace the no-break spaces here, which come from a word processor, with ordinary ones."
+    elif re.search(r"[{\[][^}\]]* #", typed):
+        advice = "A # after a space starts a comment, so put quotes round text that has one."
     elif "\t" in typed:
         advice = "Indent with spaces, not tabs."
     else:
@@ -94,7 +116,7 @@ def _node(event: Any, events: Iterator[Any], anchors: dict[str, Node], depth: in
     if event.tag:
         raise Mistake(line, f"YAML tags such as {event.tag!r:.80} are not used here. Put the text in quotes.")
     if isinstance(event, yaml.ScalarEvent):
-        node = Node(line, event.value, not event.style, characters=len(event.value))
+        node = Node(line, event.value, not event.style, characters=len(event.value), cut=vars(event)["cut"])
     else:
         items: list[Node] = []
         node = Node(line, items)
@@ -134,7 +156,7 @@ def _mapping(items: list[Node]) -> dict[str, Node]:
             raise Mistake(key.line, "a key must be a word. Remove the extra brackets.")
         if key.value in own:
             raise doubled(key.value, key.line, own[key.value].line)
-        own[key.value] = Node(key.line, node.value, node.bare)
+        own[key.value] = Node(key.line, node.value, node.bare, cut=node.cut)
     if not any(key.bare and key.value == "<<" for key in items[::2]):
         return own
     merge = own.pop("<<")

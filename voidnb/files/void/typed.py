@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, TypeVar
 
+from voidnb.files.phrases import in_our_words
 from voidnb.files.words import means_nothing, own_value, spelling
 from voidnb.rules.errors import nearest, plain, remedy
 from voidnb.rules.fields import Checked, Field, fields_of
-from voidnb.rules.kinds import Kind, Many, Part, Table
+from voidnb.rules.kinds import Keyed, Kind, Many, Nested, Text
 from voidnb.rules.ships import Officers, OwnValue
 
 from .outline import Mistake, Node, doubled
@@ -79,10 +80,27 @@ def read_as(name: str, kind: Kind, node: Node) -> Any:
     return read_value(Field(name, kind), node)
 
 
+def _text(field: Field, node: Node, text: str) -> str:
+    """Words may hold a #, as in "Raider #2". After a number or a choice, it can only start a comment."""
+    kind = field.kind.of if isinstance(field.kind, Many) else field.kind
+    is_words = isinstance(kind, Text | Nested)
+    if not is_words:
+        return in_our_words(field, text.partition(" #")[0] if node.bare else text)
+    if node.cut and text and not (isinstance(kind, OwnValue) and own_value(text) != text):
+        raise Mistake(
+            node.line,
+            f"the # in {f'{text[-60:]} {node.cut}'!r} would start a comment. "
+            "Put quotes round the text to keep it, or a space after the # if it is one.",
+        )
+    return text
+
+
 def read_value(field: Field, node: Node) -> Any:
     kind, value = field.kind, node.value
     typed: Any
-    if isinstance(kind, Part):
+    if isinstance(value, str):
+        value = _text(field, node, value)
+    if isinstance(kind, Nested):
         return read_part(kind.of, node)
     if isinstance(kind, Many) and not isinstance(value, str):
         typed = [
@@ -91,7 +109,7 @@ def read_value(field: Field, node: Node) -> Any:
             else read_as(field.name, kind.of, item)
             for item in items_of(node, field.name, kind.most)
         ]
-    elif isinstance(kind, Table) and isinstance(value, dict):
+    elif isinstance(kind, Keyed) and isinstance(value, dict):
         typed = {}
         for key, item in value.items():
             read_as(field.name, kind.keys, Node(item.line, key))
@@ -100,7 +118,7 @@ def read_value(field: Field, node: Node) -> Any:
     elif isinstance(kind, OwnValue) and node.bare:
         typed = own_value(str(value))
     else:
-        typed = node.plain()
+        typed = value if isinstance(value, str) else node.plain()
     try:
         return field.read(typed)
     except ValueError as error:

@@ -7,7 +7,7 @@ from typing import Any, cast
 from voidnb.api import Battle
 from voidnb.api.opening import scenario
 from voidnb.files.catalogue import scenarios
-from voidnb.files.rosters import EXAMPLES, SeveralRosters, read_ships, roster_bytes, ships_from_bytes
+from voidnb.files.rosters import EXAMPLES, read_ships, roster_bytes, ships_from_bytes
 from voidnb.files.void import loads
 from voidnb.rules.features import Body, Debris, Goal
 from voidnb.rules.ships import Ship
@@ -98,13 +98,7 @@ class Adding(Tab):
         self._bring_from(partial(ships_from_bytes, data, name))
 
     def _bring_from(self, read: Callable[[str | None], list[Ship]], sheet: str | None = None) -> None:
-        try:
-            self._bring(read(sheet))
-        except SeveralRosters as several:
-            self.editor.say("That workbook has several sheets of ships. Which one shall come in?")
-            self.editor.offers.offer(
-                (name, self.editor.guard(partial(self._bring_from, read, name))) for name in several.sheets
-            )
+        self._bring(read(sheet))
 
     def _start_from(self) -> None:
         if name := self.scenario.chosen:

@@ -1,0 +1,137 @@
+"""What a heading says by itself. The fields of ships and weapons are the list of headings."""
+
+import re
+from collections.abc import Iterable
+from itertools import zip_longest
+from typing import Literal
+
+from msgspec import Struct
+
+from voidnb.files.words import spelling
+from voidnb.rules.errors import nearest, plain
+from voidnb.rules.fields import SPELLINGS, fields_of
+from voidnb.rules.ships import ROLES, Ship, Weapon
+
+Owner = Literal["ship", "weapon", "officer", "own", "secret"]
+
+BANDS = ("short", "medium", "long")
+OWN = "own: "  # marks a heading as a value that players see, however like one of ours it is
+LEAST_PERCENTAGE = 30  # so many are more likely a d100 game's figure than a pool of dice
+
+_POOLS = {role + suffix: role for role in ROLES for suffix in ("", "pool", "dice")}
+_POOLS |= {"pools" + role: role for role in ROLES}  # as pandas flattens a table
+_FIELDS: dict[Owner, dict[str, str]] = {
+    "ship": {plain(name): name for name in (*fields_of(Ship), "stock")}
+    | _POOLS
+    | {
+        "crewdice": "crew",
+        "crewpool": "crew",
+        "pilotskill": "pilot",
+        "pilotpercent": "pilot",
+        "woundsmax": "max_wounds",
+        "maximumwounds": "max_wounds",
+    },
+    "weapon": {"": "name", "pointdefense": "point_defence", "ranges": "range"}
+    | dict.fromkeys(("arc", "firingarc", "firingarcs", "firearc", "firearcs", "arcoffire", "mount"), "arcs")
+    | dict.fromkeys(("extradamage", "extradamagedice", "extradice"), "ed")
+    | dict.fromkeys(("armourpiercing", "armorpiercing", "armourpenetration", "armorpenetration"), "ap")
+    | dict.fromkeys(("basedamage", "dmg"), "damage")
+    | {plain(name): name for name in fields_of(Weapon)}
+    | {word: band for band in BANDS for word in (band, band + "range", "range" + band)},
+    "officer": {"": "name", "name": "name", "pilot": "pilot", "pilotskill": "pilot"} | _POOLS,
+}
+# What GMs also call a column. It counts only where none has the proper heading.
+STAND_INS = dict.fromkeys(("ship", "shipname", "vessel"), "name")
+STAND_INS |= dict.fromkeys(("class", "type", "hulltype", "hullclass", "shiptype", "shipclass"), "hull")
+STAND_INS |= dict.fromkeys(("faction", "team", "allegiance"), "side")
+_NOTES = re.compile(
+    r"([gd]m|gamemaster|secret|private|hidden)s?(only)?(notes?|comments?|info|secrets?)"
+    r"|(notes?(for(the)?)?)?[gd]m(s?eyes)?only|notes?(for(the)?)?[gd]m|secrets?|note"
+)
+_UNIT = re.compile(r"[(\[]\s*(vus?|km|°|deg|degrees|d100|dice|ed|ap|s/m/l)\s*[)\]]", re.IGNORECASE)
+# "Weapon 2 damage", "Weapon damage 2" or "Damage 2".
+_NUMBERED = re.compile(r"(weapon|officer)?([0-9]{1,2})?([a-z]*)([0-9]{1,2})?")
+
+
+class Column(Struct, frozen=True):
+    """A field of the ship, of its `number`th weapon or officer, or an own value or a secret, by its name."""
+
+    owner: Owner
+    field: str
+    number: int = 0  # below 0 for repeated headings, which have no numbers of their own
+
+    @property
+    def slot(self) -> tuple[int, str]:
+        """Which of a row's weapons or officers this is, counting from 1."""
+        return 1 - self.number if self.number <= 0 else self.number, self.owner
+
+    @property
+    def heading(self) -> str:
+        """The heading that a field's column has in a roster that voidnb writes."""
+        if self.owner == "ship":
+            return self.field
+        number = self.number and self.slot[0]
+        return " ".join(map(str, filter(None, (self.owner, number, self.field != "name" and self.field))))
+
+    @property
+    def is_dice(self) -> bool:
+        return self.owner in ("ship", "officer") and self.field in ("crew", *ROLES)
+
+
+def word_of(heading: str) -> str:
+    return spelling(_UNIT.sub("", heading[:200]).replace("%", "percent"))  # "Crew %" is not a pool of dice
+
+
+def known_column(heading: str) -> Column | None:
+    word = word_of(heading)
+    if word in _FIELDS["ship"]:
+        return Column("ship", _FIELDS["ship"][word])
+    if _NOTES.fullmatch(word):
+        return Column("ship", "notes")
+    if word and (match := _NUMBERED.fullmatch(word)) and (match[1] or match[3] not in ("", "name")):
+        owner: Owner = "officer" if match[1] == "officer" else "weapon"
+        if match[3] in _FIELDS[owner]:
+            return Column(owner, _FIELDS[owner][match[3]], int(match[2] or match[4] or 0))
+    return None
+
+
+def likeness(row: Iterable[object]) -> int:
+    """How much a row looks like headings."""
+    texts = {cell for cell in row if isinstance(cell, str) and len(cell) < 60}
+    return sum(bool(known_column(text)) or word_of(text) in STAND_INS for text in texts)
+
+
+def near_miss(heading: str) -> str | None:
+    """The heading of ours that this one may be a slip or a short form of."""
+    word = word_of(heading)
+    ours = [name for name in (*fields_of(Ship), *ROLES) if name not in ("values", "pools")]
+    ours += ["weapon", "officer", "damage", "range", "battery", "point_defence", "ordnance", "concealed"]
+    if match := re.fullmatch(r"(weapon|officer)([0-9]{0,2})([a-z]+)", word):
+        owner: Owner = "officer" if match[1] == "officer" else "weapon"
+        field = _slip(match[3], fields_for(owner))
+        return field and " ".join(filter(None, (owner, match[2], field)))
+    if match := re.fullmatch(r"([a-z]{4,8})([0-9]{1,2})([a-z]*)", word):
+        group = _slip(match[1], ["weapon", "officer"])
+        if group:
+            return " ".join(filter(None, (group, match[2], match[3])))
+    return _slip(word, ours) or SPELLINGS.get(nearest(word, SPELLINGS, 0.8) or "") or _SHORT.get(word)
+
+
+_SHORT = {"spd": "speed", "hdg": "heading", "maneuver": "manoeuvrability"}
+
+
+def _slip(word: str, ours: list[str]) -> str | None:
+    for name in ours:
+        spelt = plain(name)
+        shortened = len(word) > 2 and spelt.startswith(word[:8])
+        swapped = sorted(word) == sorted(spelt) and sum(a != b for a, b in zip_longest(word, spelt)) == 2
+        if (shortened and (len(word) < len(spelt))) or swapped:
+            return name
+    near = nearest(word, ours, 0.8)
+    # A short word has innocent neighbours: "Hull no." is not hull, nor "Owner" power.
+    innocent = near and len(near) <= 6 and (word[:-2] == near or word[0] != near[0])
+    return None if innocent else near
+
+
+def fields_for(owner: Owner) -> list[str]:
+    return list(dict.fromkeys(_FIELDS[owner].values()))
