@@ -178,7 +178,7 @@ class Perspective(ABC):
 
     @property
     def active(self) -> Status | None:
-        """The ship whose Turn it is. In a side's view it is None while that ship is hidden."""
+        """The ship whose Turn it is. In a side's view it is None during every other side's Turn."""
         return self[self.position.active] if self.position.active else None
 
     @property

@@ -12,7 +12,6 @@ from voidnb.rules.errors import IllegalOrder
 from voidnb.rules.gm import GMOrder
 from voidnb.rules.orders import Order, ShipOrder
 from voidnb.rules.position import Position
-from voidnb.rules.secrets import known_events, known_position
 from voidnb.rules.turns import EndTurn
 
 from . import captains
@@ -20,27 +19,13 @@ from .account import Account, Suggestion
 from .captains import Captain
 from .declaring import Pending, check_unanswered, nothing_declared, secret_reactions
 from .history import Step
+from .knowledge import known_step, seen_position
 from .perspective import Perspective, as_name, as_order
 from .report import Declaration, Report
 from .rolling import Rolling
 
 if TYPE_CHECKING:
     from .battle import BaseBattle
-
-
-def known_step(step: Step, before: Position, after: Position, side: str) -> Step | None:
-    """A step as a side saw it, or None if it saw nothing."""
-    events = known_events(step.events, before, after, side)
-    giver = before.units.get(step.ship)
-    if giver and giver.side == side and (order := step.order):
-        return replace(
-            step, order=EndTurn() if isinstance(order, EndTurn) else unanswered(order), events=events
-        )
-    if not events:
-        return None
-    seen = giver and (giver.visible_to(side) or after.units.get(step.ship, giver).visible_to(side))
-    title = step.title if seen and isinstance(step.order, EndTurn) else "Acts" if seen else "News"
-    return Step(step.round, step.ship if seen else "", title, None, None, events)
 
 
 class BaseView(Perspective):
@@ -52,7 +37,7 @@ class BaseView(Perspective):
     def __init__(self, battle: "BaseBattle", side: str, solo: bool = False) -> None:
         side = battle.position.check_side(side)
         self._battle, self.side, self.solo = battle, side, solo
-        self._position = battle.position, known_position(battle.position, side)
+        self._position = battle.position, seen_position(battle.position, side)
         self._read: list[Step] = []  # the battle's steps that have been looked at
         self._steps: list[Step] = []
         self._numbers: list[int] = []  # where each of those lies in the battle's
@@ -68,7 +53,7 @@ class BaseView(Perspective):
     @property
     def position(self) -> Position:
         if self._position[0] is not self._battle.position:
-            self._position = self._battle.position, known_position(self._battle.position, self.side)
+            self._position = self._battle.position, seen_position(self._battle.position, self.side)
         return self._position[1]
 
     @property
@@ -88,13 +73,13 @@ class BaseView(Perspective):
         return self._steps
 
     def position_at(self, step: int) -> Position:
+        # Just before the next step that this side saw, so that no unseen Turn can lie half played in it.
         step = range(len(self.steps) + 1)[step]
-        return known_position(self._battle.position_at(self._numbers[step - 1] if step else 0), self.side)
+        return self.position if step == len(self._steps) else self.position_before(step + 1)
 
     def position_before(self, step: int) -> Position:
-        # Not the position after the step before, as steps that this side never saw may lie between.
         number = self._numbers[range(len(self.steps))[step - 1]]
-        return known_position(self._battle.position_before(number), self.side)
+        return seen_position(self._battle.position_before(number), self.side)
 
     def told(self, report: Report) -> Report:
         """The battle's report of its last step, as this side saw it."""
@@ -104,7 +89,9 @@ class BaseView(Perspective):
 
     @property
     def winner(self) -> str | None:
-        return self._battle.winner
+        """Who has won, as far as this side knows. Nobody has, while it has seen no other side."""
+        position = self.position
+        return position.winner() if len(position.sides()) > 1 else position.victor
 
     @property
     def won_by_goal(self) -> bool:

@@ -50,6 +50,10 @@ def is_over(position: Position) -> bool:
     return position.winner() is not None and len(position.sides()) > 1
 
 
+def is_over_for(position: Position, side: str | None) -> bool:
+    return is_over(position) or not any(side in (None, ship.side) for ship in position.ships())
+
+
 def starting_position(battle: BaseBattle, start: Start) -> Position:
     """Where players begin. The opening includes whatever the GM arranged before the first ship acted."""
     if start not in ("now", "opening"):
@@ -73,7 +77,7 @@ def for_players(
     if (side := side or players_of(battle)) is None:
         raise ValueError(f"Say which side the players fly. {remedy('', position.sides())}")
     side = position.check_side(side)
-    if is_over(position) or not any(ship.side == side for ship in position.ships()):
+    if is_over_for(position, side):
         raise ValueError(f"The battle is over for {side}. Share it from its opening (start='opening').")
     if hidden not in (None, *HIDDEN_CHOICES):
         raise ValueError(f"hidden cannot be {hidden!r:.80}. Give 'include' or 'omit'.")
@@ -121,7 +125,8 @@ def _as_believed(unit: Unit, side: str) -> Unit:
     """A unit without what others have found out about it, since the finder may be a unit left out."""
     hidden = unit.side == side and unit.lurking
     scans = tuple(scan for scan in unit.scans if scan.side == side)
-    return replace(unit, hidden=hidden, lurking=hidden, seen_by=(), scans=scans)
+    effects = tuple(effect for effect in unit.effects if effect.side in (None, side, unit.side))
+    return replace(unit, hidden=hidden, lurking=hidden, seen_by=(), scans=scans, effects=effects)
 
 
 def _without(position: Position, names: list[str]) -> Position:

@@ -1,7 +1,9 @@
 """The map and the dice at the end of each Turn."""
 
 import math
+from itertools import pairwise
 
+from voidnb.battle.history import Step
 from voidnb.battle.perspective import Perspective
 from voidnb.plots.cards import step_html
 from voidnb.plots.map import Chart
@@ -14,10 +16,19 @@ MOST_TOLD = 12  # steps under one frame; the log has them all
 SIZE: Json = {"width": 420, "height": 440}  # labels that fit a phone fit anything
 
 
+def _whose(step: Step) -> tuple[int, str]:
+    """A side is not told when another's Turn ends, so it goes by who acts next."""
+    return step.round, step.ship
+
+
 def stops(table: Perspective) -> list[int]:
     """After how many steps each frame comes. A vast battle goes by Rounds, or by several."""
     steps = table.steps
-    turns = [number for number, step in enumerate(steps, 1) if step.title == EndTurn.title]
+    turns = [
+        number
+        for number, (step, following) in enumerate(pairwise([*steps, *steps[-1:]]), 1)
+        if step.title == EndTurn.title or (step.title == "Acts" and _whose(step) != _whose(following))
+    ]
     most = max(1, min(MOST_FRAMES, MOST_DRAWN // max(1, len(table.position.units))))
     if len(turns) > most:
         turns = list({steps[number - 1].round: number for number in turns}.values())
