@@ -80,9 +80,10 @@ def test_a_reopened_save_is_offered_only_the_play_that_it_lacks():
 def test_starting_afresh_and_then_restoring_loses_neither():
     vn.autosave(played(3))
     rerun = skirmish(seed=1)
+    [offer] = offers(rerun)
     vn.autosave(rerun)
     rerun.end_turn()
-    offers(rerun)[0].restore(rerun)
+    offer.restore(rerun)
     rerun.end_turn()
     assert sorted(kept.steps for kept in vn.autosaves()) == [1, 7]
 

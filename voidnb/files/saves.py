@@ -2,11 +2,13 @@
 
 import re
 import zlib
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from voidnb.battle.battle import BaseBattle
 
@@ -18,6 +20,7 @@ class _Copy(Struct):
     """A file as a battle last read or wrote it."""
 
     check: tuple[int, int]
+    identity: str
     is_scenario: bool
     has_history: bool
     is_source: bool  # it is the scenario that the battle began as, so play must not replace it
@@ -31,6 +34,13 @@ def _check(data: bytes) -> tuple[int, int]:
     return len(data), zlib.crc32(data)
 
 
+def _files(battle: BaseBattle) -> dict[Path, _Copy]:
+    """A battle's files. If it has become another game, those of the one before are not its own."""
+    own = {path: copy for path, copy in _FILES.get(battle, {}).items() if copy.identity == battle.identity}
+    _FILES[battle] = own
+    return own
+
+
 def load(path: FilePath, seed: int | None = None) -> BaseBattle:
     """Open a scenario or a saved battle. Give a `seed` to replace the dice to come."""
     path = as_path(path)
@@ -40,14 +50,57 @@ def load(path: FilePath, seed: int | None = None) -> BaseBattle:
     data = read_bytes(path, LARGEST)
     battle = loads(data, path.name, seed)
     played = is_played(battle)
-    _FILES[battle] = {path.resolve(): _Copy(_check(data), not played, played, not played)}
+    _FILES[battle] = {path.resolve(): _Copy(_check(data), battle.identity, not played, played, not played)}
     return battle
 
 
+def own_file(battle: BaseBattle) -> Path | None:
+    """The file in which a battle's history was last saved or found."""
+    return next((path for path, copy in reversed(_files(battle).items()) if copy.has_history), None)
+
+
+def changed_source(battle: BaseBattle) -> Path | None:
+    """The scenario that a battle began as, if someone has saved that file since."""
+    for path, copy in _files(battle).items():
+        with suppress(ValueError):
+            if copy.is_source and _check(read_bytes(path, LARGEST)) != copy.check:
+                return path
+    return None
+
+
+def claim(battle: BaseBattle, path: Path) -> bool:
+    """Make a file the battle's own, if it is a save of this very game and holds nothing that this lacks."""
+    try:
+        data = read_bytes(path, LARGEST)
+        saved = loads(data)
+    except ValueError:
+        return False
+    played, mine = saved.history.entries, battle.history.entries + battle.history.undone[::-1]
+    if (saved.identity, saved.about, played) != (battle.identity, battle.about, mine[: len(played)]):
+        return False
+    _files(battle)[path.resolve()] = _Copy(_check(data), battle.identity, False, True, False)
+    return True
+
+
+def replace_battle(battle: BaseBattle, other: BaseBattle) -> None:
+    """Turn a battle into another, which takes over only the files that are as much its own."""
+    kept = {}
+    for path, copy in _files(battle).items():
+        if copy.is_source and battle.position_at(0) == other.position_at(0):
+            kept[path] = replace(copy, identity=other.identity)
+        elif copy.has_history:
+            claim(other, path)
+    _FILES[battle] = kept | _files(other)
+    battle.become(other)
+
+
+def plain_name(words: str) -> str:
+    """These words as part of a file's name that any system accepts."""
+    return "-".join(re.findall(r"\w+", words[:60].lower().replace("'", "")))
+
+
 def file_name(battle: BaseBattle) -> str:
-    """A name for a battle's file that any system accepts."""
-    words = re.findall(r"\w+", battle.title[:60].lower().replace("'", ""))
-    return f"{'-'.join(words) or 'battle'}.void"
+    return f"{plain_name(battle.title) or 'battle'}.void"
 
 
 def void_path(path: FilePath) -> Path:
@@ -65,7 +118,7 @@ def _has_begun(battle: BaseBattle) -> bool:
 def default_path(battle: BaseBattle, scenario: bool = False) -> Path:
     """Where `save` goes with no path: the battle's own file, or else a name that is free."""
     path = Path(file_name(battle)).resolve()
-    if files := _FILES.get(battle):
+    if files := _files(battle):
         path, copy = next(reversed(files.items()))
         if copy.is_scenario == scenario and not (copy.is_source and _has_begun(battle)):
             return path
@@ -83,14 +136,17 @@ def save(
     path = default_path(battle, scenario) if path is None else void_path(path)
     data = (scenario_text(battle) if scenario else dumps(battle)).encode()
     check_size(len(data), LARGEST, "This battle")
-    files, key = _FILES.setdefault(battle, {}), path.resolve()
+    key = path.resolve()
+    if has_history and not overwrite and key not in _files(battle):
+        claim(battle, path)
+    files = _files(battle)
     known = files.get(key)
     if not overwrite and is_file(path):
         _check_free(path, data, known, has_history, _has_begun(battle))
     replace_file(path, data)
     files.pop(key, None)
     is_source = is_scenario and not _has_begun(battle) and (scenario or bool(known and known.is_source))
-    files[key] = _Copy(_check(data), is_scenario, has_history, is_source)
+    files[key] = _Copy(_check(data), battle.identity, is_scenario, has_history, is_source)
     return path
 
 

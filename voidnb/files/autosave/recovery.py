@@ -1,17 +1,21 @@
 """Finding autosaved battles, and taking one up again."""
 
+from collections.abc import Iterator
 from datetime import datetime
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from voidnb.battle.battle import BaseBattle
 from voidnb.battle.words import count
 from voidnb.files.disk import read_bytes
+from voidnb.files.saves import claim, replace_battle
 from voidnb.files.void import LARGEST, loads
+from voidnb.files.void.head import captain_names
 
 from .recording import autosave, go_on_in, running_for
-from .store import Stamp, Summary, mark_of, newest_first, opening_key, stamp_of
+from .store import Summary, newest_first, opening_key, screen_marks, stamp_of
 
 MOST_OFFERS = 5
 
@@ -24,24 +28,33 @@ class Kept(Struct, frozen=True):
     steps: int
     when: datetime
     path: Path
-    mark: int
+    summary: Summary
 
     def __repr__(self) -> str:
         when = f"{self.when.day} {self.when:%b %H:%M}"
-        return f"{self.title}: Round {self.round}, {count(self.steps, 'step')}, {when}"
+        undone = f" and {self.summary.undone} undone" * bool(self.summary.undone)
+        return f"{self.title}: Round {self.round}, {count(self.steps, 'step')}{undone}, {when}"
+
+    @property
+    def is_played(self) -> bool:
+        return bool(self.steps or self.summary.undone)
+
+    def _read(self) -> BaseBattle:
+        return loads(read_bytes(self.path, LARGEST), self.path.name)
 
     def open(self) -> BaseBattle:
-        """The battle. Autosaving it goes on in the same file."""
-        stamp = stamp_of(self.path)
-        battle = loads(read_bytes(self.path, LARGEST), self.path.name)
+        """The battle. Autosaving it goes on in the same file, and so does saving it."""
+        stamp, battle = stamp_of(self.path), self._read()
         go_on_in(battle, self.path, stamp)
+        if self.summary.saved:
+            claim(battle, Path(self.summary.saved))
         return battle
 
     def restore(self, battle: BaseBattle) -> None:
         """Make `battle` into this one, so that every name for it and every open view follows."""
         stamp, kept = stamp_of(self.path), self.open()
         go_on_in(battle, self.path, stamp)
-        battle.become(kept)
+        replace_battle(battle, kept)
 
     def discard(self) -> None:
         try:
@@ -50,12 +63,10 @@ class Kept(Struct, frozen=True):
             raise ValueError(f"Could not remove {self.path}: {error.strerror}. Delete it by hand.") from None
 
 
-def _kept(stamp: Stamp, path: Path) -> Kept | None:
-    """The battle in a file, if it has been played."""
-    last = Summary.last_in(path, stamp[1])
-    if not (last and last.steps):
-        return None
-    return Kept(last.title, last.round, last.steps, datetime.fromtimestamp(stamp[0] / 1e9), path, last.mark)
+def _all_kept() -> Iterator[Kept]:
+    for (written, size), path in newest_first("*.void"):
+        if last := Summary.last_in(path, size):
+            yield Kept(last.title, last.round, last.steps, datetime.fromtimestamp(written / 1e9), path, last)
 
 
 class Autosaves(list[Kept]):
@@ -65,17 +76,47 @@ class Autosaves(list[Kept]):
 
 def autosaves() -> Autosaves:
     """The autosaved battles that have been played, newest first."""
-    return Autosaves(kept for file in newest_first("*.void") if (kept := _kept(*file)))
+    return Autosaves(kept for kept in _all_kept() if kept.is_played)
 
 
-def offers(battle: BaseBattle) -> list[Kept]:
-    """The autosaves that opened as this battle did, and that hold play which it lacks."""
-    own = getattr(running_for(battle), "path", None)
+def _holds_more(kept: BaseBattle, battle: BaseBattle) -> bool:
+    """Whether an autosave of this very game is anything but its present state, or one that it has passed."""
+    entries = kept.history.entries
+    if entries != battle.history.entries[: len(entries)]:
+        return True
+    if len(entries) < len(battle.history.entries):
+        return kept.can_redo
+    return (kept.pending, kept.about, kept.captains) != (battle.pending, battle.about, captain_names(battle))
+
+
+def offers(battle: BaseBattle, new_screen: bool = True) -> list[Kept]:
+    """The autosaves that someone who has just opened this battle may be looking for, newest first.
+
+    They are: this very game, in another state; other games of a scenario that nobody has begun here; and on
+    a `new_screen`, whatever was last played on a screen that started as this one does.
+    """
+    own, title = getattr(running_for(battle), "path", None), Summary.of(battle).title
+    opening, marks = opening_key(battle), set(screen_marks(battle) if new_screen else ())
+    flown = {"", *(unit.name for unit in battle if unit.side in battle.captains)}
+    is_fresh = all(step.ship in flown for step in battle.steps)
     found: list[Kept] = []
-    for stamp, path in newest_first(f"{opening_key(battle)}-*.void"):
-        kept = None if path == own else _kept(stamp, path)
-        if kept and (kept.steps > len(battle.steps) or kept.mark != mark_of(battle, kept.steps)):
-            found.append(kept)
+    for kept in _all_kept():
+        opens_alike = kept.path.name.startswith(opening)
+        try:
+            if not kept.summary.identity and kept.title == title:  # format 1 tells only when opened
+                old = kept._read()
+                kept = replace(kept, summary=Summary.of(old))
+                opens_alike = opening_key(old) == opening
+            if kept.summary.identity == battle.identity:
+                marks = set()  # whatever else was on its screen, this came later
+                wanted = kept.path != own and _holds_more(kept._read(), battle)
+            elif opens_alike and not kept.is_played:
+                wanted, marks = False, marks - set(kept.summary.screen)
+            else:
+                wanted = (opens_alike and is_fresh) or not marks.isdisjoint(kept.summary.screen)
+        except ValueError:
+            continue  # opening it from the list says what is wrong with it
+        found += [kept] * wanted
         if len(found) == MOST_OFFERS:
             break
     return found

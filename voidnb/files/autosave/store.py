@@ -12,6 +12,7 @@ from msgspec import Struct
 from platformdirs import user_data_path
 
 from voidnb.battle.battle import BaseBattle
+from voidnb.files.saves import own_file
 from voidnb.files.void import LARGEST
 from voidnb.files.void.changes import NOWHERE, between, encode
 
@@ -48,23 +49,36 @@ def opening_key(battle: BaseBattle) -> str:
     return f"{_checksum(between(NOWHERE, battle.position_at(0))):08x}"
 
 
-def mark_of(battle: BaseBattle, steps: int) -> int:
-    """What tells one battle from another after so many steps."""
-    return _checksum((battle.seed, battle.steps[steps - 1].events if steps else ()))
+def screen_marks(battle: BaseBattle) -> tuple[str, str]:
+    """What a screen that starts on this battle is known by, when its cell or its file is opened again.
+
+    A save comes back with its identity. A cell makes a new game, with new dice but the same orders.
+    """
+    orders = [(step.ship, step.title) for step in battle.steps]
+    return battle.identity, f"{opening_key(battle)}-{_checksum(orders):08x}"
 
 
-class Summary(Struct, frozen=True):
+class Summary(Struct, frozen=True, omit_defaults=True):
     """The comment that ends each append, so that listing battles need not open them."""
 
     title: str
     round: int
     steps: int
-    mark: int
+    undone: int = 0
+    identity: str = ""  # format 1 has none
+    screen: tuple[str, ...] = ()  # the marks of the screen that it was on
+    saved: str = ""  # its own file
 
     @classmethod
-    def line(cls, battle: BaseBattle) -> bytes:
-        title, steps = battle.title or " against ".join(battle.sides[:3]), len(battle.steps)
-        return b"# %b\n" % encode(cls(title, battle.round, steps, mark_of(battle, steps)))
+    def of(cls, battle: BaseBattle, screen: tuple[str, ...] = ()) -> "Summary":
+        title, history = battle.title or " against ".join(battle.sides[:3]), battle.history
+        saved = os.fsencode(own_file(battle) or "").decode(errors="ignore")
+        return cls(
+            title, battle.round, len(history.steps), len(history.undone), battle.identity, screen, saved
+        )
+
+    def line(self) -> bytes:
+        return b"# %b\n" % encode(self)
 
     @classmethod
     def last_in(cls, path: Path, size: int) -> "Summary | None":

@@ -48,7 +48,7 @@ def link(
     if len(address) > LONGEST_LINK or len(text) > LARGEST_UNPACKED:
         raise ValueError(
             f"This scenario is too large for a link, which holds {LONGEST_LINK:,} characters. "
-            "Shorten the briefing, or share it as a Binder folder (`battle.share`, or `voidnb share`)."
+            "Shorten the briefing, or share it as a Binder folder."
         )
     return address
 
