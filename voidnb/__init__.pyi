@@ -77,6 +77,6 @@ from .widgets.instruments import OrderControls as OrderControls
 from .widgets.instruments import PoolRoller as PoolRoller
 from .widgets.instruments import Result as Result
 from .widgets.instruments import ShipCard as ShipCard
-from .widgets.sharing import SharePanel as SharePanel
+from .widgets.share import SharePanel as SharePanel
 
 __version__: str

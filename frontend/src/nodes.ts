@@ -68,6 +68,24 @@ export interface WindowNode extends Control {
   kind: "window";
   children: [BoxNode | null];
 }
+export interface KeeperNode extends Control {
+  kind: "keeper";
+  name: string;
+  number: number;
+  piece?: string;
+  whole?: boolean;
+  stores?: boolean;
+  most: number;
+  slot?: string;
+  about: object;
+  failure: string;
+}
+export interface CopyNode extends Control {
+  kind: "copy";
+  text: string;
+  copied: string;
+  failure: string;
+}
 export type Node =
   | BoxNode
   | HtmlNode
@@ -78,6 +96,8 @@ export type Node =
   | ChoiceNode
   | UploadNode
   | FigureNode
+  | KeeperNode
+  | CopyNode
   | WindowNode;
 export type Child = Node | string | null;
 

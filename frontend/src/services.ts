@@ -23,6 +23,9 @@ export const services: Record<string, (request: Request, root: HTMLElement) => v
     frame.onload = () => frame.contentWindow?.print();
     document.body.append(frame);
   },
+  copy({ control = "" }, root) {
+    root.querySelector<HTMLElement>(`[data-copies="${control}"]`)?.click();
+  },
   focus({ control = "" }, root) {
     const controls = [...root.querySelectorAll<HTMLElement>("[data-control]")];
     controls.find((each) => `/${each.dataset.control}`.endsWith(`/${control}`))?.focus();

@@ -1,5 +1,7 @@
 import { type ComponentChild, type FunctionComponent, h } from "preact";
 import { Button, Check, Choice, Entry, markup, Slider, Upload } from "./controls";
+import { Copy } from "./copy";
+import { Keeper } from "./keeper";
 import type { Child, Node } from "./nodes";
 import { Plot } from "./plot";
 import { SecondWindow } from "./window";
@@ -14,6 +16,8 @@ const CONTROLS: { [N in ControlNode as N["kind"]]: FunctionComponent<{ node: N }
   choice: Choice,
   upload: Upload,
   figure: Plot,
+  keeper: Keeper,
+  copy: Copy,
   window: SecondWindow,
 };
 

@@ -3,9 +3,10 @@ import theme from "../theme.css";
 import bridge from "./bridge.css";
 import controls from "./controls.css";
 import course from "./course.css";
+import files from "./files.css";
 import layout from "./layout.css";
 
-const SHEETS = [cards, theme, layout, controls, bridge, course];
+const SHEETS = [cards, theme, layout, controls, bridge, course, files];
 
 const style = Object.assign(document.createElement("style"), { textContent: SHEETS.join("") });
 

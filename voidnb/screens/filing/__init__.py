@@ -1,0 +1,5 @@
+"""Save, Open and Download, and the keeping that needs none of them."""
+
+from .filing import Filing
+
+__all__ = ["Filing"]
