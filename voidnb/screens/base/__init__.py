@@ -2,7 +2,7 @@
 
 from .controls import Option, button, check, choice, entry, figure, fold, second_window, slider, upload
 from .nodes import Action, Child, Node, box, column, html, note, notices, row, text
-from .reply import download, focus, in_an_event, progress, request, say
+from .reply import download, focus, in_an_event, progress, request, say, typing_in
 from .screen import Screen, follow
 from .session import Session
 
@@ -35,5 +35,6 @@ __all__ = [
     "second_window",
     "slider",
     "text",
+    "typing_in",
     "upload",
 ]

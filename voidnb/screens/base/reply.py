@@ -13,6 +13,7 @@ class Reply:
 
     def __init__(self, show_progress: Callable[[str, float | None], object]) -> None:
         self.show_progress = show_progress
+        self.typing_in = ""  # the name of the control, if the event is typing or a slider's drag
         self.notice: tuple[str, Tone] | None = None
         self.requests: list[Node] = []
 
@@ -22,6 +23,11 @@ current: ContextVar[Reply | None] = ContextVar("reply", default=None)
 
 def in_an_event() -> bool:
     return current.get() is not None
+
+
+def typing_in() -> str:
+    """Which box is being typed in, if any, so that a run of keys can be one step for Undo."""
+    return reply.typing_in if (reply := current.get()) else ""
 
 
 def say(words: str, tone: Tone = "info") -> None:

@@ -82,7 +82,7 @@ class Session:
             if event.control:
                 token = current.set(reply)
                 try:
-                    self._carry_out(event)
+                    self._carry_out(event, reply)
                 except Exception as error:
                     reply.notice = _explain(error), "bad"
                 finally:
@@ -91,7 +91,7 @@ class Session:
                     self._notice = reply.notice
             self._answer = {"ticket": event.ticket, "requests": reply.requests}
 
-    def _carry_out(self, event: Event) -> None:
+    def _carry_out(self, event: Event, reply: Reply) -> None:
         control, place = self._controls.get(event.control, (None, self._used))
         if not event.passive:
             self._used = place
@@ -99,6 +99,7 @@ class Session:
             raise ValueError(STALE)
         if "why" in control:
             raise ValueError(control["why"])
+        reply.typing_in = event.control if control["kind"] in ("entry", "slider") else ""
         control.take(event.value)
 
     def _send_progress(self, words: str, done: float | None) -> None:

@@ -38,6 +38,7 @@ class Control:
     """One field on screen, and what has been entered for it. Only the user's changes call `changed`."""
 
     value: Any = None
+    refusal = ""  # why a value that is good in itself does not suit the rest
 
     def __init__(self, field: Field, changed: Action) -> None:
         self.field, self.changed, self.label = field, changed, label_of(field)
@@ -84,7 +85,7 @@ class Control:
             self.read()
         except ValueError as error:
             return str(error)
-        return ""
+        return self.refusal
 
     def read_good_parts(self) -> Any:
         """As `read`, but a control that holds others leaves out only those that are bad."""

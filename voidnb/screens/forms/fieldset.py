@@ -46,6 +46,7 @@ class Fieldset:
         self.fields, self.scope, self._changed, self._more = fields, scope, changed, more
         self.main = [name for name in (fields if main is None else main) if name in fields]
         self.is_unfolded = False
+        self._last_good: dict[str, Any] = {}
         self.controls = {
             name: control_type(field.kind, field, scope.position is not None)(field, self._on_change)
             for name, field in fields.items()
@@ -84,21 +85,22 @@ class Fieldset:
         }
 
     def read_good_parts(self) -> dict[str, Any]:
-        """Every field that is not bad, with its default if it is empty."""
-        values = {}
+        """Every field, with its default if it is empty. One that is bad keeps its last good value, if any."""
         for name, control in self.controls.items():
             with suppress(ValueError):
                 value = control.read_good_parts()
-                values[name] = control.field.default if value is None else value
-        return values
+                self._last_good[name] = control.field.default if value is None else value
+        return dict(self._last_good)
 
     def set(self, values: Mapping[str, Any]) -> None:
         for name, value in values.items():
             self.controls[name].refresh(self._scope_of(name))
             self.controls[name].set(value)
+        self._last_good |= values
 
     def load(self, values: Mapping[str, Any]) -> None:
         """Show these values, and each other field's default."""
+        self._last_good = {name: values[name] for name in values.keys() & self.controls.keys()}
         for name, control in self.controls.items():
             control.refresh(self._scope_of(name))
             control.set(values[name]) if name in values else control.reset()
@@ -107,6 +109,7 @@ class Fieldset:
         """Put some fields back to their defaults."""
         for name in self.controls.keys() & names:
             self.controls[name].reset()
+            self._last_good.pop(name, None)
 
     def _has_coordinates(self) -> bool:
         return "x" in self.controls and "y" in self.controls

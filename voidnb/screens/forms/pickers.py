@@ -60,13 +60,23 @@ class Ticks(Control):
     def _tick(self, word: str, is_on: bool) -> None:
         self.enter((*(each for each in self.value if each != word), *[word] * is_on))
 
-    def describe(self) -> Child:
+    def options(self) -> list[tuple[str, str]]:
         kind: Any = self.field.kind
+        return [(word.capitalize(), word) for word in kind.of.options]
+
+    def describe(self) -> Child:
         boxes = (
-            check(word.capitalize(), word in self.value, partial(self._tick, word))
-            for word in kind.of.options
+            check(label, word in self.value, partial(self._tick, word)) for label, word in self.options()
         )
         return row(text(self.label, "label"), row(*boxes, classes="grow"), classes="nowrap", key=self.label)
+
+
+class NameTicks(Ticks):
+    """Any of the battle's ships or sides."""
+
+    def options(self) -> list[tuple[str, str]]:
+        kind: Any = self.field.kind
+        return [(name, name) for name in dict.fromkeys([*self.scope.names(kind.of.of), *self.value])]
 
 
 class Named(Options):

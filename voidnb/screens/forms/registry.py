@@ -9,7 +9,7 @@ from .edits import Edits
 from .entries import Names, Pairs, Place, Prose, Run, Throttle, Turn, Typed
 from .fieldset import control_type
 from .nested import Inner, Keyed, Several
-from .pickers import Crew, Named, Options, Switch, Ticks
+from .pickers import Crew, Named, NameTicks, Options, Switch, Ticks
 
 
 @control_type.register
@@ -39,6 +39,8 @@ def _(kind: kinds.Text, field: Field, listed: bool) -> type[Control]:
 def _(kind: kinds.Many, field: Field, listed: bool) -> type[Control]:
     if isinstance(kind.of, kinds.Part):
         return Several
+    if listed and isinstance(kind.of, kinds.Name) and kind.of.of in ("ship", "side"):
+        return NameTicks
     return Ticks if isinstance(kind.of, kinds.OneOf) else Names if isinstance(kind.of, kinds.Name) else Typed
 
 
