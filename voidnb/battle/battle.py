@@ -60,15 +60,18 @@ class BaseBattle(Perspective):
         players: str | None = None,
     ) -> None:
         listed = ships if isinstance(ships, Iterable) and not isinstance(ships, str) else [ships]
-        fleet = (ship.as_ship() if isinstance(ship, Status) else ship for ship in listed)
+        fleet = Field("ships", Many(Part(Ship), UNITS)).read(
+            ship.as_ship() if isinstance(ship, Status) else ship for ship in listed
+        )
         pieces = (
-            *Field("ships", Many(Part(Ship), UNITS)).read(fleet),
+            *fleet,
             *Field("debris", Many(Part(Debris), FEATURES)).read(debris),
             *Field("bodies", Many(Part(Body), FEATURES)).read(bodies),
             *Field("goals", Many(Part(Goal), FEATURES)).read(goals),
         )
         position = opening(pieces, Field("rulings", Part(Rulings)).read(rulings or Rulings()), craft or {})
         self._start(position, seed, title, briefing, notes, captains, players)
+        self.history = History(position, fleet)
 
     @classmethod
     def from_position(cls, position: Position, seed: int | None = None, **about: Any) -> Self:

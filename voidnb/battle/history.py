@@ -11,6 +11,7 @@ from voidnb.rules.events import Event
 from voidnb.rules.gm import GMOrder
 from voidnb.rules.orders import Order
 from voidnb.rules.position import Position, Scene
+from voidnb.rules.ships import Ship
 
 
 class Step(Struct, frozen=True):
@@ -67,13 +68,21 @@ def tests_in(steps: Iterable[Step]) -> Counter[tuple[int, TestKey]]:
 
 
 class History:
-    def __init__(self, opening: Position) -> None:
+    def __init__(self, opening: Position, ships: Iterable[Ship] = ()) -> None:
+        # The opening shows a hidden ship that starts in sight of an enemy, but the scenario still hides it.
+        self._written_hidden = {ship.name for ship in ships if ship.hidden}
         self.entries: list[Entry] = []
         self.undone: list[Entry] = []  # the next to redo is last
         self.steps: list[Step] = []
         self.positions = [opening]  # one more than there are steps
         self.tests = tests_in(())  # numbers the seeded dice
         self._replaced: list[Entry] = []
+
+    def ships_in(self, position: Position) -> list[Ship]:
+        """A position's ships, as a scenario would list them."""
+        hidden = self._written_hidden if position is self.positions[0] else ()
+        ships = (unit.as_ship() for unit in position.units.values() if unit.kind == "ship")
+        return [ship.but(hidden=True) if ship.name in hidden else ship for ship in ships]
 
     def add(self, entry: Entry) -> None:
         self.undone.clear()

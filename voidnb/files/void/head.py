@@ -9,6 +9,7 @@ from typing import Any
 import msgspec
 
 from voidnb.battle.battle import BaseBattle
+from voidnb.battle.history import History
 from voidnb.files.words import spelling
 from voidnb.rules import limits
 from voidnb.rules.features import Body, Debris, Goal
@@ -108,9 +109,14 @@ def ship_nodes(head: Head) -> list[Node]:
     return nodes
 
 
-def read_opening(head: Head) -> Position:
+def read_opening(head: Head) -> History:
+    """A history with nothing in it yet."""
+    ships = list(map(read_ship, ship_nodes(head)))
+    return History(_read_position(head, ships), ships)
+
+
+def _read_position(head: Head, ships: list[Ship]) -> Position:
     nodes = ship_nodes(head)
-    ships = list(map(read_ship, nodes))
     pieces: list[tuple[Ship | Feature, int]] = [(s, node.line) for s, node in zip(ships, nodes, strict=True)]
     for key, cls in FEATURES.items():
         nodes = items_of(head[key], key, limits.FEATURES) if key in head else []
@@ -166,7 +172,7 @@ def captain_names(battle: BaseBattle) -> dict[str, str]:
 
 
 def write_head(battle: BaseBattle, position: Position, seed: int | None) -> str:
-    ships = [unit.as_ship() for unit in position.units.values() if unit.kind == "ship"]
+    ships = battle.history.ships_in(position)
     pieces: list[Ship | Feature] = [*ships, *position.debris, *position.bodies, *position.goals]
     craft = {kind: each for kind, each in position.craft.items() if each != STOCK_CRAFT[kind]}
     head = {

@@ -8,7 +8,6 @@ from io import IncrementalNewlineDecoder
 from typing import Any
 
 from voidnb.battle.battle import BaseBattle
-from voidnb.battle.history import History
 from voidnb.files.disk import as_text, check_size
 
 from .head import (
@@ -74,7 +73,7 @@ def _read(yaml: str, lines: str | None) -> BaseBattle:
     about: dict[str, Any] = {**read_words(head), "seed": read_seed(head), "captains": read_captains(head)}
     about["players"] = read_players(head)
     if lines is None:
-        history, pending, identity = History(read_opening(head)), None, None
+        history, pending, identity = read_opening(head), None, None
     else:
         replay = Replay(head, lines, yaml.count("\n") + 2)
         history, pending, about = replay.history, replay.pending, about | replay.about
