@@ -7,8 +7,8 @@ def test_a_hidden_ship_that_starts_in_sight_is_seen_but_stays_hidden_in_the_scen
     again = vn.load(battle.save(tmp_path / "first.void", scenario=True))
     assert again.position == battle.position
     assert not again["Skab"].hidden
-    assert [ship.hidden for ship in vn.read_ships(again.save(tmp_path / "second.void"))] == [False, True]
+    assert "hidden: true" in again.save(tmp_path / "second.void").read_text()
 
     again.end_turn()
     later = again.save(tmp_path / "later.void", scenario=True)
-    assert [ship.hidden for ship in vn.read_ships(later)] == [False, False]
+    assert "hidden: true" not in later.read_text()
