@@ -17,6 +17,7 @@ Json = dict[str, Any]
 
 INK, MUTED, FAINT, GRID, PAPER = "#1f2733", "#5d6877", "#aab3c0", "#e6eaf0", "#fdfdfe"
 ACCENT, GOOD, BAD, WARN = "#6b3fc4", "#17754a", "#c0262d", "#946200"
+ROCK = "#75613f"
 SERIES = ("#1467b8", "#c4500a", "#0a7d6c", "#b0357f", "#7a6c00", "#5a55c9", "#0b7a9e", "#80553b")
 SCALE = [[0, "#f1f6fb"], [0.5, "#a5cbec"], [1, "#4f9bdc"]]  # INK can be read on all of it
 CLEAR = "rgba(0,0,0,0)"
@@ -32,6 +33,7 @@ DARK = {
     GOOD: "#5fd09b",
     BAD: "#ff7d82",
     WARN: "#f0bd4f",
+    ROCK: "#b5a17c",
     "#f1f6fb": "#171f2b",
     "#a5cbec": "#1c4670",
     "#4f9bdc": "#2470b8",

@@ -47,12 +47,17 @@ def wounds_of(ship: Status) -> str:
     return f"{ship.wounds}/{ship.max_wounds} Wounds" + " when scanned" * bool(ship.unit.unknown)
 
 
+def health_of(ship: Status) -> float | None:
+    """The share of its Wounds that a ship can still take, if the viewer knows it."""
+    wounds, most = ship.wounds, ship.max_wounds
+    return None if wounds is None or not most else max(0.0, 1 - float(wounds / most))
+
+
 def _wounds(ship: Status) -> str:
-    told = escape(wounds_of(ship))
-    if ship.wounds is None or not ship.max_wounds:
+    told, health = escape(wounds_of(ship)), health_of(ship)
+    if health is None:
         return told
-    share = min(100, round(100 * ship.wounds / ship.max_wounds))
-    bar = tag("span", "bar", tag("span", "harm", style=f"width:{share}%"), aria_hidden="true")
+    bar = tag("span", "bar", tag("span", "left", style=f"width:{health:.0%}"), aria_hidden="true")
     return f"{bar} {told}"
 
 

@@ -5,8 +5,9 @@ from inspect import signature
 from numbers import Integral
 from typing import Any
 
+from voidnb.battle.history import Step
 from voidnb.battle.perspective import Perspective, as_name, as_order
-from voidnb.plots.style import CLEAR, MUTED, Json, as_figure, layout, side_colours
+from voidnb.plots.style import CLEAR, PAPER, Json, as_figure, layout, side_colours
 from voidnb.rules.errors import remedy
 from voidnb.rules.orders import Order
 from voidnb.rules.position import Position
@@ -14,13 +15,15 @@ from voidnb.rules.ships import Weapon
 
 from . import frame as framing
 from .labels import place_labels
+from .motion import motion
 from .overlays import draw_ends, draw_marks, draw_reach
 from .past import draw_past
 from .pieces import draw_features, draw_units, side_key
 from .preview import Preview
 from .sheet import Sheet
 
-WIDTH = 660  # px
+WIDTH, HEIGHT = 720, 480  # px, until the browser says
+LEAST, MOST = 80, 10_000  # px
 
 
 class Chart:
@@ -33,6 +36,13 @@ class Chart:
         self.table, self._steady, self._fits_all = table, steady, fits_all
         self._frame: framing.Frame | None = None
         self._framed: Position | None = None
+        self._size = WIDTH, HEIGHT
+        self._shown: tuple[int, Sequence[Step]] | None = None  # how many steps, and the last of them
+        self._motion: list[Json] = []
+
+    def resize(self, width: float, height: float) -> None:
+        """Lay the next figures out for a box of so many pixels."""
+        self._size = _pixels(width), _pixels(height)
 
     def figure(
         self,
@@ -50,30 +60,37 @@ class Chart:
         rounds: int | None = None,
         step: int | None = None,
         around: Iterable[tuple[float, float]] = (),
-        height: int = 480,
+        height: int | None = HEIGHT,
         width: int | None = None,
+        covered: tuple[int, int] = (0, 0),
+        picking: bool = False,
+        draggable: bool = False,
     ) -> Json:
         """The map as a plain figure dict.
 
         It previews `order`, given `by` the active ship or another. `weapon` shades its arcs, `target` gives
         its range, and `ring` is a radius with a label. `reach` shades chances, `marks` are (x, y, label) and
         perhaps a radius, and `ends` are (x, y, weight). `rounds` of track are drawn, up to `step` of the log.
-        The frame also holds the places in `around`. `width` is only a guide to where labels will fit.
+        The frame also holds the places in `around`. With no `height` the map fills its box, and `width` is
+        only a guide to where labels will fit. The action keeps out of the pixels `covered` at top and bottom.
+        While `picking`, every click is a place. The end of a `draggable` path can be dragged.
         """
-        table, sheet = self.table, Sheet()
+        table = self.table
         steps = table.steps
         if step is not None and not (isinstance(step, Integral) and 0 <= step <= len(steps)):
             raise ValueError(f"There is no step {step!r:.40}. Give one from 0 (the opening) to {len(steps)}.")
         position = table.position if step is None else table.position_at(step)
         colours = side_colours(table, position)
+        upto = len(steps) if step is None else int(step)
+        box = framing.Box(_pixels(width or self._size[0]), _pixels(height or self._size[1]), *covered)
+        sheet = Sheet(_shrink(box, len(position.units)))
 
-        if reach is not None:
-            draw_reach(sheet, reach)
+        key = side_key(position, colours) if reach is None else draw_reach(sheet, reach)
         draw_features(sheet, position, colours, table.side)
-        draw_past(sheet, position, steps, len(steps) if step is None else step, colours, rounds)
+        draw_past(sheet, position, steps, upto, colours, rounds)
         draw_marks(sheet, marks)
         draw_ends(sheet, ends)
-        steered = None
+        steered, end = None, None
         if ship := position.unit(as_name(by)) if by else position.units.get(position.active):
             preview = Preview(sheet, position, ship, chances or {})
             aim = position.unit(as_name(target)) if target else None
@@ -87,37 +104,60 @@ class Chart:
                 preview.sighting(ship, aim)
             if ring:
                 preview.ring(ship, *ring)
-            steered = ship.name if preview.steers else None
+            steered, end = ship.name if preview.steers else None, preview.end
         draw_units(sheet, position, colours, as_name(selected), steered)
 
-        size = framing.plot_size(width or WIDTH, height)
         held = [*sheet.framed, *around] if self._fits_all else list(around)
-        self._frame = framing.choose(held, size, self._frame, position is not self._framed)
+        frame = self._frame = framing.choose(held, box, self._frame, position is not self._framed)
         self._framed = position
-        labels = place_labels(sheet, self._frame, size, measured=bool(width))
-        data = [*sheet.traces(), *labels, *side_key(position, colours)]
-        return {"data": data, "layout": _layout(height, framing.axes(self._frame, size))}
+        labels = place_labels(sheet, frame)
+        meta = {
+            "size": box[:2],
+            "action": [round(edge, 3) for edge in framing.extent(held)],
+            "step": upto,
+            "motion": self._since_last(steps, upto),
+            "picking": picking,
+            "handle": end if draggable else None,
+        }
+        data = [*sheet.traces(frame.scale), *labels, framing.scale_bar(frame), *key]
+        return {"data": data, "layout": _layout(height, frame, meta, "Chance to end here" * (reach is not None))}
+
+    def _since_last(self, steps: Sequence[Step], upto: int) -> list[Json]:
+        """What happened between the last position drawn and this one. An Undo has nothing to play."""
+        now = upto, steps[max(upto - 1, 0) : upto]
+        if self._shown and self._shown != now:
+            count, last = self._shown
+            follows = steps[max(count - 1, 0) : count] == last
+            self._motion = motion(steps[count:upto]) if follows else []
+        self._shown = now
+        return self._motion
 
 
-def _layout(height: int, axes: Json) -> Json:
-    return layout(
-        height=height,
-        margin=framing.MARGIN | {"autoexpand": False},
-        legend={
-            "orientation": "h",
-            "x": 0,
-            "y": 1,
-            "yanchor": "bottom",
-            "itemclick": False,
-            "itemdoubleclick": False,
-        },
-        modebar={"bgcolor": CLEAR, "color": MUTED, "activecolor": MUTED},
+def _pixels(length: float) -> int:
+    return round(max(LEAST, min(MOST, length)))
+
+
+def _shrink(box: framing.Box, units: int) -> float:
+    """How large hulls are drawn, from the room that each has."""
+    room = (box.width * box.clear / max(units, 6)) ** 0.5
+    return round(max(0.5, min(1, 0.4 + room / 350)), 1)
+
+
+def _layout(height: int | None, frame: framing.Frame, meta: Json, key: str) -> Json:
+    legend = {"orientation": "h", "x": 0, "y": 1, "itemclick": False, "itemdoubleclick": False}
+    drawn = layout(
+        height=frame.box.height,
+        margin={"l": 0, "r": 0, "t": 0, "b": 0, "autoexpand": False},
+        paper_bgcolor=PAPER,
+        legend=legend | {"bgcolor": CLEAR, "title": {"text": key}},
         dragmode="pan",
         hovermode="closest",
-        hoverdistance=4,
-        clickanywhere=True,
-        **axes,
+        meta={"map": meta},
+        **framing.axes(frame),
     )
+    if height is None:
+        del drawn["height"]
+    return drawn
 
 
 def figure(table: Perspective, order: Order | None = None, **options: Any) -> Json:

@@ -5,21 +5,21 @@ import math
 from .sheet import XY
 
 CELL = 3  # pixels
-Box = tuple[float, float, float, float]  # left, top, right, bottom
+Area = tuple[float, float, float, float]  # left, top, right, bottom
 Cells = tuple[slice, int]  # some rows, and the same bits of each
 
 
-def square(centre: XY, half: float) -> Box:
+def square(centre: XY, half: float) -> Area:
     return centre[0] - half, centre[1] - half, centre[0] + half, centre[1] + half
 
 
-def gap_between(box: Box, point: XY) -> float:
+def gap_between(area: Area, point: XY) -> float:
     x, y = point
-    return math.hypot(max(box[0] - x, 0, x - box[2]), max(box[1] - y, 0, y - box[3]))
+    return math.hypot(max(area[0] - x, 0, x - area[2]), max(area[1] - y, 0, y - area[3]))
 
 
-def cells(box: Box) -> Cells:
-    left, top, right, bottom = box
+def cells(area: Area) -> Cells:
+    left, top, right, bottom = area
     if right < 0 or bottom < 0:
         return slice(0, 0), 0
     first, row = int(left / CELL) if left > 0 else 0, int(top / CELL) if top > 0 else 0
@@ -33,14 +33,9 @@ class Cover:
         self.size = size
         self._rows = [0] * (int(size[1] / CELL) + 1)
 
-    def copy(self) -> "Cover":
-        twin = Cover(self.size)
-        twin._rows = self._rows[:]
-        return twin
-
-    def take(self, box: Box) -> None:
-        if box[0] < self.size[0]:  # far off to the right would be a huge number
-            rows, mask = cells(box)
+    def take(self, area: Area) -> None:
+        if area[0] < self.size[0]:  # far off to the right would be a huge number
+            rows, mask = cells(area)
             self._rows[rows] = [row | mask for row in self._rows[rows]]
 
     def touches(self, area: Cells) -> bool:

@@ -4,91 +4,99 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from voidnb.plots.style import FAINT, MUTED, Json
+from voidnb.plots.style import MUTED, Json
 
-from .sheet import XY
+from .sheet import XY, scatter
 
-SMALLEST = 9  # VU across
-MARGIN = {"l": 44, "r": 6, "t": 28, "b": 22}
-ROOM = 0.1  # of the frame, on each side, for labels
-LOOSEST = 1.6  # how much larger than needed a frame may stay, so that it seldom jumps
+SMALLEST = 8  # VU across
+ROOM = 0.11  # of the map's shorter side, kept round the action for hulls and names
+LOOSEST = 1.45  # how much larger than needed a frame may stay, so that it seldom jumps
+CELL = 44  # px, the least between grid lines
+
+
+class Box(NamedTuple):
+    """The map's size in pixels, and how much of its top and bottom lies under a screen's controls."""
+
+    width: int
+    height: int
+    top: int = 0
+    bottom: int = 0
+
+    @property
+    def clear(self) -> float:
+        return max(self.height - self.top - self.bottom, self.height / 2)
+
+    def inside(self, share: float = 1) -> XY:
+        """The pixels that the action may fill, with that share of the usual room round it."""
+        room = 2 * share * ROOM * min(self.width, self.clear)
+        return self.width - 1.4 * room, self.clear - room
 
 
 class Frame(NamedTuple):
-    left: float
-    right: float
-    bottom: float
-    top: float
+    """The place at the middle of a box's clear part, and its pixels to a VU."""
 
-    @classmethod
-    def round_about(cls, points: Sequence[XY]) -> "Frame":
-        xs, ys = zip(*points or [(0, 0)], strict=True)
-        return cls(min(xs), max(xs), min(ys), max(ys))
+    x: float
+    y: float
+    scale: float
+    box: Box
+
+    def pixel(self, point: Sequence[float]) -> XY:
+        """From the top left."""
+        x, y, scale, box = self
+        middle = (box.height + box.top - box.bottom) / 2
+        return box.width / 2 + (point[0] - x) * scale, middle - (point[1] - y) * scale
+
+    def place(self, right: float, down: float) -> XY:
+        left, top = self.pixel((0, 0))
+        return (right - left) / self.scale, (top - down) / self.scale
 
     @property
-    def span(self) -> XY:
-        return self.right - self.left, self.top - self.bottom
-
-    @property
-    def centre(self) -> XY:
-        return (self.left + self.right) / 2, (self.bottom + self.top) / 2
-
-    def resized(self, across: float, up: float) -> "Frame":
-        x, y = self.centre
-        return Frame(x - across / 2, x + across / 2, y - up / 2, y + up / 2)
-
-    def padded(self, share: float = ROOM) -> "Frame":
-        room = 2 * share * max(*self.span, SMALLEST)
-        return self.resized(self.span[0] + room, self.span[1] + room)
-
-    def holds(self, other: "Frame") -> bool:
-        sideways = self.left <= other.left and other.right <= self.right
-        return sideways and self.bottom <= other.bottom and other.top <= self.top
-
-    def scale(self, size: XY) -> float:
-        """Pixels to a VU, in a plot of that many pixels."""
-        return min(size[0] / self.span[0], size[1] / self.span[1])
+    def cell(self) -> float:
+        """VU between grid lines."""
+        rough = max(1, CELL / self.scale)
+        power: int = 10 ** math.floor(math.log10(rough))
+        return next(step * power for step in (1, 2, 5, 10) if step * power >= rough)
 
 
-def plot_size(width: int, height: int) -> XY:
-    return max(width - MARGIN["l"] - MARGIN["r"], 40), max(height - MARGIN["t"] - MARGIN["b"], 40)
+def extent(points: Sequence[XY]) -> tuple[float, float, float, float]:
+    """West, south, east and north."""
+    xs, ys = zip(*points or [(0, 0)], strict=True)
+    return min(xs), min(ys), max(xs), max(ys)
 
 
-def choose(points: Sequence[XY], size: XY, last: Frame | None, may_shrink: bool) -> Frame:
+def choose(points: Sequence[XY], box: Box, last: Frame | None, may_shrink: bool) -> Frame:
     """A frame for the points. The last one stays while it will do."""
-    needed = Frame.round_about(points)
-    across, up = needed.padded().span
-    # Space that any screen would show anyway belongs to the frame, so that units can move into it.
-    up = max(up, SMALLEST, across * size[1] / size[0] * 0.9)
-    fresh = needed.resized(max(across, up * 0.9), up)
-    if last is None or not last.holds(needed.padded(ROOM / 3)):
+    west, south, east, north = extent(points)
+    across, up = box.inside()
+    scale = min(across / max(east - west, SMALLEST), up / max(north - south, SMALLEST))
+    fresh = Frame((west + east) / 2, (south + north) / 2, scale, box)
+    if last is None or last.box != box or (may_shrink and scale > last.scale * LOOSEST):
         return fresh
-    return fresh if may_shrink and fresh.scale(size) > last.scale(size) * LOOSEST else last
+    across, up = (pixels / 2 / last.scale for pixels in box.inside(0.5))
+    holds = max(east - last.x, last.x - west) <= across and max(north - last.y, last.y - south) <= up
+    return last if holds else fresh
 
 
-def axes(frame: Frame, size: XY) -> dict[str, Json]:
-    """Equal axes, with a square grid of whole VU."""
-    rough = max(1, 26 / frame.scale(size))
-    power = 10 ** math.floor(math.log10(rough))
-    axis = {
-        "dtick": next(step * power for step in (1, 2, 5, 10) if step * power >= rough),
-        "tickfont": {"color": MUTED, "size": 10},
-        "tickangle": 0,
-        "ticks": "",
-        "showgrid": True,
-        "showline": True,
-        "mirror": True,
-        "linecolor": FAINT,
-        "automargin": False,
-        "fixedrange": False,
-    }
+def axes(frame: Frame) -> dict[str, Json]:
+    """Equal axes with a square grid, and no numbers."""
+    (west, north), (east, south) = frame.place(0, 0), frame.place(frame.box.width, frame.box.height)
+    axis = {"dtick": frame.cell, "showticklabels": False, "showgrid": True, "fixedrange": False}
     return {
-        "xaxis": axis | {"range": [round(frame.left, 3), round(frame.right, 3)]},
-        "yaxis": axis
-        | {
-            "range": [round(frame.bottom, 3), round(frame.top, 3)],
-            "scaleanchor": "x",
-            "ticksuffix": " VU",
-            "showticksuffix": "last",
-        },
+        "xaxis": axis | {"range": [round(west, 4), round(east, 4)]},
+        "yaxis": axis | {"range": [round(south, 4), round(north, 4)], "scaleanchor": "x"},
     }
+
+
+def scale_bar(frame: Frame) -> Json:
+    """One cell of the grid, in the bottom right corner."""
+    (x, y), tick = frame.place(frame.box.width - 16, frame.box.height - 14), 5 / frame.scale
+    start = x - frame.cell
+    return scatter(
+        [(start, y + tick), (start, y), ((start + x) / 2, y), (x, y), (x, y + tick)],
+        "lines+text",
+        uid="scale",
+        text=["", "", f"{frame.cell:g} VU", "", ""],
+        textposition="top center",
+        textfont={"color": MUTED, "size": 11},
+        line={"color": MUTED, "width": 1},
+    )

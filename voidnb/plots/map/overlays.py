@@ -1,44 +1,44 @@
 """What a caller lays over the map: the reach of a ship, waypoints, and where many rolls ended."""
 
 import math
+from bisect import bisect
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import groupby
 from typing import Any
 
-from voidnb.plots.style import ACCENT, GOOD, MUTED, PAPER, tint
+from voidnb.plots.style import ACCENT, GOOD, Json, tint
 from voidnb.rules.geometry import Spot
 
-from .sheet import Label, Mark, Pen, Sheet, arc
+from .sheet import GROUND, PREVIEW, Label, Pen, Pin, Sheet, arc, scatter, solid
+
+# The least chance of each shade, how the key tells it, and how strong it is.
+SHADES = (
+    (0, "under 25%", 0.13),
+    (0.25, "25%", 0.26),
+    (0.5, "50%", 0.4),
+    (0.75, "75%", 0.55),
+    (0.9995, "certain", 0.75),
+)
 
 
-def draw_reach(sheet: Sheet, reach: Any) -> None:
-    """Shade a grid of chances, given as `x`, `y`, and `chance` in a row for each y."""
+def draw_reach(sheet: Sheet, reach: Any) -> list[Json]:
+    """Shade a grid of chances, given as `x`, `y`, and `chance` in a row for each y. Gives its key."""
     x, y, chance = (_listed(reach, name) for name in ("x", "y", "chance"))
-    rows = [[round(each, 3) if each and each > 0 else None for each in row] for row in chance]
-    for north, row in zip(y, rows, strict=True):
-        if reached := [east for east, each in zip(x, row, strict=True) if each is not None]:
-            sheet.framed += [(reached[0], north), (reached[-1], north)]
-    colorbar = {
-        "orientation": "h",
-        "x": 0.98,
-        "xanchor": "right",
-        "y": 0,
-        "yanchor": "bottom",
-        "len": 170,
-        "lenmode": "pixels",
-        "thickness": 7,
-        "outlinewidth": 0,
-        "bgcolor": tint(PAPER, 0.8),
-        "tickvals": [0.1, 0.5, 0.9],
-        "tickformat": ".0%",
-        "tickfont": {"size": 10, "color": MUTED},
-        "title": {"text": "Chance to end here", "side": "top", "font": {"size": 10, "color": MUTED}},
-        "ypad": 3,
-    }
-    sheet.shading.append(
-        {"type": "heatmap", "x": x, "y": y, "z": rows, "zmin": 0, "zmax": 1, "hoverongaps": False}
-        | {"colorscale": [[0, tint(GOOD, 0.06)], [1, tint(GOOD, 0.6)]], "colorbar": colorbar}
-        | {"hovertemplate": "%{z:.0%} to end here<extra></extra>"}
-    )
+    half = next(((each[1] - each[0]) / 2 for each in (x, y) if len(each) > 1), 0.5)
+    floors = [floor for floor, _, _ in SHADES]
+    for north, row in zip(y, chance, strict=True):
+        shades = [bisect(floors, each) if each and each > 0 else 0 for each in row]
+        for shade, run in groupby(zip(shades, x, strict=True), lambda cell: cell[0]):
+            if shade:
+                cells = [east for _, east in run]
+                left, right, low, high = cells[0] - half, cells[-1] + half, north - half, north + half
+                strip = [(left, low), (left, high), (right, high), (right, low)]
+                sheet.draw(solid(tint(GOOD, SHADES[shade - 1][2]), GROUND), strip)
+    return [
+        scatter([(None, None)], "markers", name=told, showlegend=True)
+        | {"marker": {"symbol": "square", "color": tint(GOOD, strength), "size": 11}}
+        for _, told, strength in SHADES
+    ]
 
 
 def _listed(reach: Any, name: str) -> Any:
@@ -48,10 +48,10 @@ def _listed(reach: Any, name: str) -> Any:
 
 def draw_marks(sheet: Sheet, marks: Iterable[Sequence[Any]]) -> None:
     for x, y, label, *radius in marks:
-        sheet.marks.append(Mark(x, y, "star", 12, GOOD, 0, 0, PAPER, 1))
-        sheet.labels.append(Label(x, y, str(label), GOOD, 1, 10, 11, True))
+        sheet.stamp(solid(GOOD), Pin(x, y), "star", 14)
+        sheet.labels.append(Label(x, y, str(label), GOOD, 1, 11, bold=True))
         ring = arc(Spot(x, y), radius[0]) if radius else [(x, y)]
-        sheet.draw(Pen(GOOD, 1.2, "dash", tint(GOOD, 0.1), layer=0), ring)
+        sheet.draw(Pen(GOOD, 1.2, "5px,4px", tint(GOOD, 0.1)), ring)
 
 
 def draw_ends(sheet: Sheet, ends: Iterable[Sequence[float]]) -> None:
@@ -59,6 +59,6 @@ def draw_ends(sheet: Sheet, ends: Iterable[Sequence[float]]) -> None:
     ends = [end for end in ends if end[2] > 0]
     total = sum(weight for _, _, weight in ends)
     for x, y, weight in ends:
-        size = max(4, 44 * math.sqrt(weight / total))
-        sheet.marks.append(Mark(x, y, "circle", round(size, 1), tint(ACCENT, 0.25), 0, 0, ACCENT, 1))
+        size = round(max(4, 44 * math.sqrt(weight / total)), 1)
+        sheet.stamp(Pen(ACCENT, 1, fill=tint(ACCENT, 0.25), layer=PREVIEW), Pin(x, y), "ring", size)
         sheet.framed.append((x, y))

@@ -4,18 +4,16 @@ from collections.abc import Iterator, Sequence
 
 from voidnb.battle import words
 from voidnb.battle.history import Step
-from voidnb.plots.style import BAD, MUTED, PAPER, tint
+from voidnb.plots.style import BAD, MUTED, tint
 from voidnb.rules.events import Attacked, Moved, Swept
 from voidnb.rules.geometry import Course
 from voidnb.rules.position import Position
 from voidnb.rules.units import Unit
 
-from .sheet import Label, Mark, Pen, Sheet, arc, at, corners
+from .sheet import SHOTS, TRACKS, Label, Pen, Pin, Sheet, Tip, arc, at, corners, solid
 
-MOVES = 36  # about how many are drawn, however long the battle
-FRESH = 3  # Rounds of track that the frame holds; older track fades
-FEW = 3  # units; with more, the angles of older turns would bury their names
-MELEE = 6  # units; with more, so would any but those of the ship whose Turn it is
+MOVES = 24  # about how many are drawn, however long the battle
+FADES = 0.55, 0.3, 0.14  # the strength of a track, by its age in Rounds
 STEPS_A_TURN = 20
 
 
@@ -23,14 +21,12 @@ def angle(turn: float) -> str:
     return f"{words.number(abs(turn))}° {'starboard' if turn > 0 else 'port'}"
 
 
-def turn_points(sheet: Sheet, course: Course, colour: str, rank: int | None) -> None:
-    """A diamond at each turn and, with a rank, its angle."""
+def turn_points(sheet: Sheet, course: Course, pen: Pen, size: float, whose: str = "") -> None:
+    """A diamond at each turn, which tells its angle."""
     for leg in course.legs:
         if leg.turn:
-            sheet.marks.append(Mark(leg.x, leg.y, "diamond", 7, colour, 0, 0, PAPER, 1))
-            if rank is not None:
-                gap = 15 if leg is course.end else 7  # a ship may be standing there
-                sheet.labels.append(Label(leg.x, leg.y, angle(leg.turn), colour, rank, gap, 10))
+            sheet.stamp(pen, Pin(leg.x, leg.y), "diamond", size)
+            sheet.tips.append(Tip(leg.x, leg.y, [angle(leg.turn), whose]))
 
 
 def _latest(steps: Sequence[Step], upto: int, since: int, most: int) -> Iterator[Step]:
@@ -60,49 +56,43 @@ def draw_past(
         for event in step.events:
             if not isinstance(event, Moved | Attacked | Swept) or not (unit := units.get(event.unit)):
                 continue
-            labelled = not crowded or step.ship == position.active
             if isinstance(event, Moved):
                 if age <= rounds - crowded and rounds:
-                    recent = age <= 0 or len(units) <= FEW
-                    wanted = len(units) <= MELEE or step.ship == position.active
-                    _track(sheet, event, unit, colours[unit.side], age, recent and wanted)
+                    _track(sheet, event, unit, colours[unit.side], max(age, 0), step.round)
             elif age > 0:
                 continue
             elif isinstance(event, Swept):
                 _sweep(sheet, event, colours[unit.side])
             elif event.how != "recoil":
-                _shot(sheet, event, labelled)
+                _shot(sheet, event)
 
 
-def _track(sheet: Sheet, move: Moved, unit: Unit, colour: str, age: int, labelled: bool) -> None:
-    course, fresh = move.course, age <= FRESH
+def _track(sheet: Sheet, move: Moved, unit: Unit, colour: str, age: int, round: int) -> None:
+    course, ink = move.course, tint(colour, FADES[min(age, len(FADES) - 1)])
     if unit.kind != "ship":
         if unit.in_play and age <= 1:
-            sheet.draw(Pen(tint(colour, 0.55), 1, "dot", layer=2), corners(course), framed=False)
+            sheet.draw(Pen(tint(colour, FADES[0]), 1, "1px,3px", layer=TRACKS), corners(course), framed=False)
         return
-    sheet.draw(Pen(tint(colour, 0.6 if fresh else 0.25), 2, layer=2), corners(course), framed=fresh)
-    ink = colour if fresh else tint(colour, 0.55)
-    if course.length:
-        sheet.marks.append(Mark(*at(course), "circle", 5, PAPER, 0, 0, ink, 1.2))
+    pen = Pen(ink, 1.6, layer=TRACKS)
+    sheet.draw(pen, corners(course), framed=not age)
     if move.how != "straight":
-        turn_points(sheet, course, ink, 7 + age if labelled else None)
+        turn_points(sheet, course, pen, 6, f"{unit.name}, Round {round}")
 
 
-def _shot(sheet: Sheet, attack: Attacked, labelled: bool) -> None:
-    x, y = attack.line[2:]
-    pen = Pen(tint(BAD, 0.85), 1.8, layer=4) if attack.hit else Pen(MUTED, 1.2, "2px,4px", layer=4)
-    sheet.draw(pen, [attack.line[:2], (x, y)])
+def _shot(sheet: Sheet, attack: Attacked) -> None:
+    start, (x, y) = attack.line[:2], attack.line[2:]
+    hit, miss = Pen(tint(BAD, 0.6), 1.3, layer=SHOTS), Pen(tint(MUTED, 0.6), 1, "2px,4px", layer=SHOTS)
+    sheet.draw(hit if attack.hit else miss, [start, (x, y)])
     if attack.hit:
-        sheet.marks.append(Mark(x, y, "hexagram", 30, tint(BAD, 0.2), 0, 0, BAD, 1))
-    if labelled:
-        deed = {"fire": "hit", "ram": "rammed", "board": "boarded"}[attack.how]
-        harm = words.count(attack.wounds, "Wound") if attack.wounds else "no Wounds"
-        told = f"{deed}: {harm}" if attack.hit else "boarders fail" if attack.how == "board" else "miss"
-        near = (x + (attack.line[0] - x) * 0.4, y + (attack.line[1] - y) * 0.4)
-        sheet.labels.append(Label(*near, told, BAD if attack.hit else MUTED, 6, 5))
+        sheet.stamp(solid(tint(BAD, 0.4), SHOTS), Pin(x, y), "burst", 30 * sheet.shrink)
+    deed = {"fire": "hit", "ram": "rammed", "board": "boarded"}[attack.how]
+    harm = words.count(attack.wounds, "Wound") if attack.wounds else "no Wounds"
+    told = f"{deed}: {harm}" if attack.hit else "boarders fail" if attack.how == "board" else "miss"
+    who = f"{attack.unit} at {attack.target}"
+    sheet.tips.append(Tip((start[0] + x) / 2, (start[1] + y) / 2, [told, who, attack.weapon], 44))
 
 
 def _sweep(sheet: Sheet, sweep: Swept, colour: str) -> None:
     ring = arc(sweep, sweep.radius)
-    sheet.draw(Pen(tint(colour, 0.6), 1, "dash", tint(colour, 0.05), layer=0), ring)
-    sheet.labels.append(Label(*ring[9], "swept", colour, 6, 4, 10))
+    sheet.draw(Pen(tint(colour, 0.5), 1, "5px,4px", tint(colour, 0.05)), ring)
+    sheet.labels.append(Label(*ring[9], "swept", colour, 6, 4, 11, towards=45))

@@ -1,82 +1,67 @@
 """What stands on the map: ships, squadrons, probes and wrecks, and debris, bodies and goals."""
 
+import math
+import random
+from functools import lru_cache
 from itertools import cycle
 
 from voidnb.battle import words
 from voidnb.battle.report import Status
-from voidnb.plots.cards.ships import wounds_of
-from voidnb.plots.style import ACCENT, FAINT, MUTED, PAPER, WARN, Json, text, tint
+from voidnb.plots.cards.ships import health_of, wounds_of
+from voidnb.plots.style import ACCENT, FAINT, MUTED, PAPER, ROCK, Json, text, tint
 from voidnb.rules.features import Body, Debris, Goal
-from voidnb.rules.geometry import Course, lay_course
+from voidnb.rules.geometry import Course, Spot, lay_course
 from voidnb.rules.position import Position
 from voidnb.rules.rulings import Rulings
-from voidnb.rules.ships import HULLS
 from voidnb.rules.turns import coasting_course
 from voidnb.rules.units import Unit
 
-from .sheet import Label, Mark, Pen, Piece, Sheet, arc, at, corners, scatter
+from .outlines import LENGTHS
+from .sheet import (
+    GROUND,
+    TRACKS,
+    TRIM,
+    UNITS,
+    XY,
+    Label,
+    Pen,
+    Pin,
+    Sheet,
+    Tip,
+    ahead,
+    arc,
+    at,
+    corners,
+    scatter,
+    solid,
+)
 
 # Each side's ships wear a badge, so that sides can be told apart without colour.
 BADGES = ("circle", "square", "cross", "diamond", "x", "star", "hourglass", "bowtie")
-CROWD = 40  # units, past which all are drawn smaller
+CROWD = 40  # units, past which only the active ship shows where it will coast
+ROCKS = 26
 
 
-def _hull(unit: Unit, size: float, colour: str, badge: str) -> list[Mark]:
-    """A hull with a prow and fins. Plotly shifts symbols only backwards, so the triangles are turned."""
-    x, y, heading = unit.x, unit.y, unit.heading
-
-    def shape(ink: str, inset: float) -> list[Mark]:
-        beam = size * 0.46 - 2 * inset
-        return [
-            Mark(
-                x, y, "line-ns", (size * 0.7 - inset) / 1.4, ink, heading, size * 0.15 - inset / 2, ink, beam
-            ),
-            Mark(x, y, "arrow-down", beam, ink, heading + 180, size * 0.19 + beam),
-            Mark(
-                x, y, "arrow-down", size * 0.76 - 3.2 * inset, ink, heading + 180, size * 0.26 - 2.2 * inset
-            ),
-        ]
-
-    hollow = shape(PAPER, 1.4) if unit.hidden else []
-    return [*shape(colour, 0), *hollow, Mark(x, y, badge, size * 0.24, colour if unit.hidden else PAPER)]
-
-
-def _token(unit: Unit, size: float, colour: str, badge: str) -> list[Mark]:
-    x, y = at(unit)
-    if unit.destroyed:
-        return [Mark(x, y, "x-thin", size * 0.6, MUTED, 0, 0, MUTED, 2.5)]
-    if unit.escaped:
-        return [Mark(x, y, "hexagram-open", size * 0.8, colour, 0, 0, colour, 1.5)]
-    fill, trim = (PAPER, colour) if unit.hidden else (colour, PAPER)
-    if unit.kind == "ship" and (unit.speed or unit.unknown):
-        return _hull(unit, size, colour, badge)
-    symbol = (
-        "circle" if unit.kind == "probe" else "star-triangle-up" if unit.kind == "squadron" else "octagon"
-    )
-    token = [
-        Mark(x, y, symbol, size * (0.75 if unit.kind == "ship" else 1), fill, unit.heading, 0, colour, 1.5),
-        Mark(x, y, badge, size * 0.3, trim),
-    ]
-    if unit.kind == "ship":  # a station still has a bow, for its arcs
-        token.insert(0, Mark(x, y, "diamond-tall", size * 0.4, colour, unit.heading + 180, size * 0.45))
-    return token
-
-
-def _size(unit: Unit) -> float:
+def shape_of(unit: Unit) -> str:
     if unit.kind != "ship":
-        return 9 if unit.kind == "probe" else 11
-    return 25 if HULLS[unit.hull].largest_turn < 90 else 21
+        return "circle" if unit.kind == "probe" else "squadron"
+    return unit.hull if unit.speed or unit.unknown else "station"
 
 
-def _hover(unit: Unit, round: int) -> str:
-    status = Status(unit, round)
+def size_of(sheet: Sheet, unit: Unit) -> float:
+    """Its length in pixels."""
+    return LENGTHS[shape_of(unit)] * (sheet.shrink if unit.kind == "ship" else 1)
+
+
+def _tip(unit: Unit, status: Status, size: float) -> Tip:
     lines = [
-        f"{unit.hull}, {unit.side}",
+        unit.name,
+        f"{unit.hull if unit.kind == 'ship' else unit.kind}, {unit.side}",
         f"at {words.place(unit.x, unit.y)}, heading {words.number(unit.heading)}°, velocity {unit.velocity}",
         "destroyed" if unit.destroyed else "escaped" if unit.escaped else wounds_of(status),
         *status.effects,
     ]
-    return "<br>".join([f"<b>{text(unit.name)}</b>", *map(text, filter(None, lines))])
+    return Tip(unit.x, unit.y, lines, size + 6, unit.name)
 
 
 def _drift(unit: Unit, rulings: Rulings) -> Course | None:
@@ -87,43 +72,55 @@ def _drift(unit: Unit, rulings: Rulings) -> Course | None:
     return lay_course(unit, [(unit.velocity, 0)], unit.velocity) if moving else None
 
 
+def _hull(sheet: Sheet, unit: Unit, size: float, colour: str, badge: str) -> None:
+    pin = Pin(unit.x, unit.y, unit.name, True)
+    if unit.destroyed:
+        pen = Pen(tint(MUTED, 0.8), 1, "3px,2px", tint(FAINT, 0.35), TRACKS)
+    elif unit.hidden or unit.escaped:
+        pen = Pen(colour, 1.3, "2px,2px" if unit.escaped else "solid", tint(colour, 0.15), UNITS)
+    else:
+        pen = solid(colour)
+    sheet.stamp(pen, pin, shape_of(unit), size, unit.heading)
+    sheet.obstacles.append((unit.x, unit.y, size * 0.38))
+    if badge and unit.kind == "ship" and unit.in_play:
+        sheet.stamp(solid(colour) if unit.hidden else solid(PAPER, TRIM), pin, badge, 2 + size / 14)
+
+
+def _name(unit: Unit) -> str:
+    states = {"wreck": unit.destroyed, "escaped": unit.escaped, "hidden": unit.hidden, "silent": unit.silent}
+    return unit.name + next((f" ({state})" for state, holds in states.items() if holds), "")
+
+
 def draw_units(
     sheet: Sheet, position: Position, colours: dict[str, str], selected: str | None, steered: str | None
 ) -> None:
     """Every unit, with an arrow to where it will coast, except for the one being `steered`."""
-    badges = dict(zip(colours, cycle(BADGES)))
     crowded = len(position.units) > CROWD
-    for unit in sorted(position.units.values(), key=lambda unit: (unit.in_play, unit.kind != "ship")):
-        x, y, colour, size = unit.x, unit.y, colours[unit.side], _size(unit) * (0.7 if crowded else 1)
-        active = unit.name == position.active and unit.in_play
-        if active:
-            sheet.marks.append(Mark(x, y, "circle-open", size * 1.65, colour, 0, 0, colour, 1.2))
-        if unit.name == selected:
-            sheet.marks.append(Mark(x, y, "circle", size * 1.65, tint(ACCENT, 0.18), 0, 0, ACCENT, 2))
-        sheet.tokens += _token(unit, size, colour, badges[unit.side])
-        sheet.pieces.append(
-            Piece(x, y, unit.name, _hover(unit, position.round), size * (1.2 + 0.4 * (not unit.in_play)))
-        )
-        states = {
-            "wreck": unit.destroyed,
-            "escaped": unit.escaped,
-            "hidden": unit.hidden,
-            "silent": unit.silent,
-        }
-        name = unit.name + next((f" ({state})" for state, holds in states.items() if holds), "")
+    badges = dict(zip(colours, cycle(BADGES))) if len(colours) > 1 and not crowded else {}
+    letters = 13 if sheet.shrink > 0.9 else 12 if sheet.shrink > 0.6 else 10
+    for unit in position.units.values():
+        x, y, colour, size = unit.x, unit.y, colours[unit.side], size_of(sheet, unit)
+        status, active = Status(unit, position.round), unit.name == position.active and unit.in_play
+        ringed = active or unit.name == selected
+        if ringed:
+            ink = ACCENT if unit.name == selected else colour
+            pen = Pen(tint(ink, 0.65), 1.2, fill=tint(ink, 0.1), layer=TRACKS)
+            sheet.stamp(pen, Pin(x, y, unit.name), "ring", size + 16)
+        _hull(sheet, unit, size, colour, badges.get(unit.side, ""))
+        sheet.tips.append(_tip(unit, status, size))
+        gap, abeam = size / 2 + (12 if ringed else 4), 90 if 45 < (unit.heading + 90) % 180 < 135 else 180
         if unit.kind == "ship" and unit.in_play:
-            rank = 0 if active or unit.name == selected else 1
-            gap = size * (0.65 if rank else 0.8) + 3  # a ring needs more room
-            sheet.labels.append(
-                Label(x, y, name, colour, rank, gap, 10 if crowded else 12, True, of_ship=True)
-            )
+            health = health_of(status)
+            label = Label(x, y, _name(unit), colour, 1 - ringed, gap, letters, True, abeam, unit.name, health)
         else:
-            sheet.labels.append(Label(x, y, name, colour if unit.in_play else MUTED, 4, size * 0.6 + 4, 10))
-        if unit.in_play or unit.kind == "ship":
+            label = Label(x, y, _name(unit), colour if unit.in_play else MUTED, 4, gap, 11, unit=unit.name)
+        sheet.labels.append(label)
+        if unit.in_play:
             sheet.framed.append((x, y))
-        if unit.name != steered and (course := _drift(unit, position.rulings)) and course.length:
-            sheet.draw(Pen(tint(colour, 0.8), 1.3, "5px,3px", layer=3), corners(course))
-            sheet.marks.append(Mark(*at(course.end), "arrow", 8, colour, unit.heading))
+        coasts = unit.name != steered and (ringed or not crowded)
+        if coasts and (course := _drift(unit, position.rulings)) and course.length:
+            sheet.draw(Pen(tint(colour, 0.7), 1.3, "4px,4px", layer=TRACKS), corners(course))
+            sheet.stamp(solid(colour), Pin(*at(course.end)), "arrow", 10 * sheet.shrink, unit.heading)
 
 
 def side_key(position: Position, colours: dict[str, str]) -> list[Json]:
@@ -139,30 +136,42 @@ def side_key(position: Position, colours: dict[str, str]) -> list[Json]:
     ]
 
 
-def _feature(
-    sheet: Sheet, piece: Debris | Body | Goal, pen: Pen, name: str, colour: str, *about: str
-) -> None:
+def _feature(sheet: Sheet, piece: Debris | Body | Goal, pen: Pen, name: str, ink: str, *about: str) -> None:
     sheet.draw(pen, arc(piece, piece.radius))
-    sheet.labels.append(Label(piece.x, piece.y + piece.radius, name, colour, 5, 4, spot="top center"))
-    hover = "<br>".join([f"<b>{text(piece.name)}</b>", *map(text, filter(None, about))])
-    sheet.pieces.append(Piece(piece.x, piece.y, piece.name, hover, 34))  # the smaller of two takes a click
+    sheet.labels.append(Label(piece.x, piece.y - piece.radius, name, ink, 5, 5, towards=180))
+    sheet.tips.append(Tip(piece.x, piece.y, [piece.name, *about], 44, piece.name))
+
+
+@lru_cache(maxsize=64)
+def _rocks(field: Debris) -> list[list[XY]]:
+    """The same rocks each time, wherever the field is moved."""
+    luck, rocks = random.Random(field.name), []
+    for index in range(ROCKS):
+        out = field.radius * 0.9 * math.sqrt((index + 0.5) / ROCKS)
+        centre = Spot(*ahead(field, index * 137.5 + luck.uniform(-25, 25), out))
+        size = field.radius * (0.02 + 0.06 * luck.random() ** 3)
+        rocks.append([ahead(centre, turn, size * luck.uniform(0.7, 1.3)) for turn in range(0, 360, 72)])
+    return rocks
 
 
 def draw_features(sheet: Sheet, position: Position, colours: dict[str, str], side: str | None) -> None:
     for field in position.debris:
-        pen = Pen(tint(WARN, 0.5), 1, "dot", tint(WARN, 0.07), ".", layer=0)
         risk = f"debris: DN {field.dn}, or {words.count(field.wounds, 'Wound')}"
-        _feature(sheet, field, pen, f"{field.name}, DN {field.dn}", WARN, risk)
+        _feature(sheet, field, Pen(tint(ROCK, 0.45), 1, "2px,3px", tint(ROCK, 0.09)), field.name, ROCK, risk)
+        sheet.paths[solid(tint(ROCK, 0.55), GROUND)] += _rocks(field)
     for body in position.bodies:
         # A side is not told a body's DN, and its view holds only a stand-in.
         about = f"DN {body.dn} to analyse" if side is None else "" if body.analysed_by else "not analysed"
         findings = body.findings if len(body.findings) < 90 else f"{body.findings[:89]}…"
-        pen = Pen(MUTED, 1, "solid", tint(FAINT, 0.45), layer=0)
-        _feature(sheet, body, pen, body.name, MUTED, about, findings)
-        sheet.marks.append(Mark(*at(body), "circle", 5, MUTED))
+        _feature(sheet, body, Pen(tint(MUTED, 0.7), 1, fill=tint(FAINT, 0.4)), body.name, MUTED, about, findings)
+        # Its sunlit side is a crescent.
+        lit = arc(body, body.radius, 225, 180)
+        edge = [((x + body.x + y - body.y) / 2, (y + body.y + x - body.x) / 2) for x, y in lit]
+        inner = [((x + 2 * ex) / 3, (y + 2 * ey) / 3) for (x, y), (ex, ey) in zip(lit, edge, strict=True)]
+        sheet.draw(solid(tint(MUTED, 0.3), GROUND), lit + inner[::-1], framed=False)
     for goal in position.goals:
         if goal.kind == "reach":
             colour = colours.get(goal.side, MUTED)
-            pen = Pen(colour, 1.5, "dashdot", tint(colour, 0.07), layer=0)
+            pen = Pen(tint(colour, 0.8), 1.3, "8px,5px", tint(colour, 0.08))
             _feature(sheet, goal, pen, f"Goal: {goal.side}", colour, words.tell_goal(goal))
-            sheet.marks.append(Mark(*at(goal), "star-open", 11, colour, 0, 0, colour, 1.5))
+            sheet.stamp(solid(colour), Pin(*at(goal)), "star", 13)

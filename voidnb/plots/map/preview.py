@@ -6,7 +6,7 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from voidnb.battle import words
-from voidnb.plots.style import ACCENT, BAD, INK, MUTED, PAPER, WARN, tint
+from voidnb.plots.style import ACCENT, BAD, WARN, tint
 from voidnb.rules.actions.boarding import BOARDING_KM, Board
 from voidnb.rules.actions.craft import DirectSquadron
 from voidnb.rules.actions.evasion import SilentRunning
@@ -15,16 +15,16 @@ from voidnb.rules.actions.ramming import Ram
 from voidnb.rules.actions.reactions import parts_of
 from voidnb.rules.actions.sensors import POINT_SWEEP_KM, SWEEP_KM, DeepScan, DirectProbe, Sweep
 from voidnb.rules.errors import IllegalOrder
-from voidnb.rules.geometry import ARCS, Course, Place, Spot, arcs_of, distance, straight_to
+from voidnb.rules.geometry import ARCS, Course, Facing, Place, Spot, arcs_of, distance, straight_to
 from voidnb.rules.helm import Manoeuvre
 from voidnb.rules.orders import Order
 from voidnb.rules.position import Position
 from voidnb.rules.ships import HULLS, Weapon
 from voidnb.rules.units import Unit
 
-from .labels import SPOT_TOWARDS
-from .past import turn_points
-from .sheet import XY, Label, Mark, Pen, Sheet, ahead, arc, at, corners
+from .past import angle, turn_points
+from .pieces import shape_of, size_of
+from .sheet import GROUND, PREVIEW, XY, Label, Pen, Pin, Sheet, Tip, ahead, arc, at, corners, solid
 
 BANDS = ("short", "medium", "long")
 
@@ -35,6 +35,7 @@ class Preview:
     def __init__(self, sheet: Sheet, position: Position, ship: Unit, chances: Mapping[int, float]) -> None:
         self.sheet, self.position, self.ship, self.chances = sheet, position, ship, chances
         self.steers = False
+        self.end: XY | None = None  # of the path that the order aims for
         self._shaded: set[Hashable] = set()
 
     def order(self, order: Order) -> None:
@@ -92,28 +93,35 @@ class Preview:
         for score, course in courses.items():
             earned.setdefault(course, []).append(score)
         for course, degrees in earned.items():
-            fails, best = len(earned) > 1 and degrees[0] == 0, max(courses) in degrees
-            colour, end = BAD if fails else ACCENT, course.end
-            pen = Pen(colour, 2.4 if best else 1.5, "7px,4px" if fails else "solid", layer=5 if fails else 6)
-            sheet.draw(pen, corners(course))
-            turn_points(sheet, course, colour, 3 if best else None)
-            fill = PAPER if fails else colour
-            sheet.tokens.append(Mark(end.x, end.y, "arrow", 13, fill, end.heading, 0, colour, 1.5))
+            end, best = course.end, max(courses) in degrees
+            fails = degrees[0] == 0 and not best
             told = words.earned(degrees, max(courses)) if len(earned) > 1 else f"velocity {course.velocity}"
-            # In a tight fan, the Degrees at either end say what the bare numbers between them are.
-            brief = told if degrees[0] <= 1 or best else told.removesuffix(" Degrees")
             if self.chances and len(earned) > 1:
-                told += f" · {words.percent(sum(self.chances.get(each, 0) for each in degrees))}"
-            sheet.labels.append(label := Label(end.x, end.y, told, colour, 2, 9))
-            if len(earned) > 2 and not fails:
-                beyond = SPOT_TOWARDS[round(end.heading / 45) % 8]
-                sheet.briefly[label] = label._replace(words=brief, gap=5, spot=beyond)
-        runs = [course.legs[0] for course in earned]
-        first, last = min(runs, key=lambda leg: leg.length), max(runs, key=lambda leg: leg.length)
-        if hasattr(order, "turn_after") and first.turn and first.length < last.length:
-            sheet.draw(Pen(tint(ACCENT, 0.2), 13, layer=1), [at(first), at(last)])
-            middle = ahead(self.ship, self.ship.heading, (first.length + last.length) / 2)
-            sheet.labels.append(Label(*middle, "the turn may come here", ACCENT, 4, 12, 10))
+                told += f" {words.percent(sum(self.chances.get(each, 0) for each in degrees))}"
+            colour = BAD if fails else ACCENT if best else tint(ACCENT, 0.45)
+            # The best path lies over the others, and the failure's under them.
+            hull = Pen(colour, 1.2, layer=PREVIEW)
+            path = hull._replace(width=2.6) if best else hull._replace(dash="4px,4px") if fails else hull
+            sheet.draw(path._replace(layer=PREVIEW - fails), corners(course))
+            size = self._ghost(hull, self.ship, end)
+            where = f"ends at {words.place(end.x, end.y)}, heading {words.number(end.heading)}°"
+            sheet.tips.append(Tip(end.x, end.y, [told, where], size))
+            if not fails:
+                turn_points(sheet, course, solid(colour, PREVIEW), 11 if best else 8)
+            if best or fails:
+                sheet.labels.append(Label(*at(end), told, colour, 2, size / 2 + 6, 12, best, end.heading))
+            if best:
+                self.end = at(end)
+                for leg in (leg for leg in course.legs if leg.turn):
+                    gap, outside = size / 2 + 4 if leg is end else 10, leg.heading + 180
+                    sheet.labels.append(Label(*at(leg), angle(leg.turn), ACCENT, 3, gap, towards=outside))
+
+    def _ghost(self, pen: Pen, unit: Unit, end: Facing) -> float:
+        """The outline of a unit where it may end. Gives its length."""
+        size = size_of(self.sheet, unit) * 0.9
+        self.sheet.stamp(pen, Pin(end.x, end.y), shape_of(unit), size, end.heading)
+        self.sheet.obstacles.append((end.x, end.y, size * 0.35))
+        return size
 
     def leave_room(self, order: Order) -> None:
         """Frame all that the helm's sliders could ask for, so that the map holds still as they move."""
@@ -128,8 +136,9 @@ class Preview:
         if not to:
             return craft
         end = straight_to(craft, Spot(*to), 0).end
-        self.sheet.draw(Pen(ACCENT, 2, layer=6), [at(craft), to])
-        self.sheet.tokens.append(Mark(*to, "arrow", 13, ACCENT, end.heading))
+        self.sheet.draw(Pen(ACCENT, 2.6, layer=PREVIEW), [at(craft), to])
+        self._ghost(Pen(ACCENT, 1.2, layer=PREVIEW), craft, end)
+        self.end = to
         return replace(craft, x=end.x, y=end.y, heading=end.heading)
 
     def _sweep(self, sensor: Place, point: XY | None) -> None:
@@ -143,8 +152,8 @@ class Preview:
 
     def ring(self, centre: Place, radius: float, label: str, fill: bool = True, framed: bool = True) -> None:
         ring = arc(centre, radius)
-        self.sheet.draw(Pen(tint(ACCENT, 0.7), 1.2, "dash", tint(ACCENT, 0.07) * fill, layer=0), ring, framed)
-        self.sheet.labels.append(Label(*ring[9], label, ACCENT, 3, 4))
+        self.sheet.draw(Pen(tint(ACCENT, 0.7), 1.2, "5px,4px", tint(ACCENT, 0.07) * fill), ring, framed)
+        self.sheet.labels.append(Label(*ring[9], label, ACCENT, 3, 4, towards=45))
 
     def weapon(self, ship: Unit, weapon: Weapon, target: Unit | None = None) -> None:
         """Its arcs, darker at each closer band."""
@@ -162,26 +171,22 @@ class Preview:
         bands = {radius: band for band, radius in reversed(list(zip(BANDS, radii, strict=True)))}
         for radius, band in bands.items():
             # A pen for each band and weapon: areas that overlap in one trace would cancel out.
-            pen = Pen(
-                tint(WARN, 0.45),
-                1,
-                "solid",
-                tint(WARN, 0.07),
-                layer=-BANDS.index(band) - 3 * len(self._shaded),
-            )
+            layer = GROUND - BANDS.index(band) - 3 * len(self._shaded)
+            pen = Pen(tint(WARN, 0.3), 1, fill=tint(WARN, 0.06), layer=layer)
             for outline in outlines(radius):
                 self.sheet.draw(pen, outline, framed=False)
             where = ahead(ship, (middles or [ship.heading + 150])[0] + 30, radius)
             km = words.number(radius * self.position.rulings.km_per_vu)
-            self.sheet.labels.append(Label(*where, f"{band} {km}", WARN, 5, 3, 10))
-        # A far outer band would shrink the ships to dots.
-        shown = min(radii[2], max(radii[1], 1.5 * distance(ship, target))) if target else radii[2]
-        self.sheet.framed += [point for outline in outlines(shown) for point in outline]
+            self.sheet.labels.append(Label(*where, f"{band} {km}", tint(WARN, 0.85), 6, 3, 10))
+        # With a target, the whole of a far band would only shrink the ships to dots.
+        if target is None:
+            self.sheet.framed += [point for outline in outlines(radii[2]) for point in outline]
 
     def sighting(self, ship: Unit, target: Unit) -> None:
         if target.name == ship.name:
             return
-        self.sheet.draw(Pen(tint(INK, 0.7), 1.2, "9px,3px,2px,3px", layer=5), [at(ship), at(target)])
-        self.sheet.marks.append(Mark(*at(target), "circle-open", 34, MUTED, 0, 0, MUTED, 1.5))
+        pen = Pen(WARN, 1.6, layer=PREVIEW)
+        self.sheet.draw(pen, [at(ship), at(target)])
+        self.sheet.stamp(pen, Pin(*at(target)), "ring", size_of(self.sheet, target) + 12)
         told = f"{words.number(distance(ship, target))} VU, {' and '.join(arcs_of(ship, target)[:2])}"
-        self.sheet.labels.append(Label((ship.x + target.x) / 2, (ship.y + target.y) / 2, told, INK, 2, 5))
+        self.sheet.labels.append(Label((ship.x + target.x) / 2, (ship.y + target.y) / 2, told, WARN, 2, 6))

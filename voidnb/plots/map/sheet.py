@@ -4,10 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
-from voidnb.plots.style import CLEAR, Json
+from voidnb.plots.style import Json, text
 from voidnb.rules.geometry import Course, Place, direction
 
-XY = tuple[float, float]
+from .outlines import XY as XY
+from .outlines import outline
+
+# Layers, from the back.
+GROUND, TRACKS, SHOTS, PREVIEW, UNITS, TRIM = range(6)
 
 
 class Pen(NamedTuple):
@@ -17,26 +21,27 @@ class Pen(NamedTuple):
     width: float = 1.5
     dash: str = "solid"
     fill: str = ""
-    hatching: str = ""
-    layer: int = 1
+    layer: int = GROUND
 
 
-class Mark(NamedTuple):
-    """A symbol, `size` pixels across. `shift` moves it that many pixels against the way that it is turned."""
+def solid(colour: str, layer: int = UNITS) -> Pen:
+    return Pen(colour, 0, fill=colour, layer=layer)
+
+
+class Pin(NamedTuple):
+    """The place that a shape or label belongs to. At any zoom, it stays as many pixels from there.
+
+    It glides with its `unit`, and if it `turns` it follows that unit's heading too.
+    """
 
     x: float
     y: float
-    symbol: str
-    size: float
-    colour: str
-    angle: float = 0
-    shift: float = 0
-    edge: str = CLEAR
-    edge_width: float = 0
+    unit: str = ""
+    turns: bool = False
 
 
 class Label(NamedTuple):
-    """Plain words beside a place. Low ranks choose their spots first. `gap` is the room left for a marker."""
+    """Plain words beside a place. Low ranks choose their spots first. `gap` is the room left for a shape."""
 
     x: float
     y: float
@@ -44,31 +49,31 @@ class Label(NamedTuple):
     colour: str
     rank: int
     gap: float = 7
-    size: int = 11
+    size: int = 12
     bold: bool = False
-    spot: str = "middle right"  # the one to try first
-    of_ship: bool = False  # so it must not be taken for another ship's
+    towards: float = 90  # the bearing of the spot to try first
+    unit: str = ""  # whose name it is
+    health: float | None = None  # the share of its Wounds that a ship can still take
 
 
-class Piece(NamedTuple):
-    """Something with a name, which can be pointed at and clicked."""
+class Tip(NamedTuple):
+    """What is said of a place on hover or tap. One with a `name` can be clicked."""
 
     x: float
     y: float
-    name: str
-    hover: str
-    size: float
+    lines: Sequence[str]
+    size: float = 16  # pixels across
+    name: str = ""
 
 
 class Sheet:
-    def __init__(self) -> None:
-        self.paths: dict[Pen, list[Sequence[XY]]] = defaultdict(list)
-        self.marks: list[Mark] = []
-        self.tokens: list[Mark] = []  # units, which lie over every mark
+    def __init__(self, shrink: float = 1) -> None:
+        self.shrink = shrink  # hulls are smaller on a small or crowded map
+        self.paths: dict[Pen, list[Sequence[XY]]] = defaultdict(list)  # in VU
+        self.shapes: dict[Pen, list[tuple[Pin, Sequence[XY]]]] = defaultdict(list)  # in pixels from a pin
         self.labels: list[Label] = []
-        self.briefly: dict[Label, Label] = {}  # each outcome's label, for when they do not all fit
-        self.pieces: list[Piece] = []
-        self.shading: list[Json] = []
+        self.tips: list[Tip] = []
+        self.obstacles: list[tuple[float, float, float]] = []  # x, y and pixels round it that labels avoid
         self.framed: list[XY] = []  # what the frame must hold
 
     def draw(self, pen: Pen, points: Sequence[XY], framed: bool = True) -> None:
@@ -76,62 +81,54 @@ class Sheet:
         if framed:
             self.framed += points
 
-    def traces(self) -> list[Json]:
-        lines = [_path_trace(pen, self.paths[pen]) for pen in sorted(self.paths, key=lambda pen: pen.layer)]
-        marks = [_mark_trace(marks)] if (marks := self.marks + self.tokens) else []
-        return [*self.shading, *lines, *marks, _piece_trace(self.pieces)]
+    def stamp(self, pen: Pen, pin: Pin, shape: str, size: float, heading: float = 0) -> None:
+        self.shapes[pen].append((pin, outline(shape, size, heading)))
+
+    def traces(self, scale: float) -> list[Json]:
+        """What was drawn, at `scale` pixels to a VU."""
+        pens = sorted(self.paths | self.shapes, key=lambda pen: pen.layer)
+        drawn = [_pen_trace(pen, self.paths.get(pen, []), self.shapes.get(pen, []), scale) for pen in pens]
+        return [*drawn, _tip_trace(self.tips)]
 
 
-def scatter(points: Iterable[Sequence[Any]], mode: str, **rest: Any) -> Json:
+def _rounded(values: Iterable[float | None]) -> list[float | None]:
+    return [value and (value * 1000 + 0.5) // 1 / 1000 for value in values]  # thrice as quick as round()
+
+
+def scatter(points: Sequence[Sequence[Any]], mode: str, **rest: Any) -> Json:
     """A trace through points, each of which starts with its x and y. None leaves a gap."""
-    points = list(points)
-    x, y = ([point[axis] and round(point[axis], 3) for point in points] for axis in (0, 1))
+    x, y = _rounded([point[0] for point in points]), _rounded([point[1] for point in points])
     return {"type": "scatter", "x": x, "y": y, "mode": mode, "hoverinfo": "skip", "showlegend": False} | rest
 
 
-def _path_trace(pen: Pen, paths: list[Sequence[XY]]) -> Json:
-    points = (point for path in paths for point in (*path, (None, None)))
-    trace = scatter(points, "lines", line={"color": pen.colour, "width": pen.width, "dash": pen.dash})
-    if pen.fill:
-        trace |= {"fill": "toself", "fillcolor": pen.fill}
-    if pen.hatching:
-        pattern = {
-            "shape": pen.hatching,
-            "fgcolor": pen.colour,
-            "bgcolor": pen.fill,
-            "size": 7,
-            "solidity": 0.1,
-        }
-        trace["fillpattern"] = pattern
-    return trace
+def pinned(pins: Iterable[Pin]) -> list[list[Any]]:
+    return [[round(x, 3), round(y, 3), unit, turns] for x, y, unit, turns in pins]
 
 
-def _mark_trace(marks: list[Mark]) -> Json:
-    _, _, symbol, size, colour, angle, shift, edge, width = map(list, zip(*marks, strict=True))
-    marker = {
-        "symbol": symbol,
-        "size": _tenths(size),
-        "color": colour,
-        "angle": _tenths((each + 180) % 360 - 180 for each in angle),
-        "standoff": _tenths(shift),
-        "line": {"color": edge, "width": _tenths(width)},
-        "opacity": 1,
-    }
-    return scatter(marks, "markers", marker=marker, uid="marks")
+def _pen_trace(
+    pen: Pen, paths: list[Sequence[XY]], shapes: list[tuple[Pin, Sequence[XY]]], scale: float
+) -> Json:
+    """Shapes come first, so that the nth run of points belongs to the nth pin."""
+    points: list[Sequence[float | None]] = []
+    for (x, y, _, _), offsets in shapes:
+        points += [(x + right / scale, y + up / scale) for right, up in offsets]
+        points.append((None, None))
+    for path in paths:
+        points += (*path, (None, None))
+    line = {"color": pen.colour, "width": pen.width, "dash": pen.dash, "simplify": False}
+    trace = scatter(points, "lines", line=line, meta={"pins": pinned(pin for pin, _ in shapes)})
+    return trace | {"fill": "toself", "fillcolor": pen.fill} if pen.fill else trace
 
 
-def _tenths(values: Iterable[float]) -> list[float]:
-    return [round(value, 1) for value in values]
-
-
-def _piece_trace(pieces: list[Piece]) -> Json:
+def _tip_trace(tips: list[Tip]) -> Json:
+    told = [[text(line) for line in tip.lines if line] for tip in tips]
     return scatter(
-        pieces,
+        tips,
         "markers",
-        uid="pieces",
-        marker={"size": _tenths(piece.size for piece in pieces), "opacity": 0},
-        customdata=[piece.name for piece in pieces],
-        hovertext=[piece.hover for piece in pieces],
+        uid="tips",
+        marker={"size": [round(tip.size) for tip in tips], "opacity": 0},
+        customdata=[tip.name for tip in tips],
+        hovertext=["<br>".join([f"<b>{first}</b>", *rest]) for first, *rest in told],
         hoverinfo="text",
     )
 
