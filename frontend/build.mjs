@@ -1,9 +1,12 @@
 // Bundles each entry into voidnb/static, or into the folder named on the command line.
+import { copyFileSync } from "node:fs";
 import { build } from "esbuild";
+
+const outdir = process.argv[2] ?? "../voidnb/static";
 
 await build({
   entryPoints: ["src/screen.tsx", "src/notebook.ts"],
-  outdir: process.argv[2] ?? "../voidnb/static",
+  outdir,
   bundle: true,
   minify: true,
   format: "esm",
@@ -11,3 +14,4 @@ await build({
   define: { global: "globalThis" }, // plotly.js expects Node's name for it
   loader: { ".css": "text" },
 });
+copyFileSync("src/theme.css", `${outdir}/theme.css`); // for figures, cards and handouts

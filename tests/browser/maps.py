@@ -1,6 +1,6 @@
 """Pointing at a map in the browser."""
 
-PLOT = ".vn-figure[data-drawn] .js-plotly-plot:has([aria-label='Zoom in'])"  # charts have no such button
+PLOT = "[data-drawn][data-view]"  # charts have no view
 
 
 def wait_for_map(page, index=0):
@@ -10,15 +10,16 @@ def wait_for_map(page, index=0):
     return plot
 
 
+def view_of(plot):
+    """The `x` and `y` at the middle of a map, and its `scale` in pixels to a VU."""
+    return plot.evaluate("plot => JSON.parse(plot.dataset.view)")
+
+
 def pixel_of(plot, x, y):
     """Where a place on the map is in the window."""
-    return plot.evaluate(
-        """(plot, [x, y]) => {
-            const {xaxis, yaxis} = plot._fullLayout, box = plot.getBoundingClientRect();
-            return [box.left + xaxis._offset + xaxis.l2p(x), box.top + yaxis._offset + yaxis.l2p(y)];
-        }""",
-        [x, y],
-    )
+    view, box = view_of(plot), plot.bounding_box()
+    right, up = (x - view["x"]) * view["scale"], (y - view["y"]) * view["scale"]
+    return box["x"] + box["width"] / 2 + right, box["y"] + box["height"] / 2 - up
 
 
 def click_map(page, x, y, index=0):

@@ -4,6 +4,9 @@ Figures are plain dicts in the light theme's colours. In a dark theme the browse
 """
 
 import html
+import re
+from functools import cache
+from importlib.resources import files
 from itertools import cycle
 from typing import TYPE_CHECKING, Any
 
@@ -15,46 +18,23 @@ if TYPE_CHECKING:
 
 Json = dict[str, Any]
 
-INK, MUTED, FAINT, GRID, PAPER = "#1f2733", "#5d6877", "#aab3c0", "#e6eaf0", "#fdfdfe"
-ACCENT, GOOD, BAD, WARN = "#6b3fc4", "#17754a", "#c0262d", "#946200"
-ROCK = "#75613f"
-SERIES = ("#1467b8", "#c4500a", "#0a7d6c", "#b0357f", "#7a6c00", "#5a55c9", "#0b7a9e", "#80553b")
-SCALE = [[0, "#f1f6fb"], [0.5, "#a5cbec"], [1, "#4f9bdc"]]  # INK can be read on all of it
+THEME = files("voidnb").joinpath("static", "theme.css").read_text("utf-8")
+_PAIRS = re.findall(r"--vn-([\w-]+): light-dark\((#\w{6}), (#\w{6})\)", THEME)
+LIGHT: dict[str, str] = {name: day for name, day, _ in _PAIRS}
+DARK: dict[str, str] = {day: night for _, day, night in _PAIRS}
+
+INK, MUTED, FAINT, GRID, PAPER = (LIGHT[name] for name in ("ink", "muted", "faint", "grid", "paper"))
+ACCENT, GOOD, BAD, WARN, ROCK = (LIGHT[name] for name in ("accent", "good", "bad", "warn", "rock"))
+SERIES = tuple(day for name, day in LIGHT.items() if name.startswith("side-"))
+SCALE = [[0, LIGHT["low"]], [0.5, LIGHT["middling"]], [1, LIGHT["high"]]]  # INK can be read on all of it
 CLEAR = "rgba(0,0,0,0)"
 FONT = 'system-ui, -apple-system, "Segoe UI", Helvetica, Arial, sans-serif'
 
-DARK = {
-    INK: "#e8ecf2",
-    MUTED: "#a3adbb",
-    FAINT: "#5b6675",
-    GRID: "#262d38",
-    PAPER: "#12161d",
-    ACCENT: "#bfa1ff",
-    GOOD: "#5fd09b",
-    BAD: "#ff7d82",
-    WARN: "#f0bd4f",
-    ROCK: "#b5a17c",
-    "#f1f6fb": "#171f2b",
-    "#a5cbec": "#1c4670",
-    "#4f9bdc": "#2470b8",
-} | dict(
-    zip(
-        SERIES,
-        ("#62b0ff", "#ff9a52", "#45d0b9", "#f58bc8", "#d9cb52", "#a5a1ff", "#62d3f5", "#d3a98d"),
-        strict=True,
-    )
-)
 
-
+@cache
 def tint(colour: str, alpha: float) -> str:
     """One of our colours, see-through."""
     return f"rgba({','.join(str(part) for part in bytes.fromhex(colour[1:]))},{alpha:g})"
-
-
-def twins() -> dict[str, str]:
-    """Each colour's dark twin, as written whole and as `tint` begins it."""
-    stems = {tint(day, 0)[:-2]: tint(night, 0)[:-2] for day, night in DARK.items()}
-    return DARK | stems
 
 
 def text(words: object) -> str:
@@ -113,7 +93,10 @@ def as_dict(figure: Any) -> Json:
         return figure
     if not hasattr(figure, "to_plotly_json"):
         raise ValueError(f"{figure!r:.80} is not a figure. Give a Plotly figure, or a dict with `data`.")
+    if source := getattr(figure, "untouched", None):
+        return dict(source)
     plain: Json = figure.to_plotly_json()
+    plain["layout"].pop("meta", None)  # a map that a user has added to is drawn as any chart is
     ours, grid = layout(), {"gridcolor": GRID, "zerolinecolor": FAINT, "linecolor": FAINT}
     theme = {key: ours[key] for key in ("font", "paper_bgcolor", "plot_bgcolor")}
     template = plain["layout"].setdefault("template", {})

@@ -3,6 +3,7 @@ import { systemIsDark } from "./colours";
 import { add } from "./dom";
 import css from "./figure.css";
 import { mapPainter } from "./map/painter";
+import { defineReplay } from "./replay";
 import type { Emit, Figure, Painter, XY } from "./types";
 
 const SETTLE = 120; // ms; a drag of the window's edge reports only its end
@@ -88,3 +89,5 @@ export function mountFigure(el: HTMLElement, emit: Emit) {
     },
   };
 }
+
+defineReplay(mountFigure);

@@ -11,8 +11,7 @@ from voidnb.battle.battle import BaseBattle
 from voidnb.battle.perspective import Perspective
 from voidnb.files.disk import FileInTheWay, FilePath, as_path, replace_file
 from voidnb.plots.cards import CSS, briefing_html, card, escape, log_html, paragraphs
-from voidnb.plots.page import drawing_script
-from voidnb.plots.style import side_colours, to_json
+from voidnb.plots.style import THEME, side_colours, to_json
 from voidnb.rules.errors import remedy
 
 from .replay import frames
@@ -27,7 +26,7 @@ def _read(name: str) -> str:
 def handout_html(table: Perspective) -> str:
     """The page for a side's view or, given the battle itself, for the GM."""
     colours = side_colours(table)
-    script = f"{drawing_script()}\n{_read('handout.js')}"
+    script = files("voidnb").joinpath("static", "screen.js").read_text("utf-8")
     title = getattr(table, "title", "") or "A voidship battle"
     notes = table.notes if isinstance(table, BaseBattle) else ""
     whose = f"As {table.side} saw it" if table.side else "The GM's view, with every secret"
@@ -36,7 +35,7 @@ def handout_html(table: Perspective) -> str:
     return Template(_read("handout.html")).substitute(
         title=html.escape(title),
         about=escape(" · ".join(filter(None, [whose, f"Round {table.round}", outcome]))),
-        style=CSS + _read("handout.css"),
+        style=THEME + CSS + _read("handout.css"),
         briefing=briefing_html(table, titled=False),
         notes=f"<h2>GM's notes</h2>{paragraphs(notes)}" if notes else "",
         cards="".join(card(unit, colours[unit.side]) for unit in units),

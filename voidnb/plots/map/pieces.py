@@ -105,7 +105,7 @@ def draw_units(
         if ringed:
             ink = ACCENT if unit.name == selected else colour
             pen = Pen(tint(ink, 0.65), 1.2, fill=tint(ink, 0.1), layer=TRACKS)
-            sheet.stamp(pen, Pin(x, y, unit.name), "ring", size + 16)
+            sheet.stamp(pen, Pin(x, y, unit.name, True), "ring", size + 16)
         _hull(sheet, unit, size, colour, badges.get(unit.side, ""))
         sheet.tips.append(_tip(unit, status, size))
         gap, abeam = size / 2 + (12 if ringed else 4), 90 if 45 < (unit.heading + 90) % 180 < 135 else 180

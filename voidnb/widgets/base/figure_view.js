@@ -16,13 +16,13 @@ function render({ model, el }) {
   const [caption, plot] = ["vn-caption", "vn-plot"].map((className) =>
     el.appendChild(Object.assign(document.createElement("div"), { className })),
   );
-  el.classList.add("vn-figure");
+  el.classList.add("vn", "vn-figure");
   plot.setAttribute("role", "figure");
   let figure, closed;
 
   function update() {
     plot.style.flexBasis = `${model.get("_height")}px`;
-    figure?.show(model.get("_json"));
+    if (model.get("_json")) figure?.show(JSON.parse(model.get("_json")));
   }
   function describe() {
     caption.innerHTML = model.get("caption");
@@ -53,9 +53,9 @@ function render({ model, el }) {
   update();
   describe();
   ask();
-  page.promise.then(({ mount }) => {
+  page.promise.then(({ mountFigure }) => {
     if (closed) return;
-    figure = mount(plot, (click) => model.send({ kind: "click", ...click }));
+    figure = mountFigure(plot, (click) => "unit" in click && model.send({ kind: "click", ...click }));
     update();
   });
 

@@ -3,13 +3,13 @@
 import gzip
 from collections.abc import Callable
 from functools import cache
+from importlib.resources import files
 from typing import Any, NamedTuple
 
 import traitlets
 
 from voidnb.plots.cards import CSS, paragraphs
-from voidnb.plots.page import drawing_script
-from voidnb.plots.style import Json, as_dict, to_json
+from voidnb.plots.style import THEME, Json, as_dict, to_json
 
 from .output import close_on_rerun, widget_bundle
 from .scripted import SturdyWidget, script
@@ -27,14 +27,14 @@ class Click(NamedTuple):
 
 @cache
 def _script() -> bytes:
-    return gzip.compress(f"{drawing_script()}\nexport {{ mount }};".encode(), compresslevel=1)
+    return gzip.compress(files("voidnb").joinpath("static", "screen.js").read_bytes(), compresslevel=1)
 
 
 class FigureView(SturdyWidget):
     """Shows a Plotly figure or a figure dict. It follows the theme, and keeps the user's zoom."""
 
     _esm = script(__package__, "figure_view.js")
-    _css = CSS
+    _css = THEME + CSS
     _json = traitlets.Unicode("").tag(sync=True)
     _height = traitlets.Int(USUAL_HEIGHT).tag(sync=True)
     width = traitlets.Int(0).tag(sync=True)  # px, which the browser reports unless this is 0

@@ -14,15 +14,16 @@ export class Camera {
 
   /** The view that Python laid the figure out for. */
   static laidOut(figure: Figure, meta: MapMeta): Camera {
-    const [west, east] = figure.layout?.xaxis?.range as XY;
-    const [south, north] = figure.layout?.yaxis?.range as XY;
+    const [west, east] = (figure.layout?.xaxis?.range ?? []) as XY;
+    const [south, north] = (figure.layout?.yaxis?.range ?? []) as XY;
     return new Camera((west + east) / 2, (south + north) / 2, meta.size[0] / (east - west), meta.size);
   }
 
   /** As near to this view as another box allows, with all the action in it. */
   fitted(size: XY, [west, south, east, north]: MapMeta["action"]): Camera {
     const ratios = [size[0] / this.size[0], size[1] / this.size[1]];
-    if (ratios.every((ratio) => Math.abs(ratio - 1) < 0.02)) return new Camera(this.x, this.y, this.scale, size);
+    if (ratios.every((ratio) => Math.abs(ratio - 1) < 0.02))
+      return new Camera(this.x, this.y, this.scale, size);
     const room = (pixels: number) => Math.max(pixels - MARGIN, pixels / 2);
     const fits = Math.min(room(size[0]) / (east - west), room(size[1]) / (north - south));
     const grown = this.scale * (Math.abs((ratios[1] ?? 1) - 1) < 0.02 ? 1 : Math.max(1, ...ratios));
@@ -34,7 +35,10 @@ export class Camera {
   }
 
   place([right, down]: XY): XY {
-    return [this.x + (right - this.size[0] / 2) / this.scale, this.y - (down - this.size[1] / 2) / this.scale];
+    return [
+      this.x + (right - this.size[0] / 2) / this.scale,
+      this.y - (down - this.size[1] / 2) / this.scale,
+    ];
   }
 
   /** Zoomed by a factor, with what lay under one pixel now under another. */

@@ -22,7 +22,14 @@ function strokeTrace({ runs, line, fillcolor }: Stroke): Data {
     y.push(null);
   }
   const fill = fillcolor ? "toself" : "none";
-  return { mode: "lines", x, y, line: { ...line, simplify: false }, fill, fillcolor: fillcolor ?? CLEAR } as Data;
+  return {
+    mode: "lines",
+    x,
+    y,
+    line: { ...line, simplify: false },
+    fill,
+    fillcolor: fillcolor ?? CLEAR,
+  } as Data;
 }
 
 function wordsTrace(words: Words[]): Data {
@@ -57,7 +64,8 @@ export function mapDrawing(el: HTMLElement) {
     if (afresh) [slots, sized] = [strokes.length + RESERVE, String(size)];
     const lines = Array.from({ length: slots }, (_, slot) => strokeTrace(strokes[slot] ?? UNUSED));
     const data = [...lines, wordsTrace(words)];
-    if (afresh || (globalThis as any).REACT) await Plotly.react(el, data, layout(size, font), { staticPlot: true, typesetMath: false });
+    if (afresh || (globalThis as any).REACT)
+      await Plotly.react(el, data, layout(size, font), { staticPlot: true, typesetMath: false });
     else await Plotly.animate(el, { data }, AT_ONCE);
   };
 }

@@ -22,7 +22,10 @@ function timeline(beats: (Move | Shot)[]): [Timed<Move | Shot>[], number] {
     duration = Math.max(duration, end);
     return { ...beat, start, end };
   });
-  return [timed.map((beat) => ({ ...beat, start: beat.start / duration, end: beat.end / duration })), duration];
+  return [
+    timed.map((beat) => ({ ...beat, start: beat.start / duration, end: beat.end / duration })),
+    duration,
+  ];
 }
 
 /** When a unit is where. Each run is straight, and its turn is swung at the end of it. */
@@ -49,7 +52,11 @@ function waypoints(moves: Timed<Move>[]): { offset: number; pose: Pose }[] {
 }
 
 const swing = (angle: number) => (((angle % 360) + 540) % 360) - 180;
-const held = (frames: Keyframe[]) => [{ ...frames[0], offset: 0 }, ...frames, { ...frames.at(-1), offset: 1 }];
+const held = (frames: Keyframe[]) => [
+  { ...frames[0], offset: 0 },
+  ...frames,
+  { ...frames.at(-1), offset: 1 },
+];
 
 function glide(layer: Element, moves: Timed<Move>[], camera: Camera, duration: number, drawn: Drawn) {
   const points = waypoints(moves);
@@ -77,7 +84,10 @@ function glide(layer: Element, moves: Timed<Move>[], camera: Camera, duration: n
     angle += swing(pose[2] - (points[index - 1]?.pose[2] ?? pose[2]));
     return { offset, transform: `rotate(${angle}deg)` };
   });
-  const places = points.map(({ offset, pose }) => ({ offset, transform: at(camera.pixel(pose[0], pose[1])) }));
+  const places = points.map(({ offset, pose }) => ({
+    offset,
+    transform: at(camera.pixel(pose[0], pose[1])),
+  }));
   ghost.animate(held(places), { duration, fill: "both" });
   turning.animate(held(turns), { duration, fill: "both" });
 }

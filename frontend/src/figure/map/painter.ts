@@ -153,7 +153,10 @@ export function mapPainter(el: HTMLElement, emit: Emit, redraw: () => void): Pai
       showKey(figure.layout?.legend?.title?.text ?? "", inked(key, ink));
 
       await draw(
-        strokes.map((each) => ({ ...each, runs: each.runs.filter(({ pin }) => !pin || !gliding.has(pin[2])) })),
+        strokes.map((each) => ({
+          ...each,
+          runs: each.runs.filter(({ pin }) => !pin || !gliding.has(pin[2])),
+        })),
         words.filter(({ pin }) => !gliding.has(pin[2])),
         size,
         figure.layout?.font,
