@@ -58,8 +58,8 @@ def test_the_replay_goes_turn_by_turn():
         "Round 1: Gutrippa",
         "Round 2: Ardent Vow",
     ]
-    pieces = [next(t for t in each["figure"]["data"] if t.get("uid") == "pieces") for each in frames]
-    assert [each["y"][0] for each in pieces] == [0, 8, 8, 16]
+    pieces = [next(t for t in each["figure"]["data"] if t.get("uid") == "tips") for each in frames]
+    assert [each["y"][each["customdata"].index("Ardent Vow")] for each in pieces] == [0, 8, 8, 16]
 
 
 def test_a_vast_battle_is_replayed_by_rounds(monkeypatch):

@@ -1,7 +1,8 @@
 import json
 import math
 import pickle
-from itertools import combinations
+import re
+from itertools import combinations, groupby, zip_longest
 
 import plotly.graph_objects as go
 import pytest
@@ -10,6 +11,7 @@ import voidnb as vn
 from tests.plots.fleets import HOSTILE, ambush, duel, melee, warship
 from voidnb.plots import style
 from voidnb.plots.map import Chart, figure
+from voidnb.rules.ships import HULLS
 
 
 def trace(drawn, uid):
@@ -18,28 +20,50 @@ def trace(drawn, uid):
 
 def labels(drawn):
     """Where each label points, by its words."""
-    both = trace(drawn, "labels"), trace(drawn, "spare")
+    both = [each for each in drawn["data"] if each.get("uid") in ("labels", "waiting")]
     return {
-        words: (x, y) for each in both for words, x, y in zip(each["text"], each["x"], each["y"], strict=True)
+        words: tuple(pin[:2])
+        for each in both
+        for words, pin in zip(each["text"], each["meta"]["pins"], strict=True)
     }
 
 
-def marks(drawn, symbol):
-    each = trace(drawn, "marks")
-    listed = zip(each["x"], each["y"], each["marker"]["angle"], each["marker"]["symbol"], strict=True)
-    return [(x, y, angle) for x, y, angle, its in listed if its == symbol]
+def tips(drawn):
+    """Where each tip is, by its first line."""
+    each = trace(drawn, "tips")
+    listed = zip(each["hovertext"], each["x"], each["y"], strict=True)
+    return {re.match("<b>(.*?)</b>", told)[1]: (x, y) for told, x, y in listed}
+
+
+def runs(drawn):
+    """Each run of points, with its pin if it has one, and its trace."""
+    for each in drawn["data"]:
+        if each.get("mode") == "lines":
+            points = zip(each["x"], each["y"], strict=True)
+            split = [list(run) for gap, run in groupby(points, lambda point: point[0] is None) if not gap]
+            yield from ((run, pin, each) for run, pin in zip_longest(split, each["meta"]["pins"]))
 
 
 def paths(drawn):
-    for each in drawn["data"]:
-        if each.get("mode") == "lines":
-            path = []
-            for point in zip(each["x"], each["y"], strict=True):
-                if point == (None, None):
-                    yield path
-                    path = []
-                else:
-                    path.append(point)
+    return [run for run, pin, _ in runs(drawn) if not pin]
+
+
+def scale(drawn):
+    left, right, _, _ = frame(drawn)
+    return drawn["layout"]["meta"]["map"]["size"][0] / (right - left)
+
+
+def pixels(drawn, name, turns):
+    """The shapes in a unit's own colour, in pixels from it: its hull turns with it, and its bar does not."""
+    return [
+        [((x - pin[0]) * scale(drawn), (y - pin[1]) * scale(drawn)) for x, y in run]
+        for run, pin, each in runs(drawn)
+        if pin and pin[2:] == [name, turns] and each.get("fillcolor") in style.SERIES
+    ]
+
+
+def motion(drawn):
+    return drawn["layout"]["meta"]["map"]["motion"]
 
 
 def frame(drawn):
@@ -53,19 +77,38 @@ def test_the_plot_is_a_real_figure_with_equal_axes():
     assert go.Figure(plot.to_dict()).data == pickle.loads(pickle.dumps(plot)).data
 
 
-def test_a_ship_points_along_its_heading():
-    # The symbol points down, so it is turned half a circle further than the heading.
-    assert set(marks(figure(duel()), "arrow-down")) == {(0, 0, -180), (9, 6, 120)}
+@pytest.mark.parametrize(("name", "heading"), [("Ardent Vow", 0), ("Gutrippa", 300)])
+def test_a_ship_points_along_its_heading(name, heading):
+    [[(right, up), *_]] = pixels(figure(duel()), name, True)  # an outline starts at its prow
+    assert math.degrees(math.atan2(right, up)) % 360 == pytest.approx(heading, abs=0.5)
+
+
+def test_each_hull_has_its_own_outline_and_size():
+    drawn = figure(vn.Battle([warship(hull, "Navy", hull=hull, x=5 * n) for n, hull in enumerate(HULLS)]))
+    outlines = {hull: pixels(drawn, hull, True)[0] for hull in HULLS}
+    lengths = {hull: 2 * outline[0][1] for hull, outline in outlines.items()}
+    assert lengths["raider"] < lengths["frigate"] < lengths["cruiser"] < lengths["battleship"]
+    assert len({tuple(round(x / lengths[hull], 2) for x, _ in outlines[hull]) for hull in HULLS}) == len(
+        HULLS
+    )
+
+
+def test_wounds_are_under_a_name_only_where_the_side_knows_them():
+    ships = [warship("Whole", "Navy"), warship("Half", "Navy", x=9, wounds=7), warship("Foe", "Orks", y=9)]
+    drawn = figure(vn.Battle(ships).view("Navy"))
+    [whole], [half] = ([bar[1][0] - bar[0][0] for bar in pixels(drawn, n, False)] for n in ("Whole", "Half"))
+    assert half == pytest.approx(whole / 2, abs=0.2)
+    assert pixels(drawn, "Foe", False) == []
 
 
 def test_the_arrow_ends_where_the_ship_will_coast():
     battle = vn.Battle([warship("Vow", "Navy", velocity=2, heading=90)])
-    assert marks(figure(battle), "arrow") == [(6, 0, 90)]  # full power adds 4 VU
+    assert paths(figure(battle)) == [[(0, 0), (6, 0)]]  # full power adds 4 VU
 
 
 def test_an_enemys_arrow_does_not_give_away_its_speed():
     ships = [warship("Vow", "Navy", velocity=0), warship("Foe", "Orks", x=5, velocity=2)]
-    assert marks(figure(vn.Battle(ships).view("Navy")), "arrow") == [(5, 2, 0)]
+    assert paths(figure(vn.Battle(ships).view("Navy"))) == [[(5, 0), (5, 2)]]
 
 
 def test_a_track_shows_its_legs_and_its_turn():
@@ -73,25 +116,24 @@ def test_a_track_shows_its_legs_and_its_turn():
     battle.do(vn.AdjustBearing("full", 90), dice=[31])
     drawn = figure(battle)
     assert [(0, 0), (0, 5), (3, 5)] in paths(drawn)
-    assert labels(drawn)["90° starboard"] == (0, 5)
+    assert tips(drawn)["90° starboard"] == (0, 5)
     battle.undo()
-    assert "90° starboard" not in labels(figure(battle))
+    assert "90° starboard" not in tips(figure(battle))
 
 
 def test_a_preview_shows_the_failure_and_each_number_of_degrees():
     drawn = figure(duel(), vn.AdjustBearing("full", 90))
-    told = labels(drawn)
+    told = tips(drawn)
     assert told["failure"] == (0, 8)
     assert told["1 Degree"] == (1, 7)
     assert [told[f"{n} Degrees"] for n in range(2, 7)] == [(n, 8 - n) for n in range(2, 7)]
-    assert [(0, 2), (0, 8)] in paths(drawn)
-    assert told["the turn may come here"] == (0, 5)
+    assert set(labels(drawn)) == {"Ardent Vow", "Gutrippa", "failure", "6 Degrees", "90° starboard"}
 
 
 def test_degrees_that_end_alike_share_a_label_and_a_chance():
     chances = {0: 0.45, 1: 0.1, 2: 0.1, 3: 0.1, 4: 0.1, 5: 0.1, 6: 0.05}
     told = labels(figure(duel(), vn.AdjustBearing("full", 90, turn_after=6), chances=chances))
-    assert told["2+ Degrees · 45%"] == (2, 6)
+    assert told["2+ Degrees 45%"] == (2, 6)
 
 
 @pytest.mark.parametrize("km_per_vu", [1, 2])
@@ -111,10 +153,10 @@ def test_a_shot_is_drawn_until_its_ships_next_turn(dice, told):
     battle = duel(rulings=vn.Rulings(coasting=False))
     battle.do(vn.Fire("Gutrippa", "Macrocannon"), dice=dice)
     battle.end_turn()
-    assert told in labels(figure(battle))
+    assert told in tips(figure(battle))
     assert [(0, 0), (9, 6)] in paths(figure(battle))
     battle.end_turn()
-    assert told not in labels(figure(battle))
+    assert told not in tips(figure(battle))
 
 
 @pytest.mark.parametrize(
@@ -141,15 +183,14 @@ def test_any_order_can_be_previewed_legal_or_not(order, told):
 
 def test_the_battlefield_is_drawn():
     told = labels(figure(ambush()))
-    assert {"The Shoals, DN 3", "Dead moon", "Goal: Navy", "Rustbucket (wreck)", "Skulker (hidden)"} <= set(
-        told
-    )
+    assert {"The Shoals", "Dead moon", "Goal: Navy", "Rustbucket (wreck)", "Skulker (hidden)"} <= set(told)
     assert told["Saint Orla bombers 1"] == (2, -1)
 
 
 def test_reach_is_shaded_only_where_there_is_a_chance():
     drawn = figure(duel(), reach={"x": [40, 41], "y": [0], "chance": [[0.55, 0]]})
-    assert drawn["data"][0]["z"] == [[0.55, None]]
+    assert [(39.5, -0.5), (39.5, 0.5), (40.5, 0.5), (40.5, -0.5)] in paths(drawn)
+    assert all(x < 41 for path in paths(drawn) for x, _ in path)
     assert frame(drawn)[1] > 40
 
 
@@ -171,13 +212,21 @@ def test_a_name_is_never_markup():
     for each in drawn["data"]:
         for words in [*each.get("text", []), *each.get("hovertext", []), each.get("name", "")]:
             assert "<img" not in words and "</script" not in words
-    assert HOSTILE in trace(drawn, "pieces")["customdata"]
+    assert HOSTILE in trace(drawn, "tips")["customdata"]
 
 
-def test_ships_on_one_spot_keep_their_labels_apart():
-    drawn = trace(figure(vn.Battle([warship(f"Ship {n}", "Navy") for n in range(4)])), "labels")
-    assert len(drawn["text"]) == 4
-    assert all(a != b for a, b in combinations(drawn["textposition"], 2))
+@pytest.mark.parametrize("size", [(760, 500), (390, 300)])
+@pytest.mark.parametrize("seed", range(5))
+def test_in_a_melee_every_name_shows_whole_and_no_two_labels_meet(seed, size):
+    battle = melee(12, 1, seed)
+    drawn = figure(battle, vn.AdjustBearing("full", 45), width=size[0], height=size[1])
+    told, (left, right, _, _) = trace(drawn, "labels"), frame(drawn)
+    assert {ship.name for ship in battle} <= set(told["text"])
+    halves = [width / 2 / scale(drawn) for width in told["meta"]["widths"]]
+    boxes = list(zip(told["x"], told["y"], halves, strict=True))
+    assert all(left < x - half and x + half < right for x, _, half in boxes)
+    for (x, y, half), (other_x, other_y, other_half) in combinations(boxes, 2):
+        assert abs(x - other_x) >= half + other_half or abs(y - other_y) * scale(drawn) >= 10
 
 
 def test_a_long_history_draws_no_more_than_a_short_one():
@@ -237,34 +286,54 @@ def test_lettering_meets_the_wcag_contrast_in_both_themes(colour):
     assert (luminance(style.DARK[colour]) + 0.05) / (luminance(style.DARK[style.PAPER]) + 0.05) >= 4.5
 
 
-def test_among_many_ships_only_the_latest_turns_have_their_angles():
-    battle = vn.Battle([warship(f"Ship {n}", "Navy", x=20 * n) for n in range(4)])
-    for turn in 30, 45:
-        battle.do(vn.Move("full", turn))
-        for _ in range(4 if turn == 30 else 1):
-            battle.end_turn()
-    assert [words for words in labels(figure(battle)) if "starboard" in words] == ["45° starboard"]
+def test_older_track_is_fainter():
+    battle = vn.Battle([warship("Vow", "Navy")])
+    for _ in range(3):
+        battle.do(vn.Move("full"))
+        battle.end_turn()
+    inks = {run[0]: each["line"]["color"] for run, pin, each in runs(figure(battle)) if not pin}
+    first, second, third = (float(inks[0, y].split(",")[-1].rstrip(")")) for y in (0, 8, 16))
+    assert first <= second < third
 
 
-def flight(turn, **options):
-    battle = vn.Battle([vn.Ship("Vow", hull="frigate", speed=8, manoeuvrability=20, pilot=45)])
-    return trace(Chart(battle).figure(vn.AdjustBearing("full", turn), **options), "labels")
+def test_a_picture_plays_every_step_since_the_last_and_an_undo_plays_none():
+    battle = duel()
+    chart = Chart(battle)
+    assert motion(chart.figure()) == []
+    battle.do(vn.AdjustBearing("full", 90), dice=[31])
+    battle.end_turn()
+    battle.do(vn.Fire("Ardent Vow", "Macrocannon"), dice=[[2] * 7])
+    move, shot = motion(chart.figure())
+    assert move == {"unit": "Ardent Vow", "poses": [[0, 0, 0], [0, 5, 90], [3, 5, 90]]}
+    assert (shot["line"], shot["hit"]) == ([9, 6, 3, 5], False)
+    assert motion(chart.figure()) == [move, shot]  # a screen may draw twice before it is sent
+    battle.undo()
+    assert motion(chart.figure()) == []
 
 
-def test_a_tight_fan_of_courses_is_numbered_briefly():
-    chances = dict.fromkeys(range(7), 0.1)
-    assert {"1 Degree", "2", "3", "4", "5", "6 Degrees"} <= set(
-        flight(45, width=470, chances=chances)["text"]
-    )
-    assert "3 Degrees · 10%" in flight(90, width=700, chances=chances)["text"]
+def test_only_a_draggable_path_has_a_handle_and_it_is_at_the_best_end():
+    order = vn.AdjustBearing("full", 90, turn_after=5)
+    handles = [
+        figure(duel(), order, draggable=each)["layout"]["meta"]["map"]["handle"] for each in (True, False)
+    ]
+    assert handles == [(3, 5), None]
 
 
-def test_a_label_keeps_off_the_edge_unless_the_width_is_known():
-    def beyond_their_ends(**width):
-        drawn = flight(90, height=380, **width)
-        return {
-            text for text, side in zip(drawn["text"], drawn["textposition"], strict=True) if "right" in side
-        }
+def test_with_no_height_the_map_fills_its_box_and_keeps_clear_of_what_covers_it():
+    chart = Chart(duel())
+    chart.resize(400, 600)
+    drawn = chart.figure(height=None, covered=(0, 300))
+    left, right, bottom, top = frame(drawn)
+    assert "height" not in drawn["layout"]
+    assert (top - bottom) / (right - left) == pytest.approx(1.5, abs=0.001)
+    assert (bottom + top) / 2 < 0  # both ships are in the upper half
 
-    assert {"5 Degrees", "6 Degrees"} <= beyond_their_ends(width=660)
-    assert not {"5 Degrees", "6 Degrees"} & beyond_their_ends()
+
+def test_a_changed_plot_is_drawn_with_the_changes():
+    plot = duel().plot()
+    assert "map" in style.as_dict(plot)["layout"]["meta"]
+    plot.add_scatter(x=[1], y=[2], name="Mine")
+    assert "meta" not in style.as_dict(plot)["layout"]
+    assert style.as_dict(plot)["data"][-1]["name"] == "Mine"
+    plot.add_contour(z=[[1, 2], [3, 4]])
+    assert plot._repr_mimebundle_()["application/vnd.plotly.v1+json"]["data"][-1]["type"] == "contour"

@@ -50,6 +50,8 @@ def standalone(fragment: str) -> str:
     """A fragment with the rules and colours that it needs, for an output that has no widget to bring them."""
     used = {name for listed in re.findall(r'class="([^"]*)"', fragment) for name in listed.split()}
     rules = "".join(f"{s}{{{body}}}" for s, body in _SHEET if used.issuperset(re.findall(r"\.([\w-]+)", s)))
-    colours = "".join(line for line, name in re.findall(r"((--vn-[\w-]+):[^;]+;)", THEME) if f"({name})" in rules)
+    colours = "".join(
+        line for line, name in re.findall(r"((--vn-[\w-]+):[^;]+;)", THEME) if f"({name})" in rules
+    )
     # With no word from Jupyter, it takes the scheme of the page that it is on.
     return f'<style>.vn{{{colours}}}[data-jp-theme-light="false"] .vn{{color-scheme:dark}}{rules}</style>{fragment}'

@@ -120,7 +120,10 @@ class Chart:
             "handle": end if draggable else None,
         }
         data = [*sheet.traces(frame.scale), *labels, framing.scale_bar(frame), *key]
-        return {"data": data, "layout": _layout(height, frame, meta, "Chance to end here" * (reach is not None))}
+        return {
+            "data": data,
+            "layout": _layout(height, frame, meta, "Chance to end here" * (reach is not None)),
+        }
 
     def _since_last(self, steps: Sequence[Step], upto: int) -> list[Json]:
         """What happened between the last position drawn and this one. An Undo has nothing to play."""

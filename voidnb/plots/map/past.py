@@ -10,7 +10,7 @@ from voidnb.rules.geometry import Course
 from voidnb.rules.position import Position
 from voidnb.rules.units import Unit
 
-from .sheet import SHOTS, TRACKS, Label, Pen, Pin, Sheet, Tip, arc, at, corners, solid
+from .sheet import SHOTS, TRACKS, Label, Pen, Pin, Sheet, Tip, arc, corners, solid
 
 MOVES = 24  # about how many are drawn, however long the battle
 FADES = 0.55, 0.3, 0.14  # the strength of a track, by its age in Rounds

@@ -163,7 +163,9 @@ def draw_features(sheet: Sheet, position: Position, colours: dict[str, str], sid
         # A side is not told a body's DN, and its view holds only a stand-in.
         about = f"DN {body.dn} to analyse" if side is None else "" if body.analysed_by else "not analysed"
         findings = body.findings if len(body.findings) < 90 else f"{body.findings[:89]}…"
-        _feature(sheet, body, Pen(tint(MUTED, 0.7), 1, fill=tint(FAINT, 0.4)), body.name, MUTED, about, findings)
+        _feature(
+            sheet, body, Pen(tint(MUTED, 0.7), 1, fill=tint(FAINT, 0.4)), body.name, MUTED, about, findings
+        )
         # Its sunlit side is a crescent.
         lit = arc(body, body.radius, 225, 180)
         edge = [((x + body.x + y - body.y) / 2, (y + body.y + x - body.x) / 2) for x, y in lit]
