@@ -147,6 +147,28 @@ def test_a_side_written_once_holds_for_its_group(text, sides):
     assert [ship.side for ship in read(text.replace("_", "raider,9"))] == sides.split()
 
 
+def test_a_table_pasted_from_a_chat():
+    text = "```\n| Name | Hull | Speed | Notes |\n|---|---|--:|---|\n"
+    text += "| A | raider | ９ | Old |\n| | | | and slow |\n```"
+    assert read(text) == [vn.Ship("A", "raider", 9, notes="Old\nand slow")]
+
+
+def test_numbered_guns_are_not_headings_down_the_side():
+    guns = [["Ship", "Weapon"], *(["Vow", f"Battery {n}"] for n in range(1, 7))]
+    assert len(vn.read_ships(book(Ships=[TOP, VOW], Guns=guns))[0].weapons) == 6
+
+
+def test_the_column_that_holds_hulls_stands_in_for_hull():
+    assert read("Ship,Class,Type,Speed\nA,Sword,Frigate,8") == [
+        vn.Ship("A", "frigate", 8, notes="Class: Sword")
+    ]
+
+
+def test_a_title_among_the_names_is_pointed_out(caplog):
+    assert len(read("name,hull,speed,side\nVow\nA,raider,9,Orks")) == 1
+    assert "row 2: 'Vow' stands alone" in caplog.text
+
+
 def test_an_unfinished_ship_is_not_a_section():
     with pytest.raises(ValueError, match="row 3: 'Vow' has no hull or speed"):
         read("name,hull,speed\nA,raider,9\nVow\nB,raider,9")

@@ -12,7 +12,7 @@ from voidnb.rules.kinds import Flag, Real
 from voidnb.rules.ships import HULLS, Ranges, Ship
 
 _LONGEST = 200  # characters
-_UNITS = r"(?i)\s*(vus?|km|dice|deg|degrees)\b\.?"
+_UNITS = r"(?i)\s*(vus?|km|d6|dice|deg|degrees)\b\.?"
 _DAMAGE = re.compile(
     r"(?i)(?P<damage>[0-9]+)(?:[\s/]*\+\s*(?P<ed>[0-9]+)(?:\s*ED)?)?(?:[\s,;/]*AP\s*(?P<ap>[-−–]?[0-9]+))?"
 )
@@ -26,6 +26,7 @@ _MOUNTS = {
     "right": ("starboard",),
     "stbd": ("starboard",),
 }
+_FULL_WIDTH = str.maketrans("０１２３４５６７８９＋－．％", "0123456789+-.%")
 _TICKS = dict.fromkeys("✓✔☑☒✅", "yes") | dict.fromkeys("☐✗✘❌", "no")
 
 
@@ -33,7 +34,7 @@ def in_our_words(field: Field, text: str) -> str:
     if len(text) > _LONGEST:
         return text
     if isinstance(field.kind, Real):
-        return _figure(field, field.kind, text)
+        return _figure(field, field.kind, text.translate(_FULL_WIDTH))
     if isinstance(field.kind, Ranges):
         return re.sub(_UNITS, "", text)
     if isinstance(field.kind, Flag):

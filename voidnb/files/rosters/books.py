@@ -1,5 +1,6 @@
 """A roster's file, once it is opened: which of its sheets hold what, and the ships that they make."""
 
+import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import get_args
@@ -8,6 +9,7 @@ from msgspec import Struct
 
 from voidnb.files.disk import check_size
 from voidnb.files.void import SUFFIXES, loads
+from voidnb.files.words import same_sides
 from voidnb.rules.errors import plain, remedy
 from voidnb.rules.ships import Ship
 
@@ -48,6 +50,7 @@ class Book(Struct):
         sheet: str | None = None,
         columns: Mapping[str, object] | None = None,
         hidden_rows: HiddenRows = "omit",
+        side: str | None = None,
     ) -> Roster:
         """The ships, and all that is wrong or in doubt. Only a bad argument raises an error."""
         if hidden_rows not in get_args(HiddenRows):
@@ -58,11 +61,10 @@ class Book(Struct):
         if self.is_guess:
             roster.doubts.append(self._doubt_of_encoding())
         if not self.ships and (chosen := self._choose(sheet, roster)):
-            self._read_fleet(Fleet(roster, columns, hidden_rows), chosen)
-            keys = [each.key for each in roster.columns]
-            for key in columns:
-                if str(key).casefold() not in map(str.casefold, keys):
-                    raise ValueError(f"it has no column {key!r:.80}. {remedy(key, keys)}")
+            self._read_fleet(Fleet(roster, columns, hidden_rows, side), chosen)
+        if side is not None:
+            joined = [ship if "side" in ship.given() else ship.but(side=side) for ship in roster.ships]
+            roster.ships = same_sides(joined)
         return roster
 
     def _doubt_of_encoding(self) -> Finding:
@@ -132,7 +134,7 @@ def _holds(sheet: Sheet) -> str | None:
     headings = list(map(str, sheet.rows[top][1]))
     columns = [column for column in map(known_column, headings) if column]
     fields = {column.field for column in columns if column.owner == "ship"}
-    owners = [column.owner for column in columns]
+    owners: list[str] = [column.owner for column in columns]
     if (named := plain(sheet.name).removesuffix("s")) in PARTS:
         return named
     if fields & {"hull", "speed", "stock"}:
@@ -167,7 +169,8 @@ def _decoded(data: bytes, encoding: str | None) -> tuple[str, str]:
         from bs4 import UnicodeDammit
 
         found = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"])
-        return (data and found.unicode_markup) or "", found.original_encoding or "utf-8"
+        used = re.sub("-?[lb]e$", "", found.original_encoding or "utf-8")
+        return (data and found.unicode_markup) or "", used
     try:
         return data.decode(str(encoding)).removeprefix("\ufeff"), encoding
     except LookupError:

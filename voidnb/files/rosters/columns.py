@@ -97,8 +97,7 @@ class Columns:
                 self.chosen.add(index)
             else:
                 each.column = self._by_heading(index)
-        # What is in sight has the first claim to stand in.
-        for index in sorted(range(len(self.readings)), key=self._is_hidden):
+        for index in sorted(range(len(self.readings)), key=self._precedence):
             if index not in self.chosen:
                 self._by_cells(index)
         self._number_repeats()
@@ -107,6 +106,13 @@ class Columns:
             each for each, cells in zip(self.readings, self.cells, strict=True) if cells or each.heading
         )
         return self.readings
+
+    def _precedence(self, index: int) -> tuple[bool, bool]:
+        """What is in sight has the first claim to stand in, and a Type of "Frigate" beats a Class of "Sword"."""
+        is_hull = STAND_INS.get(word_of(self.readings[index].heading)) == "hull"
+        return self._is_hidden(index), is_hull and not self.reader.fits(
+            Column("ship", "hull"), self.cells[index]
+        )
 
     def _label(self, index: int) -> str:
         heading = self.readings[index].heading
@@ -265,7 +271,7 @@ class Columns:
     def _check(self) -> None:
         named = {c.slot for c in (each.column for each in self.readings) if c and c.field == "name"}
         first: dict[tuple[object, ...], int] = {}
-        for index, each in enumerate(self.readings):
+        for index, each in sorted(enumerate(self.readings), key=lambda pair: pair[0] not in self.chosen):
             if (column := each.column) is None or each.audience == "gm":
                 continue
             if (earlier := first.setdefault((column.slot, column.field), index)) != index:

@@ -24,7 +24,7 @@ def filled(cells: list[Any]) -> dict[int, Any]:
 def is_aside(cells: list[Any], names: Container[str]) -> bool:
     """Whether a row is empty, a total, a # comment or a table's ruled line. A ship may be named "#2"."""
     said = [str(cell) for cell in filled(cells).values()]
-    if all(re.fullmatch(r"[-=_:\s]+", text) for text in said):
+    if all(re.fullmatch(r"[-=_:`\s]+", text) for text in said):
         return True
     if not re.match(r"(?i)#|(sub|grand )?totals?:?$", said[0]) or said[0] in names:
         return False

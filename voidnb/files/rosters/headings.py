@@ -98,7 +98,9 @@ def known_column(heading: str) -> Column | None:
 def likeness(row: Iterable[object]) -> int:
     """How much a row looks like headings."""
     texts = {cell for cell in row if isinstance(cell, str) and len(cell) < 60}
-    return sum(bool(known_column(text)) or word_of(text) in STAND_INS for text in texts)
+    # Guns named "Battery 1" to "Battery 6" count once.
+    meanings = {(c.owner, c.field) if (c := known_column(text)) else word_of(text) for text in texts}
+    return sum(not isinstance(each, str) or each in STAND_INS for each in meanings)
 
 
 def near_miss(heading: str) -> str | None:

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from voidnb.files.disk import FilePath, as_path, read_bytes
+from voidnb.rules.errors import remedy
 from voidnb.rules.ships import Ship
 
 from .books import Book, open_book
@@ -27,14 +28,15 @@ def read_ships(
     columns: Mapping[str, str] | None = None,
     encoding: str | None = None,
     hidden_rows: HiddenRows = "omit",
+    side: str | None = None,
 ) -> list[Ship]:
     """The ships in a CSV, TSV, Excel, OpenDocument or `.void` file, or a DataFrame.
 
     `sheet` picks one of a workbook's, and `encoding` names a text file's. `columns` says what a heading
     means: one of ours, "shown" to the ship's side, "secret" or "ignore". A workbook's `hidden_rows` are left
-    out, or come in as hidden ships ("hide"), or as any others ("show").
+    out, or come in as hidden ships ("hide"), or as any others ("show"). Ships with no side join `side`.
     """
-    choices: dict[str, Any] = {"sheet": sheet, "columns": columns, "hidden_rows": hidden_rows}
+    choices: dict[str, Any] = {"sheet": sheet, "columns": columns, "hidden_rows": hidden_rows, "side": side}
     if isinstance(source, str | os.PathLike):
         path = as_path(source)
         return ships_from_bytes(read_bytes(path, LARGEST), path.name, encoding=encoding, **choices)
@@ -59,6 +61,11 @@ def _ships(book: Book, name: str, choices: dict[str, Any]) -> list[Ship]:
         roster = book.read(**choices)
     except ValueError as error:
         raise ValueError(f"{name}: {error}") from None
+    keys = [each.key for each in roster.columns]
+    for key in map(str, choices.get("columns") or ()):
+        is_unread = roster.faults and (not keys or "!" in key)
+        if not is_unread and key.casefold() not in map(str.casefold, keys):
+            raise ValueError(f"{name} has no column {key!r:.80}. {remedy(key, keys)}")
     if roster.faults:
         raise ValueError(_listed(name, roster.faults, "From code"))
     if roster.doubts:
@@ -66,10 +73,10 @@ def _ships(book: Book, name: str, choices: dict[str, Any]) -> list[Ship]:
     return roster.ships
 
 
-def _listed(name: str, findings: list[Finding], remedy: str) -> str:
+def _listed(name: str, findings: list[Finding], lead_in: str) -> str:
     lines = [
         f"{name}{',' if each.where else ':'} {each}"
-        + f" {remedy}, add {each.argument}." * bool(each.argument)
+        + f" {lead_in}, add {each.argument}." * bool(each.argument)
         for each in findings[:MOST_NAMED]
     ]
     if len(findings) > MOST_NAMED:

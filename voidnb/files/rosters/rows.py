@@ -79,8 +79,11 @@ def _told_apart(weapons: list[Weapon], armoury: Mapping[str, Weapon]) -> list[We
 class Fleet:
     """The ships of one sheet, to which other sheets add weapons and officers."""
 
-    def __init__(self, roster: Roster, choices: Mapping[str, object], hidden_rows: HiddenRows) -> None:
+    def __init__(
+        self, roster: Roster, choices: Mapping[str, object], hidden_rows: HiddenRows, side: str | None
+    ) -> None:
         self.roster, self.choices, self.hidden_rows = roster, choices, hidden_rows
+        self.side = side  # for ships that have none
         self.entries: dict[str, Entry] = {}
         self.armoury: dict[str, Weapon] = {}  # from a list of weapons that names no ships
         self.elsewhere: set[str] = set()  # ships that are left out, or on another sheet
@@ -131,6 +134,10 @@ class SheetReader:
     def read(self) -> None:
         is_armoury = self.part == "weapon" and NAME not in self.columns
         is_whole = is_armoury or self._has_columns()
+        for number, (index, title) in self.titles.items():
+            if self.columns[index : index + 1] == [NAME] and number not in self.sheet.hidden_rows:
+                text = f"{title!r:.80} stands alone, so it is taken for a section's title."
+                self.fleet.roster.doubts.append(Finding(self._where(number), text))
         sides = {} if self.part else self._sides()
         for number, row in self.rows:
             if number in self.omitted:
@@ -173,7 +180,10 @@ class SheetReader:
             for side, names in blanks.items():
                 listed = ", ".join(names[:5]) + " and more" * (len(names) > 5)
                 result = f"it is taken to be {side}, as above" if side else "each is a side of its own"
-                self.fleet.roster.doubts.append(Finding("", f"no side is given for {listed}, so {result}."))
+                if side or not self.fleet.side:
+                    self.fleet.roster.doubts.append(
+                        Finding("", f"no side is given for {listed}, so {result}.")
+                    )
         return sides
 
     def _omit(self, number: int, name: str) -> None:
@@ -223,8 +233,12 @@ class SheetReader:
         if not (entry.fields or entry.parts or entry.values or entry.notes):
             return False
         ship = self.last if name is None else entries.get(name)
-        if ship and (entry.parts or self.part) and entry.fields.items() <= ship.fields.items():
-            if not entry.parts:
+        if (
+            ship
+            and (entry.parts or self.part or not entry.fields)
+            and entry.fields.items() <= ship.fields.items()
+        ):
+            if self.part and not entry.parts:
                 raise ValueError(f"this row names no {self.part}. Fill that in, or remove the row.")
             ship.join(entry)
             self.last = ship
