@@ -100,3 +100,10 @@ def test_a_link_does_not_tell_that_a_hidden_ship_has_scanned_or_found_ours():
     )
     haunted.do(vn.DeepScan("Vow"), dice=[[6] * 5])
     assert link(plain) == link(haunted)
+
+
+def test_whether_the_computer_is_to_play_does_not_single_out_a_hidden_ship():
+    ships = [vow(), foe(), foe(name="Lurker", side="Eldar", x=50, hidden=True)]
+    battle = vn.Battle(ships, captains={"Eldar": "steady"})
+    view = battle.view("Navy")
+    assert [(battle.end_turn(), view.has_captain_to_play)[1] for _ in ships] == [True, True, False]

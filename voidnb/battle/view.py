@@ -194,7 +194,11 @@ class BaseView(Perspective):
 
     @property
     def has_captain_to_play(self) -> bool:
-        return self._battle.has_captain_to_play
+        is_due = self._battle.has_captain_to_play
+        if is_due or self.solo or self.position.active or self.declared:
+            return is_due
+        # Whether the computer flies the ship that is acting would tell a hidden one from the rest.
+        return self.winner is None and any(side != self.side for side in self._battle.captains)
 
     def _check_own_turn(self) -> None:
         if not self.owns(self.position.active):

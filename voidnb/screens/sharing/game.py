@@ -228,7 +228,7 @@ class SendGame(Screen):
                 self._may_overwrite and button("Overwrite them", lambda: self._make_folder(True), why=why),
             ),
             notices(),
-            self._made and self._next_steps(self._made),
+            self._next_steps(self._made) if self._made else None,
         )
 
     @staticmethod
