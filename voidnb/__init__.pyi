@@ -21,6 +21,7 @@ from .files.rosters import write_ships as write_ships
 from .jupyter.magic import load_ipython_extension as load_ipython_extension
 from .plots.heat_maps import helm_heat_map as helm_heat_map
 from .plots.heat_maps import pool_heat_map as pool_heat_map
+from .rules.actions.act import Act as Act
 from .rules.actions.boarding import Board as Board
 from .rules.actions.boarding import Repel as Repel
 from .rules.actions.craft import DeployAttackCraft as DeployAttackCraft
@@ -43,6 +44,7 @@ from .rules.actions.sensors import DirectProbe as DirectProbe
 from .rules.actions.sensors import LaunchProbe as LaunchProbe
 from .rules.actions.sensors import Sweep as Sweep
 from .rules.clauses import rule as rule
+from .rules.effects import Effect as Effect
 from .rules.errors import IllegalOrder as IllegalOrder
 from .rules.features import Body as Body
 from .rules.features import Debris as Debris
@@ -61,6 +63,8 @@ from .rules.helm import AdjustSpeedAndBearing as AdjustSpeedAndBearing
 from .rules.helm import ComeToNewHeading as ComeToNewHeading
 from .rules.helm import Move as Move
 from .rules.helm import Reposition as Reposition
+from .rules.own_actions import Action as Action
+from .rules.own_actions import Complication as Complication
 from .rules.rulings import Rulings as Rulings
 from .rules.ships import Craft as Craft
 from .rules.ships import Officer as Officer

@@ -1,8 +1,10 @@
 """What every kind of order must do. A new order fails here until it has an example."""
 
 import random
+from collections import Counter
 
 import pytest
+from msgspec.structs import astuple
 
 import voidnb as vn
 from tests.fleet import CANNON, foe, vow
@@ -12,6 +14,9 @@ from voidnb.rules.orders import ORDERS, Order, ShipOrder
 from voidnb.widgets.forms import OrderForm
 
 SHOT = vn.Fire("Foe", "Cannon")
+VENT = vn.Action(
+    "Vent Plasma", role="tech", target="enemy", wounds=2, wounds_per_shift=1, effect={"name": "Hot"}
+)
 EXAMPLES = {
     type(order).__name__: order
     for order in [
@@ -40,6 +45,7 @@ EXAMPLES = {
         vn.EndSilentRunning(),
         vn.WarpJump(),
         vn.MultiAction(SHOT, vn.EmergencyRepairs()),
+        vn.Act("Vent Plasma", "Foe"),
         vn.EndTurn(),
         vn.Add(vn.Debris("Rocks")),
         vn.Remove("Foe"),
@@ -59,7 +65,7 @@ def ready_for(name):
     """A battle in which the example of an order is legal."""
     ours = vow(weapons=[CANNON, *GUNS[1:]], hangar="small", wounds=3)
     ships = [ours, foe(y=3, hangar="small"), foe(name="Lurker", y=50, hidden=True)]
-    battle = vn.Battle(ships, seed=1, rulings=vn.Rulings(coasting=False))
+    battle = vn.Battle(ships, seed=1, rulings=vn.Rulings(coasting=False), actions=[VENT])
     for order in vn.LaunchProbe(), vn.DeployAttackCraft("interceptors"):
         battle.do(order)
         battle.end_turn()
@@ -99,6 +105,33 @@ def test_an_order_has_a_name_a_clause_a_stored_form_and_a_control(name):
     form.close()
     assert getattr(vn, name).clause in {*clauses(), "GM"} and ORDERS[name].__doc__
     assert Order.from_plain(EXAMPLES[name].to_plain()) == EXAMPLES[name]
+
+
+@pytest.mark.parametrize("captain", [None, "steady"])
+@pytest.mark.parametrize("name", SHIPPED)
+def test_live_play_ends_where_the_odds_say_and_as_often(name, captain):
+    """Every position that play reaches is among the odds' outcomes, and the sample fits their chances."""
+    battle, order, plays = ready_for(name), EXAMPLES[name], 80
+    battle.hand_over("Orks", captain)
+    odds, before = battle.odds(order), battle.position
+    chances, passed = Counter(), 0
+    for end in odds.walk.ends:
+        chances[state_of(end.position(odds.walk.position))] += end.chance
+    seen = Counter()
+    for seed in range(plays if len(chances) > 1 else 1):
+        copy = battle.copy(seed)
+        passed += copy.do(order).passed
+        seen[state_of(copy.position)] += 1
+    assert battle.position is before and seen.keys() <= chances.keys()
+    plays = seen.total()
+    for times, chance in (passed, odds.success), *((seen[end], chances[end]) for end in chances):
+        assert abs(times - plays * chance) <= 1 + 4.5 * (plays * chance * abs(1 - chance)) ** 0.5 + (
+            0 < chance < 1
+        )
+
+
+def state_of(position):
+    return *map(astuple, position.units.values()), *astuple(position)[1:]
 
 
 @pytest.mark.parametrize("seed", range(15))

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 from voidnb.battle.report import Report, Status
 from voidnb.display import BUNDLES, HTML, PLOTS, Bundle
+from voidnb.rules.own_actions import Action
 from voidnb.rules.ships import Ship
 
 if TYPE_CHECKING:
@@ -35,6 +36,12 @@ def _report(report: Report) -> str:
     from voidnb.plots.cards import report_html
 
     return report_html(report.step)
+
+
+def _action(action: Action) -> str:
+    from voidnb.plots.cards import clause_html
+
+    return clause_html(action)
 
 
 def _ship(ship: Ship | Status) -> Bundle:
@@ -107,7 +114,7 @@ def _plot_sweep(sweep: "SweepReport") -> "Figure":
     return plot_sweep(sweep)
 
 
-HTML.update(report=_report)
+HTML.update(report=_report, action=_action)
 BUNDLES.update(
     battle=_bridge,
     figure=_figure,

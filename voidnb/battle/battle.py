@@ -12,10 +12,11 @@ from voidnb.rules.actions.reactions import targets_of, with_reaction
 from voidnb.rules.errors import IllegalOrder
 from voidnb.rules.features import Body, Debris, Goal
 from voidnb.rules.fields import Field
-from voidnb.rules.kinds import Many, Name, Part, Text
+from voidnb.rules.kinds import Many, Name, Nested, Text
 from voidnb.rules.limits import FEATURES, UNITS
 from voidnb.rules.opening import opening
 from voidnb.rules.orders import Order, ShipOrder
+from voidnb.rules.own_actions import Action
 from voidnb.rules.position import Position
 from voidnb.rules.rulings import Rulings
 from voidnb.rules.ships import Craft, Ship
@@ -52,6 +53,7 @@ class BaseBattle(Perspective):
         debris: Iterable[Debris] = (),
         bodies: Iterable[Body] = (),
         goals: Iterable[Goal] = (),
+        actions: Iterable[Action] = (),
         craft: Mapping[str, Craft] | None = None,
         title: str = "",
         briefing: str = "",
@@ -60,16 +62,17 @@ class BaseBattle(Perspective):
         players: str | None = None,
     ) -> None:
         listed = ships if isinstance(ships, Iterable) and not isinstance(ships, str) else [ships]
-        fleet = Field("ships", Many(Part(Ship), UNITS)).read(
+        fleet = Field("ships", Many(Nested(Ship), UNITS)).read(
             ship.as_ship() if isinstance(ship, Status) else ship for ship in listed
         )
         pieces = (
             *fleet,
-            *Field("debris", Many(Part(Debris), FEATURES)).read(debris),
-            *Field("bodies", Many(Part(Body), FEATURES)).read(bodies),
-            *Field("goals", Many(Part(Goal), FEATURES)).read(goals),
+            *Field("debris", Many(Nested(Debris), FEATURES)).read(debris),
+            *Field("bodies", Many(Nested(Body), FEATURES)).read(bodies),
+            *Field("goals", Many(Nested(Goal), FEATURES)).read(goals),
+            *Field("actions", Many(Nested(Action), FEATURES)).read(actions),
         )
-        position = opening(pieces, Field("rulings", Part(Rulings)).read(rulings or Rulings()), craft or {})
+        position = opening(pieces, Field("rulings", Nested(Rulings)).read(rulings or Rulings()), craft or {})
         self._start(position, seed, title, briefing, notes, captains, players)
         self.history = History(position, fleet)
 
@@ -202,7 +205,7 @@ class BaseBattle(Perspective):
             order, by, unasked = pending.order, pending.by, set(self.captains)
         else:
             self.check(order, by := as_name(by))
-            answered = self._let_captains_react(order, by)
+            answered = self.as_answered(order, by)
             own = self.position.units[by or self.position.active].side
             order, unasked = answered, set() if answered is order else set(self.captains) - {own}
         return self._rolling(len(self.steps), [Script(order, by)], self.record, unasked, side)
@@ -290,7 +293,11 @@ class BaseBattle(Perspective):
     def can_roll_declared(self) -> bool:
         return self.pending is not None
 
-    def _let_captains_react(self, order: Order, by: str | None) -> Order:
+    def as_answered(self, order: Order, by: str | None, position: Position | None = None) -> Order:
+        if position is not None and self.captains and targets_of(order):
+            later = self.from_position(position, self.seed, captains=None)
+            later.captains = self.captains
+            return later.as_answered(order, by)
         for target, legal in may_react(self.position, order, by).items() if self.captains else ():
             if (side := self.position.units[target].side) in self.captains:
                 captain = self.captains[side]
@@ -302,7 +309,7 @@ class BaseBattle(Perspective):
         self.check(order, by := as_name(by))
         if not targets_of(order):
             raise IllegalOrder(f"{order.title} attacks nobody who could react (T3). Give it with do().")
-        order = self._let_captains_react(order, by)
+        order = self.as_answered(order, by)
         people = [
             name for name in may_react(self.position, order, by) if self[name].side not in self.captains
         ]
@@ -361,7 +368,7 @@ class BaseBattle(Perspective):
 
     # The GM.
 
-    def add(self, piece: Ship | Status | Debris | Body | Goal) -> Report:
+    def add(self, piece: Ship | Status | Debris | Body | Goal | Action) -> Report:
         return self.do(gm.Add(piece.as_ship() if isinstance(piece, Status) else piece))
 
     def remove(self, name: str) -> Report:

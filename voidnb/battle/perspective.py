@@ -4,10 +4,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, Literal
 
+from voidnb.rules.actions.act import Act, open_acts
 from voidnb.rules.actions.reactions import legal_reactions, targets_of
 from voidnb.rules.errors import IllegalOrder, remedy
 from voidnb.rules.geometry import arcs_of, bearing, distance, swing
 from voidnb.rules.orders import Order, ShipOrder
+from voidnb.rules.own_actions import Action
 from voidnb.rules.position import Position
 from voidnb.rules.rulings import Rulings
 from voidnb.rules.turns import EndTurn
@@ -247,6 +249,24 @@ class Perspective(ABC):
 
     # Orders.
 
+    def as_answered(self, order: Order, by: str | None, position: Position | None = None) -> Order:
+        """A legal order with the reactions that computer captains would give it, now or at a later position.
+
+        A side's view cannot know them.
+        """
+        return order
+
+    @property
+    def actions(self) -> list[Action]:
+        """The scenario's own actions. A side's view has only those of its own ships."""
+        return list(self.position.actions)
+
+    def acts(self, by: str | None = None) -> list[Act]:
+        """Each of the scenario's own actions that the active ship, or the one named, could take now."""
+        name = as_name(by) or self.position.active
+        ship = self.position.unit(name) if name else None
+        return open_acts(self.position, ship) if ship and self.side in (None, ship.side) else []
+
     def why_not(self, order: Order, by: str | None = None) -> str | None:
         """None if the order may be given now, or else the reason in words."""
         try:
@@ -258,7 +278,7 @@ class Perspective(ABC):
     def explain(self, order: Order, by: str | None = None) -> str:
         """The sum behind each of an order's tests, one to a line."""
         self.check(order, by)
-        return sums.explain(self.position, order, as_name(by))
+        return sums.explain(self.position, self.as_answered(order, as_name(by)), as_name(by))
 
     def do(self, order: Order | None = None, dice: object = None, by: str | None = None) -> Report:
         """Give an order. `dice` lists physical rolls in the order rolled, and the kit rolls the rest."""

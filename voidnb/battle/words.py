@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from voidnb.dice.live import Need, Roll, Throw
 from voidnb.dice.questions import Attempt, Damage, Helm, Pool, Term
 from voidnb.rules.effects import Effect
-from voidnb.rules.events import Attacked, Moved, Note
+from voidnb.rules.events import Acted, Attacked, Moved, Note
 from voidnb.rules.features import Goal
 from voidnb.rules.geometry import Course
 from voidnb.rules.turns import EndTurn
@@ -183,13 +183,17 @@ def _tell_attack(attack: Attacked, extra: int) -> str:
 def tell_note(note: Note) -> str:
     """Fill in a note. "$1 Wound(s)" takes its ending from the number."""
     facts = {str(index): fact for index, fact in enumerate(note.facts, 1)}
-    facts |= {"unit": note.unit, "other": note.other}
+    facts |= {
+        "unit": note.unit,
+        "other": note.other,
+        "effect": tell_effect(note.effect) if note.effect else "",
+    }
 
     def fill(match: re.Match[str]) -> str:
         fact = facts.get(match[1], "")
         return f"{fact}{match[2]}{'' if fact == 1 else 's'}" if match[2] else str(fact)
 
-    return re.sub(r"\$(unit|other|[0-9])(?:( \w+)\(s\))?", fill, note.words)
+    return re.sub(r"\$(unit|other|effect|[0-9])(?:( \w+)\(s\))?", fill, note.words)
 
 
 def _whose(step: Step, roll: Roll) -> str:
@@ -236,6 +240,9 @@ def sentences(step: Step, sums: bool = False, headed: bool = False) -> Iterator[
         elif isinstance(event, Note):
             if not (headed and (step.title, event.unit, event.clause) == (EndTurn.title, step.ship, "T1")):
                 yield tell_note(event)
+        elif isinstance(event, Acted):
+            deed = event.action + f" on {event.target}" * bool(event.target)
+            yield f"{event.unit} uses {deed}." if event.passed else f"{event.unit} tries {deed}, and fails."
         else:
             yield f"{event.unit} sweeps {number(event.radius)} VU round {place(event.x, event.y)}."
 
@@ -292,10 +299,12 @@ def modifiers(effect: Effect) -> str:
     return ", ".join(parts)
 
 
-def tell_effect(effect: Effect) -> str:
-    """An effect on a unit, with the moment that it ends."""
+def tell_effect(effect: Effect, starting: bool = False) -> str:
+    """An effect and the moment that it ends, as it stands on a unit or as a rule gives it when `starting`."""
     ends = [_ENDINGS[effect.until]]
-    if effect.turns is not None:
+    if effect.turns and starting:
+        ends.append(f"its next {effect.turns} Turns end" if effect.turns > 1 else "its next Turn ends")
+    elif effect.turns is not None:
         ends.append(f"{effect.turns} more of its Turns end" if effect.turns > 1 else "its Turn ends")
     if effect.once and not (effect.dice or effect.modifier or effect.exposed):
         ends.append("it is used")

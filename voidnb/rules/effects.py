@@ -71,6 +71,11 @@ class Effect(Checked, frozen=True, cache_hash=True):
     def key(self) -> tuple[str, str]:
         return self.name, self.side or ""
 
+    @property
+    def is_condition(self) -> bool:
+        """Whether the GM or a house rule made it, and not one of the twelve actions."""
+        return self.clause not in ("A1", "A3", "A6", "A7", "A11")
+
     def is_seen(self, by: str, bearer: str) -> bool:
         """Whether one side can see it on a unit of the `bearer` side."""
         return self.seen_by == "all" or (self.seen_by == "own" and by == (self.side or bearer))

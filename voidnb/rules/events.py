@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from voidnb.dice.live import Roll
 
+from .effects import Effect
 from .geometry import Course
 
 
@@ -39,8 +40,17 @@ class Swept(Struct, frozen=True, tag=True, omit_defaults=True, gc=False):
     radius: float
 
 
+class Acted(Struct, frozen=True, tag=True, omit_defaults=True, gc=False):
+    """One use of a scenario's own action, which only its own side is told of. What it did follows."""
+
+    unit: str
+    action: str
+    target: str  # "" if it was not aimed at another
+    passed: bool
+
+
 class Note(Struct, frozen=True, tag=True, omit_defaults=True, gc=False):
-    """Anything else. `$unit`, `$other` and `$1`, `$2`... in `words` are filled in when the log is read.
+    """Anything else. `$unit`, `$other`, `$effect` and `$1`, `$2`... in `words` are filled in for the log.
 
     `audience` is the unit's own side, everyone who can see it, or the GM alone.
     """
@@ -51,6 +61,7 @@ class Note(Struct, frozen=True, tag=True, omit_defaults=True, gc=False):
     facts: tuple[str | int | float, ...] = ()
     audience: Literal["own", "all", "gm"] = "own"
     other: str = ""
+    effect: Effect | None = None
 
 
-Event = Roll | Moved | Attacked | Swept | Note
+Event = Roll | Moved | Attacked | Swept | Acted | Note

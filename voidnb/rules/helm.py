@@ -8,14 +8,14 @@ from . import limits
 from .errors import IllegalOrder
 from .geometry import Course, Spot, lay_course, straight_to
 from .kinds import Angle, Heading, Real, Whole
-from .orders import Cost, ShipOrder, add_up
+from .numbers import skill_of
+from .orders import Cost, ShipOrder, add_up, within_limit
 from .position import Position, Scene
 from .rulings import Rulings
 from .ships import HULLS, POWER, Coordinate, Power
 from .travel import debris_on, travel
 from .units import Unit
 
-MODIFIER_LIMIT = 60
 POOL_HELM_DN = 3
 SHORTEST_RUN = {"half": 1, "full": 2}  # VU before an early turn (M3)
 
@@ -96,14 +96,10 @@ class Manoeuvre(ShipOrder, frozen=True):
             modifiers += ((f"{power} power", difficulty, self.clause),)
         if self.modifier:
             modifiers += (("one-off modifier", self.modifier, "D7"),)
-        total = ship.manoeuvrability + difficulty + self.modifier
         if ship.effects and position.rulings.helm_dice == "d100":
-            effects = ship.points("piloting", self.officer)
-            modifiers, total = modifiers + effects, total + sum(term[1] for term in effects)
-        if abs(total) > MODIFIER_LIMIT:
-            limited = MODIFIER_LIMIT if total > 0 else -MODIFIER_LIMIT
-            modifiers += (("modifiers stop at ±60", limited - total, "D1"),)
-            total = limited
+            modifiers += ship.points("piloting", self.officer)
+        modifiers = within_limit(modifiers)
+        total = sum(term[1] for term in modifiers)
         if position.rulings.helm_dice == "pool":
             terms = ship.dice("piloting", self.officer)
             against = (("DN", POOL_HELM_DN, "J5"), (f"modifiers of {total:+}", -int(total / 10), "J5"))
@@ -114,15 +110,12 @@ class Manoeuvre(ShipOrder, frozen=True):
         return test, Attempt(ship.name, self.title, self.clause, (skill, *modifiers))
 
     def _skill(self, ship: Unit) -> Term:
-        if self.officer and (own := ship.officer(self.officer).pilot) is not None:
-            return f"{self.officer}'s pilot", own, "D7"
-        if ship.pilot is None:
+        if ship.pilot is None and not (self.officer and ship.officer(self.officer).pilot is not None):
             raise IllegalOrder(
                 f"{ship.name} has no pilot skill for a helm test (T9). Give it one, name an officer who has, "
-                "or set the helm_dice ruling to pool (J5).",
-                brief="no pilot",
+                "or set the helm_dice ruling to pool (J5)."
             )
-        return "pilot", ship.pilot, "D1"
+        return skill_of(ship, "pilot", self.officer)
 
     def courses(self, position: Position, ship: Unit) -> dict[int, Course]:
         """The course for each number of Degrees that the dice could give. 0 is a failure, or no test."""

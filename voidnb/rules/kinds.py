@@ -109,7 +109,20 @@ class Text(Kind, frozen=True):
 class Name(Text, frozen=True):
     """A name. `of` says what it names, so that a form can list the choices."""
 
-    of: Literal["", "enemy", "unit", "ship", "weapon", "officer", "squadron", "probe", "side", "any"] = ""
+    of: Literal[
+        "",
+        "enemy",
+        "unit",
+        "ship",
+        "weapon",
+        "officer",
+        "squadron",
+        "probe",
+        "side",
+        "action",
+        "condition",
+        "any",
+    ] = ""
     longest: int = limits.NAME
 
     def read(self, value: object) -> str:

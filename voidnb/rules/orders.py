@@ -1,28 +1,23 @@
 """What every order has, and its one gate: whose order it is, and what pays for it (T2 to T4)."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Annotated, Any, ClassVar, Literal, Self
 
 from frozendict import frozendict
 
 from voidnb.dice.questions import MOST_DICE, NO_LUCK, Attempt, Luck, Pool, PoolResult, Reroll, Term
 
+from .costs import ACTION_NAMES as ACTION_NAMES
+from .costs import Cost as Cost
 from .errors import IllegalOrder, remedy
 from .fields import Arguments, Checked
 from .goals import judge_goals
+from .harm import wound
 from .kinds import Name, OneOf, Whole
 from .position import Position, Scene
 from .units import Unit
 
-Cost = Literal["movement", "combat", "simple", "reflexive", "free", "full-round"]
-ACTION_NAMES: dict[str, str] = {
-    "movement": "Movement",
-    "combat": "Combat Action",
-    "simple": "Simple Action",
-    "reflexive": "Reflexive Action",
-    "free": "Free Action",
-    "full-round": "Full-Round Action",
-}
+MODIFIER_LIMIT = 60
 
 ORDERS: dict[str, type["Order"]] = {}  # every class that sets a `title`, by name
 
@@ -52,6 +47,25 @@ class Order(Checked, frozen=True, cache_hash=True):
     def play(self, scene: Scene, by: str | None = None) -> None:
         """Admit it, then carry it out."""
         raise NotImplementedError
+
+    @classmethod
+    def is_house_rule(cls) -> bool:
+        """Whether a user wrote it in Python."""
+        return not cls.__module__.startswith("voidnb.")
+
+    def carry_out(self, scene: Scene, rule: Callable[..., None], *args: object) -> None:
+        """Call `rule(scene, *args)`, which is this order's own code.
+
+        A house rule need not know two things that the kit's rules do. Its steps are never put off, so it
+        can read what they did; and a unit that it leaves with too many Wounds is destroyed.
+        """
+        if not self.is_house_rule():
+            rule(scene, *args)
+            return
+        scene.at_once(rule, *args)
+        for unit in scene.units.values():
+            if unit.in_play:
+                wound(scene, unit, 0 if unit.wounds >= 0 else -unit.wounds)
 
     def to_plain(self) -> dict[str, Any]:
         return {"order": type(self).__name__, **super().to_plain()}
@@ -107,6 +121,10 @@ class ShipOrder(Order, frozen=True, kw_only=True):
     def costs(self, position: Position, ship: Unit) -> tuple[Cost, ...]:
         return self.cost
 
+    def attacks(self, position: Position, ship: Unit) -> bool:
+        """As `is_attack`, for an order whose position decides it."""
+        return self.is_attack
+
     def check(self, position: Position, ship: Unit) -> None:
         """Raise `IllegalOrder` if the action's own clause forbids it."""
 
@@ -129,7 +147,7 @@ class ShipOrder(Order, frozen=True, kw_only=True):
         ship, action = self.admit(scene, by)
         scene.actor, scene.passed = ship.name, True
         self.spend(ship, action)
-        self.resolve(scene, ship)
+        self.carry_out(scene, self.resolve, ship)
         if scene.goals:
             scene.then(judge_goals)
 
@@ -267,6 +285,18 @@ def add_up(
     for term in against:
         dn += term[1]
     return Pool(1 if dice < 1 else MOST_DICE if dice > MOST_DICE else dice, dn if dn > 1 else 1, reads, luck)
+
+
+def within_limit(modifiers: tuple[Term, ...]) -> tuple[Term, ...]:
+    """A d100 test's modifiers, with one more if it takes one to keep their total within the limit (D1)."""
+    total = sum(term[1] for term in modifiers)
+    if abs(total) <= MODIFIER_LIMIT:
+        return modifiers
+    return *modifiers, (
+        "modifiers stop at ±60",
+        (MODIFIER_LIMIT if total > 0 else -MODIFIER_LIMIT) - total,
+        "D1",
+    )
 
 
 def commander(position: Position, by: str | None) -> Unit:

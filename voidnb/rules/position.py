@@ -6,7 +6,7 @@ from operator import attrgetter
 from typing import Any, Self
 
 from frozendict import frozendict
-from msgspec import Struct
+from msgspec import Struct, field
 
 from voidnb.dice.questions import Dice, Wrath
 
@@ -16,6 +16,7 @@ from .errors import IllegalOrder, remedy
 from .events import Event
 from .features import Body, Debris, Goal
 from .geometry import SLACK, Place
+from .own_actions import Action
 from .rulings import Rulings
 from .ships import Craft
 from .units import Unit, copy_of
@@ -41,6 +42,7 @@ class Position(Struct):
     bodies: tuple[Body, ...]
     goals: tuple[Goal, ...]
     victor: str | None  # the first side to meet a goal
+    actions: tuple[Action, ...] = ()  # the scenario's own
 
     def ships(self) -> list[Unit]:
         """The ships still in play."""
@@ -116,8 +118,8 @@ setting_of: Callable[[Position], tuple[Any, ...]] = attrgetter(*Position.__struc
 class Scene(Position):
     """A working copy of a position, with the dice and the record of what happens."""
 
-    dice: Dice
-    events: list[Event]
+    dice: Dice = None  # type: ignore[assignment]  # always given, but it follows a field with a default
+    events: list[Event] = field(default_factory=list)
     actor: str = ""  # the ship whose order this is
     passed: bool = True  # that order's own test
     haste: int = 0  # a Multi-Action's extra DN
@@ -138,12 +140,13 @@ class Scene(Position):
         }
         return Position(units, *setting_of(self))
 
-    def put(self, unit: Unit, effect: Effect) -> None:
+    def put(self, unit: Unit, effect: Effect) -> Effect:
         """Put an effect on a unit, or renew it. A Turn that is under way is not one of its `turns`."""
         if effect.turns is not None:
             turns = effect.turns + ((unit.mother or unit.name) == self.active)
             effect = effect.but(turns=max(1, min(turns, limits.ROUNDS)))
         unit.put(effect)
+        return effect
 
     def report(self, ship: str, passed: bool, wrath: Wrath) -> None:
         """Keep how a ship's test went, if it was the order's own and not a reaction to it."""
@@ -154,10 +157,14 @@ class Scene(Position):
             elif wrath:
                 self.critical = True
 
-    def then(self, stage: Callable[..., None], *args: Hashable) -> None:
-        """Go on with `stage(scene, *args)`.
+    def then(self, step: Callable[..., None], *args: Hashable) -> None:
+        """Go on with `step(scene, *args)`.
 
-        Exact odds put stages off, to merge equal scenes between them. So pass names, not units, and let
-        nothing but another `then` follow a `then`.
+        Exact odds put the steps of the kit's own rules off, to merge equal scenes between them. So those
+        rules pass names, not units, and let nothing but another `then` follow a `then`.
         """
-        stage(self, *args)
+        step(self, *args)
+
+    def at_once(self, rule: Callable[..., None], *args: object) -> None:
+        """Call `rule(scene, *args)`, with every `then` inside it done before it returns."""
+        rule(self, *args)

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from .actions.sensors import FACTS
 from .events import Attacked, Event, Moved, Note
+from .own_actions import actions_among
 from .position import Position
 from .ships import HULLS
 from .units import Unit
@@ -55,8 +56,9 @@ def known_position(position: Position, side: str) -> Position:
         if goal.side == side and ((named := tuple(n for n in goal.ships if n in units)) or not goal.ships)
     )
     active = position.active if position.active in units else ""
-    p = position
-    return Position(units, p.round, active, p.rulings, p.craft, p.debris, bodies, goals, p.victor)
+    own = (unit for unit in seen if unit.side == side and unit.kind == "ship")
+    p, actions = position, actions_among(position.actions, own) if position.actions else ()
+    return Position(units, p.round, active, p.rulings, p.craft, p.debris, bodies, goals, p.victor, actions)
 
 
 def known_events(events: Iterable[Event], before: Position, after: Position, side: str) -> tuple[Event, ...]:

@@ -39,9 +39,14 @@ def _end_silence(scene: Scene, unit: Unit, words: str) -> None:
 
 
 def note_effect(scene: Scene, unit: Unit, effect: Effect, words: str) -> None:
-    """Tell of an effect, as `$1`, to those who can see it."""
-    audience = "gm" if effect.seen_by == "own" and effect.side not in (None, unit.side) else effect.seen_by
-    scene.events.append(Note(unit.name, effect.clause, words, (effect.name,), audience))
+    """Tell those who can see an effect of it. `$1` is its name, and `$effect` all that it does."""
+    whole = effect if "$effect" in words else None
+    note = Note(unit.name, effect.clause, words, (effect.name,), effect.seen_by, effect=whole)
+    if effect.seen_by == "own" and effect.side not in (None, unit.side):
+        # A note's own side is that of its unit, so one of the owner's ships tells of it.
+        teller = next((each.name for each in scene.units.values() if each.side == effect.side), "")
+        note = replace(note, unit=teller, other=unit.name, words=words.replace("$unit", "$other"))
+    scene.events.append(note)
 
 
 def witness_shot(attacker: Unit, target: Unit) -> None:

@@ -43,6 +43,14 @@ class Lapsed(Struct, frozen=True, array_like=True, gc=False):
     shields_just_damaged: bool
 
 
+class Use(Struct, frozen=True, array_like=True, gc=False):
+    """How often a ship has taken one of the scenario's own actions, and in which Round it last did (H1)."""
+
+    action: str
+    times: int
+    round: int
+
+
 class _Amount:
     """One of the rules' own effects as a number to read or set, where 0 is none."""
 
@@ -72,6 +80,7 @@ class Unit(Profile, omit_defaults=True, gc=False):
     escaped: bool = False
     arrived: bool = False  # it has reached its side's goal
     probes_launched: int = 0
+    used: tuple[Use, ...] = ()
 
     # What is left of its Turn (T2, T3). For a squadron or probe, `movement` means that it can be directed.
     last_round: int = 0  # the latest Round in which its Turn started

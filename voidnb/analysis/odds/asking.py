@@ -14,7 +14,7 @@ from voidnb.rules.actions.boarding import Board
 from voidnb.rules.actions.gunnery import Fire, Volley
 from voidnb.rules.actions.multi import MultiAction
 from voidnb.rules.actions.ramming import Ram
-from voidnb.rules.actions.reactions import legal_reactions, targets_of, with_reaction
+from voidnb.rules.actions.reactions import answering, attacks_in, legal_reactions, targets_of, with_reaction
 from voidnb.rules.actions.sensors import DirectProbe, Sweep
 from voidnb.rules.errors import IllegalOrder, remedy
 from voidnb.rules.gm import GMOrder
@@ -39,11 +39,11 @@ def odds(table: Perspective, order: Order | Sequence[Order] | None = None, by: s
     table.check(orders[0], by)
     if len(orders) > 1:
         return _in_a_row(table, orders, by)
-    return _one(table, orders[0], by)
+    return _one(table, table.as_answered(orders[0], by), by, asked=orders[0])
 
 
 def _play(scene: Scene, order: Order, by: str | None) -> None:
-    order.play(scene, by)
+    order.carry_out(scene, order.play, by)
 
 
 def _rest(scene: Scene) -> None:
@@ -57,7 +57,9 @@ def _question(position: Position, order: Order, by: str | None) -> Question:
     )
 
 
-def _one(table: Perspective, order: Order, by: str | None, target: str | None = None) -> Odds:
+def _one(
+    table: Perspective, order: Order, by: str | None, target: str | None = None, asked: Order | None = None
+) -> Odds:
     position = table.position
     if isinstance(order, GMOrder):  # it rolls nothing, and may rename or remove units
         scene = Scene.of(position, Branching())
@@ -66,7 +68,17 @@ def _one(table: Perspective, order: Order, by: str | None, target: str | None = 
     question = _question(position, order, by)
     if table.side is not None:
         question = _as_seen(table, question, [order])
+    elif asked:
+        question = replace(question, caveat=_captains_answers(asked, order))
     return Odds(question, partial(_reactions, table.side, position, order, by, target))
+
+
+def _captains_answers(asked: Order, order: Order) -> str:
+    answers = [
+        (each.target, each.reaction) for each in attacks_in(order) if each.target not in answering(asked)
+    ]
+    told = [f"{target}'s captain answers with {reaction.title}" for target, reaction in answers if reaction]
+    return f"{' and '.join(told)}, which these odds include." if told else ""
 
 
 def _verb(order: Order) -> str:
@@ -91,7 +103,9 @@ def _is_simple(order: Order) -> bool:
         if first is None:
             return False
         attack, later = order.orders[first], order.orders[first + 1 :]
-        return _is_simple(attack) and not any(hasattr(p, "target") or type(attack) is Ram for p in later)
+        return _is_simple(attack) and not any(
+            hasattr(p, "target") or p.is_house_rule() or type(attack) is Ram for p in later
+        )
     return type(order) in (Fire, Volley, Ram)
 
 
@@ -108,14 +122,15 @@ def _as_seen(table: Perspective, question: Question, orders: Sequence[Order]) ->
         ends_turn=any(isinstance(order, EndTurn) for order in orders),
         secret_success="Only the GM can tell whether a Sweep will find anything." * any(map(_sweeps, orders)),
         caveat="The target may react, which these odds leave out." * attacks,
+        leaves_out_reaction=attacks,
     )
 
 
 class _Row:
     """Orders one after another. One that an earlier one has made impossible is lost."""
 
-    def __init__(self, orders: Sequence[Order], by: str | None) -> None:
-        self.orders, self.by = orders, by
+    def __init__(self, table: Perspective, orders: Sequence[Order], by: str | None) -> None:
+        self.table, self.orders, self.by = table, orders, by
         self.given: set[int] = set()
         self.refusals: dict[int, IllegalOrder] = {}
 
@@ -130,7 +145,10 @@ class _Row:
             passed = False
         else:
             self.given.add(index)
-            self.orders[index].play(scene, self.by)
+            order = self.orders[index]
+            if self.table.side is None and self.table.computer_sides and targets_of(order):
+                order = self.table.as_answered(order, self.by, scene.position())
+            _play(scene, order, self.by)
         scene.then(self.give, index + 1, passed)
 
 
@@ -138,7 +156,7 @@ def _in_a_row(table: Perspective, orders: Sequence[Order], by: str | None) -> Od
     if any(isinstance(order, GMOrder) for order in orders):
         raise ValueError("A list cannot hold the GM's orders. Give those to a battle.copy(), and ask there.")
     title = ", then ".join(order.title for order in orders)
-    row, position = _Row(orders, by), table.position
+    row, position = _Row(table, orders, by), table.position
     question = Question(title, "passes every test", by or position.active, (row.give, (0, True)), position)
     if table.side is not None:
         if any(isinstance(order, EndTurn) for order in orders[:-1]):
@@ -172,14 +190,15 @@ def _declared(table: Perspective) -> Odds:
 
 def _react(scene: Scene, name: str, reaction: ShipOrder) -> None:
     scene.actor = name
-    reaction.resolve(scene, scene.units[name])
+    reaction.carry_out(scene, reaction.resolve, scene.units[name])
 
 
 def _own_test(table: Perspective, moves: bool, name: str, reaction: ShipOrder) -> Odds:
     """A reaction by itself, which is all that the defender knows."""
     question = Question(reaction.title, _verb(reaction), name, (_react, (name, reaction)), table.position)
     # Repel is half of an opposed test, and an attacker that moves first is shot at from somewhere else.
-    if reaction.is_opposed or any(moves or aim not in table for aim in targets_of(reaction)):
+    aim = getattr(reaction, "target", None)
+    if reaction.is_opposed or (aim not in (None, name) and (moves or aim not in table)):
         return Odds(replace(question, secret="It depends on the attacker."))
     return Odds(_as_seen(table, question, []))
 

@@ -40,6 +40,7 @@ class Question(Struct, frozen=True):
     secret_success: str = ""  # why the viewer is not told of success,
     secret: str = ""  # or of anything
     caveat: str = ""
+    leaves_out_reaction: bool = False
 
 
 def series(chances: Mapping[Any, float]) -> "pd.Series[float]":
@@ -89,6 +90,16 @@ class Odds:
     @property
     def frail(self) -> Walk | None:
         return self._walk(frail=True) if self.question.frail else None
+
+    @property
+    def caveat(self) -> str:
+        """A sentence on the target's reaction, to show beside the figures, if there is one."""
+        return self.question.caveat
+
+    @property
+    def leaves_out_reaction(self) -> bool:
+        """Whether the target may give a reaction that the asking side cannot know."""
+        return self.question.leaves_out_reaction
 
     @property
     def side(self) -> str:

@@ -2,12 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from functools import partial
 from typing import TYPE_CHECKING, Any, Literal
 
 from msgspec import Struct
 
 from voidnb.battle.words import MODIFIER_NAMES, number, percent, place
 from voidnb.rules.effects import MODIFIERS, Effect
+from voidnb.rules.numbers import STATISTICS, amount_of
 from voidnb.rules.units import Unit
 
 from .doubts import SILENT, agree
@@ -68,6 +70,14 @@ def measures_of(odds: "Odds") -> list[Measure]:
     return sorted(told, key=lambda measure: rank[measure.kind])
 
 
+def _gain(before: Unit, field: str, after: Unit) -> int:
+    return int((getattr(after, field) or 0) - (getattr(before, field) or 0))
+
+
+def _own_gain(before: Unit, name: str, after: Unit) -> int:
+    return round((amount_of(after.values.get(name)) or 0) - (amount_of(before.values[name]) or 0))
+
+
 def _new_effects(walk: Walk, name: str) -> dict[str, Effect]:
     """One example of each effect that some outcome puts on a unit, by its field."""
     had = {effect_field(effect): effect for effect in walk.position.units[name].effects}
@@ -107,6 +117,13 @@ def _measures(odds: "Odds", name: str, changed: set[str]) -> Iterator[Measure]:
             else:
                 title = f"{name}'s " * (unit.side != side) + f"{_AMOUNTS[modifier]} from {effect.name}"
             yield measure(title + ", unless betrayed" * (field not in told), "gain", chances)
+    for field in sorted(told & STATISTICS.keys() - {"velocity", "probes", *unit.unknown}):
+        gains = walk.unit_chances(name, partial(_gain, unit, field))
+        yield measure(f"Change in {name}'s {STATISTICS[field]}", "gain", gains)
+    for value in unit.values if "values" in told else ():
+        yield measure(
+            f"Change in {name}'s {value}", "gain", walk.unit_chances(name, partial(_own_gain, unit, value))
+        )
     moves = {"x", "y", "heading", "velocity"}
     if SILENT in changed:  # falling silent slows a ship without moving it
         moves.remove("velocity")

@@ -71,9 +71,18 @@ class Branch(Struct, gc=False):
 class _Deferring(Scene):
     units: Loan
     later: tuple[Stage, ...] = ()
+    is_hurried: bool = False
 
     def then(self, stage: Callable[..., None], *args: Hashable) -> None:
-        self.later += ((stage, args),)
+        if self.is_hurried:
+            stage(self, *args)
+        else:
+            self.later += ((stage, args),)
+
+    def at_once(self, rule: Callable[..., None], *args: object) -> None:
+        was, self.is_hurried = self.is_hurried, True
+        rule(self, *args)
+        self.is_hurried = was
 
     # Every wreck and every move asks one of these, and looking would count as reading every unit.
 

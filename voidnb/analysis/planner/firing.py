@@ -11,6 +11,7 @@ from voidnb.analysis.odds.budget import TooLarge
 from voidnb.analysis.odds.doubts import extremes
 from voidnb.analysis.odds.summary import mean, wounds_on
 from voidnb.analysis.odds.walk import Walk
+from voidnb.battle.perspective import Perspective
 from voidnb.rules.actions.gunnery import Fire, PointDefenceFire, bears, check_range
 from voidnb.rules.attacks import guns_for
 from voidnb.rules.errors import IllegalOrder
@@ -57,7 +58,7 @@ class Aim:
         position = self.position if helm.table.side is None else extremes(helm.table)[0]
         pair = {unit.name: position.units[unit.name] for unit in (self.ship, self.target)}
         try:
-            walk = Walk(replace(position, units=pair, goals=()), (_move_and_fire, (order, fire)))
+            walk = Walk(replace(position, units=pair, goals=()), (_move_and_fire, (helm.table, order, fire)))
         except TooLarge:
             return None, None
         return sum(end.chance * end.moment.passed for end in walk.ends), mean(
@@ -107,15 +108,15 @@ class Aim:
         return order.but(first_turn=float(turns[first]) + 0, second_turn=float(seconds[second]) + 0)
 
 
-def _move_and_fire(scene: Scene, order: Manoeuvre, fire: ShipOrder) -> None:
+def _move_and_fire(scene: Scene, table: Perspective, order: Manoeuvre, fire: ShipOrder) -> None:
     order.play(scene)
-    scene.then(_fire_if_able, fire)
+    scene.then(_fire_if_able, table, fire)
 
 
-def _fire_if_able(scene: Scene, fire: ShipOrder) -> None:
+def _fire_if_able(scene: Scene, table: Perspective, fire: ShipOrder) -> None:
     try:
         fire.admit(scene)
     except IllegalOrder:
         scene.passed = False
     else:
-        fire.play(scene)
+        table.as_answered(fire, None, scene.position()).play(scene)

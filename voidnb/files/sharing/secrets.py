@@ -2,7 +2,6 @@
 
 from typing import Literal
 
-from frozendict import frozendict
 from msgspec.structs import replace
 
 from voidnb.battle.battle import BaseBattle
@@ -12,6 +11,7 @@ from voidnb.rules.errors import remedy
 from voidnb.rules.features import Goal
 from voidnb.rules.gm import Remove
 from voidnb.rules.orders import ORDERS
+from voidnb.rules.own_actions import actions_among, values_used
 from voidnb.rules.position import Position
 from voidnb.rules.units import Unit
 
@@ -33,7 +33,7 @@ def hidden_from(position: Position, side: str) -> list[str]:
 
 def python_rules() -> list[str]:
     """The titles of the house rules that have been written in Python, and loaded here."""
-    return [kind.title for kind in ORDERS.values() if not kind.__module__.startswith("voidnb.")]
+    return [kind.title for kind in ORDERS.values() if kind.is_house_rule()]
 
 
 def _check_rules(house_rules: HouseRules) -> None:
@@ -95,8 +95,10 @@ def for_players(
                 f"Without its hidden ships, this battle has no enemy for {side}. Include them, or reveal one."
             )
 
+    ships = (unit for unit in position.units.values() if unit.kind == "ship")
+    position = replace(position, actions=actions_among(position.actions, ships))
     sides = position.sides()
-    units = {name: _stripped(unit, side, sides) for name, unit in position.units.items()}
+    units = {name: _stripped(unit, side, position) for name, unit in position.units.items()}
     if not (unseen and hidden == "include"):
         units = {name: _as_believed(unit, side) for name, unit in units.items()}
     shared = BaseBattle.from_position(
@@ -109,12 +111,13 @@ def for_players(
     return shared
 
 
-def _stripped(unit: Unit, side: str, sides: list[str]) -> Unit:
-    # No rule reads the GM's own values, and an enemy's may be a spreadsheet's column of plot.
+def _stripped(unit: Unit, side: str, position: Position) -> Unit:
+    # An enemy's own values may be a spreadsheet's column of plot, so only those that an action needs go.
+    sides = position.sides()
     return replace(
         unit,
         notes="",
-        values=unit.values if unit.side == side else frozendict(),
+        values=unit.values if unit.side == side else values_used(position.actions, unit),
         seen_by=tuple(each for each in unit.seen_by if each in sides),
         effects=tuple(e for e in unit.effects if e.seen_by != "gm" and e.side in (None, *sides)),
         scans=tuple(scan for scan in unit.scans if scan.side in sides),

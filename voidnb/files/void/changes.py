@@ -18,6 +18,7 @@ from voidnb.rules.features import Body, Debris, Goal
 from voidnb.rules.fields import Field, fields_of
 from voidnb.rules.geometry import ARCS
 from voidnb.rules.kinds import Keyed, Many, Name, Nested, OneOf, Real, Whole
+from voidnb.rules.own_actions import Action
 from voidnb.rules.position import Position
 from voidnb.rules.rulings import Rulings
 from voidnb.rules.ships import HULLS, STOCK_CRAFT, Craft, Ship
@@ -47,6 +48,7 @@ _SETTING = {
     "debris": Field("debris", Many(Nested(Debris), limits.FEATURES)),
     "bodies": Field("bodies", Many(Nested(Body), limits.FEATURES)),
     "goals": Field("goals", Many(Nested(Goal), limits.FEATURES)),
+    "actions": Field("actions", Many(Nested(Action), limits.FEATURES)),
     "victor": Field("victor", Name(), False, None),
 }
 _WIDER = {

@@ -17,6 +17,7 @@ from voidnb.rules.fields import fields_of
 from voidnb.rules.gm import Feature
 from voidnb.rules.kinds import Name, OneOf, Part, Table, Text, Whole
 from voidnb.rules.opening import opening
+from voidnb.rules.own_actions import Action
 from voidnb.rules.position import Position
 from voidnb.rules.rulings import Rulings
 from voidnb.rules.ships import STOCK_CRAFT, Craft, Ship
@@ -30,7 +31,7 @@ from .typed import items_of, keys_of, make, read_as, read_fields, read_part
 LARGEST = 5_000_000  # characters of YAML
 
 WORDS = {"title": Text(200), "briefing": Text(), "notes": Text()}
-FEATURES: dict[str, type[Feature]] = {"debris": Debris, "bodies": Body, "goals": Goal}
+FEATURES: dict[str, type[Feature]] = {"debris": Debris, "bodies": Body, "goals": Goal, "actions": Action}
 OPENING = ("rulings", "craft", "ships", *FEATURES, "state")
 KEYS = (*WORDS, "format", "seed", "players", "captains", *OPENING, "history")
 
@@ -173,7 +174,13 @@ def captain_names(battle: BaseBattle) -> dict[str, str]:
 
 def write_head(battle: BaseBattle, position: Position, seed: int | None) -> str:
     ships = battle.history.ships_in(position)
-    pieces: list[Ship | Feature] = [*ships, *position.debris, *position.bodies, *position.goals]
+    pieces: list[Ship | Feature] = [
+        *ships,
+        *position.debris,
+        *position.bodies,
+        *position.goals,
+        *position.actions,
+    ]
     craft = {kind: each for kind, each in position.craft.items() if each != STOCK_CRAFT[kind]}
     head = {
         "format": FORMAT,
@@ -186,6 +193,7 @@ def write_head(battle: BaseBattle, position: Position, seed: int | None) -> str:
     tail: dict[str, Any] = {
         key: [Row(each.to_plain()) for each in getattr(position, key)] for key in FEATURES
     }
+    tail["actions"] = [_written(action.to_plain()) for action in position.actions]  # too long for a line
     if not _opens_as(position, pieces, craft):
         tail["state"] = encode(between(_laid_out(pieces, position.rulings, craft), position)).decode()
     return "".join(

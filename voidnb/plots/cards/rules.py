@@ -1,9 +1,11 @@
 """A clause with its origins, and a scenario's briefing."""
 
 from voidnb.battle import words
+from voidnb.battle.action_card import action_clause
 from voidnb.battle.perspective import Perspective
 from voidnb.rules.clauses import ORIGINS, Clause, rule
 from voidnb.rules.goals import progress
+from voidnb.rules.own_actions import Action
 
 from .markup import escape, paragraphs, tag
 
@@ -13,7 +15,8 @@ def _origin(origin: str) -> str:
 
 
 def clause_html(clause: object, brief: bool = False) -> str:
-    """A clause, or the one that a code, title or order names. Each part wears its origin."""
+    """A clause, a house action, or the clause that a code, title or order names, with its origins."""
+    clause = action_clause(clause) if isinstance(clause, Action) else clause
     found = clause if isinstance(clause, Clause) else rule(clause)
     title = f"<b>{escape(found.code)} {escape(found.title)}</b>"
     if brief:

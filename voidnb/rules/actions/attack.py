@@ -84,7 +84,7 @@ def declare(
         scene.events.append(Note(target, "T3", "$unit can no longer answer with $1.", (reaction.title,)))
         return
     reaction.spend(ship, "reflexive")
-    reaction.resolve(scene, ship)
+    reaction.carry_out(scene, reaction.resolve, ship)
 
 
 def is_lost(scene: Scene, attacker: Unit, target: Unit) -> bool:

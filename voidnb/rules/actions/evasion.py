@@ -63,7 +63,8 @@ class SilentRunning(ShipOrder, frozen=True):
             )
         if ship.burning:
             raise IllegalOrder(
-                f"{ship.name} used full power or boosted this Turn (A11). Go silent before moving, next Turn.",
+                f"{ship.name} used full power or boosted this Turn (A11). "
+                "Go silent before moving, next Turn.",
                 brief="used full power",
             )
 

@@ -37,8 +37,7 @@ class MultiAction(ShipOrder, frozen=True):
             raise IllegalOrder("A Multi-Action needs at least two orders (T6). Give one order by itself.")
         if self.title in titles:
             raise IllegalOrder("A Multi-Action cannot hold another (T6). List all the orders in one.")
-        if sum(order.is_attack for order in self.orders) > 1:
-            raise IllegalOrder("A Multi-Action holds at most one attack (T6). For more shots, use a Volley.")
+        _check_one_attack(order.is_attack for order in self.orders)
         if twice := [title for title in titles if titles.count(title) > 1]:
             raise IllegalOrder(f"{twice[0]} is in the Multi-Action twice (T6). Remove one.")
 
@@ -53,6 +52,7 @@ class MultiAction(ShipOrder, frozen=True):
             if not order.repeats and order.title in ship.done:
                 raise IllegalOrder(f"{ship.name} has taken {order.title} this Turn (T2). Leave it out.")
             order.under(self).vet(position, ship)
+        _check_one_attack(order.attacks(position, ship) for order in self.orders)
 
     def spend(self, ship: Unit, action: Cost) -> None:
         super().spend(ship, action)
@@ -61,6 +61,11 @@ class MultiAction(ShipOrder, frozen=True):
     def resolve(self, scene: Scene, ship: Unit) -> None:
         scene.haste = DN_EACH * (len(self.orders) - 1)
         scene.then(_next_part, self, ship.name, 0, True, False)
+
+
+def _check_one_attack(attacks: Iterable[bool]) -> None:
+    if sum(attacks) > 1:
+        raise IllegalOrder("A Multi-Action holds at most one attack (T6). For more shots, use a Volley.")
 
 
 def _next_part(scene: Scene, whole: MultiAction, name: str, index: int, passed: bool, noisy: bool) -> None:
@@ -77,7 +82,7 @@ def _next_part(scene: Scene, whole: MultiAction, name: str, index: int, passed: 
         scene.then(_next_part, whole, name, index + 1, False, noisy)
         return
     scene.passed = True
-    order.resolve(scene, ship)
+    order.carry_out(scene, order.resolve, ship)
     scene.then(_after_part, whole, name, index, passed, noisy)
 
 

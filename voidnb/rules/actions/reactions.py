@@ -6,6 +6,7 @@ from voidnb.rules.fields import fields_of
 from voidnb.rules.orders import ORDERS, Order, ShipOrder, commander
 from voidnb.rules.position import Position
 
+from .act import every_act
 from .attack import Attack
 from .craft import DirectSquadron
 from .gunnery import Fire, Volley
@@ -76,4 +77,5 @@ def legal_reactions(position: Position, order: Order, by: str | None, target: st
     candidates += [
         Fire(attacker, weapon.name) for weapon in defender.weapons if weapon.battery == "secondary"
     ]
+    candidates += [act for act in every_act(position, defender) if act.target in (None, target, attacker)]
     return [each for each in candidates if with_reaction(order, target, each).is_legal(position, by)]

@@ -39,7 +39,7 @@ def scan_defence(target: Unit) -> tuple[Term, ...]:
     return defence_of(target, screened=False, distant=True, clause="A3")
 
 
-def _check_auger(ship: Unit) -> None:
+def check_auger(ship: Unit) -> None:
     if "auger array" in ship.damaged:
         raise IllegalOrder(
             f"{ship.name}'s Auger Array is damaged (B1). Use a probe, or have it repaired.",
@@ -162,7 +162,7 @@ class DeepScan(ShipOrder, frozen=True):
     learn: Learn = 0
 
     def check(self, position: Position, ship: Unit) -> None:
-        _check_auger(ship)
+        check_auger(ship)
         _check_scan(position, ship, ship, self.target)
 
     def resolve(self, scene: Scene, ship: Unit) -> None:
@@ -183,7 +183,7 @@ class Sweep(ShipOrder, frozen=True):
     )
 
     def check(self, position: Position, ship: Unit) -> None:
-        _check_auger(ship)
+        check_auger(ship)
         sensor: Place = ship
         if self.via:
             self.via.payment(position, ship, off_turn=False)

@@ -6,23 +6,31 @@ from typing import Annotated, Any, TypeVar
 from voidnb.rules import limits
 from voidnb.rules.actions.craft import check_room
 from voidnb.rules.actions.evasion import fall_silent
-from voidnb.rules.errors import IllegalOrder, remedy
+from voidnb.rules.errors import IllegalOrder, plain, remedy
 from voidnb.rules.events import Note
 from voidnb.rules.features import Body, Debris, Goal
 from voidnb.rules.fields import Checked
 from voidnb.rules.goals import judge_goals
 from voidnb.rules.harm import is_wrecked
 from voidnb.rules.kinds import Kind, Name, Nested
-from voidnb.rules.orders import Order
+from voidnb.rules.numbers import STATISTICS, statistic_named, value_named
+from voidnb.rules.orders import ORDERS, Order
+from voidnb.rules.own_actions import Action
 from voidnb.rules.position import Position, Scene, as_spelt
 from voidnb.rules.ships import Ship
 from voidnb.rules.sight import look_out
 from voidnb.rules.turns import pass_turn
 from voidnb.rules.units import Unit, enlist
 
-Feature = Debris | Body | Goal
-PIECES: dict[str, type[Checked]] = {"ship": Ship, "debris": Debris, "body": Body, "goal": Goal}
-_SHELVES = {Debris: "debris", Body: "bodies", Goal: "goals"}
+Feature = Debris | Body | Goal | Action
+PIECES: dict[str, type[Checked]] = {
+    "ship": Ship,
+    "debris": Debris,
+    "body": Body,
+    "goal": Goal,
+    "action": Action,
+}
+_SHELVES = {Debris: "debris", Body: "bodies", Goal: "goals", Action: "actions"}
 P = TypeVar("P", bound=Checked)
 
 
@@ -42,7 +50,7 @@ class GMOrder(Order, frozen=True):
 
     def play(self, scene: Scene, by: str | None = None) -> None:
         self.admit(scene, by)
-        self.resolve(scene)
+        self.carry_out(scene, self.resolve)
         judge_goals(scene)
 
     def note(self, scene: Scene, words: str, *facts: str) -> None:
@@ -50,7 +58,9 @@ class GMOrder(Order, frozen=True):
 
 
 def features_of(position: Position) -> dict[str, Feature]:
-    return {each.name: each for each in (*position.debris, *position.bodies, *position.goals)}  # type: ignore[attr-defined, misc]
+    return {
+        each.name: each for each in (*position.debris, *position.bodies, *position.goals, *position.actions)
+    }  # type: ignore[attr-defined, misc]
 
 
 def piece_named(position: Position, name: str) -> Unit | Feature:
@@ -64,6 +74,8 @@ def with_sides_spelt(piece: P, sides: Collection[str]) -> P:
     """The piece, with each side that it names spelt as in `sides`. A ship with no side stays its own."""
     if isinstance(piece, Body) and piece.analysed_by:
         return piece.but(analysed_by=[as_spelt(side, sides) for side in piece.analysed_by])
+    if isinstance(piece, Action) and piece.sides:
+        return piece.but(sides=[as_spelt(side, sides) for side in piece.sides])
     if isinstance(piece, Ship | Goal) and piece.side != piece.name:
         side = as_spelt(piece.side, sides)
         return piece if side == piece.side else piece.but(side=side)
@@ -75,6 +87,8 @@ def check_new(position: Position, piece: Ship | Feature) -> None:
     piece = with_sides_spelt(piece, position.sides())
     if isinstance(piece, Goal):
         check_goal(position, piece)
+    if isinstance(piece, Action):
+        check_action(position, piece)
     if piece.name in position.units or piece.name in features_of(position):
         raise IllegalOrder(f"Two things are named {piece.name!r}. Rename one, say to '{piece.name} II'.")
     if isinstance(piece, Ship):
@@ -92,6 +106,24 @@ def check_goal(position: Position, goal: Goal, replacing: str = "") -> None:
             f"{goal.side} has a {goal.kind!r} goal already, and a side has one of each kind. "
             "Name all the ships in that one, and set its count."
         )
+
+
+def check_action(position: Position, action: Action) -> None:
+    """Refuse an action with a slip that would leave it with nobody, or doing nothing."""
+    if any(plain(action.name) == plain(kind.title) for kind in ORDERS.values() if not kind.is_house_rule()):
+        raise IllegalOrder(f"{action.name!r} is one of the kit's own orders. Give the action another name.")
+    for name in action.ships:
+        position.unit(name)
+    for side in action.sides:
+        position.check_side(side)
+    units = position.units.values()
+    for name in action.numbers_changed:
+        if not (statistic_named(name) or any(value_named(unit, name) for unit in units)):
+            known = dict.fromkeys([*STATISTICS, *(value for unit in units for value in unit.values)])
+            raise IllegalOrder(
+                f"{action.name} changes {name!r}, but no ship has a number of that name. "
+                f"{remedy(name, known)} Or give it to a ship, as one of its own values."
+            )
 
 
 def place(scene: Scene, piece: Ship | Feature) -> None:
@@ -117,18 +149,18 @@ class Piece(Kind, frozen=True):
     def read(self, value: object) -> Checked:
         if isinstance(value, Mapping) and len(value) == 1 and (kind := next(iter(value))) in PIECES:
             return Nested(PIECES[kind]).read(value[kind])
-        if not isinstance(value, Ship | Debris | Body | Goal):
-            raise ValueError(f"cannot be {value!r:.80}. Give a Ship, Debris, Body or Goal.")
+        if not isinstance(value, Ship | Feature):
+            raise ValueError(f"cannot be {value!r:.80}. Give a Ship, Debris, Body, Goal or Action.")
         return value
 
 
 class Add(GMOrder, frozen=True):
-    """Put a ship, debris field, body or goal into the battle. A ship acts last in this Round."""
+    """Put a ship, debris field, body, goal or action into the battle. A ship acts last in this Round."""
 
     title = "Add"
     clause = "GM"
 
-    piece: Annotated[Ship | Debris | Body | Goal, Piece()]
+    piece: Annotated[Ship | Feature, Piece()]
 
     def to_plain(self) -> dict[str, Any]:
         return {"order": "Add", "piece": {type(self.piece).__name__.lower(): self.piece.to_plain()}}
@@ -170,5 +202,12 @@ class Remove(GMOrder, frozen=True):
             if len(left) < len(goal.ships):
                 kept = [goal.but(ships=left, count=min(goal.count, len(left)))] if left else []
                 swap_feature(scene, goal, *kept)
+        for action in scene.actions:
+            if self.name in action.ships:
+                left = [name for name in action.ships if name != self.name]
+                # An action that names nobody is everyone's, so it goes with the last ship that had it.
+                swap_feature(
+                    scene, action, *[action.but(ships=left)] * bool(left or action.sides or action.traits)
+                )
         if scene.active == self.name:
             pass_turn(scene)

@@ -14,12 +14,22 @@ from voidnb.rules.features import Body, Debris, Goal
 from voidnb.rules.fields import Arguments, Field, field_named, fields_of
 from voidnb.rules.harm import is_wrecked, wound
 from voidnb.rules.kinds import Flag, Keyed, Kind, Many, Name, Nested, Whole
+from voidnb.rules.own_actions import Action, Complication
 from voidnb.rules.position import Position, Scene
 from voidnb.rules.ships import Profile, Ship
 from voidnb.rules.sight import look_out
 from voidnb.rules.units import Unit
 
-from .board import Feature, GMOrder, check_goal, features_of, piece_named, swap_feature, with_sides_spelt
+from .board import (
+    Feature,
+    GMOrder,
+    check_action,
+    check_goal,
+    features_of,
+    piece_named,
+    swap_feature,
+    with_sides_spelt,
+)
 
 # Beyond a ship's own fields, the GM can overrule what it has left and what it is under.
 STATE_FIELDS = {
@@ -41,7 +51,14 @@ class Changes(Kind, frozen=True):
     def read(self, value: object) -> frozendict[str, Any]:
         if not isinstance(value, Mapping) or not value:
             raise ValueError(f"cannot be {value!r:.80}. Name at least one field, such as wounds=3.")
-        known = {**fields_of(Goal), **fields_of(Body), **fields_of(Debris), **fields_of(Ship), **STATE_FIELDS}
+        known = {
+            **fields_of(Action),
+            **fields_of(Goal),
+            **fields_of(Body),
+            **fields_of(Debris),
+            **fields_of(Ship),
+            **STATE_FIELDS,
+        }
         fields = [known.get(key) or field_named(Ship, key) for key in value]
         return frozendict(
             {f.name: _read_change(f, new) for f, new in zip(fields, value.values(), strict=True)}
@@ -75,7 +92,7 @@ def changes_between(old: Mapping[str, Any], new: Mapping[str, Any]) -> dict[str,
 
 
 class Edit(GMOrder, frozen=True):
-    """Change any field of a unit, debris field, body or goal: `Edit("Gutrippa", wounds=3, x=10)`.
+    """Change any field of a unit, debris field, body, goal or action: `Edit("Gutrippa", wounds=3, x=10)`.
 
     In `values` and `pools`, only the entries named change, and None removes one.
     """
@@ -107,15 +124,18 @@ class Edit(GMOrder, frozen=True):
         try:
             if isinstance(piece, Unit):
                 return self._edited_unit(piece, sides)
-            return with_sides_spelt(piece.but(**self.changes), sides)
+            return with_sides_spelt(piece.but(**self._applied_to(piece)), sides)
         except ValueError as error:
             raise IllegalOrder(str(error)) from None
 
-    def _edited_unit(self, unit: Unit, sides: list[str]) -> Unit:
-        changes = {
-            name: frozendict(_merged(getattr(unit, name, {}), new)) if isinstance(new, Mapping) else new
+    def _applied_to(self, piece: Unit | Feature) -> dict[str, Any]:
+        return {
+            name: frozendict(_merged(getattr(piece, name, {}), new)) if isinstance(new, Mapping) else new
             for name, new in self.changes.items()
         }
+
+    def _edited_unit(self, unit: Unit, sides: list[str]) -> Unit:
+        changes = self._applied_to(unit)
         if "effects" in changes:
             unit = replace(unit, effects=in_order(changes.pop("effects")))
         if unit.kind != "ship":
@@ -136,6 +156,8 @@ class Edit(GMOrder, frozen=True):
         new = self._edited(position)
         if isinstance(new, Goal):
             check_goal(position, new, replacing=self.target)
+        elif isinstance(new, Action):
+            check_action(position, new)
         elif isinstance(new, Unit) and new.hangar is None:
             flying = position.craft_of(position.units[self.target])
             if any(craft.kind == "squadron" for craft in flying):
@@ -159,6 +181,8 @@ def shown(value: object) -> str:
         return ", ".join(f"{key} {item}" for key, item in value.items()) or "none"
     if isinstance(value, tuple):
         return " and ".join(str(getattr(item, "name", item)) for item in value) or "none"
+    if isinstance(value, Effect | Complication):
+        return shown(value.to_plain())
     return f"{value:g}" if isinstance(value, float) else "none" if value is None else str(value)
 
 
@@ -173,6 +197,10 @@ def _settle_unit(scene: Scene, old: Unit, unit: Unit) -> None:
         scene.goals = tuple(
             goal.but(ships=[unit.name if name == old.name else name for name in goal.ships])
             for goal in scene.goals
+        )
+        scene.actions = tuple(
+            action.but(ships=[unit.name if name == old.name else name for name in action.ships])
+            for action in scene.actions
         )
     if unit.silent:
         fall_silent(unit, unit.silent, scene.rulings)

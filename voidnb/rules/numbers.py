@@ -1,0 +1,81 @@
+"""Reading and changing a ship's numbers by name: its statistics, and the GM's own values."""
+
+import re
+
+from frozendict import frozendict
+
+from voidnb.dice.questions import Term
+
+from .errors import IllegalOrder, plain
+from .fields import SPELLINGS, fields_of
+from .kinds import Whole
+from .ships import Ship
+from .units import Unit
+
+STATISTICS = {
+    "defence": "Defence",
+    "resilience": "Resilience",
+    "max_wounds": "Max Wounds",
+    "speed": "Speed",
+    "velocity": "velocity",
+    "manoeuvrability": "Manoeuvrability",
+    "pilot": "pilot skill",
+    "crew": "crew",
+    "probes": "probes",
+}
+_TRACK = re.compile(r"\s*(-?[0-9]{1,9})\s*/\s*([0-9]{1,9})\s*")
+
+
+def statistic_named(word: str) -> str | None:
+    spelt = SPELLINGS.get(plain(word), plain(word))
+    return next((field for field in STATISTICS if plain(field) == spelt), None)
+
+
+def value_named(unit: Unit, word: str) -> str | None:
+    """The unit's own spelling of a value that is a number, or a track such as "80/100"."""
+    named = (name for name in unit.values if plain(name) == plain(word))
+    return next((name for name in named if amount_of(unit.values[name]) is not None), None)
+
+
+def amount_of(value: object) -> float | None:
+    if isinstance(value, str):
+        return int(track[1]) if (track := _TRACK.fullmatch(value)) else None
+    return value if isinstance(value, int | float) and not isinstance(value, bool) else None
+
+
+def label_of(word: str) -> str:
+    return STATISTICS[field] if (field := statistic_named(word)) else word
+
+
+def add_to(unit: Unit, word: str, amount: int) -> float | str | None:
+    """Change a number, within its limits, and give what it becomes. One that the unit lacks stays so."""
+    if field := statistic_named(word):
+        if (old := getattr(unit, field)) is None:
+            return None
+        kind = fields_of(Ship)[field].kind
+        assert isinstance(kind, Whole)
+        setattr(unit, field, number := int(max(kind.low, min(kind.high, old + amount))))
+        return number
+    if (name := value_named(unit, word)) is None:
+        return None
+    old = unit.values[name]
+    track = _TRACK.fullmatch(old) if isinstance(old, str) else None
+    new: float | str
+    if track:
+        new = f"{max(0, min(int(track[2]), int(track[1]) + amount))}/{track[2]}"
+    else:
+        new = max(-(10**15), min(10**15, old + amount))
+    unit.values = frozendict({**unit.values, name: new})
+    return new
+
+
+def skill_of(ship: Unit, skill: str, officer: str | None) -> Term:
+    """The target of a d100 test before its modifiers: a pilot skill, or the own value of that name."""
+    if skill.casefold() == "pilot":
+        if officer and (own := ship.officer(officer).pilot) is not None:
+            return f"{officer}'s pilot", own, "D7"
+        if ship.pilot is not None:
+            return "pilot", ship.pilot, "D1"
+    elif name := value_named(ship, skill):
+        return name, int(max(0, min(200, amount_of(ship.values[name]) or 0))), "H1"
+    raise IllegalOrder(f"{ship.name} has no {skill} to test (T9). Give it one, as a number such as 40.")
