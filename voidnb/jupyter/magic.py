@@ -11,7 +11,7 @@ from voidnb.dice.live import LiveDice, Need, Roll, Throw
 from voidnb.dice.questions import MOST_DICE, Attempt, Damage, Helm, Pool
 from voidnb.dice.tables import chance_to_pass, damage_table, pool_table
 from voidnb.plots.cards import dice_html, escape, standalone
-from voidnb.rules.helm import MODIFIER_LIMIT
+from voidnb.rules.orders import MODIFIER_LIMIT
 
 LONGEST_LINE = 1_000
 _EXAMPLES = (

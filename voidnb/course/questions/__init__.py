@@ -5,7 +5,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from . import actions, dice, helm, turns  # noqa: F401  (each registers its questions)
+from . import actions, dice, helm, house, turns  # noqa: F401  (each registers its questions)
 from .asking import MAKERS, Question
 
 __all__ = ["MAKERS", "Question", "make_up"]
