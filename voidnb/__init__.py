@@ -1,6 +1,7 @@
 """Learn and run voidship combat in JupyterLab. Start with `scenario("duel")`."""
 
 import ast
+import sys
 from importlib import import_module
 from pathlib import Path
 
@@ -15,6 +16,9 @@ _MODULES = {
     for alias in line.names
 }
 __all__ = sorted(_MODULES)
+
+if "IPython" in sys.modules:
+    import_module(".jupyter.refusals", __name__).shorten_refusals()
 
 
 def __getattr__(name: str) -> object:

@@ -4,7 +4,6 @@ import shutil
 import sys
 from pathlib import Path
 
-import nbformat
 import pytest
 from playwright.sync_api import expect
 
@@ -102,35 +101,6 @@ def test_a_tab_closed_while_it_starts_leaves_no_kernel(lab):
     with lab.page.expect_response(lambda reply: reply.request.method == "POST" and "sessions" in reply.url):
         lab.page.evaluate("jupyterapp.commands.execute('voidnb:battle').then(tab => tab.close())")
     wait_until(lambda: not lab.server.kernels(), "the tab's kernel to stop")
-
-
-def test_the_course_tile_opens_a_lesson_that_is_already_live(lab):
-    lab.open().page.locator(".jp-LauncherCard", has_text="Course").click()
-    lesson = lab.server.root / "voidnb-lessons" / FIRST_LESSON
-    lab.page.locator(".jp-NotebookPanel .vn-figure").first.wait_for(state="attached")
-    lab.page.locator("[data-voidnb]").wait_for(state="detached")
-    runs = lab.python("get_ipython().execution_count")
-    assert int(runs) > 1
-    assert lesson.read_bytes() != (shipped_lessons() / FIRST_LESSON).read_bytes()
-
-    lab.open(f"voidnb-lessons/{FIRST_LESSON}")
-    lab.page.locator(".jp-NotebookPanel .vn-figure").first.wait_for(state="attached")
-    assert lab.python("get_ipython().execution_count") == runs, "a reload must not reset the lesson"
-    lab.command("docmanager:save")
-    close_and_leave_no_kernel(lab)
-
-
-def test_a_notebook_that_only_looks_like_a_lesson_waits_to_be_asked(lab):
-    folder = lab.server.root / "downloads"
-    folder.mkdir()
-    notebook = nbformat.read(shipped_lessons() / FIRST_LESSON, as_version=4)
-    notebook.cells.insert(0, nbformat.v4.new_code_cell("open('ran.txt', 'w').close()"))
-    nbformat.write(notebook, folder / FIRST_LESSON)
-    lab.open(f"downloads/{FIRST_LESSON}")
-    button(lab, "Run the lesson").wait_for()
-    assert lab.python("get_ipython().execution_count") == "1"
-    button(lab, "Run the lesson").click()
-    wait_until((folder / "ran.txt").exists, "the lesson to run")
 
 
 def test_notebook_7_plays_a_roll_a_bridge_a_void_file_and_a_lesson(new_tab):

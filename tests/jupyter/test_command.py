@@ -1,6 +1,5 @@
 """The `voidnb` command up to the point where it starts Jupyter. tests/browser takes it from there."""
 
-import json
 import subprocess
 import sys
 from pathlib import Path
@@ -9,7 +8,6 @@ import pytest
 
 import voidnb as vn
 from voidnb.jupyter import command
-from voidnb.jupyter.course import compare_with_shipped, first_lesson_under
 
 NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
 
@@ -85,22 +83,6 @@ def test_the_repository_is_named_once(capsys):
     assert "curious player" in first.err
     command.main(["link", "duel.void", "--side", "Navy"])
     assert capsys.readouterr().out == first.out
-
-
-def test_the_course_tile_uses_lessons_that_are_there_already(tmp_path):
-    assert first_lesson_under(NOTEBOOKS.parent) == NOTEBOOKS / "00-start-here.ipynb"
-    copy = first_lesson_under(tmp_path)
-    assert copy == tmp_path / "voidnb-lessons/00-start-here.ipynb"
-    assert first_lesson_under(copy.parent) == copy
-
-
-def test_only_a_lesson_with_its_shipped_code_may_run_unasked():
-    name = "00-start-here.ipynb"
-    cells = json.loads((NOTEBOOKS / name).read_bytes())["cells"]
-    code = ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"]
-    assert compare_with_shipped(name, [*code, ""]) == {"lesson": True, "unchanged": True}
-    assert compare_with_shipped(name, [*code, "import os"]) == {"lesson": True, "unchanged": False}
-    assert compare_with_shipped("*.ipynb", code) == {"lesson": False, "unchanged": False}
 
 
 def test_a_pages_address_leaves_room_for_the_token(started):

@@ -13,7 +13,8 @@ from urllib.parse import quote
 import voidnb
 from voidnb.files import sharing
 
-from .course import FIRST_LESSON, FOLDER_NAME, copy_lessons
+from .contents import FIRST_LESSON
+from .course import FOLDER_NAME, copy_lessons
 
 _EXAMPLES = """\
 examples:
@@ -98,7 +99,9 @@ def _is_scenario(path: Path | None) -> bool:
 def _course(folder: Path | None) -> Path:
     folder = (folder or Path.home() / FOLDER_NAME).expanduser().resolve()
     copied = copy_lessons(folder)
-    print(f"Your lessons are in {folder}" + (f" (files added: {len(copied)})" if copied else ""), flush=True)
+    print(
+        f"Your lessons are in {folder}" + (f" (new or renewed: {len(copied)})" if copied else ""), flush=True
+    )
     return folder / FIRST_LESSON
 
 

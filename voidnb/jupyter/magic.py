@@ -13,6 +13,8 @@ from voidnb.dice.tables import chance_to_pass, damage_table, pool_table
 from voidnb.plots.cards import dice_html, escape, standalone
 from voidnb.rules.orders import MODIFIER_LIMIT
 
+from .refusals import shorten_refusals
+
 LONGEST_LINE = 1_000
 _EXAMPLES = (
     "Try `%roll 7 dn 3`, `%roll d100 45+20`, `%roll 3 ed`, or with your own dice `%roll 3 dn 2 = 6 4 1`."
@@ -115,18 +117,6 @@ def roll(line: str) -> QuickRoll:
     return QuickRoll(rolls[0], _odds(question))
 
 
-class _Mistyped(ValueError):
-    def _render_traceback_(self) -> list[str]:
-        """IPython shows this in place of a traceback."""
-        return [str(self)]
-
-
 def load_ipython_extension(ipython: Any) -> None:
-    def magic(line: str) -> QuickRoll:
-        try:
-            return roll(line)
-        except ValueError as error:
-            raise _Mistyped(error) from None
-
-    magic.__doc__ = roll.__doc__
-    ipython.register_magic_function(magic, "line", "roll")
+    shorten_refusals()
+    ipython.register_magic_function(roll, "line", "roll")

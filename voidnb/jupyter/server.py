@@ -1,5 +1,8 @@
-"""The Jupyter server's half of the extension: the two questions that the browser cannot answer alone."""
+"""The Jupyter server's half of the extension: the course's files, and the student's progress."""
 
+import os
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 import msgspec
@@ -8,38 +11,73 @@ from jupyter_server.serverapp import ServerApp
 from jupyter_server.utils import url_path_join
 from tornado import web
 
-from .course import compare_with_shipped, first_lesson_under
+from voidnb.course import progress
+from voidnb.plots.cards import mark_terms
+
+from . import course
+from .contents import FIRST_LESSON, lessons, standing
 
 
-class _OpenNotebook(msgspec.Struct):
-    name: str
-    code: list[str]
+class _About(msgspec.Struct):
+    folder: str = ""  # the course's, from the server's root
+    lesson: str = FIRST_LESSON
+    html: str = ""
+
+
+def _contents(root: Path, _: _About) -> object:
+    """Asked as the page loads, before any lesson is opened, which is the time to renew them."""
+    if folder := course.course_under(root):
+        with suppress(OSError, ValueError):  # lessons in a read-only folder can still be taken
+            course.copy_lessons(folder)
+    return list(lessons().values())
+
+
+def _folder(root: Path, _: _About) -> object:
+    return "/".join(course.open_course(root).relative_to(root).parts)
+
+
+def _restore(root: Path, about: _About) -> object:
+    folder = Path(os.path.normpath(root / about.folder))
+    if not folder.is_relative_to(root):
+        raise ValueError("That lesson is outside the folder that JupyterLab was started in.")
+    kept = course.restore(folder, about.lesson)
+    return kept and kept.name
+
+
+def _visit(_: Path, about: _About) -> None:
+    if about.lesson != FIRST_LESSON:  # every visit starts there
+        with progress.changing() as mine:
+            mine.place = about.lesson
+
+
+def _finish(_: Path, about: _About) -> None:
+    with progress.changing() as mine:
+        mine.finish(about.lesson)
+
+
+_QUESTIONS: dict[str, Callable[[Path, _About], object]] = {
+    "contents": _contents,
+    "folder": _folder,
+    "restore": _restore,
+    "standing": lambda *_: standing(progress.load()),
+    "visit": _visit,
+    "finish": _finish,
+    "terms": lambda _, about: mark_terms(about.html),
+    "start-again": lambda *_: progress.start_again(),
+}
 
 
 class CourseHandler(APIHandler):
-    """Where is the first lesson?"""
-
     @web.authenticated
-    def post(self) -> None:
-        root = Path(self.contents_manager.root_dir)
+    def post(self, question: str) -> None:
         try:
-            lesson = first_lesson_under(root)
+            about = msgspec.json.decode(self.request.body, type=_About)
+            if about.lesson not in lessons():
+                raise ValueError("The course has no such lesson. Reload this page.")
+            answer = _QUESTIONS[question](Path(self.contents_manager.root_dir), about)
         except (OSError, ValueError) as error:
-            said = "The lessons could not be copied. Start JupyterLab in a folder that you can write to."
-            raise web.HTTPError(500, "%s", f"{said} {error}") from error
-        self.finish({"path": lesson.relative_to(root).as_posix()})
-
-
-class LessonHandler(APIHandler):
-    """Is this notebook a lesson that is safe to run unasked?"""
-
-    @web.authenticated
-    def post(self) -> None:
-        try:
-            notebook = msgspec.json.decode(self.request.body, type=_OpenNotebook)
-        except msgspec.DecodeError as error:
-            raise web.HTTPError(400, "%s", error) from error
-        self.finish(compare_with_shipped(notebook.name, notebook.code))
+            raise web.HTTPError(400, "%s", error) from None
+        self.finish(msgspec.json.encode(answer))
 
 
 def _jupyter_server_extension_points() -> list[dict[str, str]]:
@@ -47,6 +85,5 @@ def _jupyter_server_extension_points() -> list[dict[str, str]]:
 
 
 def _load_jupyter_server_extension(server: ServerApp) -> None:
-    base = url_path_join(server.base_url, "voidnb")
-    handlers = [(f"{base}/course", CourseHandler), (f"{base}/lesson", LessonHandler)]
-    server.web_app.add_handlers(".*$", handlers)  # type: ignore[no-untyped-call, unused-ignore]
+    route = url_path_join(server.base_url, "voidnb", f"({'|'.join(_QUESTIONS)})")
+    server.web_app.add_handlers(".*$", [(route, CourseHandler)])  # type: ignore[no-untyped-call, unused-ignore]

@@ -1,43 +1,20 @@
-import { ILabShell, ILayoutRestorer, JupyterFrontEndPlugin } from '@jupyterlab/application';
-import { ICommandPalette, MainAreaWidget, WidgetTracker } from '@jupyterlab/apputils';
-import { PathExt } from '@jupyterlab/coreutils';
-import { ABCWidgetFactory, DocumentRegistry, DocumentWidget } from '@jupyterlab/docregistry';
-import { IDefaultFileBrowser } from '@jupyterlab/filebrowser';
-import { ILauncher } from '@jupyterlab/launcher';
-import { INotebookTracker } from '@jupyterlab/notebook';
-import { IRenderMimeRegistry } from '@jupyterlab/rendermime';
-import { UUID } from '@lumino/coreutils';
+import { ILabShell, ILayoutRestorer, type JupyterFrontEndPlugin } from "@jupyterlab/application";
+import { ICommandPalette, MainAreaWidget, WidgetTracker } from "@jupyterlab/apputils";
+import { PathExt } from "@jupyterlab/coreutils";
+import { ABCWidgetFactory, type DocumentRegistry, DocumentWidget } from "@jupyterlab/docregistry";
+import { IDefaultFileBrowser } from "@jupyterlab/filebrowser";
+import { ILauncher } from "@jupyterlab/launcher";
+import { IRenderMimeRegistry } from "@jupyterlab/rendermime";
+import { UUID } from "@lumino/coreutils";
+import { coursePlugin } from "./course/plugin";
+import { scenarioIcon, shipIcon } from "./icons";
+import { LiveTab } from "./tab";
 
-import { courseIcon, scenarioIcon, shipIcon } from './icons';
-import { ask, wake } from './lessons';
-import { LiveTab } from './tab';
-
-const category = 'voidnb';
-
-const lessons: JupyterFrontEndPlugin<void> = {
-  id: 'voidnb:lessons',
-  description: 'Opens the course, and runs each lesson as it is opened.',
-  autoStart: true,
-  requires: [INotebookTracker],
-  optional: [ILauncher, ICommandPalette],
-  activate(app, notebooks: INotebookTracker, launcher?: ILauncher, palette?: ICommandPalette) {
-    notebooks.forEach(panel => void wake(panel));
-    notebooks.widgetAdded.connect((_, panel) => void wake(panel));
-    const command = 'voidnb:course';
-    app.commands.addCommand(command, {
-      label: args => (args.isPalette ? 'Open the voidnb Course' : 'Course'),
-      caption: 'Learn voidship combat, from the first lesson',
-      icon: args => (args.isPalette ? undefined : courseIcon),
-      execute: async () => app.commands.execute('docmanager:open', await ask('course'))
-    });
-    launcher?.add({ command, category, rank: 0, categoryRank: -1 } as ILauncher.IItemOptions);
-    palette?.addItem({ command, category, args: { isPalette: true } });
-  }
-};
+const category = "voidnb";
 
 const newTabs: JupyterFrontEndPlugin<void> = {
-  id: 'voidnb:new',
-  description: 'Starts a battle or a scenario in a tab, with no file behind it.',
+  id: "voidnb:new",
+  description: "Starts a battle or a scenario in a tab, with no file behind it.",
   autoStart: true,
   requires: [IRenderMimeRegistry],
   optional: [ILabShell, ILauncher, ICommandPalette, ILayoutRestorer, IDefaultFileBrowser],
@@ -48,14 +25,19 @@ const newTabs: JupyterFrontEndPlugin<void> = {
     launcher?: ILauncher,
     palette?: ICommandPalette,
     restorer?: ILayoutRestorer,
-    browser?: IDefaultFileBrowser
+    browser?: IDefaultFileBrowser,
   ) {
     if (!shell) {
       return; // Notebook 7 has one document to a window, and no room for a tab
     }
     const tiles = [
-      { page: 'battle', label: 'New Battle', caption: 'Choose a battle, and fight it', icon: shipIcon },
-      { page: 'scenario', label: 'New Scenario', caption: 'Build an encounter of your own', icon: scenarioIcon }
+      { page: "battle", label: "New Battle", caption: "Choose a battle, and fight it", icon: shipIcon },
+      {
+        page: "scenario",
+        label: "New Scenario",
+        caption: "Build an encounter of your own",
+        icon: scenarioIcon,
+      },
     ];
     tiles.forEach(({ page, label, caption, icon }, index) => {
       const command = `voidnb:${page}`;
@@ -63,61 +45,74 @@ const newTabs: JupyterFrontEndPlugin<void> = {
       app.commands.addCommand(command, {
         label,
         caption,
-        icon: args => (args.isPalette ? undefined : icon),
-        execute: async args => {
-          const folder = (args.cwd as string) ?? browser?.model.path ?? '';
+        icon: (args) => (args.isPalette ? undefined : icon),
+        execute: async (args) => {
+          const folder = (args.cwd as string) ?? browser?.model.path ?? "";
           const path = (args.path as string) ?? PathExt.join(folder, `voidnb-${UUID.uuid4()}`);
           const content = new LiveTab(app.serviceManager, rendermime, path, label, () => [page]);
           const tab = new MainAreaWidget({ content });
           tab.id = PathExt.basename(path);
           tab.node.dataset.path = path;
           Object.assign(tab.title, { label, icon });
-          shell.add(tab, 'main');
+          shell.add(tab, "main");
           await tracker.add(tab);
           return tab;
-        }
+        },
       });
-      void restorer?.restore(tracker, { command, args: tab => ({ path: tab.node.dataset.path }), name: tab => tab.id });
+      void restorer?.restore(tracker, {
+        command,
+        args: (tab) => ({ path: tab.node.dataset.path }),
+        name: (tab) => tab.id,
+      });
       launcher?.add({ command, category, rank: index + 1, categoryRank: -1 } as ILauncher.IItemOptions);
       palette?.addItem({ command, category, args: { isPalette: true } });
     });
-  }
+  },
 };
 
 const voidFiles: JupyterFrontEndPlugin<void> = {
-  id: 'voidnb:files',
-  description: 'Opens a .void file as a live bridge, or in the scenario builder.',
+  id: "voidnb:files",
+  description: "Opens a .void file as a live bridge, or in the scenario builder.",
   autoStart: true,
   requires: [IRenderMimeRegistry],
   optional: [ILayoutRestorer],
   activate(app, rendermime: IRenderMimeRegistry, restorer?: ILayoutRestorer) {
     class LiveFactory extends ABCWidgetFactory<DocumentWidget> {
-      page = '';
+      page = "";
 
       protected createNewWidget(context: DocumentRegistry.Context): DocumentWidget {
         // The kernel reads the file. JupyterLab's own copy must never be saved over it.
         context.model.readOnly = true;
         const name = () => PathExt.basename(context.path);
         const path = () => `${context.path}.${this.page}`;
-        const content = new LiveTab(app.serviceManager, rendermime, path(), name(), () => [this.page, name()]);
+        const content = new LiveTab(app.serviceManager, rendermime, path(), name(), () => [
+          this.page,
+          name(),
+        ]);
         context.pathChanged.connect(() => void content.session.session?.setPath(path()), content);
         return new DocumentWidget({ context, content });
       }
     }
     app.docRegistry.addFileType({
-      name: 'void',
-      displayName: 'voidnb scenario',
-      extensions: ['.void'],
-      mimeTypes: ['text/x-yaml'],
-      icon: shipIcon
+      name: "void",
+      displayName: "voidnb scenario",
+      extensions: [".void"],
+      mimeTypes: ["text/x-yaml"],
+      icon: shipIcon,
     });
     const ways = [
-      { page: 'battle', name: 'Bridge', icon: shipIcon, defaultFor: ['void'] },
-      { page: 'scenario', name: 'Scenario Builder', icon: scenarioIcon, defaultFor: [] }
+      { page: "battle", name: "Bridge", icon: shipIcon, defaultFor: ["void"] },
+      { page: "scenario", name: "Scenario Builder", icon: scenarioIcon, defaultFor: [] },
     ];
     for (const { page, name, icon, defaultFor } of ways) {
       // As base64, a file opens whatever its encoding.
-      const factory = new LiveFactory({ name, defaultFor, fileTypes: ['void'], modelName: 'base64', readOnly: true });
+      const factory = new LiveFactory({
+        name,
+        defaultFor,
+        fileTypes: ["void"],
+        modelName: "base64",
+        readOnly: true,
+      });
       factory.page = page;
       app.docRegistry.addWidgetFactory(factory);
       const tracker = new WidgetTracker<DocumentWidget>({ namespace: `voidnb-${page}-file` });
@@ -127,12 +122,12 @@ const voidFiles: JupyterFrontEndPlugin<void> = {
         void tracker.add(tab);
       });
       void restorer?.restore(tracker, {
-        command: 'docmanager:open',
-        args: tab => ({ path: tab.context.path, factory: name }),
-        name: tab => tab.context.path
+        command: "docmanager:open",
+        args: (tab) => ({ path: tab.context.path, factory: name }),
+        name: (tab) => tab.context.path,
       });
     }
-  }
+  },
 };
 
-export default [lessons, newTabs, voidFiles];
+export default [coursePlugin, newTabs, voidFiles];

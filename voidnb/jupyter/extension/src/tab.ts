@@ -1,10 +1,10 @@
-import { registerWidgetManager, WidgetManager } from '@jupyter-widgets/jupyterlab-manager';
-import { SessionContext } from '@jupyterlab/apputils';
-import { OutputArea, OutputAreaModel } from '@jupyterlab/outputarea';
-import { IRenderMimeRegistry } from '@jupyterlab/rendermime';
-import { ServiceManager } from '@jupyterlab/services';
-import { Signal } from '@lumino/signaling';
-import { Panel } from '@lumino/widgets';
+import { registerWidgetManager, type WidgetManager } from "@jupyter-widgets/jupyterlab-manager";
+import { SessionContext } from "@jupyterlab/apputils";
+import { OutputArea, OutputAreaModel } from "@jupyterlab/outputarea";
+import type { IRenderMimeRegistry } from "@jupyterlab/rendermime";
+import type { ServiceManager } from "@jupyterlab/services";
+import { Signal } from "@lumino/signaling";
+import { Panel } from "@lumino/widgets";
 
 const pathsInUse = new Set<string>();
 
@@ -16,17 +16,17 @@ export class LiveTab extends Panel {
     registry: IRenderMimeRegistry,
     path: string,
     name: string,
-    private readonly page: () => string[]
+    private readonly page: () => string[],
   ) {
     super();
-    this.addClass('voidnb-tab');
+    this.addClass("voidnb-tab");
     const rendermime = registry.clone();
     this.output = new OutputArea({ model: new OutputAreaModel({ trusted: true }), rendermime });
     this.addWidget(this.output);
-    this.say('Starting…');
+    this.say("Starting…");
 
     while (pathsInUse.has(path)) {
-      path += '+';
+      path += "+";
     }
     pathsInUse.add(path);
     this.session = new SessionContext({
@@ -35,8 +35,8 @@ export class LiveTab extends Panel {
       specsManager: services.kernelspecs,
       path,
       name,
-      type: 'voidnb',
-      kernelPreference: { name: 'python3' }
+      type: "voidnb",
+      kernelPreference: { name: "python3" },
     });
     const started = this.session.initialize();
     this.disposed.connect(async () => {
@@ -54,7 +54,7 @@ export class LiveTab extends Panel {
       return;
     }
     if (!this.session.session?.kernel) {
-      return this.say('Python did not start. Close this tab and open it again.');
+      return this.say("Python did not start. Close this tab and open it again.");
     }
     await this.connectWidgets(rendermime);
     if (!this.isDisposed) {
@@ -65,13 +65,17 @@ export class LiveTab extends Panel {
 
   /** Resolves once the widgets that the kernel already holds, as after a reload, can be drawn. */
   private connectWidgets(rendermime: IRenderMimeRegistry): Promise<void> {
-    return new Promise(resolve => {
+    return new Promise((resolve) => {
       // ipywidgets serves only notebooks and consoles, so show it the parts of a notebook that it uses.
-      const notebook = { sessionContext: this.session, saveState: new Signal({}), model: { getMetadata() {} } };
+      const notebook = {
+        sessionContext: this.session,
+        saveState: new Signal({}),
+        model: { getMetadata() {} },
+      };
       const renderer = {
         set manager(manager: WidgetManager) {
           manager.restored.connect(() => resolve());
-        }
+        },
       };
       const registration = registerWidgetManager(notebook as any, rendermime, [renderer as any].values());
       this.disposed.connect(() => registration.dispose());
@@ -79,14 +83,14 @@ export class LiveTab extends Panel {
   }
 
   private onStatus(_: unknown, status: string): void {
-    if (status.endsWith('restarting')) {
+    if (status.endsWith("restarting")) {
       this.restarted = true;
-      this.say('Restarting…');
-    } else if (status === 'idle' && this.restarted) {
+      this.say("Restarting…");
+    } else if (status === "idle" && this.restarted) {
       this.restarted = false;
       void this.draw();
-    } else if (status === 'dead' || !this.session.session) {
-      this.say('The kernel has stopped. Close this tab and open it again.');
+    } else if (status === "dead" || !this.session.session) {
+      this.say("The kernel has stopped. Close this tab and open it again.");
     }
   }
 
@@ -104,7 +108,7 @@ import voidnb.jupyter.pages; voidnb.jupyter.pages.tab(*${JSON.stringify(this.pag
       await OutputArea.execute(code, this.output, this.session);
       delete this.node.dataset.message;
     } catch (reason) {
-      console.warn('voidnb: the kernel stopped before the page was drawn', reason);
+      console.warn("voidnb: the kernel stopped before the page was drawn", reason);
     }
   }
 
