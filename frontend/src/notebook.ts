@@ -1,5 +1,6 @@
 /** The notebook's host. Each widget carries this small script, and fetches the rest once for the page. */
 import type { AnyModel, RenderProps } from "@anywidget/types";
+import { type Kernel, watchKernel } from "./kernel";
 
 type FrontEnd = typeof import("./screen");
 interface Page {
@@ -35,6 +36,7 @@ function render({ model, el }: RenderProps<{ _channel: string; _screen: string }
   let channel: AnyModel | undefined;
   let asking: number | undefined;
   let isClosed = false;
+  let trouble = "";
 
   function hear(message: { script?: true; screen?: string }, [data]: DataView[]) {
     if (message.script) {
@@ -62,13 +64,24 @@ function render({ model, el }: RenderProps<{ _channel: string; _screen: string }
     if (isClosed) return;
     el.textContent = "";
     screen = mount(el, (event) => channel?.send({ screen: name, event }));
+    if (trouble) screen.disconnected(trouble);
   }
+
+  // Only Jupyter's own front ends offer their kernel.
+  const { kernel } = model.widget_manager as { kernel?: Kernel };
+  const stopWatching = watchKernel(kernel, (words) => {
+    trouble = words;
+    if (!screen) el.textContent = words || "Drawing…";
+    else if (words) screen.disconnected(words);
+    else screen.reconnected();
+  });
 
   el.textContent = "Drawing…";
   el.classList.add("vn-host");
   void start();
   return () => {
     isClosed = true;
+    stopWatching();
     clearInterval(asking);
     channel?.off("msg:custom", hear);
     if (!screen) page.askedAt = -Infinity;
