@@ -6,6 +6,8 @@ import { services } from "./services";
 import { addStyles } from "./styles";
 import { draw, find } from "./tree";
 
+export { mountFigure } from "./figure";
+
 export function mount(place: HTMLElement, send: (event: ScreenEvent) => void) {
   addStyles();
   const root = place.appendChild(
