@@ -71,16 +71,16 @@ from .rules.ships import Officer as Officer
 from .rules.ships import Ship as Ship
 from .rules.ships import Weapon as Weapon
 from .rules.turns import EndTurn as EndTurn
-from .widgets.bridge import Bridge as Bridge
 from .widgets.editors import ScenarioEditor as ScenarioEditor
 from .widgets.editors import ShipEditor as ShipEditor
-from .widgets.instruments import D100Roller as D100Roller
-from .widgets.instruments import Log as Log
-from .widgets.instruments import Map as Map
-from .widgets.instruments import OrderControls as OrderControls
-from .widgets.instruments import PoolRoller as PoolRoller
-from .widgets.instruments import Result as Result
-from .widgets.instruments import ShipCard as ShipCard
+from .widgets.parts import Bridge as Bridge
+from .widgets.parts import D100Roller as D100Roller
+from .widgets.parts import Log as Log
+from .widgets.parts import Map as Map
+from .widgets.parts import OrderControls as OrderControls
+from .widgets.parts import PoolRoller as PoolRoller
+from .widgets.parts import Result as Result
+from .widgets.parts import ShipCard as ShipCard
 from .widgets.share import SharePanel as SharePanel
 
 __version__: str

@@ -17,6 +17,11 @@ export interface BoxNode extends Base {
   attributes?: Record<string, string>;
   children: Child[];
 }
+export interface MenuNode extends Base {
+  kind: "menu";
+  label: string;
+  children: Child[];
+}
 export interface HtmlNode extends Base {
   kind: "html";
   html: string;
@@ -88,6 +93,7 @@ export interface CopyNode extends Control {
 }
 export type Node =
   | BoxNode
+  | MenuNode
   | HtmlNode
   | ButtonNode
   | EntryNode

@@ -14,18 +14,31 @@ if TYPE_CHECKING:
     from voidnb.analysis.odds import Odds
     from voidnb.analysis.planner import Reach
     from voidnb.analysis.simulator import Simulation, SweepReport
+    from voidnb.screens.base import Screen
 
 
 def _result(text: str, figure: object, html: str = "", caption: bool = True) -> Bundle:
-    from voidnb.widgets.base.figure_view import result_bundle
+    """`html`, or else the text, above the figure."""
+    if figure is None:
+        return {"text/plain": text} | ({"text/html": html} if html else {})
+    from voidnb.plots.cards import paragraphs
+    from voidnb.plots.style import as_dict
+    from voidnb.screens.parts.captioned import Captioned
 
-    return result_bundle(text, figure, html, caption)
+    return _shown(Captioned(as_dict(figure), text, (html or paragraphs(text)) if caption else ""))
+
+
+def _shown(screen: "Screen") -> Bundle:
+    from voidnb.hosts.notebook import ScreenWidget
+
+    bundle: Bundle = ScreenWidget(screen)._repr_mimebundle_()
+    return bundle
 
 
 def _bridge(battle: Any) -> Any:
-    from voidnb.widgets.bridge import bridge_bundle
+    from voidnb.screens.bridge import Bridge
 
-    return bridge_bundle(battle)
+    return _shown(Bridge(battle))
 
 
 def _figure(figure: "Figure") -> Bundle:

@@ -47,11 +47,14 @@ def tests_of(position: Position, order: Order, by: str | None) -> list[tuple[Att
 
 
 def explain(position: Position, order: Order, by: str | None) -> str:
-    tests = tests_of(position, order, by)
+    return "\n".join(explain_tests(tests_of(position, order, by))) or "no test"
+
+
+def explain_tests(tests: list[tuple[Attempt, Helm | Pool]]) -> list[str]:
     lines = []
     for attempt, test in tests:
         line = words.sum_of(attempt, test)
         if attempt.against and attempt.against[0][0] == "the defenders' Icons":
             line = line.partition(" against DN")[0] + " against the defenders' Icons"
         lines.append(f"{attempt.who}, {attempt.what}: {line}" if len(tests) > 1 else line)
-    return "\n".join(lines) or "no test"
+    return lines

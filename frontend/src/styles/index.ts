@@ -5,9 +5,10 @@ import controls from "./controls.css";
 import course from "./course.css";
 import files from "./files.css";
 import layout from "./layout.css";
+import orders from "./orders.css";
 import roster from "./roster.css";
 
-const SHEETS = [cards, theme, layout, controls, bridge, course, files, roster];
+const SHEETS = [cards, theme, layout, controls, orders, bridge, course, files, roster];
 
 const style = Object.assign(document.createElement("style"), { textContent: SHEETS.join("") });
 

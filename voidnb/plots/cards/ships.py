@@ -26,7 +26,7 @@ def _status(ship: Ship | Status) -> Status:
     return ship if isinstance(ship, Status) else Status(enlist(ship), 1)
 
 
-def _painted(colour: str | None) -> str:
+def painted(colour: str | None) -> str:
     day = colour or MUTED
     return f"--vn-side:light-dark({day},{DARK.get(day, day)})"
 
@@ -72,7 +72,7 @@ def card_line(ship: Ship | Status, colour: str | None = None, active: bool = Fal
     effects = (tag("span", "chip", escape(each.split(" until ")[0]), title=each) for each in status.effects)
     line = " ".join([_name(status, colour), " · ".join(filter(None, state)), *effects])
     classes = f"vn line{' active' * active}{' lost' * (not status.in_play)}"
-    return tag("div", classes, line, style=_painted(colour), title=f"{status.hull}, {status.side}")
+    return tag("div", classes, line, style=painted(colour), title=f"{status.hull}, {status.side}")
 
 
 def fleet_html(table: Perspective, most: int = 12) -> str:
@@ -188,7 +188,7 @@ def card(ship: Ship | Status, colour: str | None = None, active: bool = False) -
     if s.unit.unknown and s.kind == "ship" and s.defence is not None and s.in_play:
         scanned = f"As scanned in Round {s.scans[0].round}." if s.scans else "The rest takes a Deep Scan."
         parts.append(tag("div", "aside unknown", scanned))
-    return tag("div", f"vn card{' active' * active}", "".join(parts), style=_painted(colour))
+    return tag("div", f"vn card{' active' * active}", "".join(parts), style=painted(colour))
 
 
 def card_bundle(ship: Ship | Status) -> dict[str, str]:

@@ -68,6 +68,11 @@ def note(words: str | None, tone: Tone = "info") -> Node | None:
     return html(note_html(words, tone)) if words else None
 
 
+def menu(label: str, *items: Child, classes: str = "") -> Node:
+    """A button that drops down a list of others. The browser opens and closes it."""
+    return node("menu", classes, label=label, children=list(map(_drawn, items)))
+
+
 def notices() -> Node:
     """A place for refusals and `say`. Each goes to the place nearest the control that was used."""
     return node("box", "notices", children=[], notices=True)

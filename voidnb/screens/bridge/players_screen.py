@@ -1,0 +1,70 @@
+"""A side's view for the players to watch, on the bridge or in a window that has no line to the kernel."""
+
+from voidnb.battle.battle import BaseBattle
+from voidnb.battle.perspective import Perspective
+from voidnb.battle.players import players_of
+from voidnb.screens.base import Node, Screen, box, choice, column, note, row, second_window, text
+from voidnb.screens.parts import Map, Result
+from voidnb.screens.parts.live import Live
+from voidnb.screens.parts.status import ending
+
+from .turn_strip import turn_strip
+
+
+class Watching(Live):
+    """The Turn, the map and the latest dice, with no controls."""
+
+    def __init__(self, view: Perspective) -> None:
+        super().__init__(view)
+        self._map, self._result = Map(view, on_click=lambda *_: None), Result(view)
+
+    def describe(self) -> Node:
+        view = self.battle
+        top = row(
+            text(view.title, "strong"),
+            text(f"Round {view.round}", "aside"),
+            turn_strip(view),
+            classes="top nowrap",
+        )
+        news = bool(view.steps) and column(self._result.latest(), classes="latest")
+        void = box(
+            self._map.showing(None, height=None, covered=(0, 120)), ending(view), news, classes="void on-void"
+        )
+        return box(top, void, classes="watching")
+
+
+class PlayersScreen(Screen):
+    """It outlives the bridge's battle, so that its window stays open for the next."""
+
+    def __init__(self, battle: BaseBattle) -> None:
+        self.is_open = False
+        self._side: str | None = None
+        self.show(battle)
+
+    def show(self, battle: BaseBattle) -> None:
+        self._battle = battle
+        self._choose(self._side if self._side in battle.sides else players_of(battle))
+
+    def _choose(self, side: str | None) -> None:
+        self._side = side
+        self._here, self._there = (Watching(self._battle.view(side)) if side else None for _ in range(2))
+
+    def showing(self, is_in_sight: bool) -> Node:
+        blank = [("Choose a side", None)] * (self._side is None)
+        sides = [*blank, *((side, side) for side in self._battle.sides)]
+        there = (
+            box(self._there or note("Waiting for the GM."), classes="window", key="window")
+            if self.is_open
+            else None
+        )
+        return column(
+            row(
+                choice("As seen by", sides, self._side, self._choose, "grow"),
+                second_window("Open in a second window", there, self.setter("is_open")),
+            ),
+            text(
+                "Drag the new window to the players' screen. It shows this picture and nothing else.", "aside"
+            ),
+            is_in_sight and box(self._here, key="preview"),
+            classes="" if is_in_sight else "off",
+        )

@@ -1,0 +1,44 @@
+"""The ships in the order of their Turns, each with what is left of it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from voidnb.battle.perspective import Perspective
+from voidnb.battle.report import Status
+from voidnb.plots.cards.ships import painted, wounds_of
+from voidnb.plots.style import side_colours
+from voidnb.screens.base import Node, box, button, text
+
+MOST_SHIPS = 12
+
+
+def _is_left(ship: Status) -> float | None:
+    """The share of its Wounds that a ship can still take, if that is known."""
+    return None if ship.wounds is None or not ship.max_wounds else max(0, 1 - ship.wounds / ship.max_wounds)
+
+
+def turn_strip(battle: Perspective, select: Callable[[str], object] | None = None) -> Node:
+    """Where there are many ships, it starts from the one whose Turn it is."""
+    ships, colours, active = battle.ships, side_colours(battle), battle.position.active
+    start = (
+        next((index for index, ship in enumerate(ships) if ship.name == active), 0) if len(ships) > 3 else 0
+    )
+    shown = sorted(ships[start:] + ships[:start], key=lambda ship: not ship.in_play)[:MOST_SHIPS]
+
+    def chip(ship: Status) -> Node:
+        left = _is_left(ship)
+        fate = "destroyed" if ship.destroyed else "escaped" if ship.escaped else wounds_of(ship)
+        hint = " · ".join(filter(None, [ship.hull, ship.side, fate]))
+        states = {"now": ship.name == active, "lost": not ship.in_play, "counted": left is not None}
+        return box(
+            button(ship.name, partial(select, ship.name), "quiet", hint=hint) if select else text(ship.name),
+            classes="sided turn" + "".join(f" {name}" for name, holds in states.items() if holds),
+            tag="li",
+            key=ship.name,
+            style=f"{painted(colours[ship.side])};--vn-left:{left or 0:.0%}",
+            aria_current="true" * (ship.name == active),
+        )
+
+    more = len(ships) - len(shown)
+    rest = bool(more) and box(f"+{more}", tag="li", classes="aside")
+    return box(*map(chip, shown), rest, classes="turns", tag="ol", aria_label="The order of Turns")

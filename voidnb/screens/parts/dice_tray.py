@@ -1,0 +1,146 @@
+"""The Roll button, and real dice typed in one handful at a time."""
+
+from collections.abc import Callable
+from functools import partial
+
+from voidnb.battle import words
+from voidnb.battle.choices import Choice
+from voidnb.battle.perspective import Perspective
+from voidnb.battle.rolling import Rolling
+from voidnb.dice.questions import Helm
+from voidnb.plots.cards import events_html
+from voidnb.screens.base import Action, Node, button, column, entry, focus, html, note, notices, row, text
+
+UNFINISHED = "These dice come first, or they would be lost. Type the rest, or press Roll the rest or Cancel."
+UNENTERED = "The dice that you typed have not counted yet. Press Enter to use them, or empty the box."
+LAPSED = "The battle changed before the last dice were in, so none of them counted."
+TYPED = "I rolled"
+
+Begin = Callable[[], Rolling | None]
+
+
+def luck_buttons(choices: list[Choice], same_course: bool, spend: Callable[[Choice], object]) -> list[Node]:
+    """Each says whose roll it is for if there are several, and the chance that it saves a failure."""
+
+    def label(choice: Choice) -> str:
+        attempt = choice.roll.attempt
+        several = any(other.roll is not choice.roll for other in choices)
+        told = choice.label + f" ({attempt.who}, {attempt.what})" * several
+        if same_course and isinstance(choice.roll.question, Helm):
+            return f"{told} · same course"
+        return f"{told} · {words.percent(chance)}" if (chance := choice.chance) else told
+
+    return [button(label(each), partial(spend, each), "small") for each in choices]
+
+
+class Tray:
+    """One click rolls everything. Typed dice make it ask for each later roll instead.
+
+    A screen has one tray, and while that is `waiting` shows its `prompt` in place of any order's controls.
+    """
+
+    def __init__(self, battle: Perspective) -> None:
+        self.battle, self.typed = battle, ""
+        self.same_course = False  # whatever the helm rolls, so that Fate would be wasted
+        self._rolling: Rolling | None = None
+        self._done: Action | None = None
+        self._moment = battle.position, battle.declared
+        self._has_lapsed = False
+
+    @property
+    def waiting(self) -> Rolling | None:
+        """The order whose dice are half in. They lapse if the battle moves on."""
+        position, declared = self.battle.position, self.battle.declared
+        if position is not self._moment[0] or declared != self._moment[1]:
+            self._moment, self._has_lapsed = (position, declared), self._rolling is not None
+            self._rolling, self.typed = None, ""
+        return self._rolling
+
+    @property
+    def why_wait(self) -> str | None:
+        """The reason to disable a control that would lose these dice."""
+        return UNFINISHED if self.waiting else None
+
+    def insist(self, unentered: bool = False) -> None:
+        """Refuse to go on while dice are half in, or perhaps typed and `unentered`."""
+        if self.waiting or (unentered and self.typed.strip()):
+            focus(TYPED)
+            raise ValueError(self.why_wait or UNENTERED)
+
+    def _type(self, typed: str) -> None:
+        self.typed = typed
+
+    def bar(
+        self,
+        label: str,
+        begin: Begin,
+        done: Action | None,
+        why: str | None = None,
+        dice: bool = True,
+        stamp: str = "",
+    ) -> Node:
+        """The Roll button, and the box for real `dice`. Enter in the empty box asks what to roll first."""
+
+        def ask() -> None:
+            if rolling := begin():
+                self.take(rolling, done)
+
+        def enter() -> None:
+            self.go(begin, done, self.typed) if self.typed.strip() else ask()
+
+        go = button(
+            label, lambda: self.go(begin, done, self.typed), "primary go", why=why, key="Roll", stamp=stamp
+        )
+        box = entry(TYPED, self.typed, self._type, "bare typed", enter=enter, placeholder="your dice")
+        return column(
+            self._has_lapsed and note(LAPSED, "bad"), row(go, dice and not why and box, classes="nowrap")
+        )
+
+    def prompt(self) -> Node:
+        rolling, done = self.waiting, self._done
+        assert rolling
+        luck = luck_buttons(
+            rolling.choices, self.same_course, lambda each: self.take(rolling.choose(each), done)
+        )
+        return column(
+            column(html(events_html(rolling.rolls)), row(*luck), classes="scroll", key="dice"),
+            column(
+                notices(),
+                text(rolling.prompt, "prompt", role="status"),
+                self.bar("Roll the rest", lambda: rolling, done),
+                row(
+                    button("Roll just these for me", lambda: self.take(rolling.roll(), done), "small"),
+                    button("Cancel", self.drop, "small", shortcut="Escape"),
+                ),
+                classes="foot",
+            ),
+            classes="orders",
+        )
+
+    def go(self, begin: Begin, done: Action | None, typed: str = "") -> None:
+        """Enter the dice that were `typed`, or with none let the kit roll all that are left."""
+        if (rolling := self.waiting or begin()) is None:
+            return
+        if typed.strip() and rolling.need:
+            self.take(rolling.enter(typed), done)
+        else:
+            self._finish(rolling, done)
+
+    def take(self, rolling: Rolling, done: Action | None = None) -> None:
+        """Ask for the dice that an order still needs, or finish it if it needs none."""
+        if rolling.need is None:
+            self._finish(rolling, done)
+            return
+        self.drop()
+        self._rolling, self._done = rolling, done
+        self._moment = self.battle.position, self.battle.declared
+        focus(TYPED)
+
+    def _finish(self, rolling: Rolling, done: Action | None) -> None:
+        self.drop()
+        rolling.finish()
+        if done:
+            done()
+
+    def drop(self) -> None:
+        self._rolling, self.typed, self._has_lapsed = None, "", False

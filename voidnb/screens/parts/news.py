@@ -1,0 +1,92 @@
+"""What has happened: the latest result, and the log."""
+
+from collections.abc import Sequence
+
+from voidnb.battle import words
+from voidnb.battle.choices import Choice
+from voidnb.battle.history import Step
+from voidnb.battle.perspective import Perspective
+from voidnb.dice.questions import Helm
+from voidnb.plots import cards
+from voidnb.screens.base import Action, Node, box, button, column, html, notices, row, text
+
+from .dice_tray import Tray, luck_buttons
+from .live import Live
+from .order_words import foregone
+
+MOST_NEWS = 12
+NOTHING = "Nothing has happened yet."
+
+
+def _told(steps: Sequence[Step]) -> str:
+    return (
+        "\n".join(f"{words.heading(step)}. {words.under_heading(step)}".rstrip() for step in steps) or NOTHING
+    )
+
+
+class Result(Live):
+    """What has just happened, with its dice, and the luck that can still be spent on them."""
+
+    def __init__(self, battle: Perspective, on_done: Action | None = None, tray: Tray | None = None) -> None:
+        super().__init__(battle)
+        self._count, self._on_done = len(battle.steps), on_done
+        self._news: Sequence[Step] = ()
+        self._markup = ""
+        self.tray = tray or Tray(battle)
+
+    @property
+    def news(self) -> Sequence[Step]:
+        """The steps since it last looked. Captains can play many for one click."""
+        steps = self.battle.steps
+        if len(steps) != self._count or not (steps and self._news and steps[-1] is self._news[-1]):
+            self._news = steps[max(0, min(self._count, len(steps) - 1), len(steps) - MOST_NEWS) :]
+            self._count = len(steps)
+            self._markup = cards.mark_terms("".join(map(cards.step_html, self._news)))
+        return self._news
+
+    def _is_foregone(self) -> bool:
+        steps = self.battle.steps
+        return bool(foregone(self.battle.position_before(len(steps)), steps[-1].order, steps[-1].by))
+
+    def _spend(self, choice: Choice) -> None:
+        self.tray.insist()
+        rolling = self.battle.reopen().choose(choice)
+        if choice.roll.typed:
+            self.tray.take(rolling, self._on_done)
+        else:
+            rolling.finish()
+
+    def latest(self) -> Node:
+        news = html(self._markup) if self.news else text(NOTHING, "aside")
+        return box(news, classes="news", role="status", tabindex="0", aria_label="What has just happened")
+
+    def told(self) -> Node:
+        """The news and the luck, for a screen that shows the tray elsewhere."""
+        choices = [] if self.tray.waiting else self.battle.choices
+        same_course = any(isinstance(each.roll.question, Helm) for each in choices) and self._is_foregone()
+        return column(self.latest(), row(*luck_buttons(choices, same_course, self._spend)), classes="result")
+
+    def describe(self) -> Node:
+        return column(self.tray.prompt() if self.tray.waiting else self.told(), notices())
+
+    def summary(self) -> str:
+        return _told(self.news)
+
+
+class Log(Live):
+    """The `last` steps of the battle, newest first, with every modifier and its clause."""
+
+    def __init__(self, battle: Perspective, last: int = 40) -> None:
+        super().__init__(battle)
+        self.last = last
+
+    def _lengthen(self) -> None:
+        self.last *= 2
+
+    def describe(self) -> Node:
+        steps = self.battle.steps
+        more = len(steps) > self.last and button("Show earlier steps", self._lengthen, "start")
+        return column(html(cards.log_html(steps, self.last)), more)
+
+    def summary(self) -> str:
+        return _told(self.battle.steps[-self.last :])

@@ -1,0 +1,281 @@
+"""An order from its controls to its dice: the sum, the odds, the defender's answer and the Roll button."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import NamedTuple
+from zlib import crc32
+
+from voidnb.analysis.odds import Odds, TooLarge, odds
+from voidnb.analysis.odds.summary import tell_outcomes
+from voidnb.battle import sums, words
+from voidnb.battle.perspective import Perspective, as_name
+from voidnb.battle.rolling import Rolling
+from voidnb.plots.cards import escape, mark_terms
+from voidnb.rules.actions.reactions import attacks_in, targets_of, with_reaction
+from voidnb.rules.orders import Order, ShipOrder
+from voidnb.screens.base import Action, Child, Node, button, column, html, note, notices, text
+from voidnb.screens.forms.form import kind_of
+
+from .chances import chances_bar, degree_chances
+from .dice_tray import Tray
+from .live import Live
+from .order_menu import Offer, OrderMenu, offer_of
+from .order_words import button_label, foregone, roll_label
+from .reactions import Answer
+
+MOST_ANSWERS = 4  # a Volley with more targets than this is declared, and they answer one at a time
+
+
+class Reading(NamedTuple):
+    """What the controls come to."""
+
+    order: Order | None = None  # legal or not, with the reactions that were chosen
+    refusal: str | None = None
+    plain: Order | None = None  # the order without them
+    answers: Sequence[Answer] = ()
+
+
+class OrderControls(Live):
+    """The controls for an order, or for a choice of several, with the Roll button."""
+
+    def __init__(
+        self,
+        battle: Perspective,
+        *orders: type[Order] | Order,
+        by: str | None = None,
+        on_change: Action | None = None,
+        on_done: Action | None = None,
+        tray: Tray | None = None,
+    ) -> None:
+        super().__init__(battle)
+        self.menu, self.tray = OrderMenu(battle, as_name(by)), tray or Tray(battle)
+        self._on_change: Action | None = None  # its owner cannot be called back until it has been made
+        self._on_done = on_done
+        self._moment: tuple[object, ...] = None, None
+        self._answers: dict[str, Answer] = {}
+        self._odds: dict[
+            tuple[Order | None, str | None], Odds
+        ] = {}  # typing or a click elsewhere changes none
+        self._told: Order | None = None
+        self.menu.offers = list(dict.fromkeys(offer_of(kind_of(order)) for order in orders))
+        self.menu.choose(next(iter(self.menu.offers), None))
+        for order in orders[::-1]:
+            if isinstance(order, Order):
+                self.load(order)
+        self._on_change = on_change
+
+    @property
+    def by(self) -> str | None:
+        return self.menu.by
+
+    @property
+    def order(self) -> Order | None:
+        """What is on screen, legal or not."""
+        return self.read().order
+
+    def load(self, order: Order) -> None:
+        """Fill the controls with an order."""
+        offer: Offer = next(
+            (each for each in self.menu.offers if each.holds(order)), offer_of(kind_of(order))
+        )
+        self.menu.offers = list(dict.fromkeys([*self.menu.offers, offer]))
+        self.tray.drop()
+        self.menu.choose(offer)
+        assert self.menu.form
+        self.menu.form.load(order)
+        self._tell_owner(self.order)
+        self.changed()
+
+    def _tell_owner(self, order: Order | None) -> None:
+        before, self._told = self._told, order
+        if type(order) is not type(before) and not self.tray.waiting:
+            self.tray.typed = ""  # dice that were typed for another kind of order
+        if order != before and self._on_change:
+            self._on_change()
+
+    # Reading the controls.
+
+    def _catch_up(self) -> None:
+        battle = self.battle
+        moment = (
+            battle.position,
+            battle.declared,
+            battle.computer_sides,
+            dict(getattr(battle, "captains", {})),
+        )
+        if moment[0] is not self._moment[0] or moment[1:] != self._moment[1:]:
+            self._moment, self._answers, self._odds = moment, {}, {}
+
+    def _answer(self, target: str, legal: Sequence[ShipOrder]) -> Answer:
+        if target not in self._answers:
+            self._answers[target] = Answer(self.battle.position, target)
+        self._answers[target].legal = legal
+        return self._answers[target]
+
+    def read(self) -> Reading:
+        self._catch_up()
+        battle, form = self.battle, self.menu.form
+        if battle.declared or form is None:
+            return Reading()
+        order, plain, answers = None, None, []
+        try:
+            order = plain = form.value
+            battle.check(plain, self.by)
+            answers = [self._answer(*each) for each in self._open_to(plain).items()]
+            for answer in answers:
+                if reaction := answer.reaction:
+                    order = with_reaction(order, answer.target, reaction)
+            if order is not plain:
+                battle.check(order, self.by)
+        except ValueError as refusal:
+            return Reading(order, str(refusal), plain, answers)
+        return Reading(order, None, plain, answers)
+
+    def _open_to(self, order: Order) -> dict[str, list[ShipOrder]]:
+        """The reactions to choose from here. A view may not know them, and a captain picks its own."""
+        battle = self.battle
+        if battle.side or any(getattr(each, "reaction", None) for each in attacks_in(order)):
+            return {}
+        targets = [name for name in targets_of(order) if battle[name].side not in battle.computer_sides]
+        if len(targets) > MOST_ANSWERS:
+            return {}
+        return {name: legal for name in targets if (legal := battle.reactions(order, self.by, name))}
+
+    def _odds_of(self, order: Order | None) -> Odds:
+        """With no order, those of the declared attack."""
+        key = order, self.by if order else None
+        if key not in self._odds:
+            self._odds = dict(list(self._odds.items())[-1:]) | {key: odds(self.battle, *key)}
+        return self._odds[key]
+
+    # Showing what would come of it.
+
+    def describe(self) -> Node:
+        return self.showing(self.read())
+
+    def showing(self, reading: Reading) -> Node:
+        self._tell_owner(reading.order)
+        if self.tray.waiting:
+            return self.tray.prompt()
+        if self.battle.declared:
+            body, foot = self._declared()
+        else:
+            priced = (answer.describe(self._odds_of(reading.plain)) for answer in reading.answers)
+            body, foot = [self.menu.describe(), *priced], self._foot(reading)
+        return column(
+            column(*body, classes="scroll"), column(notices(), *foot, classes="foot"), classes="orders"
+        )
+
+    def _roll(self, label: str, why: str | None = None, dice: bool = True, seen: object = None) -> Node:
+        """A press counts only while what was `seen` with the button still holds."""
+        position = self.battle.position
+        stamp = crc32(repr((position.round, position.active, label, seen)).encode())
+        return self.tray.bar(label, self._begin, self._on_done, why, dice, str(stamp))
+
+    def _foot(self, reading: Reading) -> list[Child]:
+        order, position = reading.order, self.battle.position
+        if self.menu.chosen is None:
+            return []
+        if reading.refusal or order is None:
+            refusal = html(mark_terms(escape(reading.refusal)), "refusal")
+            return [refusal, self._roll(button_label(self.menu.chosen.kind), why=reading.refusal)]
+        tests = sums.tests_of(position, order, self.by) if isinstance(order, ShipOrder) else []
+        if not tests:
+            label = "Give the order" if (label := button_label(type(order))) == "Roll" else label
+            return [text(self._route(order), "sum"), self._roll(label, dice=False, seen=order)]
+        same = foregone(position, order, self.by)
+        self.tray.same_course = bool(same)
+        lines = sums.explain_tests(tests)
+        told = "".join(f"<div>{escape(line[0].upper() + line[1:])}</div>" for line in lines)
+        own = next(
+            (test for attempt, test in tests[::-1] if attempt.who not in targets_of(order)), tests[0][1]
+        )
+        chances, degrees = self._odds_of(order), degree_chances(position, order, self.by)
+        label = roll_label(own, _success(chances)) if len(attacks_in(order)) < 2 else _plain_roll(chances)
+        return [
+            text(same, "sum warning"),
+            *([chances_bar("Degrees", degrees, failure=0)] if degrees else _outcomes(chances)),
+            html(mark_terms(told), "sum"),
+            self._roll(label, seen=(order, lines)),
+        ]
+
+    def _route(self, order: Order) -> str:
+        if not hasattr(order, "course"):
+            return ""
+        position = self.battle.position
+        told = words.route(order.course(position.units[self.by or position.active], position.rulings, 0))
+        return f"{told[0].upper()}{told[1:]}."
+
+    def _declared(self) -> tuple[list[Child], list[Child]]:
+        battle = self.battle
+        declared, legal = battle.declared, battle.reactions()
+        assert declared
+        body: list[Child] = [note(f"{declared.announcement}." if legal else repr(declared))]
+        if legal:
+            answer = self._answer(declared.waiting[0], legal)
+            body.append(answer.describe(self._odds_of(None)))
+            rolls = len(declared.waiting) == 1 and battle.can_roll_declared
+            label = ("React" if answer.chosen else "Take it") + " and roll" * rolls
+            foot: list[Child] = [
+                self._roll(label, dice=rolls and bool(not battle.side or answer.chosen), seen=declared)
+            ]
+        elif not declared.waiting and battle.can_roll_declared:
+            chances = self._odds_of(None)
+            foot = [*_outcomes(chances), self._roll(_plain_roll(chances), seen=declared)]
+        else:
+            foot = [
+                self._roll("Waiting for the other side", why="The other side has to answer or roll first.")
+            ]
+        body.append(battle.owns(declared.attacker) and button("Call it off", battle.withdraw, "small start"))
+        return body, foot
+
+    # Rolling.
+
+    def _begin(self) -> Rolling | None:
+        battle = self.battle
+        if declared := battle.declared:
+            if legal := battle.reactions():
+                battle.react(self._answer(declared.waiting[0], legal).reaction)
+        else:
+            order, refusal, *_ = self.read()
+            if refusal or order is None:
+                raise ValueError(refusal or "Choose an order first.")
+            targets = targets_of(order)
+            if not (targets and (battle.side or len(targets) > MOST_ANSWERS)):
+                return battle.begin(order, self.by)
+            battle.declare(order, self.by)
+        declared = battle.declared
+        return battle.begin() if declared and not declared.waiting and battle.can_roll_declared else None
+
+    def roll(self, typed: str = "") -> None:
+        """Do what the Roll button does, with the dice that were `typed` beside it."""
+        self.tray.go(self._begin, self._on_done, typed)
+        self.changed()
+
+    def summary(self) -> str:
+        if declared := self.battle.declared:
+            return repr(declared)
+        order, refusal, *_ = self.read()
+        if refusal or order is None:
+            return f"{order or 'No order'}: {refusal or 'there is none to give here.'}"
+        return f"{order!r}: {self.battle.explain(order, self.by)}"
+
+
+def _success(chances: Odds) -> float | None:
+    with suppress(ValueError):  # its sentence says why there is no chance to show
+        return chances.success
+    return None
+
+
+def _plain_roll(chances: Odds) -> str:
+    return "Roll" if (chance := _success(chances)) is None else f"Roll · {words.percent(chance)}"
+
+
+def _outcomes(chances: Odds) -> list[Child]:
+    """What may come of an order, in words and as a bar. The button has its chance of success."""
+    told = chances.sentence
+    if _success(chances) is not None:
+        with suppress(TooLarge):
+            told = " ".join([*tell_outcomes(chances), chances.question.caveat])
+    amounts = [each for each in chances.measures if each.kind != "place" and len(each.chances) > 1]
+    return [text(told.strip(), "outcomes"), *(chances_bar(each.title, each.chances) for each in amounts[:1])]

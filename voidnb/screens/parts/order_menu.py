@@ -1,0 +1,180 @@
+"""A choice of orders, with the form for the one that is chosen."""
+
+from collections.abc import Sequence
+from functools import partial
+from itertools import product
+from typing import Any, NamedTuple
+
+from frozendict import frozendict
+
+from voidnb.battle.perspective import Perspective
+from voidnb.plots.cards import escape, mark_terms
+from voidnb.rules.errors import IllegalOrder
+from voidnb.rules.orders import Order, ShipOrder
+from voidnb.rules.position import Position
+from voidnb.screens.base import Node, Option, button, choice, column, html, row
+from voidnb.screens.forms import OrderForm
+from voidnb.screens.forms.fieldset import EXTRAS
+from voidnb.screens.forms.pickers import Named
+
+from .helm_icons import HELM_TILES
+from .order_words import about, cost
+
+NEAREST = 6  # enemies tried when looking for a shot
+MOST_IN_A_ROW = 4  # more orders than this are a list, which gives way to the one that is chosen
+KEPT_AT_THE_HELM = ("power", "turn", "change", "turn_after", "officer")
+
+
+class Offer(NamedTuple):
+    """An entry in a list of orders: a kind of order, with any fields that the entry settles."""
+
+    kind: type[Order]
+    title: str
+    about: str
+    cost: str
+    fixed: frozendict[str, Any] = frozendict()
+
+    def holds(self, order: Order) -> bool:
+        return type(order) is self.kind and all(
+            getattr(order, name) == each for name, each in self.fixed.items()
+        )
+
+
+def offer_of(kind: type[Order]) -> Offer:
+    return Offer(kind, kind.title, about(kind), cost(kind))
+
+
+class OrderMenu:
+    """Each form keeps what was entered until the Turn ends."""
+
+    def __init__(self, battle: Perspective, by: str | None) -> None:
+        self.battle, self.by = battle, by
+        self.offers: Sequence[Offer] = ()
+        self.chosen: Offer | None = None
+        self.target: str | None = None  # a form that is opened starts aimed at this
+        self._forms: dict[
+            Offer, tuple[OrderForm, Position, str | None]
+        ] = {}  # with when, and for whom, it was filled
+
+    @property
+    def form(self) -> OrderForm | None:
+        return self.chosen and self._form(self.chosen)
+
+    def choose(self, offer: Offer | None) -> None:
+        before, self.chosen = self.form, offer
+        if not (form := self.form) or form is before:
+            return
+        if before and _is_helm(before.kind) and _is_helm(form.kind):
+            # Trying another manoeuvre should not mean setting the turn again.
+            shared = (name for name in KEPT_AT_THE_HELM if name in before.controls and name in form.controls)
+            form.set(
+                **{
+                    name: before.controls[name].read()
+                    for name in shared
+                    if not before.controls[name].problem()
+                }
+            )
+        self._aim(form)
+
+    def _aim(self, form: OrderForm) -> None:
+        if self.target and issubclass(form.kind, ShipOrder):
+            form.aim(self.target)
+        self._find_shot(form)
+
+    def aim(self, name: str) -> bool:
+        """Use a click on a unit."""
+        self.target = name
+        if aimed := bool((form := self.form) and form.aim(name)):
+            assert form
+            self._find_shot(form)
+        return aimed
+
+    def _form(self, offer: Offer) -> OrderForm:
+        position = self.battle.position
+        form, then, by = self._forms.get(offer, (None, position, None))
+        if form and then is position and by == self.by:
+            return form
+        if form is None or (by or then.active, then.round) != (self.by or position.active, position.round):
+            form = OrderForm(self.battle, offer.kind, by=self.by, skip=offer.fixed)
+            form.set(**offer.fixed)
+            self._aim(form)
+        elif issubclass(form.kind, ShipOrder):
+            # A one-off modifier must not ride along to the next order.
+            form.forget([name for name in ("officer", "reaction", *EXTRAS) if name not in offer.fixed])
+            self._find_shot(form)
+        else:
+            form.catch_up()
+            edited = form.controls.get("target")  # the GM may have more to change in the same unit
+            form.fieldset.load({"target": edited.get()} if edited else {})
+        self._forms[offer] = form, position, self.by
+        return form
+
+    def obstacle(self, order: Order) -> str:
+        """Why an order cannot be given, in a word or two."""
+        try:
+            self.battle.check(order, self.by)
+        except IllegalOrder as refusal:
+            return refusal.brief
+        return ""
+
+    def _find_shot(self, form: OrderForm) -> None:
+        """Move on from a weapon that has fired or does not bear, and from a target that nobody picked."""
+        order, weapon, target = form.order, form.controls.get("weapon"), form.controls.get("target")
+        if not (isinstance(weapon, Named) and isinstance(target, Named) and order):
+            return
+        targets = [order.target] if target.picked else target.names()[:NEAREST]
+        for name, gun in product(targets, (order.weapon, *weapon.names())):
+            if not self.obstacle(order.but(target=name, weapon=gun)):
+                target.value, weapon.value = name, gun
+                return
+
+    def _mark_obstacles(self, form: OrderForm) -> None:
+        """Beside each other target or weapon, say what would be wrong with it."""
+        order = form.order
+        for name in ("target", "weapon") if isinstance(order, ShipOrder) else ():
+            if isinstance(control := form.controls.get(name), Named):
+                # A target is out of reach only if it is so for every weapon.
+                guns = form.controls.get("weapon") if name == "target" else None
+                others = [{"weapon": gun} for gun in guns.names()] if isinstance(guns, Named) else []
+                found = {
+                    each: self._least_obstacle(order.but(**{name: each}), others)
+                    for each in control.names()[:NEAREST]
+                }
+                control.obstacles = {each: why for each, why in found.items() if why}
+
+    def _least_obstacle(self, order: Order, others: list[dict[str, str]]) -> str:
+        why = self.obstacle(order)
+        return why if why and all(self.obstacle(order.but(**other)) for other in others) else ""
+
+    def _option(self, offer: Offer) -> Option:
+        order = self._form(offer).order
+        why = self.obstacle(order) if isinstance(order, ShipOrder) else ""
+        short, icon = HELM_TILES.get(offer.kind, (offer.title, ""))
+        hint = f"{offer.title}. {offer.about}"
+        return Option(short, offer, why, bool(why), icon, hint)
+
+    def describe(self) -> Node:
+        chosen, form = self.chosen, self.form
+        is_helm = bool(self.offers) and all(offer.kind in HELM_TILES for offer in self.offers)
+        is_list = len(self.offers) > MOST_IN_A_ROW and not is_helm
+        if is_list and chosen is None:
+            return column(
+                choice("Order", map(self._option, self.offers), None, self.choose, "listed", style="tiles")
+            )
+        if form is None or chosen is None:
+            return column()
+        self._mark_obstacles(form)
+        costs = f" <i>{escape(chosen.cost)}.</i>" * bool(chosen.cost)
+        told = html(
+            f"<b>{escape(chosen.title)}.</b> {mark_terms(escape(chosen.about) + costs)}", "about grow"
+        )
+        back = is_list and button("All orders", partial(self.choose, None), "small", icon="‹")
+        chooser = None
+        if len(self.offers) > 1 and not is_list:
+            options = map(self._option, self.offers)
+            chooser = choice("Order", options, chosen, self.choose, "manoeuvres" * is_helm, style="tiles")
+        return column(chooser, row(back, told, classes="nowrap"), form)
+
+
+def _is_helm(kind: type) -> bool:
+    return kind in HELM_TILES

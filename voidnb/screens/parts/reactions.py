@@ -1,0 +1,55 @@
+"""The defender's choice of reaction, with what each would save."""
+
+from collections.abc import Sequence
+
+from voidnb.analysis.compare import label
+from voidnb.analysis.odds import Odds
+from voidnb.rules.orders import ShipOrder
+from voidnb.rules.position import Position
+from voidnb.screens.base import Node, Option, choice, column, text
+from voidnb.screens.forms.fieldset import fieldset_for
+from voidnb.screens.forms.scope import Scope
+
+
+class Answer:
+    """One target's reaction to an attack. Taking the blow is chosen until someone says otherwise."""
+
+    def __init__(self, position: Position, target: str) -> None:
+        self.target = target
+        self.legal: Sequence[ShipOrder] = ()
+        self._chosen: ShipOrder | None = None
+        scope = Scope(position, position.units[target])
+        self._extras = fieldset_for(
+            ShipOrder, lambda: None, scope, skip=["pay"], more="Options for the reaction"
+        )
+        self._priced: tuple[Odds | None, list[Option]] = None, []
+
+    @property
+    def chosen(self) -> ShipOrder | None:
+        return self._chosen if self._chosen in self.legal else None
+
+    @property
+    def reaction(self) -> ShipOrder | None:
+        return self.chosen and self.chosen.but(**self._extras.read())
+
+    def _choose(self, reaction: ShipOrder | None) -> None:
+        self._chosen = reaction
+
+    def _options(self, odds: Odds) -> list[Option]:
+        try:
+            priced = odds.reactions(self.target)
+            return list(map(Option, priced.labels, priced.orders, priced.captions))
+        except ValueError:  # the choice stands even where its odds cannot be told
+            return [Option("No reaction", None), *(Option(label(each), each) for each in self.legal)]
+
+    def describe(self, odds: Odds) -> Node:
+        """`odds` are those of the attack with no reaction."""
+        if self._priced[0] is not odds:
+            self._priced = odds, self._options(odds)
+        heading = f"{self.target} may react"
+        return column(
+            text(heading, "strong"),
+            choice(heading, self._priced[1], self.chosen, self._choose, "bare answers", style="buttons"),
+            self._extras.describe() if self.chosen else None,
+            key=self.target,
+        )
