@@ -161,7 +161,7 @@ class Bridge(Live):
                 self.result.told() if battle.steps else html(cards.briefing_html(battle), "news"),
                 classes="latest",
             ),
-            classes="void on-void",
+            classes="map-area on-void",
         )
         side = column(self._ship(), self.stations.describe(reading, self.tactics.selected), classes="side")
         return box(self._top(), void, self._open_drawer(), side, classes="bridge")

@@ -32,7 +32,7 @@ def turn_strip(battle: Perspective, select: Callable[[str], object] | None = Non
         states = {"now": ship.name == active, "lost": not ship.in_play, "counted": left is not None}
         return box(
             button(ship.name, partial(select, ship.name), "quiet", hint=hint) if select else text(ship.name),
-            classes="sided turn" + "".join(f" {name}" for name, holds in states.items() if holds),
+            classes="turn" + "".join(f" {name}" for name, holds in states.items() if holds),
             tag="li",
             key=ship.name,
             style=f"{painted(colours[ship.side])};--vn-left:{left or 0:.0%}",
