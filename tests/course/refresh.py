@@ -11,6 +11,7 @@ import subprocess
 import sys
 import time
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import nbformat
 from nbclient import NotebookClient
@@ -74,6 +75,8 @@ def main():
     parser.add_argument("--show", action="store_true", help="print each output's text")
     options = parser.parse_args()
     os.environ["VOIDNB_PICTURES"] = "" if options.no_pictures else "1"
+    data = TemporaryDirectory()  # the lessons are stored as a new player finds them
+    os.environ["VOIDNB_DATA"] = data.name
     paths, failed = options.notebooks or lessons(), False
     for path in paths:
         started = time.monotonic()

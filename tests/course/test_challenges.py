@@ -7,10 +7,12 @@ import pytest
 
 import voidnb as vn
 from tests.course.shelf import lessons
+from tests.screens.hands import Hands
+from voidnb.course import progress
 from voidnb.course.challenges import Decide, Give, Option, Work
 from voidnb.course.lessons import challenges_of, lesson_names
+from voidnb.course.screens.challenge import ChallengeScreen
 from voidnb.widgets import course
-from voidnb.widgets.base.elements import tree
 
 EVERY = [(name, number) for name in lesson_names() for number in range(1, len(challenges_of(name)) + 1)]
 each_challenge = pytest.mark.parametrize(("lesson", "number"), EVERY)
@@ -18,19 +20,11 @@ each_challenge = pytest.mark.parametrize(("lesson", "number"), EVERY)
 
 @pytest.fixture
 def box(lesson, number):
-    made = course.challenge(lesson, number)
-    yield made
-    made.close()
-
-
-def on_screen(box):
-    return " ".join(
-        str(getattr(widget, "value", "")) for widget in tree(box) if hasattr(widget, "placeholder")
-    )
+    return ChallengeScreen(lesson, number)
 
 
 @each_challenge
-def test_it_accepts_its_answer_and_explains_each_mistake(box):
+def test_it_accepts_its_answer_and_explains_each_mistake(box, lesson, number):
     challenge = box.challenge
     assert challenge.mistakes
     explanations = set()
@@ -44,15 +38,17 @@ def test_it_accepts_its_answer_and_explains_each_mistake(box):
     verdict = box.answer(challenge.answer)
     assert verdict.right, verdict
     assert challenge.lesson in verdict.words
+    assert challenge.lesson in Hands(ChallengeScreen(lesson, number)).text  # tomorrow
     if isinstance(challenge, Give):
-        assert box.picker.form.value == challenge.answer  # so the mouse can give it
+        Hands(box).press("Check my order")  # the form can hold it, so the mouse can give it
+        assert box.verdict == verdict
         assert not challenge.judge(challenge.start).right
 
 
 @each_challenge
 def test_the_navy_is_listed_first_so_that_it_keeps_its_colour(box):
     options = getattr(box.challenge, "options", ())
-    battles = [box.challenge.battle, *(option.battle for option in options)] if box.map else []
+    battles = [box.challenge.battle, *(option.battle for option in options)] if box.picture() else []
     assert {battle().sides[0] for battle in battles if battle} <= {"Navy"}
 
 
@@ -62,26 +58,59 @@ def test_each_challenge_is_shown_once():
     assert sorted((name, int(number)) for name, number in shown) == sorted(EVERY)
 
 
-@pytest.mark.parametrize(("lesson", "number"), [("basic-move", 1)])
-def test_the_hint_and_the_answer_reach_the_page_only_when_asked_for(box):
-    assert "heavy hull gains" not in on_screen(box)
-    box.hint.children[0].click()
-    assert "heavy hull gains" in on_screen(box)
-    assert "She moves 2, then 4" not in on_screen(box)
-    box.solution.children[0].click()
-    assert "Answer: 11. She moves 2, then 4" in on_screen(box)
+def test_the_hint_and_the_answer_reach_the_page_only_when_asked_for():
+    hands = Hands(ChallengeScreen("basic-move", 1))
+    assert "heavy hull gains" not in str(hands.messages)
+    hands.press("Hint")
+    assert "heavy hull gains" in hands.text
+    assert "She moves 2, then 4" not in str(hands.messages)
+    hands.press("Show the answer")
+    assert "Answer: 11. She moves 2, then 4" in hands.text
 
 
-@pytest.mark.parametrize(("lesson", "number"), [("basic-move", 1)])
-def test_buttons_answer_and_the_text_form_follows(box):
-    assert repr(box) == "Choose from: 6 | 11 | 12 | 14 | 15\nNot answered yet."
-    box.answers.children[0].click()
-    assert "Not yet. You moved her first" in repr(box)
-    assert "You moved her first" in on_screen(box)
-    box.answers.children[1].click()
-    assert box.verdict.right
+def test_buttons_answer_and_a_later_slip_keeps_the_tick():
+    hands = Hands(ChallengeScreen("basic-move", 1))
+    hands.press("6")
+    assert "Not yet. You moved her first" in hands.text
+    assert not progress.load().solved("basic-move/1")
+    hands.press("11")
+    hands.press("6")
+    tomorrow = Hands(ChallengeScreen("basic-move", 1))
+    assert "✓ Done" in tomorrow.text
+    assert "You moved her first" in tomorrow.text
     with pytest.raises(ValueError, match="99 is not on offer"):
-        box.answer(99)
+        hands.screen.answer(99)
+
+
+def test_changing_the_order_takes_away_its_verdict():
+    hands = Hands(ChallengeScreen("basic-move", 2))
+    hands.press("Check my order")
+    assert "Not yet" in hands.text
+    hands.slide("Turn", -90)
+    assert "Not yet" not in hands.text
+
+
+def test_a_saved_lesson_reads_the_same_whoever_has_answered():
+    before = repr(course.challenge("basic-move", 2))
+    ChallengeScreen("basic-move", 2).answer(vn.Move("full", -60))
+    assert repr(course.challenge("basic-move", 2)) == before
+
+
+@pytest.mark.parametrize("given", ["99", 7, ["x"], {"order": "Fire"}, {"order": "Move", "power": "warp"}])
+@pytest.mark.parametrize("number", [1, 2])
+def test_an_answer_that_no_longer_fits_is_left_out(number, given):
+    with progress.changing() as kept:
+        kept.answer(f"basic-move/{number}", given, False)
+    assert ChallengeScreen("basic-move", number).verdict is None
+
+
+def test_a_challenge_is_still_marked_when_progress_cannot_be_read():
+    progress.path().parent.mkdir()
+    progress.path().write_text("{")
+    hands = Hands(ChallengeScreen("basic-move", 1))
+    hands.press("11")
+    assert "Right." in hands.text
+    assert "Choose Start again" in hands.text
 
 
 def test_an_unforeseen_order_is_judged_on_its_merits():

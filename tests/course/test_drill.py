@@ -3,7 +3,12 @@ from random import Random
 
 import pytest
 
-from voidnb.course.questions import make_up
+from tests.screens.hands import Hands
+from voidnb.course import progress
+from voidnb.course.lessons import lesson_names, taught_by
+from voidnb.course.printed.reference import sheet_html
+from voidnb.course.questions import MAKERS
+from voidnb.course.screens.drill import DrillScreen
 from voidnb.rules.clauses import clauses
 from voidnb.widgets import course
 
@@ -12,14 +17,14 @@ SCORES = {1: 0, 2: 0, 3: 0, 4: 1, 5: 1, 6: 2}
 
 def questions(clause, how_many=40):
     rng = Random(clause)
-    return [make_up(rng, [clause]) for _ in range(how_many)]
+    return [rng.choice(MAKERS[clause])(rng) for _ in range(how_many)]
 
 
 def numbers(question):
     return list(map(int, re.findall(r"\d+", question.text)))
 
 
-@pytest.mark.parametrize("clause", clauses())
+@pytest.mark.parametrize("clause", MAKERS)
 def test_every_rule_has_varied_questions_with_one_answer_each(clause):
     asked = questions(clause)
     assert len({question.answer for question in asked}) > 1
@@ -41,53 +46,79 @@ def test_answers_agree_with_arithmetic_done_on_the_question_itself():
         assert int(question.answer) == max(0, min(faces.count(6), spare // 2))
 
 
-def test_only_the_first_try_counts_and_a_miss_is_explained():
-    drill = course.drill("Shifts", seed=3)
-    question = drill.question
-    wrong = next(place for place, choice in enumerate(question.choices) if choice != question.answer)
-    drill.answers.children[wrong].click()
-    assert not drill.verdict.right
-    assert question.working in drill.verdict.words
-    assert drill.answer(question.answer).right
-    assert drill.score == "0 right of 1. To revise: Shifts."
-    drill.next()
-    drill.answer(drill.question.answer)
-    assert drill.score == "1 right of 2."
+def miss(drill):
+    return drill.answer(next(choice for choice in drill.question.choices if choice != drill.question.answer))
+
+
+def run(drill, how_many):
+    asked = []
+    for _ in range(how_many):
+        asked.append(drill.question)
+        drill.next()
+    return asked
+
+
+def test_only_the_first_try_counts_and_the_score_is_there_tomorrow():
+    drill = DrillScreen("Shifts", seed=3)
+    assert drill.question.working in miss(drill).words
+    assert drill.answer(drill.question.answer).right
+    hands = Hands(DrillScreen("Shifts", seed=4))
+    assert "0 right of 1. To revise: Shifts." in hands.text
+    hands.press(hands.screen.question.answer)
+    assert "1 right of 2. ✓ Right." in hands.text
 
 
 def test_a_missed_rule_comes_round_again():
-    drill = course.drill(seed=1)
-    missed = drill.question
-    drill.answer(next(choice for choice in missed.choices if choice != missed.answer))
-    again = 0
-    for _ in range(100):
-        drill.next()
-        again += drill.question.clause == missed.clause
-    assert again > 15  # by chance alone, about two
+    drill = DrillScreen(seed=1)
+    drill.choose("Every rule")
+    missed = drill.question.clause
+    miss(drill)
+    assert [question.clause for question in run(drill, 100)].count(missed) > 12  # by chance alone, about two
 
 
-def test_with_no_seed_only_the_first_question_is_fixed():
-    def run():
-        drill, texts = course.drill(), []
-        for _ in range(8):
-            texts.append(drill.question.text)
-            drill.next()
-        return texts
-
-    one, other = run(), run()
-    assert one[0] == other[0]
-    assert one != other
+def test_it_asks_nothing_until_something_is_taught_or_chosen():
+    hands = Hands(DrillScreen())
+    assert "You have not finished a lesson yet" in hands.text
+    hands.choose("A10 Ram")
+    assert hands.screen.question.clause == "A10"
 
 
-def test_the_menu_narrows_the_questions():
-    drill = course.drill(seed=1)
-    drill.topic.index = drill.topic.options.index("A10 Ram")
-    assert drill.question.clause == "A10"
+def test_it_asks_only_what_was_read_or_tried():
+    with progress.changing() as kept:
+        kept.finish("2-helm/02-adjust-bearing.ipynb")
+        kept.answer("come-to-new-heading/1", None, False)
+    asked = run(DrillScreen(seed=1), 40)
+    assert {question.clause for question in asked} == {"M2", "M3", "M6"}
+    assert not [each for each in asked if "Speed and Bearing" in each.text or "fire" in each.text]
+
+
+def test_every_rule_that_a_lesson_teaches_has_questions():
+    assert {code for lesson in lesson_names() for code in taught_by(lesson)} <= set(MAKERS)
+
+
+def test_it_covers_a_topic_before_returning_to_a_rule_and_repeats_no_question():
+    drill = DrillScreen(seed=2)
+    drill.choose("Dice")
+    asked = run(drill, 100)
+    assert len({question.clause for question in asked[:10]}) == 10
+    assert len({question.text for question in asked}) == 100
+
+
+def test_a_rule_with_few_questions_repeats_only_once_they_run_out():
+    texts = [question.text for question in run(DrillScreen("B4", seed=1), 12)]
+    assert len(set(texts[:6])) == 6
+    assert texts[6:] == texts[:6]
+
+
+def test_it_opens_on_a_fresh_question_but_is_saved_the_same():
+    drills = [course.drill("Degrees") for _ in range(8)]
+    assert len({drill.screen.question.text for drill in drills}) > 1
+    assert len(set(map(repr, drills))) == 1
 
 
 def test_the_quick_reference_holds_every_clause_and_its_origins():
     sheet = course.quick_reference()
-    assert sheet.page.count("<p>") == len(clauses())
+    assert sheet_html().count("<p>") == len(clauses())
     assert "M3 Adjust Bearing (HPR): +0 half, −10 full." in repr(sheet)
     assert "Cruiser and up | ±1 VU | ±2 VU | 45°" in repr(sheet)
     assert re.search(r"10 dice \| 99% \| 97%", repr(sheet))

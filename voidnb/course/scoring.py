@@ -45,7 +45,7 @@ class Aim(Struct, frozen=True):
         return capital(self.what)
 
     def score(self, battle: Battle, orders: Orders) -> Score:
-        chances: dict[Any, float] = battle.odds(orders).of(self.read).to_dict()
+        chances: dict[Any, float] = battle.odds(orders).chances_of(self.read)
         mean = sum(value * chance for value, chance in chances.items())
         return Score(mean, all(isinstance(value, bool) for value in chances))
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 PACKAGE = Path(__file__).resolve().parents[1]
 LESSONS_IN_WHEEL = "jupyter/lessons"
-_LITTER = {"__pycache__", "node_modules"}
+_LITTER = {"__pycache__", "node_modules", "my-battles"}  # the last is left by running a GM lesson
 
 
 def shipped_lessons() -> Path:

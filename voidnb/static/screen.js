@@ -817,9 +817,8 @@ var wB=Object.create;var K_=Object.defineProperty;var kB=Object.getOwnPropertyDe
 .vn-lesson .vn-beside > :last-child {
   flex: 1 1 310px;
 }
-.vn-lesson .vn-figure,
-.vn-illustration {
-  overflow: hidden;
+.vn-ui .vn-lesson .vn-plot,
+.vn-ui .vn-illustration .vn-plot {
   border-radius: 8px;
 }
 .vn-illustration {

@@ -12,10 +12,11 @@ MARK = -1, 5, "Rendezvous", 0.5
 CHALLENGES = (
     Give(
         title="Make the rendezvous",
-        question="We are at velocity 8. Give the order with the best chance of ending on the mark.",
+        question="We are at velocity 8, and the mark is 5 VU ahead and 1 to port. Give the order with the "
+        "best chance of ending on it.",
         battle=scene(VOW),
         map_options={"marks": [MARK]},
-        hint="The mark is 5 VU ahead and 1 to port: 6 in all. Which power moves us that far?",
+        hint="That is 6 VU in all. Which power moves us that far?",
         lesson="The power sets how far you go, and Turn after stops a good roll from turning you too soon.",
         aim=ending_on(US, MARK),
         kinds=(vn.Move, vn.AdjustBearing, vn.AdjustSpeed, vn.AdjustSpeedAndBearing, vn.ComeToNewHeading),

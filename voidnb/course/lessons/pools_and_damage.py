@@ -8,7 +8,7 @@ from voidnb.course.scoring import damage_to
 from voidnb.course.setups import played, scene
 from voidnb.course.story.ships import HULK, VOW
 
-TEACHES = "D3 D4 D5 D8 D9 D10"
+TEACHES = "D3 D4 D5 D6 D8 D9 D10"
 
 SHOT = vn.Fire(HULK.name, "Macrocannon")
 

@@ -154,7 +154,7 @@ def volley(rng: Random) -> Question:
     return how_many(rng, text, first_test(battle, order).dn, battle.explain(order))
 
 
-@asks_about("A10")
+@asks_about("A10", needs="D8")
 def recoil(rng: Random) -> Question:
     most = rng.randint(11, 18)
     battle = set_up(rng, VOW, GUTRIPPA.but(y=5, max_wounds=most))

@@ -31,10 +31,12 @@ class Question(Struct, frozen=True):
 
 Maker = Callable[[Random], Question]
 MAKERS: dict[str, list[Maker]] = {}  # by clause
+NEEDS: dict[Maker, set[str]] = {}  # the other clauses that it takes to answer
 
 
-def asks_about(*clauses: str) -> Callable[[Maker], Maker]:
+def asks_about(*clauses: str, needs: str = "") -> Callable[[Maker], Maker]:
     def register(maker: Maker) -> Maker:
+        NEEDS[maker] = set(needs.split())
         for clause in clauses:
             MAKERS.setdefault(clause, []).append(maker)
         return maker

@@ -70,7 +70,7 @@ def reach(rng: Random) -> Question:
     return allowed(text, battle, SHOT)
 
 
-@asks_about("G4")
+@asks_about("G4", needs="G1")
 def arc(rng: Random) -> Question:
     heading, x, y = rng.randrange(0, 360, 90), rng.choice((-6, -3, 3, 6)), rng.choice((-6, -4, -1, 1, 4, 6))
     sighting = set_up(rng, VOW.but(heading=heading), GUTRIPPA.but(x=x, y=y)).sight(FOE)
@@ -96,10 +96,18 @@ def largest_turn(rng: Random) -> Question:
     return allowed(f"{ship}. May it order a turn of {turn}°?", battle, AdjustBearing("half", turn))
 
 
-@asks_about("M2", "M3", "M5")
-def difficulty(rng: Random) -> Question:
-    pilot, agility, power = rng.randrange(30, 61, 5), rng.randrange(-10, 31, 10), rng.choice(POWERS)
-    order = rng.choice((AdjustBearing(power, 45), AdjustSpeedAndBearing(power, -1, 45)))
+@asks_about("M2", "M3")
+def bearing_target(rng: Random) -> Question:
+    return _target(rng, AdjustBearing(rng.choice(POWERS), 45))
+
+
+@asks_about("M5")
+def combined_target(rng: Random) -> Question:
+    return _target(rng, AdjustSpeedAndBearing(rng.choice(POWERS), -1, 45))
+
+
+def _target(rng: Random, order: Manoeuvre) -> Question:
+    pilot, agility, power = rng.randrange(30, 61, 5), rng.randrange(-10, 31, 10), order.setting
     battle = set_up(rng, VOW.but(pilot=pilot, manoeuvrability=agility))
     text = (
         f"Pilot {pilot}, Manoeuvrability {words.signed(agility)}. "
@@ -161,7 +169,7 @@ def engine_orders(rng: Random) -> Question:
     )
 
 
-@asks_about("M6", "J2")
+@asks_about("M6", "J2", needs="A9 J2")
 def strained_guns(rng: Random) -> Question:
     defence, km = rng.randint(2, 5), rng.choice((3, 6, 10))
     battle = duel(rng, km, GUTRIPPA.but(defence=defence), velocity=0)

@@ -34,13 +34,13 @@ from .asking import (
 )
 
 DEEDS: dict[str, ShipOrder] = {
-    "fire the Macrocannon": SHOT,
-    "make Emergency Repairs": EmergencyRepairs(),
-    "make a Deep Scan": DeepScan(FOE),
-    "deploy a squadron": DeployAttackCraft("bombers"),
-    "Harden Shields": HardenShields(),
-    "raise a Point Defence screen": PointDefenceScreen(),
-    "make a basic move": Move("half"),
+    "fire the Macrocannon (Combat)": SHOT,
+    "make Emergency Repairs (Combat)": EmergencyRepairs(),
+    "make a Deep Scan (Combat)": DeepScan(FOE),
+    "deploy a squadron (Combat)": DeployAttackCraft("bombers"),
+    "Harden Shields (Combat or Reflexive)": HardenShields(),
+    "raise a Point Defence screen (Simple or Reflexive)": PointDefenceScreen(),
+    "make a basic move (Movement)": Move("half"),
 }
 
 
@@ -66,7 +66,7 @@ def second_action(rng: Random) -> Question:
 
 @asks_about("T3")
 def out_of_turn(rng: Random) -> Question:
-    deed = rng.choice([*DEEDS, "Harden Shields", "raise a Point Defence screen"])
+    deed = rng.choice([*DEEDS, *(deed for deed in DEEDS if "Reflexive" in deed)])
     text = f"It is {FOE}'s Turn, and our Reflexive Action is unspent. May we {deed}?"
     return allowed(text, under_fire(rng, wounds=5), DEEDS[deed], US)
 
@@ -74,7 +74,7 @@ def out_of_turn(rng: Random) -> Question:
 @asks_about("T4")
 def full_round(rng: Random) -> Question:
     deeds = DEEDS | {
-        "fire a secondary battery at short range": Fire(FOE, "Deck guns"),
+        "fire a secondary battery at short range (Free)": Fire(FOE, "Deck guns"),
         "Harden Shields with our Reflexive Action": HardenShields(pay="reflexive"),
     }
     deed, battle = rng.choice([*deeds, *list(deeds)[-2:] * 2]), duel(rng, 2, wounds=5)
@@ -94,7 +94,9 @@ def coasting(rng: Random) -> Question:
 
 @asks_about("T6")
 def multi_action(rng: Random) -> Question:
-    others = rng.sample(("fire the Macrocannon", "make a Deep Scan", "deploy a squadron"), rng.randint(1, 2))
+    others = rng.sample(
+        [deed for deed in DEEDS if "(Combat)" in deed and "Repairs" not in deed], rng.randint(1, 2)
+    )
     order, battle = MultiAction((EmergencyRepairs(), *(DEEDS[deed] for deed in others))), duel(rng, wounds=5)
     alone = first_test(battle, EmergencyRepairs()).dn
     text = (

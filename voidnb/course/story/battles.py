@@ -40,6 +40,7 @@ def harrow_gate(seed: int | None = None) -> Battle:
             Goal("Orks", "destroy", (MARGIN.name,)),
         ],
         title="Harrow Gate",
+        players="Navy",
         briefing=(
             "Bring Patient Margin to the jump point. Iron Maw, hurt but still armed, is moving to bar the "
             "way. Nobody has seen Gutrippa since the Shoals. You command both Navy ships, and lose if the "
@@ -57,7 +58,14 @@ def ambush(goals: Iterable[Goal] = ()) -> Battle:
         GUTRIPPA.but(x=-7, y=12, heading=120, velocity=0, hidden=True),
         SKAB.but(x=8, y=15, heading=240, velocity=0, hidden=True),
     ]
-    return Battle(ships, seed=1, debris=[Debris("The Shoals", -9, 7, 3)], goals=goals, title="The Shoals")
+    return Battle(
+        ships,
+        seed=1,
+        debris=[Debris("The Shoals", -9, 7, 3)],
+        goals=goals,
+        title="The Shoals",
+        players="Navy",
+    )
 
 
 def sprung_ambush() -> Battle:
@@ -72,6 +80,7 @@ def sprung_ambush() -> Battle:
         ships,
         seed=1,
         title="Thursday in the Shoals",
+        players="Navy",
         briefing="One raider lies across the convoy's path. Get the grain through.",
         notes="The transport's master sold them the route.",
     )

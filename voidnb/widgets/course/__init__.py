@@ -26,13 +26,9 @@ from voidnb.course.story.ships import (
     VOW,
 )
 
-from .challenges import challenge
-from .drills import Drill as drill
+from .exercises import card, challenge, drill, picture, puzzles, quick_reference, roller
+from .files import keep
 from .helm_checklist import FirstFlight as first_flight
-from .live_roller import Roller as roller
-from .map_picture import picture
-from .reference import QuickReference as quick_reference
-from .reference.sheet import Card as card
 
 __all__ = [
     "GUTRIPPA",
@@ -59,9 +55,11 @@ __all__ = [
     "harm_to",
     "harrow_gate",
     "hiding",
+    "keep",
     "kill_of",
     "loss_of",
     "picture",
+    "puzzles",
     "quick_reference",
     "roller",
     "sprung_ambush",

@@ -6,10 +6,11 @@ from typing import Any
 
 from voidnb.api import Battle
 from voidnb.battle import words
-from voidnb.course.scoring import Aim
-from voidnb.plots import style
+from voidnb.plots.cards.markup import escape, tag
 from voidnb.rules.helm import Manoeuvre
 from voidnb.rules.orders import Order
+
+from .scoring import Aim
 
 FEW = 10  # so many bars always fit
 RARE = 0.002
@@ -38,7 +39,9 @@ def _flown(battle: Battle, order: Manoeuvre) -> tuple[Callable[[Any], str], list
 def _without_gaps(chances: dict[Any, float]) -> dict[Any, float]:
     """Give whole numbers that cannot come up a place too, or a miss would stand beside the smallest hit."""
     if any(type(value) is not int for value in chances):
-        return chances
+        return dict(
+            sorted(chances.items(), key=lambda pair: pair[0] if isinstance(pair[0], int | float) else 0)
+        )
     return dict.fromkeys(range(min(chances), max(chances) + 1), 0.0) | chances
 
 
@@ -50,11 +53,11 @@ class Tally:
         self._read: Callable[[Any], Hashable]
         if counted:
             self.title, self._read = counted.title, counted.read
-            self.exact = _without_gaps(odds.of(self._read).to_dict())
+            self.exact = _without_gaps(odds.chances_of(self._read))
         elif isinstance(order, Manoeuvre):
             self.title = "What the ship does"
             self._read, routes = _flown(battle, order)
-            self.exact = dict.fromkeys(routes, 0.0) | odds.of(self._read).to_dict()
+            self.exact = dict.fromkeys(routes, 0.0) | odds.chances_of(self._read)
         else:
             self.title, self._read = "The test", lambda after: "Pass" if after.steps[-1].passed else "Failure"
             success = odds.success or 0.0
@@ -96,44 +99,37 @@ class Tally:
         )
         return "\n".join([f"{self.title}:", *lines])
 
-    def figure(self) -> style.Json:
+    def html(self) -> str:
+        """A bar for each outcome's exact chance, over one for how often it came up. Long names wrap."""
         values = self._shown()
-        names, exact = [style.text(_name(value)) for value in values], [self.exact[value] for value in values]
-        # Words read best down the side, and numbers along the bottom.
-        wordy = any(len(name) > 4 for name in names)
-        across, along = ("y", "x") if wordy else ("x", "y")
-        bars = {
-            "type": "bar",
-            "name": "Exact odds",
-            "orientation": "h" if wordy else "v",
-            across: names,
-            along: exact,
-            "text": [words.percent(chance) for chance in exact],
-            "textposition": "outside",
-            "cliponaxis": False,
-            "marker": {"color": style.SERIES[0]},
-            "hoverinfo": "text",
-        }
-        shares = [self.seen[value] / (self.rolls or 1) for value in values]
-        seen = bars | {
-            "name": f"Your {words.count(self.rolls, 'roll')}",
-            along: shares,
-            "text": [words.percent(share) if self.rolls and len(values) <= 8 else "" for share in shares],
-            "marker": {"color": style.SERIES[1], "pattern": {"shape": "/"}},
-        }
-        axes: dict[str, Any] = {
-            f"{across}axis": {
-                "type": "category",
-                "showgrid": False,
-                "ticklabelstandoff": 4,
-                "autorange": "reversed" if wordy else True,
-            },
-            f"{along}axis": {"visible": False, "range": [0, 1.15 * max(*exact, *shares)]},
-        }
-        legend = {"orientation": "h", "x": 1, "xanchor": "right", "y": 1, "yanchor": "bottom"}
-        height = 60 + 30 * max(len(values), 2) if wordy else 200
-        layout = style.layout(style.text(self.title), height=height, legend=legend, showlegend=True, **axes)
-        return {"data": [bars, seen], "layout": layout | {"uniformtext": {"minsize": 10, "mode": "show"}}}
+        shares = {value: self.seen[value] / (self.rolls or 1) for value in values}
+        longest = max(*self.exact.values(), *shares.values())
+
+        def bar(classes: str, share: float) -> str:
+            return tag(
+                "div",
+                f"bar-of {classes}",
+                escape(words.percent(share)),
+                style=f"--share: {share / longest:.3f}",
+            )
+
+        bars = "".join(
+            tag(
+                "div",
+                "outcome",
+                tag("div", "", escape(_name(value)))
+                + bar("exact", self.exact[value])
+                + bar("seen", shares[value]) * (self.rolls > 0),
+            )
+            for value in values
+        )
+        key = tag("span", "exact", "Exact odds") + tag(
+            "span", "seen", f"Your {words.count(self.rolls, 'roll')}"
+        ) * (self.rolls > 0)
+        is_wordy = any(len(_name(value)) > 4 for value in values)
+        return tag("div", "tally-key", f"<b>{escape(self.title)}</b> {key}") + tag(
+            "div", f"tally {'rows' if is_wordy else 'columns'}", bars
+        )
 
 
 def _name(value: object) -> str:

@@ -1,0 +1,1 @@
+"""The course's screens, which any host can show."""

@@ -1,0 +1,55 @@
+"""The controls for choosing an order."""
+
+from collections.abc import Collection, Iterable
+
+from voidnb.battle.perspective import Perspective
+from voidnb.rules.orders import Order
+from voidnb.screens.base import Action, Node, choice, column
+from voidnb.screens.forms import OrderForm
+
+
+class OrderPicker:
+    """The form for an order, under a button for each kind if there are several."""
+
+    def __init__(
+        self,
+        table: Perspective,
+        order: Order,
+        kinds: Iterable[type[Order]],
+        on_change: Action,
+        skip: Collection[str] = (),
+        reactions: bool = False,
+    ) -> None:
+        self._changed, self._skip, self._reactions = on_change, skip, reactions
+        self.kinds = list(dict.fromkeys(kinds))
+        if type(order) not in self.kinds:
+            self.kinds.insert(0, type(order))
+        self.form = self._form(table, order)
+
+    def _form(self, table: Perspective | None, order: Order | type[Order]) -> OrderForm:
+        return OrderForm(table, order, skip=self._skip, reactions=self._reactions, on_change=self._changed)
+
+    def draw(self) -> Node:
+        offered = [(kind.title, kind) for kind in self.kinds]
+        menu = len(offered) > 1 and choice(
+            "Order", offered, self.form.kind, self._switch, "bare", style="buttons"
+        )
+        return column(menu, self.form)
+
+    def _switch(self, kind: type[Order]) -> None:
+        # Power and turn carry over, so that two manoeuvres can be compared like for like.
+        given = before.given() if (before := self.form.order) else {}
+        self.form = self._form(self.form.table, kind)
+        self.form.set(**{name: value for name, value in given.items() if name in self.form.controls})
+        self._changed()
+
+    def load(self, order: Order) -> None:
+        if type(order) not in self.kinds:
+            titles = ", ".join(kind.title for kind in self.kinds)
+            raise ValueError(f"{order!r:.80} is not on offer here. Choose from: {titles}.")
+        self.form = self._form(self.form.table, order)
+
+    def click(self, x: float, y: float, unit: str | None) -> None:
+        """Use a click on the map for a target or a place, if the order has one."""
+        if (unit and self.form.aim(unit)) or self.form.point(x, y):
+            self._changed()

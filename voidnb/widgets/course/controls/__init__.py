@@ -1,1 +1,0 @@
-"""The controls that rollers, challenges and drills have in common."""
