@@ -136,6 +136,7 @@ def test_hulls_by_their_classes():
     [
         ("side,name,hull,speed\nNavy,A,_\n,B,_\nOrks,C,_\n,D,_", "Navy Navy Orks Orks"),
         ("side,name,hull,speed\nNavy\n,A,_\n,B,_\nOrks\n,C,_", "Navy Navy Orks"),
+        ("side,name,hull,speed,Remarks\nNavy,,,,checked\n,A,_\n,B,_", "Navy Navy"),
         ("name,hull,speed\nNavy\nA,_\nB,_\n\nOrks\nC,_", "Navy Navy Orks"),
         ("Navy\nname,hull,speed\nA,_\nB,_\nOrks\nname,hull,speed\nC,_", "Navy Navy Orks"),
         ("name,hull,speed,side\nEscorts\nA,_,Navy\nCruisers\nB,_\nC,_,Orks", "Navy Navy Orks"),

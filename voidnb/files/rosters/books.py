@@ -161,7 +161,8 @@ def open_book(data: bytes, name: str, encoding: str | None = None) -> Book:
             return Book([from_text(text).upright()], encoding=used, is_guess=is_guess)
     except ValueError as error:
         raise ValueError(f"{name}{',' if str(error).startswith('row ') else ':'} {error}") from None
-    return Book(ships=[ship.as_ship() for ship in loads(text if encoding else data, name).ships])
+    battle = loads(text if encoding else data, name)
+    return Book(ships=list(battle.history.ships_in(battle.position)))
 
 
 def _decoded(data: bytes, encoding: str | None) -> tuple[str, str]:

@@ -108,7 +108,7 @@ class Columns:
         return self.readings
 
     def _precedence(self, index: int) -> tuple[bool, bool]:
-        """What is in sight has the first claim to stand in, and a Type of "Frigate" beats a Class of "Sword"."""
+        """What is in sight stands in first, and a Type of "Frigate" before a Class of "Sword"."""
         is_hull = STAND_INS.get(word_of(self.readings[index].heading)) == "hull"
         return self._is_hidden(index), is_hull and not self.reader.fits(
             Column("ship", "hull"), self.cells[index]

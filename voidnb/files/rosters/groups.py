@@ -10,7 +10,7 @@ from voidnb.rules.errors import plain
 from voidnb.rules.ships import HULLS
 
 from .cells import is_unticked
-from .headings import Column, known_column
+from .headings import STAND_INS, Column, known_column, word_of
 from .sheets import Row, Sheet, is_blank
 
 SIDE = Column("ship", "side")
@@ -43,6 +43,12 @@ def without_titles(sheet: Sheet, top: int, rows: list[Row]) -> tuple[list[Row], 
     """
     headings = sheet.rows[top][1]
     alone = {n: next(iter(said.items())) for n, cells in sheet.rows if len(said := filled(cells)) == 1}
+    meanings = [known_column(str(heading)) or STAND_INS.get(word_of(str(heading))) for heading in headings]
+    for number, cells in rows if SIDE in meanings else ():
+        # A side with only a remark beside it heads a section as surely as one that is alone.
+        said = {n: cell for n, cell in filled(cells).items() if n < len(meanings) and meanings[n]}
+        if list(said) == [meanings.index(SIDE)]:
+            alone[number] = said.popitem()
     over_headings = [n for (n, _), (_, cells) in pairwise(sheet.rows) if repeats(cells, headings)]
     titles = {n for n in over_headings if n in alone and (n > sheet.rows[top][0] or len(over_headings) > 1)}
     across = {row for left, row, right, _ in sheet.merges if right > left}
@@ -56,7 +62,8 @@ def without_titles(sheet: Sheet, top: int, rows: list[Row]) -> tuple[list[Row], 
             text = str(cell)
             is_set_off = number in across or (text.isupper() and len(text) > 2) or text != _bare(text)
             is_first = number == rows[0][0]
-            if isinstance(cell, str) and (titles or is_first or is_set_off or plain(text) in words):
+            is_side = column == SIDE or plain(text) in words
+            if isinstance(cell, str) and (titles or is_first or is_set_off or is_side):
                 titles.add(number)
     return [row for row in rows if row[0] not in titles], {
         number: (alone[number][0], _bare(str(alone[number][1]))) for number in sorted(titles)
