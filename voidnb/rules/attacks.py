@@ -31,12 +31,17 @@ class Harm(Struct, frozen=True, gc=False):
     def test(self, terms: tuple[Term, ...], against: tuple[Term, ...], luck: Luck) -> Pool | Helm:
         raise NotImplementedError
 
-    def roll(self, dice: Dice, test: Pool | Helm) -> Blow:
+    def roll(self, dice: Dice, test: Pool | Helm | None) -> Blow:
         raise NotImplementedError
 
     def shown(self) -> tuple[int | None, int]:
         """For the log: the damage before any dice, and what the target takes off it."""
         return None, 0
+
+    @property
+    def only_wounds(self) -> bool:
+        """Whether a blow just adds Wounds, which the odds can work out sooner."""
+        return type(self).apply is Harm.apply
 
     def apply(self, scene: Scene, target: Unit, blow: Blow) -> None:
         if blow.wounds:
@@ -55,7 +60,7 @@ class Impact(Harm, frozen=True, gc=False):
     def test(self, terms: tuple[Term, ...], against: tuple[Term, ...], luck: Luck) -> Pool:
         return add_up(terms, against, "shifts" if self.shifts else "pass", luck)
 
-    def roll(self, dice: Dice, test: Pool | Helm) -> Blow:
+    def roll(self, dice: Dice, test: Pool | Helm | None) -> Blow:
         assert isinstance(test, Pool)
         return strike(dice, test, self.base, self.ed, self.resilience, self.criticals)
 
@@ -69,7 +74,7 @@ class Melee(Harm, frozen=True, gc=False):
     def test(self, terms: tuple[Term, ...], against: tuple[Term, ...], luck: Luck) -> Pool:
         return add_up(terms, against, "margin", luck)
 
-    def roll(self, dice: Dice, test: Pool | Helm) -> Blow:
+    def roll(self, dice: Dice, test: Pool | Helm | None) -> Blow:
         assert isinstance(test, Pool)
         result = dice.pool(test)
         return Blow(result.passed, result.score, result.wrath)
@@ -94,12 +99,12 @@ class Numbers(Struct, frozen=True, gc=False):
         return _mean_wounds(self.test, self.harm)
 
 
-def roll_attack(dice: Dice, test: Pool | Helm, harm: Harm) -> Blow:
+def roll_attack(dice: Dice, test: Pool | Helm | None, harm: Harm) -> Blow:
     return harm.roll(dice, test)
 
 
 @lru_cache(maxsize=16384)
-def _mean_wounds(test: Pool | Helm, harm: Harm) -> float:
+def _mean_wounds(test: Pool | Helm | None, harm: Harm) -> float:
     return sum(blow.wounds * chance for blow, chance in outcomes(roll_attack, test, harm).items())
 
 
@@ -228,21 +233,25 @@ def ram(
     )
 
 
-class Recoil(Struct, frozen=True, gc=False):
-    """What a rammer suffers when it hits."""
+class Recoil(Harm, frozen=True, gc=False):
+    """What a rammer suffers when it hits, which takes no test."""
 
-    roll: Damage
     base: int
+    ed: int
     resilience: int
 
+    def roll(self, dice: Dice, test: Pool | Helm | None) -> Blow:
+        return Blow(True, damage(dice, Damage(self.ed, "recoil"), self.base, self.resilience), "")
+
+    def shown(self) -> tuple[int | None, int]:
+        return self.base, self.resilience
+
     def mean_wounds(self) -> float:
-        table = outcomes(damage, self.roll, self.base, self.resilience)
-        return float(sum(wounds * chance for wounds, chance in table.items()))
+        return _mean_wounds(None, self)
 
 
 def recoil(ship: Unit, target: Unit, full_power: bool) -> Recoil:
-    roll = Damage(FULL_POWER_ED * full_power, "recoil")
-    return Recoil(roll, target.statistic("max_wounds"), resilience_of(ship))
+    return Recoil(target.statistic("max_wounds"), FULL_POWER_ED * full_power, resilience_of(ship))
 
 
 def boarding(

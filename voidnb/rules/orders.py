@@ -56,7 +56,7 @@ class Order(Checked, frozen=True, cache_hash=True):
     def carry_out(self, scene: Scene, rule: Callable[..., None], *args: object) -> None:
         """Call `rule(scene, *args)`, which is this order's own code.
 
-        A house rule need not know two things that the kit's rules do. Its steps are never put off, so it
+        A house rule need not know two things that the kit's rules do. Its calls are never postponed, so it
         can read what they did; and a unit that it leaves with too many Wounds is destroyed.
         """
         if not self.is_house_rule():

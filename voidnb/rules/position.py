@@ -157,13 +157,13 @@ class Scene(Position):
             elif wrath:
                 self.critical = True
 
-    def then(self, step: Callable[..., None], *args: Hashable) -> None:
-        """Go on with `step(scene, *args)`.
+    def then(self, call: Callable[..., None], *args: Hashable) -> None:
+        """Go on with `call(scene, *args)`.
 
-        Exact odds put the steps of the kit's own rules off, to merge equal scenes between them. So those
+        Exact odds postpone these calls in the kit's own rules, to merge equal scenes between them. So those
         rules pass names, not units, and let nothing but another `then` follow a `then`.
         """
-        step(self, *args)
+        call(self, *args)
 
     def at_once(self, rule: Callable[..., None], *args: object) -> None:
         """Call `rule(scene, *args)`, with every `then` inside it done before it returns."""

@@ -22,8 +22,8 @@ from voidnb.rules.orders import Order, ShipOrder
 from voidnb.rules.position import Position, Scene
 from voidnb.rules.turns import EndTurn
 
-from .doubts import extremes
 from .result import Odds, Question
+from .unknowns import extremes
 
 if TYPE_CHECKING:
     from voidnb.analysis.compare import Reactions
@@ -47,13 +47,13 @@ def _play(scene: Scene, order: Order, by: str | None) -> None:
 
 
 def _rest(scene: Scene) -> None:
-    """The stage of a position that has been reached already."""
+    """Do nothing, for a position that has been reached already."""
 
 
 def _question(position: Position, order: Order, by: str | None) -> Question:
-    stage = _play, (order, by)
+    call = _play, (order, by)
     return Question(
-        order.title, _verb(order), by or position.active, stage, position, harmless=_is_simple(order)
+        order.title, _verb(order), by or position.active, call, position, harmless=_is_simple(order)
     )
 
 
@@ -222,9 +222,9 @@ def _reactions(
     name = as_name(target) or waiting or targets[0]
     if name not in targets:
         raise ValueError(f"That order does not attack {name!r:.130}. {remedy(name, targets)}")
-    question = replace(_question(position, order, by), spared=frozenset(targets) - {name})
+    question = replace(_question(position, order, by), ignored=frozenset(targets) - {name})
     rows = {
-        reaction: Odds(replace(question, stage=(_play, (with_reaction(order, name, reaction), by))))
+        reaction: Odds(replace(question, call=(_play, (with_reaction(order, name, reaction), by))))
         for reaction in (None, *legal_reactions(position, with_reaction(order, name, None), by, name))
     }
     return Reactions(rows, name)

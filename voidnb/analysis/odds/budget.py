@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from functools import lru_cache
 
 from voidnb.dice.exact import Branching, outcomes
-from voidnb.dice.questions import Attempt, Pool, PoolResult
+from voidnb.dice.questions import Attempt, Helm, Pool, PoolResult
 from voidnb.dice.tables import chance_to_pass, pool_table
 from voidnb.rules.actions.attack import Aimed
 from voidnb.rules.attacks import roll_attack
@@ -12,7 +12,7 @@ from voidnb.rules.harm import Blow
 
 Folded = tuple[Blow, float, float, float]  # its chance; and that with no Complication, and with no critical
 
-# In runs of one stage. Work is counted, not timed, so that a question gets the same answer on any machine.
+# In runs of a call. Work is counted, not timed, so that a question gets the same answer on any machine.
 MOST_WORK = 40_000
 
 
@@ -41,9 +41,12 @@ def _blows(*numbers: Hashable) -> list[Folded]:
     return [(Blow(wounds is not None, wounds or 0, ""), a, b, c) for wounds, (a, b, c) in sums.items()]
 
 
-def _harmless(test: Pool) -> list[Folded]:
-    miss = sum(chance for result, chance in pool_table(test).items() if not result.passed)
-    return [(Blow(hit, 0, ""), p, p, p) for hit, p in ((True, chance_to_pass(test)), (False, miss)) if p]
+def _harmless(test: Pool | Helm | None) -> list[Folded]:
+    hits = chance_to_pass(test) if test else 1.0
+    misses = 1 - hits
+    if isinstance(test, Pool):  # summed afresh, as a tiny chance would be lost in that subtraction
+        misses = sum(chance for result, chance in pool_table(test).items() if not result.passed)
+    return [(Blow(hit, 0, ""), p, p, p) for hit, p in ((True, hits), (False, misses)) if p]
 
 
 class BudgetedDice(Branching):
@@ -73,7 +76,8 @@ class BudgetedDice(Branching):
 
     def blows(self, aim: Aimed, harmless: bool) -> list[Folded]:
         """Each way that an attack can land. A `harmless` one hits or misses, but causes no Wounds."""
-        self._price(aim.test)
+        if isinstance(aim.test, Pool):
+            self._price(aim.test)
         if harmless:
             return _harmless(aim.test)
         return _blows(aim.test, aim.harm)

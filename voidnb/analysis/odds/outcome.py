@@ -12,7 +12,7 @@ from voidnb.rules.rulings import Rulings
 
 from .walk import Branch, effect_field
 
-TURN = ("", "turn")  # among the doubts: whose Turn it is, and so the Round
+TURN = ("", "turn")  # stands among the unknown fields for whose Turn it is, and so the Round
 
 
 class CannotTell(ValueError):
@@ -30,13 +30,13 @@ class _Known(Status):
     """A unit in a side's view. What is unknown is refused, as None would pass for an answer."""
 
     viewer: str
-    doubts: Set[tuple[str, str]]
+    unknowns: Set[tuple[str, str]]
 
     def __getattr__(self, name: str) -> Any:
         field = "destroyed" if name == "in_play" else name
         if name in STOCK_EFFECTS:
             field = effect_field(STOCK_EFFECTS[name])
-        if field in self.unit.unknown or (self.unit.name, field) in self.doubts:
+        if field in self.unit.unknown or (self.unit.name, field) in self.unknowns:
             raise _untold(self.viewer, f"{self.unit.name}'s {name!r}")
         return getattr(self.unit, name)
 
@@ -44,12 +44,14 @@ class _Known(Status):
 class Outcome(Perspective):
     """What `Odds.of` hands to its function. It has no history, and takes no orders."""
 
-    def __init__(self, before: Position, end: Branch, side: str | None, doubts: Set[tuple[str, str]]) -> None:
-        self._before, self._end, self.side, self._doubts = before, end, side, doubts
+    def __init__(
+        self, before: Position, end: Branch, side: str | None, unknowns: Set[tuple[str, str]]
+    ) -> None:
+        self._before, self._end, self.side, self._unknowns = before, end, side, unknowns
 
     @property
     def position(self) -> Position:
-        if any(field in ("x", "y", "heading") for _, field in self._doubts):
+        if any(field in ("x", "y", "heading") for _, field in self._unknowns):
             raise _untold(self.side, "where every ship ends")
         return self._end.position(self._before)
 
@@ -57,8 +59,8 @@ class Outcome(Perspective):
         name, end = name if isinstance(name, str) else as_name(name), self._end
         unit = end.changed.get(name) or self._before.units.get(name) or end.position(self._before).unit(name)
         if self.side is None:
-            return Status(unit, end.moment.setting[0])
-        return _Known(unit, end.moment.setting[0], self.side, self._doubts)
+            return Status(unit, end.context.setting[0])
+        return _Known(unit, end.context.setting[0], self.side, self._unknowns)
 
     def __iter__(self) -> Iterator[Status]:
         return (self[name] for name in self._before.units | self._end.changed)
@@ -68,13 +70,13 @@ class Outcome(Perspective):
 
     @property
     def round(self) -> int:
-        if TURN in self._doubts:
+        if TURN in self._unknowns:
             raise _untold(self.side, "whose Turn is next, nor in which Round")
         return self._end.position(self._before).round
 
     @property
     def active(self) -> Status | None:
-        if TURN in self._doubts:
+        if TURN in self._unknowns:
             raise _untold(self.side, "whose Turn is next")
         name = self._end.position(self._before).active
         return self[name] if name else None
@@ -96,7 +98,7 @@ class Outcome(Perspective):
     def check(self, order: Order, by: str | None = None) -> None:
         if self.side is not None:
             ship = self[by] if by else self.active
-            if ship is None or ship.side != self.side or any(f == "destroyed" for _, f in self._doubts):
+            if ship is None or ship.side != self.side or any(f == "destroyed" for _, f in self._unknowns):
                 raise _untold(self.side, "whether that order could follow")
         as_order(order).admit(self.position, as_name(by))
 

@@ -12,10 +12,10 @@ from voidnb.display import BUNDLES, PLOTS, Bundle
 from voidnb.rules.position import Position
 
 from .budget import TooLarge
-from .doubts import doubtful_fields
 from .outcome import TURN, CannotTell, Outcome
 from .summary import Measure, measures_of, tell_outcomes, tidy, whereabouts
-from .walk import Branch, Stage, Walk
+from .unknowns import unknown_fields
+from .walk import Branch, Call, Walk
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -30,12 +30,12 @@ class Question(Struct, frozen=True):
     title: str
     verb: str  # what a success is called
     ship: str
-    stage: Stage
+    call: Call
     position: Position
     frail: Position | None = None  # in a side's view, the same with its guesses at their other extreme
     viewer: str | None = None
     harmless: bool = False  # success does not turn on the Wounds that the ship causes
-    spared: frozenset[str] = frozenset()  # a Volley's targets that are not asked about
+    ignored: frozenset[str] = frozenset()  # a Volley's targets that are not asked about
     ends_turn: bool = False
     secret_success: str = ""  # why the viewer is not told of success,
     secret: str = ""  # or of anything
@@ -76,7 +76,7 @@ class Odds:
         if key not in self._walks:
             try:
                 position = asked.frail if frail and asked.frail else asked.position
-                self._walks[key] = Walk(position, asked.stage, asked.ship if harmless else "", asked.spared)
+                self._walks[key] = Walk(position, asked.call, asked.ship if harmless else "", asked.ignored)
             except TooLarge:
                 self._walks[key] = None
         if (walk := self._walks[key]) is None:
@@ -107,17 +107,17 @@ class Odds:
         return self.question.position.units[self.question.ship].side
 
     @cached_property
-    def doubts(self) -> set[tuple[str, str]]:
+    def unknowns(self) -> set[tuple[str, str]]:
         if (frail := self.frail) is None:
             return set()
-        doubts = doubtful_fields(self.walk, frail)
+        unknowns = unknown_fields(self.walk, frail)
         if self.question.ends_turn:  # a hidden ship may be next
             changed = self.walk.changed_fields.items()
-            doubts |= {
+            unknowns |= {
                 TURN,
                 *((n, field) for n, fields in changed if n != self.question.ship for field in fields),
             }
-        return doubts
+        return unknowns
 
     def _chance(self, share: Callable[[Walk, Branch], float], harmless: bool = False) -> float | None:
         if self.question.secret:
@@ -134,7 +134,7 @@ class Odds:
         """The chance that the order's own test passes: any shot of a Volley, or all of a Multi-Action."""
         if self.question.secret_success:
             return None
-        return self._chance(lambda _, end: end.chance * end.moment.passed, self.question.harmless)
+        return self._chance(lambda _, end: end.chance * end.context.passed, self.question.harmless)
 
     @cached_property
     def complication(self) -> float | None:
@@ -171,7 +171,7 @@ class Odds:
     def wounds(self, own: bool) -> dict[int, float]:
         """The Wounds gained in all by the order's own side, or by its enemies."""
         before, side = self.walk.position.units, self.side
-        if own and any(field == "wounds" and before[name].side == side for name, field in self.doubts):
+        if own and any(field == "wounds" and before[name].side == side for name, field in self.unknowns):
             raise CannotTell(
                 f"{side} cannot tell the Wounds that it takes without its enemy's Max Wounds (B4). "
                 "A Deep Scan with learn=1 reveals them."
@@ -200,7 +200,7 @@ class Odds:
         import pandas as pd
 
         columns, walk, name = ["x", "y", "heading", "velocity"], self.walk, self.question.ship
-        if any((name, column) in self.doubts for column in columns):
+        if any((name, column) in self.unknowns for column in columns):
             raise CannotTell(
                 f"Where {name} ends depends on whether its target survives. Scan the target first."
             )
@@ -216,10 +216,10 @@ class Odds:
         """As `of`, in a plain dict, for screens that have no pandas."""
         if not callable(read):
             raise ValueError(f"{read!r:.80} is not a function. Give one such as: lambda b: b['Foe'].wounds")
-        walk, viewer, doubts = self.walk, self.question.viewer, self.doubts
+        walk, viewer, unknowns = self.walk, self.question.viewer, self.unknowns
         chances: dict[Hashable, float] = {}
         for end in walk.ends:
-            value = read(Outcome(walk.position, end, viewer, doubts))
+            value = read(Outcome(walk.position, end, viewer, unknowns))
             try:
                 chances[value] = chances.get(value, 0.0) + end.chance
             except TypeError:

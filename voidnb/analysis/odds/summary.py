@@ -12,7 +12,7 @@ from voidnb.rules.effects import MODIFIERS, Effect
 from voidnb.rules.numbers import STATISTICS, amount_of
 from voidnb.rules.units import Unit
 
-from .doubts import SILENT, agree
+from .unknowns import SILENT, agree
 from .walk import Walk, effect_field
 
 if TYPE_CHECKING:
@@ -93,7 +93,7 @@ def _new_effects(walk: Walk, name: str) -> dict[str, Effect]:
 def _measures(odds: "Odds", name: str, changed: set[str]) -> Iterator[Measure]:
     walk, side = odds.walk, odds.side
     unit = walk.position.units[name]
-    told = {field for field in changed if (name, field) not in odds.doubts}
+    told = {field for field in changed if (name, field) not in odds.unknowns}
 
     def measure(title: str, kind: Any, chances: Mapping[Any, float]) -> Measure:
         return Measure(title, dict(sorted(chances.items())), kind, name)
@@ -127,7 +127,7 @@ def _measures(odds: "Odds", name: str, changed: set[str]) -> Iterator[Measure]:
     moves = {"x", "y", "heading", "velocity"}
     if SILENT in changed:  # falling silent slows a ship without moving it
         moves.remove("velocity")
-    if changed & moves and not any((name, field) in odds.doubts for field in moves):
+    if changed & moves and not any((name, field) in odds.unknowns for field in moves):
         yield measure(f"Where {name} ends", "place", walk.unit_chances(name, whereabouts))
 
 
@@ -153,7 +153,7 @@ def tell_outcomes(odds: "Odds") -> Iterator[str]:
     changed = walk.changed_fields
     for name, unit in walk.position.units.items():
         fields = changed.get(name, set())
-        if (name, "destroyed") in odds.doubts and "wounds" in fields:
+        if (name, "destroyed") in odds.unknowns and "wounds" in fields:
             yield (
                 f"Whether {name} is destroyed cannot be told without its Wounds and Max Wounds."
                 if unit.unknown
@@ -164,7 +164,7 @@ def tell_outcomes(odds: "Odds") -> Iterator[str]:
             stale = ", if it has repaired nothing since it was scanned" * bool(unit.unknown)
             yield f"{name} is destroyed {percent(chance)} of the time{stale}."
         for field, effect in _new_effects(walk, name).items() if fields else ():
-            if (name, field) not in odds.doubts and not any(getattr(effect, each) for each in MODIFIERS):
+            if (name, field) not in odds.unknowns and not any(getattr(effect, each) for each in MODIFIERS):
                 chance = 1 - walk.field_chances(name, field).get(None, 0)
                 yield f"{name} ends under {effect.name} {percent(chance)} of the time."
         if "shields" in fields:

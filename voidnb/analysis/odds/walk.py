@@ -1,7 +1,10 @@
-"""Playing an order on every answer of the dice, a stage at a time, merging equal scenes between stages."""
+"""Playing an order on every answer of the dice, one call at a time, merging equal scenes between calls.
+
+The calls are those that a rule passes to `scene.then`.
+"""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterator, Set
+from collections.abc import Callable, Hashable, Iterable, Iterator, Set
 from functools import cached_property
 from itertools import chain, compress
 from operator import attrgetter, ne
@@ -13,17 +16,15 @@ from msgspec.structs import astuple
 from voidnb.rules.actions.attack import Aimed, land, take_effect
 from voidnb.rules.effects import Effect
 from voidnb.rules.position import Position, Scene, setting_of
-from voidnb.rules.units import Unit
+from voidnb.rules.units import Unit, copy_of
 
 from .budget import MOST_WORK, BudgetedDice, TooLarge
-from .lending import Fleet, Loan
 
 T = TypeVar("T")
-Stage = tuple[Callable[..., None], tuple[Hashable, ...]]
+Call = tuple[Callable[..., None], tuple[Hashable, ...]]  # a function of a scene, and its other arguments
 
 MERGE_WORK = 0.25
-MOST_STEPS = MOST_WORK // 4  # of one stage
-
+MOST_RUNS = MOST_WORK // 4  # of one call in one branch
 
 _EFFECT = "effect "
 
@@ -37,185 +38,167 @@ def _effects_of(unit: Unit) -> dict[str, Effect]:
     return {effect_field(effect): effect for effect in unit.effects}
 
 
-class Agenda(Struct, eq=False):
-    """The stages still to come. Equal agendas are one object."""
-
-    stage: Stage
-    rest: "Agenda | None"
-
-
-class Moment(Struct, eq=False):
-    """All of a scene but its units. Equal moments are one object."""
+class Context(Struct, eq=False):
+    """All of a scene but its units, and the calls still to come. Equal contexts are one object."""
 
     setting: tuple[Any, ...]  # the rest of a position's fields
     actor: str
     passed: bool
     haste: int
-    agenda: Agenda | None
+    calls: tuple[Call, ...]
 
 
 class Branch(Struct, gc=False):
-    """One way that things can stand between two stages, or at the end."""
+    """One way that things can stand between two calls, or at the end."""
 
-    changed: dict[str, Unit]
-    moment: Moment
+    changed: dict[str, Unit]  # equal units are one object
+    context: Context
     chance: float
-    # Marks change nothing, so they are shares of a branch and do not split it.
+    # The Wrath die's face is only reported, so these are shares of `chance` and do not split a branch.
     no_complication: float
     no_critical: float
 
     def position(self, before: Position) -> Position:
-        return Position(before.units | self.changed, *self.moment.setting)
+        return Position(before.units | self.changed, *self.context.setting)
 
 
-class _Deferring(Scene):
-    units: Loan
-    later: tuple[Stage, ...] = ()
-    is_hurried: bool = False
+_Run = tuple[dict[str, Unit], Context, float, float, float]  # a Branch's fields, for one call alone
 
-    def then(self, stage: Callable[..., None], *args: Hashable) -> None:
-        if self.is_hurried:
-            stage(self, *args)
+
+class _Postponing(Scene):
+    """A scene that lists the calls passed to `then`, for the walk to make."""
+
+    later: tuple[Call, ...] = ()
+    postpones: bool = True
+
+    def then(self, call: Callable[..., None], *args: Hashable) -> None:
+        if self.postpones:
+            self.later += ((call, args),)
         else:
-            self.later += ((stage, args),)
+            call(self, *args)
 
     def at_once(self, rule: Callable[..., None], *args: object) -> None:
-        was, self.is_hurried = self.is_hurried, True
+        was, self.postpones = self.postpones, False
         rule(self, *args)
-        self.is_hurried = was
-
-    # Every wreck and every move asks one of these, and looking would count as reading every unit.
-
-    def craft_of(self, ship: Unit) -> list[Unit]:
-        return super().craft_of(ship) if self.units.may_have_craft(ship) else []
-
-    def has_unseen(self) -> bool:
-        return self.units.may_have_unseen() and super().has_unseen()
-
-
-Run = tuple[_Deferring, float, float, float]  # the scene after a stage, with a Branch's three chances
-
-_all_but_units = attrgetter(*Position.__struct_fields__[1:], "actor", "passed", "haste", "later")
-_copy: Callable[[_Deferring], _Deferring] = _Deferring.__copy__  # type: ignore[attr-defined]
-
-
-def _states(branch: Branch, names: tuple[str, ...]) -> Hashable:
-    return tuple(map(id, map(branch.changed.get, names)))
+        self.postpones = was
 
 
 class Walk:
-    """Every way that `stage(scene, *args)` can end, as `ends`.
+    """Every way that a call can end, as `ends`.
 
     A ship named `harmless` hits or misses but causes no Wounds, which is quicker when only that matters.
-    Blows on the units that are `spared` are left out, for a question about a Volley's other target.
+    Blows on the units that are `ignored` are left out, for a question about a Volley's other target.
     """
 
     def __init__(
-        self, position: Position, stage: Stage, harmless: str = "", spared: Set[str] = frozenset()
+        self, position: Position, call: Call, harmless: str = "", ignored: Set[str] = frozenset()
     ) -> None:
-        self.position, self._harmless, self._spared = position, harmless, spared
-        self._fleet, self._dice = Fleet(position.units), BudgetedDice()
-        self._agendas: dict[tuple[Stage, Agenda | None], Agenda] = {}
+        self.position, self._harmless, self._ignored = position, harmless, ignored
+        self._dice = BudgetedDice()
         self._settings: list[tuple[Any, ...]] = [setting_of(position)]
-        self._moments: dict[Hashable, Moment] = {}
+        self._contexts: dict[Hashable, Context] = {}
+        self._states: dict[Hashable, list[Unit]] = defaultdict(list)
+        self._mothers = {unit.mother for unit in position.units.values()}
+        self._unwounded: dict[int, int] = {}  # for a unit that blows led to, the one they began from, by id
+        self._landings: dict[Hashable, tuple[dict[str, Unit], Context]] = {}
         self._ends: dict[Hashable, Branch] = {}
         self._fates: dict[str, list[tuple[Unit, float]]] = {}
-        wave = [Branch({}, Moment(self._settings[0], "", True, 0, Agenda(stage, None)), 1.0, 1.0, 1.0)]
+        wave = [Branch({}, Context(self._settings[0], "", True, 0, (call,)), 1.0, 1.0, 1.0)]
         while wave:
             wave = self._advance(wave)
         self.ends = list(self._ends.values())
 
     def _advance(self, wave: list[Branch]) -> list[Branch]:
+        """Make each branch's next call, and merge the branches that come out equal."""
         following: dict[Hashable, Branch] = {}
-        if len(wave) == 1:
-            self._take(wave[0], self._play(wave[0])[0], following)
-            return list(following.values())
-        # A stage does the same in all branches that agree on the units that it reads. So it is run in one.
-        known: dict[Moment, dict[tuple[str, ...], dict[Hashable, list[Branch]]]] = defaultdict(dict)
         dice, spent = self._dice, self._dice.work
         for done, branch in enumerate(wave, 1):
-            alike = known[branch.moment]
-            for read, by_states in alike.items():
-                if steps := by_states.get(_states(branch, read)):
-                    break
-            else:
-                steps, names = self._play(branch)
-                if names is not None:
-                    alike.setdefault(names, {})[_states(branch, names)] = steps
-            self._take(branch, steps, following)
+            call, args = branch.context.calls[0]
+            is_blow = call is land and cast(Aimed, args[0]).harm.only_wounds
+            runs = self._land(branch, cast(Aimed, args[0])) if is_blow else self._run(branch)
+            count = 0
+            for altered, context, chance, calm, plain in runs:
+                changed, count = branch.changed | altered, count + 1
+                key = frozenset(map(id, changed.values())), context
+                merged = following if context.calls else self._ends
+                if (twin := merged.get(key)) is None:
+                    twin = merged[key] = Branch(changed, context, 0.0, 0.0, 0.0)
+                twin.chance += chance * branch.chance
+                twin.no_complication += calm * branch.no_complication
+                twin.no_critical += plain * branch.no_critical
+            dice.spend(MERGE_WORK * count)
             # A fair sample of the wave shows whether the rest is hopeless.
             if done == 200 and spent + (dice.work - spent) * len(wave) / done > 3 * MOST_WORK:
                 raise TooLarge
         return list(following.values())
 
-    def _play(self, branch: Branch) -> tuple[list[Branch], tuple[str, ...] | None]:
-        """Each way that a branch's next stage can go, and the units that it read (None for all of them).
-
-        Each of these steps holds only the units that the stage altered, and its own chance.
-        """
-        moment, dice, units = branch.moment, self._dice, Loan(self._fleet, branch.changed)
-        assert moment.agenda
-        (stage, args), rest = moment.agenda.stage, moment.agenda.rest
-        fields: tuple[Any, ...] = (*moment.setting, dice, [], moment.actor, moment.passed, moment.haste)
-        start, latest = _Deferring(units, *fields), None
-        runs = (
-            self._landings(start, cast(Aimed, args[0])) if stage is land else self._runs(start, stage, args)
-        )
-        steps: list[Branch] = []
-        for scene, chance, calm, plain in runs:
-            if units.whole:
-                dice.spend(1 + len(units) / 50)
-            if (now := _all_but_units(scene)) != latest:
-                latest, moment = now, self._moment(scene, rest)
-            steps.append(Branch(units.returned(), moment, chance, calm, plain))
-            if len(steps) > MOST_STEPS:
+    def _run(self, branch: Branch) -> Iterator[_Run]:
+        """Make a branch's next call once for each answer of the dice."""
+        dice, units, (call, args) = self._dice, self.position.units | branch.changed, branch.context.calls[0]
+        for count, _ in enumerate(dice.branches()):
+            if count > MOST_RUNS:
                 raise TooLarge
-        dice.spend(len(steps))
-        return steps, None if units.read_all else tuple(units.read)
+            call(scene := self._scene(units, branch.context), *args)
+            chance = dice.chance
+            calm, plain = chance * (not scene.complication), chance * (not scene.critical)
+            yield *self._result(scene, units, branch.context), chance, calm, plain
 
-    def _runs(
-        self, start: _Deferring, stage: Callable[..., None], args: tuple[Hashable, ...]
-    ) -> Iterator[Run]:
-        for _ in self._dice.branches():
-            stage(scene := _copy(start), *args)
-            chance = self._dice.chance
-            yield scene, chance, chance * (not scene.complication), chance * (not scene.critical)
+    def _land(self, branch: Branch, aimed: Aimed) -> Iterator[_Run]:
+        """As `_run` for `land`, which is most of any walk.
 
-    def _landings(self, start: _Deferring, aim: Aimed) -> Iterator[Run]:
-        """The runs of `land`, which are most of any walk. There is one for each number of Wounds."""
-        if aim.target in self._spared:
-            yield start, 1.0, 1.0, 1.0
+        A blow touches only its target and that ship's craft. Blows that bring one ship to the same total
+        of Wounds leave it the same, so each total is played once, whichever branch reaches it.
+        """
+        context, before = branch.context, self.position.units
+        target = branch.changed.get(aimed.target) or before[aimed.target]
+        if target.name in self._ignored:
+            yield *self._result(self._scene({}, context), {}, context), 1.0, 1.0, 1.0
             return
-        is_own = aim.ship == start.actor  # a reaction's Wrath die is not the order's
-        for blow, chance, calm, plain in self._dice.blows(aim, aim.attempt.who == self._harmless):
-            take_effect(scene := _copy(start), aim, blow)
-            yield (scene, chance, calm, plain) if is_own else (scene, chance, chance, chance)
+        others: Iterable[Unit] = (before | branch.changed).values() if target.name in self._mothers else ()
+        craft = {unit.name: unit for unit in others if unit.mother == target.name}
+        units, first = {target.name: target, **craft}, self._unwounded.get(id(target), id(target))
+        start, is_own = (context, first, *map(id, craft.values())), aimed.ship == context.actor
+        for blow, chance, calm, plain in self._dice.blows(aimed, aimed.attempt.who == self._harmless):
+            key = start, blow.hit, target.wounds + blow.wounds
+            if (landing := self._landings.get(key)) is None:
+                take_effect(scene := self._scene(units, context), aimed, blow)
+                altered, after = self._result(scene, units, context)
+                if target.name in altered:
+                    self._unwounded.setdefault(id(altered[target.name]), first)
+                elif target.name in branch.changed:
+                    altered[target.name] = target  # for a branch that reaches this total from a lower one
+                landing = self._landings[key] = altered, after
+            # A reaction's Wrath die is not the order's.
+            yield (*landing, chance, calm, plain) if is_own else (*landing, chance, chance, chance)
 
-    def _take(self, branch: Branch, steps: list[Branch], following: dict[Hashable, Branch]) -> None:
-        self._dice.spend(MERGE_WORK * len(steps))
-        for step in steps:
-            changed, moment, chance = branch.changed | step.changed, step.moment, branch.chance * step.chance
-            calm, plain = branch.no_complication * step.no_complication, branch.no_critical * step.no_critical
-            key = frozenset(map(id, changed.values())), moment
-            merged = following if moment.agenda else self._ends
-            if twin := merged.get(key):
-                twin.chance += chance
-                twin.no_complication += calm
-                twin.no_critical += plain
-            else:
-                merged[key] = Branch(changed, moment, chance, calm, plain)
+    def _scene(self, units: dict[str, Unit], context: Context) -> _Postponing:
+        self._dice.spend(1 + len(units) / 50)
+        rest: tuple[Any, ...] = *context.setting, self._dice, [], context.actor, context.passed, context.haste
+        return _Postponing(dict(zip(units, map(copy_of, units.values()), strict=True)), *rest)
 
-    def _moment(self, scene: _Deferring, rest: Agenda | None) -> Moment:
+    def _result(
+        self, scene: _Postponing, before: dict[str, Unit], context: Context
+    ) -> tuple[dict[str, Unit], Context]:
+        """The units that a call has altered, and the context that it leaves."""
+        differing = map(ne, scene.units.values(), map(before.get, scene.units))
+        altered = {unit.name: self._state(unit) for unit in compress(scene.units.values(), differing)}
         if (setting := setting_of(scene)) not in self._settings:
             self._settings.append(setting)
-        number = self._settings.index(setting)  # quicker than hashing it
-        facts = scene.actor, scene.passed, scene.haste, self._agenda(scene.later, rest)
-        return self._moments.setdefault((number, facts), Moment(setting, *facts))
+        facts = scene.actor, scene.passed, scene.haste
+        key = self._settings.index(setting), facts, scene.later, context  # a setting is slow to hash
+        if (after := self._contexts.get(key)) is None:
+            calls = scene.later + context.calls[1:]
+            after = self._contexts.setdefault((key[0], facts, calls), Context(setting, *facts, calls))
+            self._contexts[key] = after
+        return altered, after
 
-    def _agenda(self, stages: tuple[Stage, ...], agenda: Agenda | None) -> Agenda | None:
-        for stage in reversed(stages):
-            agenda = self._agendas.setdefault((stage, agenda), Agenda(stage, agenda))
-        return agenda
+    def _state(self, unit: Unit) -> Unit:
+        """The one object that stands for every unit equal to this."""
+        alike = self._states[unit.name, unit.wounds, unit.x, unit.y, unit.effects]
+        if unit not in alike:
+            alike.append(unit)
+            self._mothers.add(unit.mother)
+        return alike[alike.index(unit)]
 
     def chances(self, read: Callable[[Branch], T]) -> dict[T, float]:
         """The distribution of anything that can be read from an end."""

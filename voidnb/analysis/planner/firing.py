@@ -8,8 +8,8 @@ import numpy as np
 from msgspec.structs import replace
 
 from voidnb.analysis.odds.budget import TooLarge
-from voidnb.analysis.odds.doubts import extremes
 from voidnb.analysis.odds.summary import mean, wounds_on
+from voidnb.analysis.odds.unknowns import extremes
 from voidnb.analysis.odds.walk import Walk
 from voidnb.battle.perspective import Perspective
 from voidnb.rules.actions.gunnery import Fire, PointDefenceFire, bears, check_range
@@ -61,7 +61,7 @@ class Aim:
             walk = Walk(replace(position, units=pair, goals=()), (_move_and_fire, (helm.table, order, fire)))
         except TooLarge:
             return None, None
-        return sum(end.chance * end.moment.passed for end in walk.ends), mean(
+        return sum(end.chance * end.context.passed for end in walk.ends), mean(
             wounds_on(walk, self.target.name)
         )
 

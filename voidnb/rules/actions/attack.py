@@ -98,13 +98,14 @@ def is_lost(scene: Scene, attacker: Unit, target: Unit) -> bool:
 class Aimed(Struct, frozen=True, gc=False):
     """An attack with its sums done, which needs only its dice."""
 
-    ship: str  # whose order it is, even when a squadron attacks
+    ship: str  # whose own test it is, even when a squadron attacks; nobody's, for a recoil
+    attacker: str
     target: str
-    how: Literal["fire", "ram", "board"]
+    how: Literal["fire", "ram", "recoil", "board"]
     weapon: str
     line: tuple[float, float, float, float]
     attempt: Attempt
-    test: Pool | Helm
+    test: Pool | Helm | None
     harm: Harm
     hit_before: bool = False  # by an earlier shot of the same Volley
 
@@ -128,7 +129,7 @@ def aim(
     if how == "fire":
         witness_shot(attacker, target)
     ship, line = attacker.mother or attacker.name, line_between(attacker, target)
-    return Aimed(ship, target.name, how, weapon, line, attempt, test, numbers.harm, hit_before)
+    return Aimed(ship, attacker.name, target.name, how, weapon, line, attempt, test, numbers.harm, hit_before)
 
 
 def land(scene: Scene, aimed: Aimed) -> None:
@@ -137,7 +138,7 @@ def land(scene: Scene, aimed: Aimed) -> None:
 
 
 def take_effect(scene: Scene, aimed: Aimed, blow: Blow) -> None:
-    who, target, harm = aimed.attempt.who, aimed.target, aimed.harm
+    who, target, harm = aimed.attacker, aimed.target, aimed.harm
     scene.report(aimed.ship, aimed.hit_before or blow.hit, blow.wrath)
     scene.events.append(
         Attacked(who, target, aimed.how, aimed.weapon, aimed.line, blow.hit, blow.wounds, *harm.shown())

@@ -5,20 +5,18 @@ from typing import Annotated
 from msgspec.structs import replace
 
 from voidnb.dice.questions import Attempt
-from voidnb.rules.attacks import FULL_POWER_ED, Recoil, ram, recoil  # noqa: F401
+from voidnb.rules.attacks import FULL_POWER_ED, ram, recoil  # noqa: F401
 from voidnb.rules.errors import IllegalOrder
-from voidnb.rules.events import Attacked, Note
+from voidnb.rules.events import Note
 from voidnb.rules.features import Debris
-from voidnb.rules.geometry import SLACK, Course, Spot, closest_approach, split
-from voidnb.rules.harm import damage, wound
+from voidnb.rules.geometry import SLACK, Course, closest_approach, split
 from voidnb.rules.helm import Manoeuvre, Move
 from voidnb.rules.kinds import Nested
 from voidnb.rules.position import Position, Scene
-from voidnb.rules.sight import witness_wounds
 from voidnb.rules.travel import debris_on, travel
 from voidnb.rules.units import Unit
 
-from .attack import Attack, Reaction, Target, aim, declare, is_lost, land
+from .attack import Aimed, Attack, Reaction, Target, aim, declare, is_lost, land, line_between
 
 STRAIGHT_ON = Move("full")
 
@@ -117,18 +115,10 @@ def _rebound(scene: Scene, order: Ram, name: str, rest: Course, cleared: tuple[D
     if scene.passed:
         ship, target = scene.units[name], scene.units[order.target]
         harm = recoil(ship, target, ship.power == "full")
-        scene.then(_recoil, name, target.name, Spot(target.x, target.y), harm)
+        line, attempt = line_between(target, ship), Attempt(name, Ram.title, Ram.clause)
+        scene.then(land, Aimed("", target.name, name, "recoil", Ram.title, line, attempt, None, harm))
         if target.destroyed:
             scene.then(_go_on, name, order.officer, rest, cleared)
-
-
-def _recoil(scene: Scene, name: str, rammed: str, at: Spot, harm: Recoil) -> None:
-    ship, base, resilience = scene.units[name], harm.base, harm.resilience
-    wounds = scene.dice.run(Attempt(name, Ram.title, Ram.clause), damage, harm.roll, base, resilience)
-    line = at.x, at.y, ship.x, ship.y
-    scene.events.append(Attacked(rammed, name, "recoil", "Ram", line, True, wounds, base, resilience))
-    witness_wounds(ship, wounds)
-    wound(scene, ship, wounds)
 
 
 def _go_on(scene: Scene, name: str, officer: str | None, rest: Course, cleared: tuple[Debris, ...]) -> None:

@@ -27,14 +27,14 @@ def extremes(table: Perspective) -> tuple[Position, Position]:
     """A view's position with every guess at its sturdiest, and at its frailest."""
     position = table.position
     sturdy, frail = dict(position.units), dict(position.units)
-    spare = position.rulings.destroyed_at == "reaches"
+    margin = position.rulings.destroyed_at == "reaches"
     for name, unit in position.units.items():
         if not (unit.unknown and unit.in_play):
             continue
         wounds = unit.wounds_known_to(table.side or "") if unit.scans else 0
         if "max_wounds" not in unit.unknown and unit.max_wounds:
-            wounds = min(wounds, unit.max_wounds - spare)  # it is still there, so it has made repairs
-        for units, guesses in (sturdy, STURDY), (frail, FRAIL | {"max_wounds": wounds + spare}):
+            wounds = min(wounds, unit.max_wounds - margin)  # it is still there, so it has made repairs
+        for units, guesses in (sturdy, STURDY), (frail, FRAIL | {"max_wounds": wounds + margin}):
             units[name] = replace(
                 unit, wounds=wounds, **{f: guesses[f] for f in guesses if f in unit.unknown}
             )
@@ -45,7 +45,7 @@ def agree(one: Mapping[Any, float], other: Mapping[Any, float]) -> bool:
     return one.keys() == other.keys() and all(isclose(one[key], other[key], rel_tol=1e-10) for key in one)
 
 
-def doubtful_fields(sturdy: Walk, frail: Walk) -> set[tuple[str, str]]:
+def unknown_fields(sturdy: Walk, frail: Walk) -> set[tuple[str, str]]:
     """Each unit's name with each of its fields whose odds depend on a guess."""
     changed = {
         (n, field)
@@ -53,22 +53,26 @@ def doubtful_fields(sturdy: Walk, frail: Walk) -> set[tuple[str, str]]:
         for n, fields in walk.changed_fields.items()
         for field in fields
     }
-    doubts = {pair for pair in changed if not agree(sturdy.field_chances(*pair), frail.field_chances(*pair))}
+    unknowns = {
+        pair for pair in changed if not agree(sturdy.field_chances(*pair), frail.field_chances(*pair))
+    }
     # A ship that the side has not seen may be near enough to notice one of its own.
     for name, field in changed:
         if field == SILENT and any(sturdy.field_chances(name, field)):
-            doubts |= {(name, field), (name, "effects")}
+            unknowns |= {(name, field), (name, "effects")}
         if field in ("x", "y", SILENT) and any(sturdy.field_chances(name, "lurking")):
-            doubts |= {(name, "hidden"), (name, "lurking")}
+            unknowns |= {(name, "hidden"), (name, "lurking")}
     # Craft leave play with their ship, and a view does not know whose they are.
     units = sturdy.position.units
-    bereaved = {
+    sides_hit = {
         units[name].side for name, field in changed if field == "destroyed" and _is_enemy_ship(units[name])
     }
     craft = (
-        unit.name for unit in units.values() if unit.side in bereaved and unit.kind != "ship" and unit.in_play
+        unit.name
+        for unit in units.values()
+        if unit.side in sides_hit and unit.kind != "ship" and unit.in_play
     )
-    return doubts | {(name, "destroyed") for name in craft}
+    return unknowns | {(name, "destroyed") for name in craft}
 
 
 def _is_enemy_ship(unit: Unit) -> bool:
