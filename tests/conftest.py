@@ -17,5 +17,5 @@ def own_house_rules():
     before = set(ORDERS)
     yield
     for name in set(ORDERS) - before:
-        if not ORDERS[name].__module__.startswith("voidnb."):
+        if ORDERS[name].is_house_rule():
             del ORDERS[name]

@@ -101,7 +101,8 @@ def _account(battle: "BaseBattle", told: "Perspective", first: int, limited: boo
     if battle.pending and battle.pending.waiting:
         stopped, prompt = "reaction", repr(told.declared) if told.declared else "Another side may react."
     elif _is_over(battle):
-        stopped, prompt = "won", f"Victory for {told.winner}." if told.winner else "No ship is left."
+        no_winner = "The battle is over." if told.position.ships() else "No ship is left."
+        stopped, prompt = "won", f"Victory for {told.winner}." if told.winner else no_winner
     elif limited:
         stopped, prompt = "limit", f"The captains have played {MOST_ROUNDS} Rounds. Run them again to go on."
     else:
