@@ -191,6 +191,7 @@ def test_reach_is_shaded_only_where_there_is_a_chance():
     drawn = figure(duel(), reach={"x": [40, 41], "y": [0], "chance": [[0.55, 0]]})
     assert [(39.5, -0.5), (39.5, 0.5), (40.5, 0.5), (40.5, -0.5)] in paths(drawn)
     assert all(x < 41 for path in paths(drawn) for x, _ in path)
+    assert trace(drawn, "reach")["z"] == [[0.55, None]]
     assert frame(drawn)[1] > 40
 
 
@@ -302,6 +303,7 @@ def test_a_picture_plays_every_step_since_the_last_and_an_undo_plays_none():
     assert motion(chart.figure()) == []
     battle.do(vn.AdjustBearing("full", 90), dice=[31])
     battle.end_turn()
+    battle.edit("Gutrippa", heading=0)
     battle.do(vn.Fire("Ardent Vow", "Macrocannon"), dice=[[2] * 7])
     move, shot = motion(chart.figure())
     assert move == {"unit": "Ardent Vow", "poses": [[0, 0, 0], [0, 5, 90], [3, 5, 90]]}

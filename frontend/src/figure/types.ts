@@ -51,4 +51,5 @@ export interface Tips {
   hovertext: string[];
 }
 
+export type Reach = { x: number[]; y: number[]; z: (number | null)[][]; hovertemplate: string };
 export type KeyEntry = { name: string; marker: { color: string } };

@@ -10,6 +10,7 @@ from voidnb.plots.style import THEME
 _SOURCE = files(__package__).joinpath("cards.css").read_text("utf-8")
 _RULES = re.findall(r"([^{}]+)\{([^}]*)\}", " ".join(re.sub(r"(?s)/\*.*?\*/", "", _SOURCE).split()))
 _SHEET = [(selector.strip(), re.sub(r"([:;,]) ", r"\1", body.strip())) for selector, body in _RULES]
+_COLOURS = re.findall(r"((--vn-[\w-]+):[^;]+;)", THEME)
 
 CSS = "".join(f"{selector}{{{body}}}" for selector, body in _SHEET)
 STYLE = f"<style>{CSS}</style>"
@@ -50,8 +51,7 @@ def standalone(fragment: str) -> str:
     """A fragment with the rules and colours that it needs, for an output that has no widget to bring them."""
     used = {name for listed in re.findall(r'class="([^"]*)"', fragment) for name in listed.split()}
     rules = "".join(f"{s}{{{body}}}" for s, body in _SHEET if used.issuperset(re.findall(r"\.([\w-]+)", s)))
-    colours = "".join(
-        line for line, name in re.findall(r"((--vn-[\w-]+):[^;]+;)", THEME) if f"({name})" in rules
-    )
+    colours = "".join(line for line, name in _COLOURS if f"({name})" in rules)
     # With no word from Jupyter, it takes the scheme of the page that it is on.
-    return f'<style>.vn{{{colours}}}[data-jp-theme-light="false"] .vn{{color-scheme:dark}}{rules}</style>{fragment}'
+    night = '[data-jp-theme-light="false"] .vn{color-scheme:dark}'
+    return f"<style>.vn{{{colours}}}{night}{rules}</style>{fragment}"

@@ -16,12 +16,13 @@ NEEDED = 2  # the rank of ships' names and of a preview's outcomes
 CROWD = 60  # labels, past which those with no spot nearby wait for the user to zoom in
 MOST_WAITING = 200
 MOST_LINES = 60  # past so many, no label could keep clear of them
-DOUBT = 8  # px; a name must be this much nearer its own ship than any other, or be tied to it by a line
+DOUBT = 10  # px; a name must be this much nearer its own ship than any other, or be tied to it by a line
 TIED = 14  # px further out than usual, from which a name has that line
-FURTHER = 0, 6, TIED, 2 * TIED, 3.5 * TIED
+FURTHER = 0, 6, TIED, 2 * TIED, 3 * TIED, 4 * TIED, 6 * TIED, 8 * TIED, 11 * TIED
 BAR = 44, 3  # px, of the Wounds under a name
 UNDER = 6  # px that the bar adds to a name's height
 CORNER = 96, 34  # px, kept for the scale bar
+BUTTONS = 34, 124  # px, above it
 WAYS = (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)  # right and down, from north
 
 
@@ -70,6 +71,7 @@ class Spots:
         for x, y, radius in sheet.obstacles:
             self.taken.take(square(frame.pixel((x, y)), radius))
         self.taken.take((width - CORNER[0], height - CORNER[1], width, height))
+        self.lines.take((width - BUTTONS[0], height - BUTTONS[1], width, height))
         self.lines.take((0, 0, width, top))
         self.lines.take((0, height - bottom, width, height))
         paths = [path for pen, paths in sheet.paths.items() if pen.layer >= TRACKS for path in paths]
@@ -77,11 +79,15 @@ class Spots:
             for start, end in pairwise(map(frame.pixel, path)):
                 self.lines.trace(start, end)
 
+    def needs(self, label: Label) -> bool:
+        """Whether a label must show, however far from its place."""
+        return label.rank <= (NEEDED if self.roomy else 0)
+
     def find(self, label: Label, at: XY) -> tuple[Area, bool] | None:
         """The best free area, and whether it needs a line to say whose it is."""
         size, (width, height) = _size(label), self.taken.size
         best, least = None, math.inf
-        for further in FURTHER[: 1 if not self.roomy else None if label.rank <= NEEDED else 2]:
+        for further in FURTHER if self.needs(label) else FURTHER[: 1 + self.roomy]:
             for way in _ways(round(label.towards / 45) % 8):
                 if least <= further / 2:
                     return best
@@ -91,7 +97,7 @@ class Spots:
                 if self.taken.touches(covered := cells(area)):
                     continue
                 doubtful = bool(label.unit) and self._doubtful(area, at)
-                if (cost := self.lines.count(covered) + further / 2 + 20 * doubtful) < least:
+                if (cost := self.lines.count(covered) + further / 2 + 45 * doubtful) < least:
                     best, least = (area, doubtful or further >= TIED), cost
         return best
 
@@ -138,7 +144,7 @@ def place_labels(sheet: Sheet, frame: Frame) -> list[Json]:
         found = spots.find(label, at)
         area, tied = found or (_area(at, _size(label), (0, 1), label.gap), False)
         offset = right, up = (area[0] + area[2]) / 2 - at[0], at[1] - area[1] - label.size / 2
-        if not found and not (label.rank <= NEEDED and spots.roomy):
+        if not found and not spots.needs(label):
             waiting.append((label, offset))
             continue
         spots.taken.take((area[0] - 3, area[1], area[2] + 3, area[3]))

@@ -14,15 +14,15 @@ from .sheet import GROUND, PREVIEW, Label, Pen, Pin, Sheet, arc, scatter, solid
 # The least chance of each shade, how the key tells it, and how strong it is.
 SHADES = (
     (0, "under 25%", 0.13),
-    (0.25, "25%", 0.26),
-    (0.5, "50%", 0.4),
-    (0.75, "75%", 0.55),
-    (0.9995, "certain", 0.75),
+    (0.25, "25%+", 0.26),
+    (0.5, "50%+", 0.4),
+    (0.75, "75%+", 0.55),
+    (0.9995, "certain", 0.68),
 )
 
 
 def draw_reach(sheet: Sheet, reach: Any) -> list[Json]:
-    """Shade a grid of chances, given as `x`, `y`, and `chance` in a row for each y. Gives its key."""
+    """Shade a grid of chances: `x`, `y`, and `chance` in a row for each y. Gives its key and hover."""
     x, y, chance = (_listed(reach, name) for name in ("x", "y", "chance"))
     half = next(((each[1] - each[0]) / 2 for each in (x, y) if len(each) > 1), 0.5)
     floors = [floor for floor, _, _ in SHADES]
@@ -34,7 +34,10 @@ def draw_reach(sheet: Sheet, reach: Any) -> list[Json]:
                 left, right, low, high = cells[0] - half, cells[-1] + half, north - half, north + half
                 strip = [(left, low), (left, high), (right, high), (right, low)]
                 sheet.draw(solid(tint(GOOD, SHADES[shade - 1][2]), GROUND), strip)
-    return [
+    rows = [[round(each, 2) if each and each > 0 else None for each in row] for row in chance]
+    hover = {"type": "heatmap", "uid": "reach", "x": x, "y": y, "z": rows, "opacity": 0, "showscale": False}
+    hover |= {"hoverongaps": False, "hovertemplate": "%{z:.0%} to end here<extra></extra>"}
+    return [hover] + [
         scatter([(None, None)], "markers", name=told, showlegend=True)
         | {"marker": {"symbol": "square", "color": tint(GOOD, strength), "size": 11}}
         for _, told, strength in SHADES

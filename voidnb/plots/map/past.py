@@ -10,10 +10,11 @@ from voidnb.rules.geometry import Course
 from voidnb.rules.position import Position
 from voidnb.rules.units import Unit
 
-from .sheet import SHOTS, TRACKS, Label, Pen, Pin, Sheet, Tip, arc, corners, solid
+from .sheet import SHOTS, TRACKS, Label, Pen, Pin, Sheet, Tip, arc, at, corners, solid
 
 MOVES = 24  # about how many are drawn, however long the battle
 FADES = 0.55, 0.3, 0.14  # the strength of a track, by its age in Rounds
+SHOTS_DRAWN = 6  # the latest; in a melee, more would hide the ships
 STEPS_A_TURN = 20
 
 
@@ -48,7 +49,7 @@ def draw_past(
     """The last `rounds` of each track, and the shots and Sweeps of each ship's latest Turn."""
     units, crowded = position.units, len(position.units) > MOVES
     rounds = max(1, MOVES // max(1, len(units))) if rounds is None else rounds
-    lookback = max(rounds, 1)
+    lookback, shots = max(rounds, 1), 0
     for step in _latest(steps, upto, position.round - lookback, (lookback + 1) * len(units) * STEPS_A_TURN):
         giver = units.get(step.ship)
         # A ship's doings are a Round old when its next Turn starts.
@@ -63,8 +64,8 @@ def draw_past(
                 continue
             elif isinstance(event, Swept):
                 _sweep(sheet, event, colours[unit.side])
-            elif event.how != "recoil":
-                _shot(sheet, event)
+            elif event.how != "recoil" and (shots := shots + 1) <= SHOTS_DRAWN:
+                _shot(sheet, event, units.get(event.target))
 
 
 def _track(sheet: Sheet, move: Moved, unit: Unit, colour: str, age: int, round: int) -> None:
@@ -79,12 +80,13 @@ def _track(sheet: Sheet, move: Moved, unit: Unit, colour: str, age: int, round: 
         turn_points(sheet, course, pen, 6, f"{unit.name}, Round {round}")
 
 
-def _shot(sheet: Sheet, attack: Attacked) -> None:
+def _shot(sheet: Sheet, attack: Attacked, target: Unit | None) -> None:
     start, (x, y) = attack.line[:2], attack.line[2:]
-    hit, miss = Pen(tint(BAD, 0.6), 1.3, layer=SHOTS), Pen(tint(MUTED, 0.6), 1, "2px,4px", layer=SHOTS)
+    hit, miss = Pen(tint(BAD, 0.5), 1.2, layer=SHOTS), Pen(tint(MUTED, 0.6), 1, "2px,4px", layer=SHOTS)
     sheet.draw(hit if attack.hit else miss, [start, (x, y)])
     if attack.hit:
-        sheet.stamp(solid(tint(BAD, 0.4), SHOTS), Pin(x, y), "burst", 30 * sheet.shrink)
+        size = 32 * sheet.shrink if target and at(target) == (x, y) else 9
+        sheet.stamp(solid(tint(BAD, 0.4), SHOTS), Pin(x, y), "burst", size)
     deed = {"fire": "hit", "ram": "rammed", "board": "boarded"}[attack.how]
     harm = words.count(attack.wounds, "Wound") if attack.wounds else "no Wounds"
     told = f"{deed}: {harm}" if attack.hit else "boarders fail" if attack.how == "board" else "miss"

@@ -38,7 +38,8 @@ from .sheet import (
 
 # Each side's ships wear a badge, so that sides can be told apart without colour.
 BADGES = ("circle", "square", "cross", "diamond", "x", "star", "hourglass", "bowtie")
-CROWD = 40  # units, past which only the active ship shows where it will coast
+MELEE = 9  # units, past which only the active ship's arrow is bright
+CROWD = 40  # units, past which only it has one
 ROCKS = 26
 
 
@@ -83,10 +84,13 @@ def _hull(sheet: Sheet, unit: Unit, size: float, colour: str, badge: str) -> Non
     sheet.stamp(pen, pin, shape_of(unit), size, unit.heading)
     sheet.obstacles.append((unit.x, unit.y, size * 0.38))
     if badge and unit.kind == "ship" and unit.in_play:
-        sheet.stamp(solid(colour) if unit.hidden else solid(PAPER, TRIM), pin, badge, 2 + size / 14)
+        sheet.stamp(solid(colour) if unit.hidden else solid(PAPER, TRIM), pin, badge, 1.5 + size / 14)
 
 
-def _name(unit: Unit) -> str:
+def _name(unit: Unit, roomy: bool) -> str:
+    """Where room is short, a hull's own look must tell its state, and a craft's colour its side."""
+    if not roomy:
+        return unit.name.removeprefix(f"{unit.mother} ")
     states = {"wreck": unit.destroyed, "escaped": unit.escaped, "hidden": unit.hidden, "silent": unit.silent}
     return unit.name + next((f" ({state})" for state, holds in states.items() if holds), "")
 
@@ -95,12 +99,13 @@ def draw_units(
     sheet: Sheet, position: Position, colours: dict[str, str], selected: str | None, steered: str | None
 ) -> None:
     """Every unit, with an arrow to where it will coast, except for the one being `steered`."""
-    crowded = len(position.units) > CROWD
+    melee, crowded = len(position.units) > MELEE, len(position.units) > CROWD
     badges = dict(zip(colours, cycle(BADGES))) if len(colours) > 1 and not crowded else {}
     letters = 13 if sheet.shrink > 0.9 else 12 if sheet.shrink > 0.6 else 10
     for unit in position.units.values():
         x, y, colour, size = unit.x, unit.y, colours[unit.side], size_of(sheet, unit)
         status, active = Status(unit, position.round), unit.name == position.active and unit.in_play
+        name = _name(unit, sheet.shrink == 1 and not melee)
         ringed = active or unit.name == selected
         if ringed:
             ink = ACCENT if unit.name == selected else colour
@@ -111,16 +116,25 @@ def draw_units(
         gap, abeam = size / 2 + (12 if ringed else 4), 90 if 45 < (unit.heading + 90) % 180 < 135 else 180
         if unit.kind == "ship" and unit.in_play:
             health = health_of(status)
-            label = Label(x, y, _name(unit), colour, 1 - ringed, gap, letters, True, abeam, unit.name, health)
-        else:
-            label = Label(x, y, _name(unit), colour if unit.in_play else MUTED, 4, gap, 11, unit=unit.name)
-        sheet.labels.append(label)
+            label = Label(x, y, name, colour, 1 - ringed, gap, letters, True, abeam, unit.name, health)
+            sheet.labels.append(label)
+        elif unit.in_play or unit.kind == "ship":
+            ink, rank = (colour, 4) if unit.in_play else (tint(MUTED, 0.8), 6)
+            sheet.labels.append(Label(x, y, name, ink, rank, gap, min(letters, 11), unit=unit.name))
         if unit.in_play:
             sheet.framed.append((x, y))
         coasts = unit.name != steered and (ringed or not crowded)
         if coasts and (course := _drift(unit, position.rulings)) and course.length:
-            sheet.draw(Pen(tint(colour, 0.7), 1.3, "4px,4px", layer=TRACKS), corners(course))
-            sheet.stamp(solid(colour), Pin(*at(course.end)), "arrow", 10 * sheet.shrink, unit.heading)
+            bright = ringed or not melee
+            ink = tint(colour, 0.8 if bright else 0.35)
+            sheet.draw(Pen(ink, 1.3, "4px,4px", layer=TRACKS), corners(course), framed=bright)
+            sheet.stamp(
+                solid(colour if bright else ink),
+                Pin(*at(course.end)),
+                "arrow",
+                10 * sheet.shrink,
+                unit.heading,
+            )
 
 
 def side_key(position: Position, colours: dict[str, str]) -> list[Json]:

@@ -26,6 +26,7 @@ from .past import angle, turn_points
 from .pieces import shape_of, size_of
 from .sheet import GROUND, PREVIEW, XY, Label, Pen, Pin, Sheet, Tip, ahead, arc, at, corners, solid
 
+HANDLE = 26  # px round the best end, where it may be dragged from
 BANDS = ("short", "medium", "long")
 
 
@@ -103,22 +104,23 @@ class Preview:
             hull = Pen(colour, 1.2, layer=PREVIEW)
             path = hull._replace(width=2.6) if best else hull._replace(dash="4px,4px") if fails else hull
             sheet.draw(path._replace(layer=PREVIEW - fails), corners(course))
-            size = self._ghost(hull, self.ship, end)
+            size = self._ghost(hull, self.ship, end, 0.9 if best or fails else 0.55)
             where = f"ends at {words.place(end.x, end.y)}, heading {words.number(end.heading)}°"
             sheet.tips.append(Tip(end.x, end.y, [told, where], size))
             if not fails:
                 turn_points(sheet, course, solid(colour, PREVIEW), 11 if best else 8)
             if best or fails:
-                sheet.labels.append(Label(*at(end), told, colour, 2, size / 2 + 6, 12, best, end.heading))
+                gap = max(size / 2 + 6, HANDLE * best)
+                sheet.labels.append(Label(*at(end), told, colour, 2, gap, 12, best, end.heading))
             if best:
                 self.end = at(end)
                 for leg in (leg for leg in course.legs if leg.turn):
-                    gap, outside = size / 2 + 4 if leg is end else 10, leg.heading + 180
+                    gap, outside = HANDLE if leg is end else 10, leg.heading + 180
                     sheet.labels.append(Label(*at(leg), angle(leg.turn), ACCENT, 3, gap, towards=outside))
 
-    def _ghost(self, pen: Pen, unit: Unit, end: Facing) -> float:
+    def _ghost(self, pen: Pen, unit: Unit, end: Facing, share: float = 1) -> float:
         """The outline of a unit where it may end. Gives its length."""
-        size = size_of(self.sheet, unit) * 0.9
+        size = size_of(self.sheet, unit) * share
         self.sheet.stamp(pen, Pin(end.x, end.y), shape_of(unit), size, end.heading)
         self.sheet.obstacles.append((end.x, end.y, size * 0.35))
         return size

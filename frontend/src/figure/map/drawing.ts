@@ -1,4 +1,4 @@
-/** Hands Plotly a map in pixels. Its traces and axes stay the same, which lets it skip most of its work. */
+/** Hands Plotly a map in pixels. With no axes or events to look after, it skips most of its work. */
 import type { Data, Layout } from "plotly.js";
 import { Plotly } from "../plotly";
 import type { Lines, XY } from "../types";
@@ -7,9 +7,7 @@ import type { Run, Words } from "./project";
 export type Stroke = Pick<Lines, "line" | "fillcolor"> & { runs: Run[] };
 
 const CLEAR = "rgba(0,0,0,0)";
-const UNUSED: Stroke = { runs: [], line: { color: CLEAR, width: 0, dash: "solid" } };
-const AT_ONCE = { transition: { duration: 0 }, frame: { duration: 0, redraw: false } };
-const RESERVE = 4; // empty traces, so that the next few figures need no more
+const CONFIG = { staticPlot: true, typesetMath: false };
 
 function strokeTrace({ runs, line, fillcolor }: Stroke): Data {
   const [x, y]: [(number | null)[], (number | null)[]] = [[], []];
@@ -28,7 +26,7 @@ function strokeTrace({ runs, line, fillcolor }: Stroke): Data {
     y,
     line: { ...line, simplify: false },
     fill,
-    fillcolor: fillcolor ?? CLEAR,
+    fillcolor: fillcolor,
   } as Data;
 }
 
@@ -57,15 +55,7 @@ function layout([width, height]: XY, font: Layout["font"] | undefined): Partial<
   };
 }
 
-export function mapDrawing(el: HTMLElement) {
-  let [slots, sized] = [0, ""];
-  return async (strokes: Stroke[], words: Words[], size: XY, font: Layout["font"] | undefined) => {
-    const afresh = strokes.length > slots || sized !== String(size);
-    if (afresh) [slots, sized] = [strokes.length + RESERVE, String(size)];
-    const lines = Array.from({ length: slots }, (_, slot) => strokeTrace(strokes[slot] ?? UNUSED));
-    const data = [...lines, wordsTrace(words)];
-    if (afresh || (globalThis as any).REACT)
-      await Plotly.react(el, data, layout(size, font), { staticPlot: true, typesetMath: false });
-    else await Plotly.animate(el, { data }, AT_ONCE);
-  };
+export function draw(el: HTMLElement, strokes: Stroke[], words: Words[], size: XY, font?: Layout["font"]) {
+  const data = [...strokes.filter(({ runs }) => runs.length).map(strokeTrace), wordsTrace(words)];
+  return Plotly.react(el, data, layout(size, font), CONFIG);
 }

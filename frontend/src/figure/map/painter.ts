@@ -2,14 +2,14 @@
 import { inked, inkFor } from "../colours";
 import { add } from "../dom";
 import { Plotly } from "../plotly";
-import type { Emit, Figure, KeyEntry, Labels, Lines, MapMeta, Painter, Tips, XY } from "../types";
+import type { Emit, Figure, KeyEntry, Labels, Lines, MapMeta, Painter, Reach, Tips, XY } from "../types";
 import { Camera } from "./camera";
-import { mapDrawing } from "./drawing";
+import { draw } from "./drawing";
 import { addButtons, addGrid, addKey, addSky } from "./furniture";
 import { listen } from "./gestures";
 import { play, reducedMotion } from "./motion";
 import { Projection } from "./project";
-import { tipBox, tipsAt } from "./tips";
+import { chanceAt, tipBox, tipsAt } from "./tips";
 
 const [POINTER, FINGER] = [8, 22]; // px within which a thing is hit
 const PATIENCE = 150; // ms that a drag waits for its last answer before it asks again
@@ -23,6 +23,7 @@ function partsOf(figure: Figure) {
     labels: named("labels") as Labels,
     waiting: named("waiting") as Labels | undefined,
     tips: named("tips") as Tips,
+    reach: named("reach") as Reach | undefined,
     key: traces.filter((trace) => trace.showlegend) as KeyEntry[],
   };
 }
@@ -35,9 +36,9 @@ export function mapPainter(el: HTMLElement, emit: Emit, redraw: () => void): Pai
   const plot = add(surface, "div", "vn-drawing");
   const moving = add(surface, "div", "vn-moving");
   const handle = add(surface, "div", "vn-handle");
-  const [draw, showKey, tip] = [mapDrawing(plot), addKey(map), tipBox(map)];
+  const [showKey, tip] = [addKey(map), tipBox(map)];
 
-  let shown: { figure: Figure; meta: MapMeta; tips: Tips; camera: Camera } | undefined;
+  let shown: { figure: Figure; meta: MapMeta; tips: Tips; reach?: Reach; camera: Camera } | undefined;
   let zoomed: Camera | undefined; // the user's own view
   let drag: { camera: Camera; asked: number; unsent?: XY } | undefined; // the view holds still under a drag
   let gliding = new Set<string>();
@@ -49,8 +50,11 @@ export function mapPainter(el: HTMLElement, emit: Emit, redraw: () => void): Pai
   };
   const putHandle = ([right, down]: XY) => (handle.style.translate = `${right}px ${down}px`);
 
-  function point(at: XY | undefined, reach: number) {
-    const found = at && shown ? tipsAt(shown.tips, shown.camera, at, reach)[0] : undefined;
+  function point(at: XY | undefined, within: number) {
+    const found =
+      at &&
+      shown &&
+      (tipsAt(shown.tips, shown.camera, at, within)[0] ?? chanceAt(shown.reach, shown.camera.place(at)));
     if (found && at && shown) tip.show(found, at, shown.camera.size);
     else tip.hide();
     surface.classList.toggle("vn-over-unit", !!found?.name);
@@ -113,13 +117,13 @@ export function mapPainter(el: HTMLElement, emit: Emit, redraw: () => void): Pai
 
   return {
     async paint(figure, size) {
-      const { meta, lines, labels, waiting, tips, key } = partsOf(figure);
+      const { meta, lines, labels, waiting, tips, reach, key } = partsOf(figure);
       const ink = inkFor(true);
       const laidOut = Camera.laidOut(figure, meta);
       const own = zoomed && new Camera(zoomed.x, zoomed.y, zoomed.scale, size);
       const camera = drag?.camera ?? own ?? laidOut.fitted(size, meta.action);
       const before = shown;
-      shown = { figure, meta, tips, camera };
+      shown = { figure, meta, tips, reach, camera };
 
       const projection = new Projection(camera, laidOut, labels, waiting);
       const words = projection.words.map((each) => ({ ...each, color: ink(each.color) }));
@@ -153,6 +157,7 @@ export function mapPainter(el: HTMLElement, emit: Emit, redraw: () => void): Pai
       showKey(figure.layout?.legend?.title?.text ?? "", inked(key, ink));
 
       await draw(
+        plot,
         strokes.map((each) => ({
           ...each,
           runs: each.runs.filter(({ pin }) => !pin || !gliding.has(pin[2])),

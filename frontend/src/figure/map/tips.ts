@@ -1,6 +1,6 @@
 /** What is said of the things on a map, on hover or tap. */
 import { add, plain } from "../dom";
-import type { Tips, XY } from "../types";
+import type { Reach, Tips, XY } from "../types";
 import type { Camera } from "./camera";
 
 const AWAY = 16; // px from the pointer
@@ -8,15 +8,26 @@ const AWAY = 16; // px from the pointer
 export type Tip = { name: string; markup: string; gap: number };
 
 /** Everything within reach of a pixel, with what can be clicked first and the nearest first. */
-export function tipsAt(tips: Tips, camera: Camera, at: XY, reach: number): Tip[] {
+export function tipsAt(tips: Tips, camera: Camera, at: XY, within: number): Tip[] {
   return tips.customdata
     .flatMap((name, index) => {
       const [right, down] = camera.pixel(tips.x[index] ?? 0, tips.y[index] ?? 0);
       const gap = Math.hypot(right - at[0], down - at[1]);
-      const near = gap <= Math.max(reach, (tips.marker.size[index] ?? 0) / 2);
+      const near = gap <= Math.max(within, (tips.marker.size[index] ?? 0) / 2);
       return near ? [{ name, markup: tips.hovertext[index] ?? "", gap }] : [];
     })
     .sort((a, b) => +!a.name - +!b.name || a.gap - b.gap);
+}
+
+export function chanceAt(reach: Reach | undefined, [x, y]: XY): Tip | undefined {
+  const cell = ([first = 0, second = first + 1]: number[], at: number) =>
+    Math.round((at - first) / (second - first));
+  const chance = reach?.z[cell(reach.y, y)]?.[cell(reach.x, x)];
+  if (!reach || typeof chance !== "number") return;
+  const markup = reach.hovertemplate
+    .replace(/%\{.*?\}/, `${Math.round(chance * 100)}%`)
+    .replace(/<extra>.*/, "");
+  return { name: "", markup, gap: 0 };
 }
 
 export function tipBox(parent: HTMLElement) {
