@@ -122,11 +122,11 @@ def widgets(battle):
     panel.close()
     editor = opening(column, "open the scenario editor", partial(vn.ScenarioEditor, battle))
     for x in range(TURNS):
-        time("move a ship in it", editor.guard(editor.edit), "Ship 1", x=x)
+        time("move a ship in it", editor.edit, "Ship 1", x=x)
     editor.close()
     editor = opening(column, "open the ship editor", partial(vn.ShipEditor, battle.active))
     for pilot in range(30, 30 + TURNS):
-        time("change a field in it", editor.guard(editor.set), pilot=pilot)
+        time("change a field in it", editor.set, pilot=pilot)
     editor.close()
     return column.medians()
 

@@ -3,12 +3,13 @@ import theme from "../theme.css";
 import bridge from "./bridge.css";
 import controls from "./controls.css";
 import course from "./course.css";
+import editors from "./editors.css";
 import files from "./files.css";
 import layout from "./layout.css";
 import orders from "./orders.css";
 import roster from "./roster.css";
 
-const SHEETS = [cards, theme, layout, controls, orders, bridge, course, files, roster];
+const SHEETS = [cards, theme, layout, controls, orders, bridge, course, files, roster, editors];
 
 const style = Object.assign(document.createElement("style"), { textContent: SHEETS.join("") });
 

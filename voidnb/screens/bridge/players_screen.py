@@ -28,7 +28,10 @@ class Watching(Live):
         )
         news = bool(view.steps) and column(self._result.latest(), classes="latest")
         void = box(
-            self._map.showing(None, height=None, covered=(0, 120)), ending(view), news, classes="map-area on-void"
+            self._map.showing(None, height=None, covered=(0, 120)),
+            ending(view),
+            news,
+            classes="map-area on-void",
         )
         return box(top, void, classes="watching")
 

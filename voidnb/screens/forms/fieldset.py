@@ -8,6 +8,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from voidnb.rules import kinds
+from voidnb.rules.effects import Effect
 from voidnb.rules.fields import Checked, Field, fields_of
 from voidnb.rules.orders import ShipOrder
 from voidnb.rules.ships import Ship, Weapon
@@ -22,6 +23,7 @@ EXTRAS = ("modifier", "reroll", "buy", "hold", "pay")
 MAIN = {
     Ship: ("name", "hull", "speed", "side", "manoeuvrability", "pilot", "x", "y", "heading", "hidden"),
     Weapon: ("name", "damage", "ed", "range", "arcs"),
+    Effect: ("name", "defence", "resilience", "dice", "damage", "speed", "turns", "once"),
 }
 MORE = "More options"
 
@@ -144,6 +146,7 @@ def fieldset_for(
 ) -> Fieldset:
     if issubclass(cls, ShipOrder) and cls.costs is ShipOrder.costs and len(cls.cost) == 1:
         skip = (*skip, "pay")
+    skip = (*skip, *getattr(cls, "SET_BY_RULES", ()))
     fields = {n: f for n, f in fields_of(cls).items() if n not in skip and (only is None or n in only)}
     if main is None and only is None:
         main = (

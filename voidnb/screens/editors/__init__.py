@@ -1,4 +1,4 @@
-"""Forms for a GM's preparation: one for a ship, and one for a whole scenario."""
+"""Screens for a GM's preparation: one for a ship, and one for a whole scenario."""
 
 from .scenario import ScenarioEditor
 from .ship import ShipEditor

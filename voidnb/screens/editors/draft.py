@@ -1,0 +1,271 @@
+"""A scenario being written. Each change gives a new draft, so a refusal changes nothing."""
+
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from itertools import count
+from types import UnionType
+from typing import Annotated, Any, TypeGuard
+
+from frozendict import frozendict
+from msgspec import Struct
+from msgspec.structs import replace
+
+from voidnb.battle import words
+from voidnb.battle.battle import BaseBattle
+from voidnb.rules import limits
+from voidnb.rules.errors import remedy
+from voidnb.rules.features import Body, Debris, Goal
+from voidnb.rules.fields import Checked, Field
+from voidnb.rules.gm.board import with_sides_spelt
+from voidnb.rules.kinds import Name, Text
+from voidnb.rules.own_actions import Action
+from voidnb.rules.position import Position, as_spelt
+from voidnb.rules.rulings import Rulings
+from voidnb.rules.ships import STOCK_CRAFT, Craft, Ship
+
+MapPiece = Ship | Debris | Body | Goal
+Piece = MapPiece | Action
+ABREAST, APART = 3, 14  # VU between the ships of a line, and between the sides' lines
+LINE = 10  # ships
+BLANK = Ship("New ship", hull="frigate", speed=8)
+
+
+class Story(Checked, frozen=True):
+    title: Annotated[str, Text(200, help="Such as Ambush at the Shoals")] = ""
+    briefing: Annotated[str, Text(help="What the players are told")] = ""
+    notes: Annotated[str, Text(help="No player's view, link or handout holds these")] = ""
+
+
+class Side(Checked, frozen=True):
+    name: Annotated[str, Name()]
+
+
+class Draft(Struct, frozen=True, dict=True):
+    pieces: tuple[Piece, ...] = ()  # ships take their Turns in this order
+    story: Story = Story()
+    rulings: Rulings = Rulings()
+    craft: frozendict[str, Craft] = STOCK_CRAFT
+    captains: frozendict[str, Any] = frozendict()
+    players: str | None = None
+
+    @classmethod
+    def of(cls, battle: object) -> "Draft":
+        """A battle's ships and battlefield as they stand. Squadrons and probes in flight are left out."""
+        if not isinstance(battle, BaseBattle):
+            what = type(battle).__name__
+            raise ValueError(f"{what} is not a whole battle. Give the GM's Battle, or a file's name.")
+        p = battle.position
+        pieces: tuple[Any, ...] = (*battle.history.ships_in(p), *p.debris, *p.bodies, *p.goals, *p.actions)
+        story = Story(battle.title, battle.briefing, battle.notes)
+        return cls(pieces, story, p.rulings, p.craft, frozendict(battle.captains), battle.players)
+
+    def all(self, kind: type | UnionType) -> list[Any]:
+        return [piece for piece in self.pieces if isinstance(piece, kind)]
+
+    @property
+    def sides(self) -> list[str]:
+        return list(dict.fromkeys(ship.side for ship in self.all(Ship)))
+
+    @property
+    def names(self) -> list[str]:
+        return [piece.name for piece in self.pieces]
+
+    def __getitem__(self, name: str) -> Piece:
+        for piece in self.pieces:
+            if piece.name == name:
+                return piece
+        raise ValueError(f"Nothing here is named {name!r:.130}. {remedy(name, self.names)}")
+
+    def battle(self, seed: int | None = None) -> BaseBattle:
+        if not self.all(Ship):
+            raise ValueError("This scenario has no ship yet. Add one first.")
+        return BaseBattle(
+            self.all(Ship),
+            seed,
+            self.rulings,
+            debris=self.all(Debris),
+            bodies=self.all(Body),
+            goals=self.all(Goal),
+            actions=self.all(Action),
+            craft=self.craft,
+            captains=self.captains,
+            players=self.players,
+            **self.story.given(),
+        )
+
+    @cached_property
+    def position(self) -> Position:
+        """The opening position, with nobody's Turn begun. It refuses what a battle would."""
+        if self.all(Ship):
+            return replace(self.battle().position, active="")
+        if self.all(Goal) or self.players:
+            raise ValueError("There is no side yet. Add a ship first.")
+        if len(set(self.names)) < len(self.pieces):
+            raise ValueError("Two things would have the same name. Choose another.")
+        return replace(self.but(pieces=(*self.pieces, self.stand_in)).position, units={})
+
+    @property
+    def stand_in(self) -> Ship:
+        """A battle needs a ship, so this one fills in until the draft has its own."""
+        return BLANK.but(name=free_name(BLANK.name, self.names))
+
+    def checked(self) -> "Draft":
+        _ = self.position
+        return self
+
+    def __str__(self) -> str:
+        return "\n".join([self.story.title or "untitled", *map(_tell, self.pieces)])
+
+    def but(self, **changes: Any) -> "Draft":
+        return replace(self, **changes)
+
+    def parts(self) -> list[Checked]:
+        """Everything in it that has a form."""
+        return [*self.pieces, self.story, self.rulings, *map(Side, self.sides)]
+
+    def swapping(self, old: Any, new: Any) -> "Draft":
+        """With one of its `parts` changed."""
+        if isinstance(new, Side):
+            if as_spelt(new.name, others := [side for side in self.sides if side != old.name]) in others:
+                raise ValueError("Another side has that name. To join it, change each ship's Side.")
+            return self.renaming_side(old.name, new.name)
+        if isinstance(new, Piece):
+            return self.replacing(old.name, new)
+        return self.but(story=new) if isinstance(new, Story) else self.but(rulings=new)
+
+    def adding(self, pieces: Iterable[Piece]) -> "Draft":
+        """With more pieces. A name that is taken gets a number, and a ship on top of another joins a line."""
+        draft = self
+        spots = {(ship.x, ship.y) for ship in self.all(Ship)}
+        for piece in pieces:
+            if not isinstance(piece, Piece):
+                raise ValueError(
+                    f"{piece!r:.80} cannot be placed. Give a Ship, Debris, Body, Goal or Action."
+                )
+            piece = with_sides_spelt(piece, draft.sides)
+            if not isinstance(piece, Goal) and piece.name in draft.names:
+                piece = piece.but(name=free_name(piece.name, draft.names))
+            if isinstance(piece, Ship):
+                if (piece.x, piece.y) in spots:
+                    piece = _in_line(piece, draft.all(Ship), spots)
+                spots.add((piece.x, piece.y))
+            draft = draft.but(pieces=(*draft.pieces, piece))
+        return draft
+
+    def replacing(self, name: str, new: Piece) -> "Draft":
+        """With one piece changed. Whatever names it or its side follows, and nothing is lost."""
+        new = with_sides_spelt(new, [ship.side for ship in self.all(Ship) if ship.name != name])
+        draft = self._with(name, new)
+        if len(draft.pieces) < len(self.pieces):
+            lost = next(each for each in self.names if each not in (name, *draft.names))
+            raise ValueError(f"That would leave {lost!r} with no ship. Change or remove that first.")
+        return draft
+
+    def without(self, name: str) -> "Draft":
+        """With a piece gone, and with it each goal or action that it leaves with no ship."""
+        return self._with(name, None)
+
+    def _with(self, name: str, new: Piece | None) -> "Draft":
+        old = self[name]
+        draft = self.but(pieces=tuple(filter(None, (new if each is old else each for each in self.pieces))))
+        if not isinstance(old, Ship):
+            return draft
+        if new is None or new.name != old.name:
+            draft = draft._renaming_ship(old.name, new.name if new else None)
+        if old.side not in draft.sides:
+            heir = new.side if isinstance(new, Ship) and new.side not in self.sides else None
+            draft = draft._passing_side_to(old.side, heir)
+        return draft
+
+    def _renaming_ship(self, old: str, new: str | None) -> "Draft":
+        """With a ship's name changed in every goal and action or, given None, struck out."""
+
+        def kept() -> Iterator[Piece]:
+            for piece in self.pieces:
+                if not (isinstance(piece, Goal | Action) and old in piece.ships):
+                    yield piece
+                elif isinstance(piece, Action):
+                    yield from _if_owned(piece.but(ships=_renamed(piece.ships, old, new)))
+                elif ships := _renamed(piece.ships, old, new):
+                    yield piece.but(ships=ships, count=min(piece.count, len(ships)))
+
+        return self.but(pieces=tuple(kept()))
+
+    def _passing_side_to(self, old: str, new: str | None) -> "Draft":
+        """With all that a side has under a new name or, given None, gone."""
+
+        def kept() -> Iterator[Piece]:
+            for piece in self.pieces:
+                if isinstance(piece, Body) and old in piece.analysed_by:
+                    yield piece.but(analysed_by=_renamed(piece.analysed_by, old, new))
+                elif isinstance(piece, Action) and old in piece.sides:
+                    yield from _if_owned(piece.but(sides=_renamed(piece.sides, old, new)))
+                elif getattr(piece, "side", None) != old:
+                    yield piece
+                elif new:
+                    yield piece.but(side=new)
+
+        captains = {
+            new if side == old else side: each for side, each in self.captains.items() if new or side != old
+        }
+        players = new if self.players == old else self.players
+        return self.but(pieces=tuple(kept()), captains=frozendict(captains), players=players)
+
+    def renaming_side(self, old: str, new: str) -> "Draft":
+        if old not in self.sides:
+            raise ValueError(f"No side is named {old!r:.130}. {remedy(old, self.sides)}")
+        others = [side for side in self.sides if side != old]
+        return self._passing_side_to(old, as_spelt(Field("A side's name", Name()).read(new), others))
+
+    def reordering(self, name: str, places: int) -> "Draft":
+        """With a ship's Turn some places later, or if negative earlier."""
+        ships, ship = self.all(Ship), self[name]
+        if not isinstance(ship, Ship):
+            raise ValueError(f"{name} takes no Turn. Choose a ship.")
+        index = ships.index(ship)
+        ships.insert(max(0, index + places), ships.pop(index))
+        return self.but(pieces=(*ships, *(each for each in self.pieces if not isinstance(each, Ship))))
+
+
+def _renamed(names: Iterable[str], old: str, new: str | None) -> list[str]:
+    return list(filter(None, (new if name == old else name for name in names)))
+
+
+def _if_owned(action: Action) -> list[Action]:
+    """An action that names nobody is everyone's, so it goes with the last of those who had it."""
+    return [action] if action.ships or action.sides or action.traits else []
+
+
+def free_name(name: str, taken: list[str]) -> str:
+    """The name, with a number if it is taken."""
+    stem, _, last = name.rpartition(" ")
+    stem = stem if stem and last.isdecimal() else name
+    names = (f"{stem[: limits.NAME - 5]} {number}" if number > 1 else name for number in count(1))
+    return next(each for each in names if each not in taken)
+
+
+def _in_line(ship: Ship, ships: list[Ship], taken: set[tuple[float, float]]) -> Ship:
+    """Beside the first ship of its side, or for a new side in a line that faces the rest."""
+    leader = next((each for each in ships if each.side == ship.side), None)
+    x, y = (leader.x, leader.y) if leader else (ships[0].x, max(each.y for each in ships) + APART)
+    heading = ship.heading or (leader.heading if leader else 180)
+    rear = 1 if 90 < heading < 270 else -1
+    spots = ((x + ABREAST * (n % LINE), y + rear * ABREAST * (n // LINE)) for n in count())
+    x, y = next(spot for spot in spots if spot not in taken)
+    return ship.but(x=x, y=y, heading=heading)
+
+
+def has_place(piece: Piece | None) -> TypeGuard[MapPiece]:
+    return piece.kind == "reach" if isinstance(piece, Goal) else isinstance(piece, MapPiece)
+
+
+def _tell(piece: Piece) -> str:
+    if isinstance(piece, Goal):
+        return words.tell_goal(piece)
+    if isinstance(piece, Action):
+        return f"Action: {piece.name}"
+    where = f"at {words.place(piece.x, piece.y)}"
+    if not isinstance(piece, Ship):
+        return f"{piece.name}: {where}, radius {words.number(piece.radius)}"
+    facing = f"heading {words.number(piece.heading)}°{', hidden' * piece.hidden}"
+    return f"{piece.name} ({piece.hull}, {piece.side}): {where}, {facing}"

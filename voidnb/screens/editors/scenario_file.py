@@ -1,0 +1,116 @@
+"""Where a scenario is saved, and how its unsaved copy is written."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+
+from voidnb.battle.battle import BaseBattle
+from voidnb.files import saves
+from voidnb.files.disk import FilePath, as_path, read_bytes
+from voidnb.files.void import LARGEST, is_played, loads, scenario_text
+
+from .draft import Draft
+from .unsaved import Document
+
+SUFFIX = ".void"
+
+
+class _Seen(NamedTuple):
+    data: bytes
+    stat: os.stat_result
+
+
+class _Origin(msgspec.Struct):
+    """The comment on the first line of an unsaved copy."""
+
+    file: str = ""
+    stand_in: str = ""
+
+
+def nearby(path: Path) -> str:
+    """A path as a GM would type it."""
+    here = Path.cwd()
+    return str(path.relative_to(here) if path.is_relative_to(here) else path)
+
+
+class ScenarioFile(Document):
+    """Its name follows the title until one is chosen. Only a file as it was last seen is replaced unasked."""
+
+    def __init__(self, saved: Draft | None, name: str = "") -> None:
+        super().__init__(SUFFIX, saved)
+        self.name = name
+        self.seen: dict[Path, _Seen] = {}
+        self._by_title: dict[str, Path] = {}
+
+    @classmethod
+    def open(cls, path: FilePath) -> tuple[BaseBattle, "ScenarioFile"]:
+        battle = saves.load(path)
+        file = cls(Draft.of(battle), str(path))
+        if not is_played(battle):  # a scenario would drop a save's history
+            file._remember(saves.void_path(path))
+        return battle, file
+
+    def _remember(self, path: Path) -> None:
+        self.seen[path.resolve()] = _Seen(path.read_bytes(), path.stat())
+
+    def path(self, draft: Draft) -> Path:
+        """Where Save would write."""
+        if self.name.strip():
+            return saves.void_path(self.name.strip())
+        titled = BaseBattle.from_position(draft.position, title=draft.story.title)
+        return self._by_title.get(saves.file_name(titled)) or saves.default_path(titled, scenario=True)
+
+    def renamed(self, new: FilePath) -> None:
+        path = as_path(new).resolve()
+        # The file that was renamed is the one last opened or saved, whatever has been typed since.
+        if self.seen:
+            self.seen[path] = self.seen.popitem()[1]
+        self.name = nearby(path)
+
+    def _follow_rename(self, draft: Draft) -> None:
+        """A notebook is not told when a file is renamed, so look for it in its folder."""
+        path = self.path(draft).resolve()
+        if (seen := self.seen.get(path)) and not path.exists():
+            for other in path.parent.glob(f"*{path.suffix}"):
+                with suppress(OSError):
+                    if os.path.samestat(seen.stat, other.stat()) and other.read_bytes() == seen.data:
+                        self.seen[other], self.name = self.seen.pop(path), nearby(other)
+                        return
+
+    def save(self, draft: Draft, path: FilePath | None, overwrite: bool) -> Path:
+        battle = draft.battle()
+        self._follow_rename(draft)
+        target = self.path(draft) if path is None else saves.void_path(path)
+        with suppress(OSError, KeyError):
+            overwrite = overwrite or self.seen[target.resolve()].data == target.read_bytes()
+        written = saves.save(battle, target, overwrite=overwrite, scenario=True)
+        self.seen.pop(written.resolve(), None)
+        self._remember(written)
+        if path is None and not self.name.strip():
+            self._by_title[saves.file_name(battle)] = written
+        else:
+            self.name = nearby(written)
+        self.saved = draft
+        self.drop_copy()
+        return written
+
+    def copy_of(self, draft: Draft) -> bytes:
+        origin = _Origin(str(Path(self.name.strip()).absolute()) if self.name.strip() else "")
+        if not draft.sides:
+            origin.stand_in = draft.stand_in.name
+            draft = draft.adding([draft.stand_in])
+        return b"# %b\n%b" % (msgspec.json.encode(origin), scenario_text(draft.battle()).encode())
+
+
+def read_copy(copy: Path) -> tuple[Draft, str]:
+    """The draft in an unsaved copy, and the name of its file if it had one."""
+    data, origin = read_bytes(copy, LARGEST), _Origin()
+    with suppress(msgspec.DecodeError):
+        origin = msgspec.json.decode(data.partition(b"\n")[0].removeprefix(b"#"), type=_Origin)
+    draft = Draft.of(loads(data, "The unsaved scenario"))
+    return draft.without(origin.stand_in) if origin.stand_in else draft, origin.file and nearby(
+        Path(origin.file)
+    )

@@ -1,0 +1,88 @@
+"""The form for one ship, beside its card."""
+
+from pathlib import Path
+from typing import Any
+
+from voidnb.battle.report import Status
+from voidnb.files.rosters import read_ships, roster_bytes
+from voidnb.files.rosters.books import open_book
+from voidnb.files.rosters.findings import SECRET, SHOWN
+from voidnb.plots.cards import card
+from voidnb.rules.fields import Checked
+from voidnb.rules.ships import Ship
+from voidnb.screens.base import Node, box, button, choice, column, download, html, notices, row
+from voidnb.screens.forms.menus import stock_choices
+
+from .draft import BLANK
+from .editor import Editor
+from .unsaved import Document
+
+SUFFIX = ".csv"
+
+
+class ShipEditor(Editor[Ship, Document]):
+    """Its `work` is the last valid ship on screen."""
+
+    noun = "ship"
+
+    def __init__(self, ship: Ship | Status | None = None) -> None:
+        ship = _as_ship(BLANK if ship is None else ship)
+        super().__init__(ship, Document(SUFFIX, ship))
+        self.unfolded |= {"Helm", "Defences and crew", "Weapons"}
+
+    def describe(self) -> Node:
+        stock = [("a stock ship…", None), *stock_choices()]
+        bar = row(
+            choice("Start from", stock, None, lambda ship: ship and self.load(ship), "grow"),
+            *self.undo_buttons(),
+            button("Download as a roster", self._download, shortcut="Ctrl+s"),
+            classes="editor-bar",
+        )
+        beside = column(
+            self.offer_strip(), notices(), self.problem_strip(), html(card(self.work)), classes="editor-card"
+        )
+        form = box(self.form_for(self.work), classes="editor-scroll")
+        return box(bar, box(form, beside, classes="editor-desk"), classes="editor ship-editor")
+
+    def load(self, ship: Ship | Status) -> None:
+        """Start again from another ship. Undo brings back this one."""
+        ship = _as_ship(ship)
+        self.record(ship, Document(SUFFIX, ship))
+
+    def set(self, **fields: Any) -> None:
+        """Change some fields, as typing them would."""
+        self.record(self.work.but(**fields))
+
+    def _download(self) -> None:
+        self.check("Nothing was downloaded")
+        download("ship.csv", self.copy_of_work())
+        self.mark_saved()
+
+    def parts(self) -> list[Ship]:
+        return [self.work]
+
+    def swapped(self, work: Ship, old: Checked, new: Checked) -> Ship:
+        return _as_ship(new)
+
+    def copy_of_work(self) -> bytes:
+        return roster_bytes([self.work], SUFFIX)
+
+    def bring_back(self, copy: Path) -> None:
+        # A copy holds no secret column, though one kept by an earlier voidnb does not mark its own values.
+        book = open_book(copy.read_bytes(), copy.name, None)
+        shown = {each.key: SHOWN for each in book.read().columns if each.meaning == SECRET}
+        ship, document = read_ships(copy, columns=shown)[0], Document(SUFFIX, None)
+        document.take_over(copy)
+        self.record(ship, document)
+
+    def summary(self) -> str:
+        return f"Ship editor: {self.work!r}"
+
+
+def _as_ship(ship: object) -> Ship:
+    ship = ship.as_ship() if isinstance(ship, Status) else ship
+    if not isinstance(ship, Ship):
+        raise ValueError(
+            f"{ship!r:.80} is not a ship. Give a Ship, or one from a battle: battle['Ardent Vow']."
+        )
+    return ship

@@ -1,0 +1,94 @@
+"""The Add tab: stock ships, debris, bodies and goals, or the ships of a roster."""
+
+from functools import cached_property, partial
+from typing import Any
+
+from voidnb.rules.features import Body, Debris, Goal
+from voidnb.rules.ships import Ship
+from voidnb.screens.base import Child, Node, button, choice, column, row, text
+from voidnb.screens.editors.draft import BLANK
+from voidnb.screens.forms.menus import stock_choices
+from voidnb.screens.roster import RosterPreview
+
+from .tab import Tab
+
+FIRST_SIDES = ("Players", "Enemy")
+GOAL_KINDS: tuple[Any, ...] = ("reach", "survive", "escape", "destroy")
+
+
+class Adding(Tab):
+    title = "Add"
+    _side = ""
+    _ship: Ship | None = None
+
+    @cached_property
+    def _roster(self) -> RosterPreview:
+        return RosterPreview(self._bring, loaded=lambda: self.editor.draft.all(Ship))
+
+    def describe(self) -> Node:
+        editor, ships = self.editor, [*stock_choices(), ("A blank ship", BLANK)]
+        ship = self._ship or ships[0][1]
+        return column(
+            choice(
+                "For side",
+                [(side, side) for side in self._sides()],
+                self.side,
+                partial(setattr, self, "_side"),
+            ),
+            choice("Ship", ships, ship, partial(setattr, self, "_ship")),
+            button(
+                "Add this ship",
+                lambda: editor.place(ship.but(side=self.side, x=0, y=0, heading=0)),
+                "primary",
+            ),
+            column(
+                text("The battlefield", "editor-aside"),
+                row(
+                    button("Debris field", lambda: editor.place(Debris("Debris"))),
+                    button(
+                        "Body", lambda: editor.place(Body("Moon", radius=1)), hint="A moon, hulk or anomaly"
+                    ),
+                    button("Goal", self._add_goal, hint="Another way for this side to win"),
+                ),
+                classes="section",
+            ),
+            column(
+                text("Ships from your spreadsheet", "editor-aside"),
+                text(f"{self._roster.name} is open.") if self._roster.is_open else self._roster,
+                classes="section",
+            ),
+        )
+
+    def over_map(self) -> Child:
+        return self._roster.is_open and self._roster
+
+    def _sides(self) -> list[str]:
+        """Those in the scenario, and names for a new one."""
+        sides = self.editor.draft.sides
+        new = [side for side in (*FIRST_SIDES[len(sides) :], f"Side {len(sides) + 1}") if side not in sides]
+        return [*sides, *new[: max(1, 2 - len(sides))]]
+
+    @property
+    def side(self) -> str:
+        return self._side if self._side in self._sides() else self._sides()[0]
+
+    def _add_goal(self) -> None:
+        draft, side = self.editor.draft, self.side
+        if side not in draft.sides:
+            raise ValueError(f"{side} has no ship to meet a goal. Add one first.")
+        used = [goal.kind for goal in draft.all(Goal) if goal.side == side]
+        if not (free := [kind for kind in GOAL_KINDS if kind not in used]):
+            raise ValueError(f"{side} has a goal of every kind. Change one of those instead.")
+        self.editor.place(Goal(side, free[0]))
+
+    def _bring(self, ships: list[Ship], replace: bool) -> None:
+        draft = self.editor.draft
+        here = {ship.name: ship for ship in draft.all(Ship) if replace}
+        for ship in ships:
+            if old := here.pop(ship.name, None):
+                # Where the roster is silent, a ship stays where the GM has put it.
+                placed = {name: getattr(old, name) for name in ("side", "x", "y", "heading", "hidden")}
+                draft = draft.replacing(old.name, Ship(**placed | ship.given()))
+            else:
+                draft = draft.adding([Ship(**{"side": self.side} | ship.given())])
+        self.editor.change(draft)
