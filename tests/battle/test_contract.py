@@ -1,6 +1,8 @@
 """What every kind of order must do. A new order fails here until it has an example."""
 
 import random
+import subprocess
+import sys
 from collections import Counter
 
 import pytest
@@ -156,3 +158,9 @@ def test_random_play_spends_no_action_twice_and_leaves_old_positions_alone(seed)
         kept.append(repr(battle.position))
     assert [repr(battle.position_at(step)) for step in range(len(kept))] == kept
     assert all(len(battle.view(side).log) <= len(battle.log) for side in battle.sides)
+
+
+def test_every_order_is_known_before_any_has_been_named():
+    code = "import voidnb as vn; vn.Battle; from voidnb.rules.orders import ORDERS; print(*ORDERS)"
+    known = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
+    assert set(known.split()) == set(EXAMPLES)
