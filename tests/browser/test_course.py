@@ -12,7 +12,6 @@ from voidnb.course.printed.page import page as printed
 from voidnb.course.printed.reference import sheet_html
 
 IMPORTS = "import voidnb as vn\nfrom voidnb.widgets import course"
-MANOEUVRES = "Basic move", "Adjust Bearing", "Adjust Speed", "Adjust Speed and Bearing", "Come to New Heading"
 
 
 def press(page, name):
@@ -27,12 +26,11 @@ def choose(page, name):
 def test_a_newcomer_flies_all_five_manoeuvres_by_following_the_advice(lab):
     page = lab.run(IMPORTS, "course.first_flight()").page
     wait_for_map(page)
-    for title in MANOEUVRES:
-        page.get_by_text(f"Choose {title} from the Order menu").wait_for()
-        page.get_by_label("Order", exact=True).select_option(title)
+    for tile in "Basic", "Bearing", "Speed", "Both", "New heading":
+        page.get_by_text(f"choose “{tile}”").wait_for()
+        choose(page, tile)
         page.evaluate(SETTLE)
-        page.locator(".vn-orders .vn-go").click()
-        page.get_by_text(f"✓ {title}", exact=True).wait_for()
+        page.locator(".vn-stations .vn-primary").click()
         press(page, "End Turn")
     page.get_by_text("That is all five").wait_for()
 

@@ -3,6 +3,7 @@ from random import Random
 
 import pytest
 
+import voidnb as vn
 from tests.screens.hands import Hands
 from voidnb.course import progress
 from voidnb.course.lessons import lesson_names, taught_by
@@ -114,6 +115,46 @@ def test_it_opens_on_a_fresh_question_but_is_saved_the_same():
     drills = [course.drill("Degrees") for _ in range(8)]
     assert len({drill.screen.question.text for drill in drills}) > 1
     assert len(set(map(repr, drills))) == 1
+
+
+VENT = vn.Action("Vent Plasma", role="tech", dn=4, target="enemy", range=4, wounds=3, wounds_per_shift=2)
+ACTIONS = [
+    VENT,
+    vn.Action("Rally", skill="Command", modifier=-10, change={"Morale": 2}, sides=["Navy"]),
+    vn.Action("Jink", skill="pilot", cost=["simple", "reflexive"], effect=vn.Effect("Jinking", defence=1)),
+    vn.Action("Lend a hand", role="tech", target="friend", range=1, repairs=1, removes_one=True),
+    vn.Action("Augury", cost="full-round", scan=True, reveal=True, range=20, uses=1),
+]
+
+
+def test_a_scenarios_own_action_is_marked_by_its_own_numbers():
+    asked = run(DrillScreen(vn.Battle([course.VOW], actions=[VENT]), seed=1), 30)
+    for question in asked:
+        if "How many Wounds" in question.text:
+            faces = numbers(question)
+            spare = sum(SCORES[face] for face in faces) - 4
+            assert int(question.answer) == (3 + 2 * min(faces.count(6), spare // 2) if spare >= 0 else 0)
+        elif "reach" in question.text:
+            assert question.answer == ("Yes" if numbers(question)[0] <= 4 else "No")
+        else:
+            assert question.answer == "Combat Action"
+    assert len({question.text[:4] for question in asked}) == 3
+
+
+@pytest.mark.parametrize("action", ACTIONS, ids=lambda action: action.name)
+def test_any_kind_of_own_action_can_be_drilled_and_shows_its_card(action):
+    ship = course.VOW.but(values={"Command": 40, "Morale": 90})
+    drill = DrillScreen(vn.Battle([ship], actions=[action]), seed=1)
+    assert all(action.name in question.text for question in run(drill, 8))
+    miss(drill)
+    assert f"To revise: {action.name}." in Hands(drill).text
+    assert f"H1 {action.name}" in Hands(drill).text
+
+
+def test_a_side_is_not_drilled_on_an_enemys_secret_action():
+    battle = vn.Battle([course.VOW, course.GUTRIPPA.but(x=9)], actions=[VENT.but(sides=["Orks"])])
+    with pytest.raises(ValueError, match="no actions of its own"):
+        DrillScreen(battle.view("Navy"))
 
 
 def test_the_quick_reference_holds_every_clause_and_its_origins():

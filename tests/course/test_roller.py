@@ -5,6 +5,7 @@ import pytest
 
 import voidnb as vn
 from tests.screens.hands import Hands
+from voidnb.course import progress
 from voidnb.course.screens.roller import RollerScreen
 from voidnb.widgets import course
 
@@ -94,16 +95,26 @@ def test_another_kind_of_order_keeps_the_power_and_the_turn(battle):
     assert list(roller.tally.exact.values()) == [1]
 
 
-def test_the_first_flight_ticks_off_each_manoeuvre_even_on_a_failure():
-    flight = course.first_flight(seed=1)
-    flight.battle.do(vn.AdjustSpeed("half", -1), dice=[100])
-    assert "1 of 5 flown" in repr(flight)
+def test_the_first_flight_ticks_off_each_manoeuvre_even_on_a_failure_and_carries_on_tomorrow():
+    hands = Hands(course.first_flight(seed=1))
+    hands.screen.battle.do(vn.AdjustSpeed("half", -1), dice=[100])
+    assert "✓ Adjust Speed ○" in hands.text
+    assert "Press End Turn" in hands.text
+    hands = Hands(course.first_flight(seed=1))
+    for tile in "Basic", "Bearing", "Both", "New heading":
+        assert not progress.load().solved("first-flight")
+        assert f"choose “{tile}”" in hands.text
+        hands.choose(tile, "Order")
+        hands.send(next(button for button in hands.controls("button") if "vn-primary" in button["classes"]))
+        hands.press("End Turn")
+    assert "That is all five" in hands.text
+    assert progress.load().solved("first-flight")
 
 
 EVERY_EXERCISE = """
 import sys
 from voidnb.course.lessons import challenges_of, lesson_names
-from voidnb.course.screens import challenge, drill, puzzles, roller, still
+from voidnb.course.screens import challenge, drill, first_flight, puzzles, roller, still
 for lesson in lesson_names():
     for number, each in enumerate(challenges_of(lesson), 1):
         challenge.ChallengeScreen(lesson, number).answer(each.answer)
@@ -111,6 +122,7 @@ puzzle = puzzles.PuzzlesScreen()
 puzzle.answer(*puzzle.puzzle.best)
 for screen in puzzle, drill.DrillScreen(), roller.RollerScreen(puzzle.puzzle.battle(), *puzzle.puzzle.best):
     screen.draw()
+first_flight.FirstFlightScreen().draw()
 print(*{"pandas", "ipywidgets", "IPython", "loky"} & set(sys.modules))
 """
 

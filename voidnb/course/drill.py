@@ -1,16 +1,19 @@
 """Which questions the drill asks."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import PurePosixPath
 from random import Random
 
 from msgspec.structs import replace
 
-from voidnb.rules.clauses import clauses, rule
+from voidnb.battle.action_card import action_clause
+from voidnb.battle.perspective import Perspective
+from voidnb.rules.clauses import Clause, clauses, rule
 
 from .lessons import lesson_names, taught_by
 from .progress import Progress
 from .questions import MAKERS, NEEDS, Maker, Question
+from .questions.own_actions import makers_for
 
 TAUGHT = "What I have been taught"
 STATIONS = {
@@ -36,11 +39,17 @@ def within(known: Iterable[str]) -> Topic:
     return {code: makers for code, makers in fair.items() if makers}
 
 
-def about(rules: Iterable[object]) -> Topic:
-    found = [rule(each) for each in rules]
-    if lacking := [clause.title for clause in found if clause.code not in MAKERS]:
-        raise ValueError(f"The drill has no questions on {lacking[0]}. Choose another rule.")
-    return {clause.code: MAKERS[clause.code] for clause in found}
+def cards_of(subjects: Iterable[object]) -> Iterator[tuple[str, Clause, Sequence[Maker]]]:
+    """The key, rule card and questions of each rule, or of each of a battle's own actions."""
+    for subject in subjects:
+        if isinstance(subject, Perspective):
+            if not subject.actions:
+                raise ValueError("That battle has no actions of its own to drill. Name some rules instead.")
+            yield from ((each.name, action_clause(each), makers_for(each)) for each in subject.actions)
+        elif (clause := rule(subject)).code in MAKERS:
+            yield clause.code, clause, MAKERS[clause.code]
+        else:
+            raise ValueError(f"The drill has no questions on {clause.title}. Choose another rule.")
 
 
 def topics(progress: Progress) -> dict[str, Topic]:
@@ -49,8 +58,11 @@ def topics(progress: Progress) -> dict[str, Topic]:
         TAUGHT: within(taught(progress)),
         **{f"Station: {name}": within(taught_by(lesson)) for name, lesson in STATIONS.items()},
         "Every rule": MAKERS,
-        **{each.section: about(c.code for c in every if c.section == each.section) for each in every},
-        **{f"{clause.code} {clause.title}": about([clause.code]) for clause in every},
+        **{
+            each.section: {c.code: MAKERS[c.code] for c in every if c.section == each.section}
+            for each in every
+        },
+        **{f"{clause.code} {clause.title}": {clause.code: MAKERS[clause.code]} for clause in every},
     }
 
 

@@ -165,7 +165,7 @@ PUZZLES = (
     ),
     Puzzle(
         title="Run her down",
-        story="We are at velocity 4. Gutrippa, 3 VU north and 4 east of us, flees east at 9 VU a Turn.",
+        story="We are at velocity 4. Gutrippa, 3 VU north and 4 east, flees east at 9 VU a Turn.",
         hint="Aim for where she will be. You can start east this Turn, without trusting to the dice.",
         ship=VOW.but(velocity=4),
         enemy=GUTRIPPA.but(x=4, y=3, heading=90),

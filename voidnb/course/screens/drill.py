@@ -1,11 +1,11 @@
 """The drill: its menu of topics, its question and its score."""
 
 from voidnb.course import progress
-from voidnb.course.drill import TAUGHT, Examiner, Topic, about, topics
+from voidnb.course.drill import TAUGHT, Examiner, Topic, cards_of, topics
 from voidnb.course.questions import Question
 from voidnb.course.scoring import Verdict
 from voidnb.plots.cards import clause_html, mark_terms
-from voidnb.rules.clauses import clauses, rule
+from voidnb.rules.clauses import clauses
 from voidnb.screens.base import Node, Screen, button, choice, html, note, notices, row, text
 
 from .parts import answers, check_offered, panel, progress_so_far, prose, verdict_note
@@ -14,10 +14,13 @@ UNTAUGHT = "You have not finished a lesson yet. Read your station's briefing fir
 
 
 class DrillScreen(Screen):
-    """Questions on the rules named, by code or title, or else on those that have been taught."""
+    """Questions on the rules named, or on a battle's own actions, or else on what has been taught."""
 
     def __init__(self, *rules: object, seed: int | None = None) -> None:
-        self._named = {", ".join(rule(each).title for each in rules): about(rules)} if rules else {}
+        named = list(cards_of(rules))
+        self._cards = clauses() | {key: card for key, card, _ in named}
+        title = ", ".join(card.title for _, card, _ in named)
+        self._named = {title: {key: makers for key, _, makers in named}} if named else {}
         self._examiner, self._asked = Examiner(seed), 0
         self.topic = self._first_topic = next(iter(self._named), TAUGHT)
         self.next()
@@ -55,12 +58,12 @@ class DrillScreen(Screen):
 
     @property
     def score(self) -> str:
-        weak = ", ".join(clauses()[code].title if code in clauses() else code for code in self._score.weak)
+        weak = ", ".join(self._cards[key].title if key in self._cards else key for key in self._score.weak)
         return f"{self._score.right} right of {self._score.asked}." + f" To revise: {weak}." * bool(weak)
 
     def describe(self) -> Node:
         question = self.question
-        cited = question and self.verdict and question.clause in clauses() and question.clause
+        cited = question and self.verdict and self._cards[question.clause]
         return panel(
             choice(
                 "Questions on", [(name, name) for name in self._topics], self.topic, self.choose, "narrow"

@@ -26,9 +26,8 @@ from voidnb.course.story.ships import (
     VOW,
 )
 
-from .exercises import card, challenge, drill, picture, puzzles, quick_reference, roller
+from .exercises import card, challenge, drill, first_flight, picture, puzzles, quick_reference, roller
 from .files import keep
-from .helm_checklist import FirstFlight as first_flight
 
 __all__ = [
     "GUTRIPPA",

@@ -11,6 +11,7 @@ from voidnb.course.printed.reference import sheet_html
 from voidnb.course.scoring import Aim
 from voidnb.course.screens.challenge import ChallengeScreen
 from voidnb.course.screens.drill import DrillScreen
+from voidnb.course.screens.first_flight import FirstFlightScreen
 from voidnb.course.screens.puzzles import PuzzlesScreen
 from voidnb.course.screens.roller import RollerScreen
 from voidnb.course.screens.still import CardScreen, PictureScreen, ReferenceScreen
@@ -36,6 +37,11 @@ def challenge(lesson: str, number: int) -> ScreenWidget[ChallengeScreen]:
     """One of a lesson's challenges, counted from 1."""
     screen = ChallengeScreen(lesson, number)
     return _Worded(screen, f"<h4>{escape(screen.title)}</h4><p>{escape(screen.challenge.question)}</p>")
+
+
+def first_flight(seed: int | None = None) -> ScreenWidget[FirstFlightScreen]:
+    """A bridge with the helm alone, and advice on each of the five manoeuvres in turn."""
+    return ScreenWidget(FirstFlightScreen(seed))
 
 
 def puzzles() -> ScreenWidget[PuzzlesScreen]:
