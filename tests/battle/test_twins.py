@@ -80,6 +80,7 @@ def test_victory_is_as_far_as_a_side_knows():
     battle = vn.Battle([vow(), foe(), foe(name="Lurker", x=50, hidden=True)])
     battle.edit("Foe", wounds=99)
     assert (battle.winner, battle.view("Navy").winner) == (None, "Navy")
+    assert battle.view("Navy", solo=True).winner is None
     battle.reveal("Lurker")
     assert battle.view("Navy").winner is None
 

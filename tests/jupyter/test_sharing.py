@@ -283,3 +283,10 @@ def test_with_no_side_named_it_is_the_players_and_never_the_first_listed():
         assert sharing.unpack(packed(link))[1] == "Navy"
     with pytest.raises(ValueError, match="Say which side the players fly"):
         ambush().link(hidden="include", repository=REPOSITORY)
+
+
+def test_a_condition_that_only_the_gm_sees_stays_behind_even_as_it_ends(share):
+    battle = ambush()
+    battle.edit("Vow", effects=[vn.Effect("SECRET curse", seen_by="gm", until="next turn")])
+    battle.end_turn()
+    assert "SECRET" not in share(battle, hidden="include")[0]

@@ -293,3 +293,18 @@ def test_a_battle_that_format_1_left_in_the_browser_is_offered(browser):
     hands = browser.visit(duel())
     hands.press("Pick it up again")
     assert len(hands.screen.battle.steps) == 1
+
+
+def test_a_game_that_has_just_been_left_on_purpose_is_listed_but_not_offered():
+    hands = desk(vn.scenario("duel"), "End Turn")
+    open_it(hands, "Stock scenario. The duel")
+    assert "Pick it up again" not in hands.buttons
+    open_it(hands, "Autosave. The duel")
+    assert len(hands.screen.battle.steps) == 1
+
+
+def test_a_solo_player_is_listed_only_games_of_their_own_scenario():
+    desk(vn.scenario("convoy"), "End Turn")
+    desk(vn.scenario("duel"), "End Turn")
+    [only] = desk(vn.scenario("duel").view("Navy", solo=True), "Open…").options()
+    assert only.startswith("Autosave. The duel")

@@ -90,6 +90,8 @@ class BaseView(Perspective):
     @property
     def winner(self) -> str | None:
         """Who has won, as far as this side knows. Nobody has, while it has seen no other side."""
+        if self.solo:  # there is no GM to say that the game goes on
+            return self._battle.winner
         position = self.position
         return position.winner() if len(position.sides()) > 1 else position.victor
 

@@ -39,6 +39,10 @@ class Kept(Struct, frozen=True):
     def is_played(self) -> bool:
         return bool(self.steps or self.summary.undone)
 
+    def opens_as(self, opening: str) -> bool:
+        """Whether it began from the opening with this key."""
+        return self.path.name.startswith(opening)
+
     def _read(self) -> BaseBattle:
         return loads(read_bytes(self.path, LARGEST), self.path.name)
 
@@ -101,7 +105,7 @@ def offers(battle: BaseBattle, new_screen: bool = True) -> list[Kept]:
     is_fresh = all(step.ship in flown for step in battle.steps)
     found: list[Kept] = []
     for kept in _all_kept():
-        opens_alike = kept.path.name.startswith(opening)
+        opens_alike = kept.opens_as(opening)
         try:
             if not kept.summary.identity and kept.title == title:  # format 1 tells only when opened
                 old = kept._read()

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from voidnb.battle.battle import BaseBattle
 from voidnb.battle.players import players_of
 from voidnb.files.void.head import captain_names
+from voidnb.rules.effects import Effect
 from voidnb.rules.errors import remedy
 from voidnb.rules.features import Goal
 from voidnb.rules.gm import Remove
@@ -114,12 +115,17 @@ def for_players(
 def _stripped(unit: Unit, side: str, position: Position) -> Unit:
     # An enemy's own values may be a spreadsheet's column of plot, so only those that an action needs go.
     sides = position.sides()
+
+    def shown(effects: tuple[Effect, ...]) -> tuple[Effect, ...]:
+        return tuple(each for each in effects if each.seen_by != "gm" and each.side in (None, *sides))
+
     return replace(
         unit,
         notes="",
         values=unit.values if unit.side == side else values_used(position.actions, unit),
         seen_by=tuple(each for each in unit.seen_by if each in sides),
-        effects=tuple(e for e in unit.effects if e.seen_by != "gm" and e.side in (None, *sides)),
+        effects=shown(unit.effects),
+        lapsed=unit.lapsed and replace(unit.lapsed, effects=shown(unit.lapsed.effects)),
         scans=tuple(scan for scan in unit.scans if scan.side in sides),
     )
 

@@ -12,6 +12,7 @@ from voidnb.battle.perspective import Perspective
 from voidnb.files import autosave as autosaving
 from voidnb.files import saves
 from voidnb.files.autosave import Kept, is_shared
+from voidnb.files.autosave.store import opening_key
 from voidnb.files.catalogue import scenario, scenarios
 from voidnb.files.disk import FileInTheWay
 from voidnb.files.void import SUFFIXES, dumps, is_played, loads
@@ -69,7 +70,9 @@ class Filing(Screen):
             if is_shared() or "BINDER_REPO_URL" in os.environ:
                 self._copy = BrowserCopy(battle.battle_to_save(), battle.side, stores=is_shared())
         self._offers_stored = True
-        self._follow(battle, new_screen=True)
+        self._follow(battle)
+        if autosave and battle.can_save:
+            self._offer(autosaving.offers(self._battle))
 
     @property
     def _battle(self) -> BaseBattle:
@@ -77,22 +80,21 @@ class Filing(Screen):
 
     def attach(self, battle: Perspective) -> None:
         """Look after the battle that has replaced the last on this screen."""
-        self._follow(battle, new_screen=False)
+        self._follow(battle)
         self._offers_stored = False
         if self._copy:
             self._copy.follow(self._battle)
         self._on_change()  # it is what this screen must offer back, even if nobody plays it
 
-    def _follow(self, battle: Perspective, new_screen: bool) -> None:
+    def _follow(self, battle: Perspective) -> None:
         self._unwatch()
         self._shown, self._unwatch = battle, battle.watch(self._on_change)
         self._form = None
         self._has_changed = self._is_autosaved = self._ignores_source = False
         self._found: list[Kept] = []
         if self._keeps and battle.can_save:
-            self._found = autosaving.offers(self._battle, new_screen)
             autosaving.put_on_screen(self._battle, self._marks)
-        self._question = self._offer()
+        self._question: Question | None = None
 
     def close(self) -> None:
         self._unwatch()
@@ -107,10 +109,11 @@ class Filing(Screen):
             if self._copy:
                 self._copy.is_worth_keeping = True
 
-    def _offer(self) -> Question | None:
-        if not self._found:
-            return None
-        newest, longest = self._found[0], max(self._found, key=lambda kept: kept.steps)
+    def _offer(self, found: list[Kept]) -> None:
+        self._found = found
+        if not found:
+            return
+        newest, longest = found[0], max(found, key=lambda kept: kept.steps)
         answers = [("Pick it up again", partial(self._restore, newest))]
         if longest.round > newest.round:  # a quick try of the scenario must not hide last week's real battle
             answers.append((f"Or the one at Round {longest.round}", partial(self._restore, longest)))
@@ -118,9 +121,8 @@ class Filing(Screen):
             words = "This battle was autosaved in another state."
         else:
             words = "Another game was autosaved."
-        return Question(
-            f"{words} {newest}." + " Open… lists older ones." * (len(self._found) > 1), (*answers,)
-        )
+        older = " Open… lists older ones." * (len(found) > 1)
+        self._question = Question(f"{words} {newest}.{older}", tuple(answers))
 
     def _leave(self) -> None:
         """What is on the screen must not be lost by opening something else."""
@@ -147,7 +149,11 @@ class Filing(Screen):
                 f"You fly {self._shown.side}, which is not in that battle. Open one of your own."
             )
         self._leave()
+        left = self._battle.identity
         self._play(battle)
+        if self._keeps:
+            found = autosaving.offers(battle, new_screen=False)
+            self._offer([kept for kept in found if kept.summary.identity != left])
 
     def _open_kept(self, kept: Kept) -> None:
         self._open(kept.open)
@@ -196,7 +202,11 @@ class Filing(Screen):
         files: list[Path] = []
         with suppress(OSError):
             files = sorted(Path().glob("*.void"))[:MOST_FILES]
-        kept, stock = (self._found, {}) if self._shown.side else (autosaving.autosaves(), scenarios())
+        kept: list[Kept] = autosaving.autosaves()
+        stock: dict[str, str] = scenarios()
+        if self._shown.side:  # a player is shown none of the GM's other battles
+            found, opening = {each.path for each in self._found}, opening_key(self._battle)
+            kept, stock = [each for each in kept if each.path in found or each.opens_as(opening)], {}
         own = getattr(autosaving.running_for(self._battle), "path", None)
         return [
             *(Option(path.name, partial(self._open, partial(saves.load, path))) for path in files),
@@ -223,11 +233,9 @@ class Filing(Screen):
             button("Save", self.save, shortcut="Ctrl+s"),
             button("Save as…", partial(self._show, "save as")),
         ]
-        return [
-            *saving * (not is_shared()),
-            button("Open…", partial(self._show, "open")),
-            button("Download", self.download, hint="Keep a copy on your own computer"),
-        ]
+        downloading = [button("Download", self.download, hint="Keep a copy on your own computer")]
+        opening = button("Open…", partial(self._show, "open"))
+        return [*saving * (not is_shared()), opening, *downloading * (not self._copy)]  # a copy has its own
 
     def panel(self) -> Node | None:
         """The form for Open… or Save as…, while one is in use."""
@@ -276,7 +284,7 @@ class Filing(Screen):
         return column(
             self._asking(),
             note(self._shown.keep_safe() if self._is_autosaved else None, "bad"),
-            self._copy and row(forgetful, self._copy, classes="forgetful"),
+            self._copy and row(forgetful, self._copy, classes="forgetful nowrap"),
             classes="filing",
             key="Filing",
         )
