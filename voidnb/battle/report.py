@@ -3,12 +3,13 @@
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from voidnb.dice.live import Roll
 from voidnb.display import BUNDLES, HTML
 from voidnb.rules.effects import STOCK_EFFECTS
 from voidnb.rules.ships import Ship
-from voidnb.rules.units import Unit
+from voidnb.rules.units import Scan, Unit
 
 from . import words
 from .history import Step
@@ -32,6 +33,10 @@ class Report(Struct, frozen=True):
 
     def _repr_html_(self) -> str:
         return HTML["report"](self)
+
+
+class ScanStatus(Scan, frozen=True):
+    assist: int = 0  # the dice that it still gives to its side's next attack
 
 
 class Status(Struct, eq=False):
@@ -65,6 +70,14 @@ class Status(Struct, eq=False):
     @property
     def effects(self) -> list[str]:
         return words.effects(self.unit)
+
+    @property
+    def scans(self) -> tuple[ScanStatus, ...]:
+        bonuses = [effect for effect in self.unit.effects if effect.clause == "A3"]
+        return tuple(
+            ScanStatus(**asdict(scan), assist=sum(bonus.exposes_to(scan.side) for bonus in bonuses))
+            for scan in self.__getattr__("scans") or ()
+        )
 
     def as_ship(self) -> Ship:
         """The ship in its present state, to carry into another battle."""

@@ -87,7 +87,7 @@ def _verb(order: Order) -> str:
     if isinstance(order, MultiAction):
         return "passes every test"
     if _sweeps(order):
-        return "finds something"
+        return "finds a unit or analyses a body"
     return "hits" if order.is_attack and not isinstance(order, Board) else "succeeds"
 
 
