@@ -20,7 +20,11 @@ def button(tab, name):
 
 
 def whose_turn(tab):
-    return tab.page.locator(".vn-turn").filter(visible=True)
+    return tab.page.locator(".vn-whose").filter(visible=True)
+
+
+def heading(tab):
+    return tab.page.locator(".vn-round-number").filter(visible=True)
 
 
 def visible_files(folder):
@@ -44,7 +48,7 @@ def test_the_tiles_and_the_palette_start_a_battle_and_a_scenario(lab):
 
     tiles.get_by_text("New Battle").click()
     button(lab, "Start the battle").click()
-    expect(whose_turn(lab)).to_contain_text("as Navy sees it")
+    expect(heading(lab)).to_contain_text("Navy's view")
     close_and_leave_no_kernel(lab)
     assert visible_files(lab.server.root) == before
 
@@ -60,7 +64,6 @@ def test_a_double_click_opens_a_bridge_that_leaves_the_file_alone(lab):
     button(lab, "End Turn").click()
     expect(whose_turn(lab)).to_contain_text("Gutrippa")
     expect(lab.page.locator(".cm-editor").filter(visible=True)).to_have_count(0)
-    lab.page.keyboard.press("Control+s")
     (root / "voidnb.py").unlink()
 
     workspaces = lab.server.url("lab/api/workspaces")
@@ -74,9 +77,31 @@ def test_a_double_click_opens_a_bridge_that_leaves_the_file_alone(lab):
     expect(whose_turn(lab)).to_contain_text("Gutrippa")
     assert [each["id"] for each in lab.server.kernels()] == [kernel["id"]]
 
+    lab.server.stop_kernels()
+    button(lab, "Start it again").click()
+    button(lab, "Pick it up again").click()
+    expect(whose_turn(lab)).to_contain_text("Gutrippa")
+
     close_and_leave_no_kernel(lab)
     assert (root / name).read_bytes() == original
     assert visible_files(root) == before - {"voidnb.py"}
+
+
+def test_ctrl_s_saves_to_the_new_name_after_a_rename(lab):
+    root, battle = lab.server.root, vn.scenario("duel")
+    battle.end_turn()
+    battle.save(root / "before.void")
+    button(lab.open("before.void", sidebar=True), "End Turn").click()
+    expect(heading(lab)).to_contain_text("Round 2")
+    lab.page.locator(".jp-DirListing-item", has_text="before.void").click()
+    lab.page.keyboard.press("F2")
+    lab.page.locator(".jp-DirListing-editor").fill("after.void")
+    lab.page.keyboard.press("Enter")
+    wait_until(lambda: "after.void" in str(lab.server.api("sessions")), "the tab to follow")
+    lab.page.keyboard.press("Control+s")
+    expect(lab.page.get_by_text("Saved as after.void")).to_be_visible()
+    assert vn.load(root / "after.void").round == 2
+    assert not (root / "before.void").exists()
 
 
 def test_a_broken_file_shows_its_error_and_can_be_opened_as_text(lab):
@@ -131,8 +156,6 @@ def test_the_command_lands_on_something_live_behind_a_token(new_tab, tmp_path, a
         tab.page.goto(server.url())
         tab.page.locator(".vn-figure[data-drawn]").first.wait_for(state="attached")
         if "duel.void" in arguments:
-            expect(whose_turn(tab)).to_contain_text(
-                "as Orks sees it" if "--page" in arguments else "Ardent Vow"
-            )
-        assert (tab.page.locator(".jp-InputArea-editor").count() > 0) == (not arguments)
+            expect(heading(tab)).to_have_text("Round 1" + " · Orks's view" * ("--page" in arguments))
+        expect(tab.page.locator(".jp-InputArea-editor").filter(visible=True)).to_have_count(0)
         tab.context.close()

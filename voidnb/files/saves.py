@@ -59,6 +59,17 @@ def own_file(battle: BaseBattle) -> Path | None:
     return next((path for path, copy in reversed(_files(battle).items()) if copy.has_history), None)
 
 
+def source_file(battle: BaseBattle) -> Path | None:
+    """The scenario that a battle began as."""
+    return next((path for path, copy in _files(battle).items() if copy.is_source), None)
+
+
+def renamed(old: Path, new: Path) -> None:
+    """Let every battle that knew a file know it by its new name."""
+    for battle, files in list(_FILES.items()):
+        _FILES[battle] = {new.resolve() if path == old.resolve() else path: files[path] for path in files}
+
+
 def changed_source(battle: BaseBattle) -> Path | None:
     """The scenario that a battle began as, if someone has saved that file since."""
     for path, copy in _files(battle).items():

@@ -86,9 +86,7 @@ def _open(arguments: list[str]) -> None:
             if options.side or options.hidden:
                 sharing.folder(voidnb.load(path), root, options.side, hidden=options.hidden)
             else:
-                (root / sharing.PLAY_PAGE).write_bytes(
-                    sharing.page_notebook(path.stem, "tab", "battle", str(path))
-                )
+                (root / sharing.PLAY_PAGE).write_bytes(sharing.page_notebook(path.stem, "run", str(path)))
             _serve(root, f"voila/render/{sharing.PLAY_PAGE}", settings)
 
 

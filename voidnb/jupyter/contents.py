@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from voidnb.course import SECTIONS
 from voidnb.course.progress import Progress
+from voidnb.course.puzzles import PUZZLES
 from voidnb.files.shipped import shipped_files, shipped_lessons
 
 FIRST_LESSON = "00-start-here.ipynb"
@@ -72,7 +73,7 @@ def _read(name: str, after: str | None) -> Lesson:
 
 def _exercises(code: str) -> list[str]:
     found = [f"{key}/{number}" for key, number in re.findall(r'course\.challenge\("(.+?)", (\d+)\)', code)]
-    found += [f"puzzle/{number}" for number in re.findall(r"course\.puzzle\((\d+)\)", code)]
+    found += [f"puzzle/{number}" for number in range(1, len(PUZZLES) + 1) if "course.puzzles()" in code]
     return found + ["first-flight"] * ("course.first_flight()" in code)
 
 

@@ -1,4 +1,4 @@
-"""The Jupyter server's half of the extension: the course's files, and the student's progress."""
+"""The Jupyter server's half of the extension: the course, its progress, and the tabs' front end."""
 
 import os
 from collections.abc import Callable
@@ -6,12 +6,13 @@ from contextlib import suppress
 from pathlib import Path
 
 import msgspec
-from jupyter_server.base.handlers import APIHandler
+from jupyter_server.base.handlers import APIHandler, FileFindHandler
 from jupyter_server.serverapp import ServerApp
 from jupyter_server.utils import url_path_join
 from tornado import web
 
 from voidnb.course import progress
+from voidnb.files.shipped import PACKAGE
 from voidnb.plots.cards import mark_terms
 
 from . import course
@@ -58,6 +59,7 @@ def _finish(_: Path, about: _About) -> None:
 _QUESTIONS: dict[str, Callable[[Path, _About], object]] = {
     "contents": _contents,
     "folder": _folder,
+    "root": lambda root, _: str(root),
     "restore": _restore,
     "standing": lambda *_: standing(progress.load()),
     "visit": _visit,
@@ -85,5 +87,10 @@ def _jupyter_server_extension_points() -> list[dict[str, str]]:
 
 
 def _load_jupyter_server_extension(server: ServerApp) -> None:
-    route = url_path_join(server.base_url, "voidnb", f"({'|'.join(_QUESTIONS)})")
-    server.web_app.add_handlers(".*$", [(route, CourseHandler)])  # type: ignore[no-untyped-call, unused-ignore]
+    base = url_path_join(server.base_url, "voidnb")
+    static = {"path": str(PACKAGE / "static"), "no_cache_paths": ["/"]}  # checked each time, for upgrades
+    handlers = [
+        (f"{base}/({'|'.join(_QUESTIONS)})", CourseHandler),
+        (rf"{base}/static/(screen\.js)", FileFindHandler, static),
+    ]
+    server.web_app.add_handlers(".*$", handlers)  # type: ignore[no-untyped-call, unused-ignore]

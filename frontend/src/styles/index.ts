@@ -7,9 +7,10 @@ import editors from "./editors.css";
 import files from "./files.css";
 import layout from "./layout.css";
 import orders from "./orders.css";
+import pages from "./pages.css";
 import roster from "./roster.css";
 
-const SHEETS = [cards, theme, layout, controls, orders, bridge, course, files, roster, editors];
+const SHEETS = [cards, theme, layout, controls, orders, bridge, course, files, roster, pages, editors];
 
 const style = Object.assign(document.createElement("style"), { textContent: SHEETS.join("") });
 

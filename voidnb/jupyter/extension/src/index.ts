@@ -4,8 +4,8 @@ import { PathExt } from "@jupyterlab/coreutils";
 import { ABCWidgetFactory, type DocumentRegistry, DocumentWidget } from "@jupyterlab/docregistry";
 import { IDefaultFileBrowser } from "@jupyterlab/filebrowser";
 import { ILauncher } from "@jupyterlab/launcher";
-import { IRenderMimeRegistry } from "@jupyterlab/rendermime";
 import { UUID } from "@lumino/coreutils";
+
 import { coursePlugin } from "./course/plugin";
 import { scenarioIcon, shipIcon } from "./icons";
 import { LiveTab } from "./tab";
@@ -16,11 +16,9 @@ const newTabs: JupyterFrontEndPlugin<void> = {
   id: "voidnb:new",
   description: "Starts a battle or a scenario in a tab, with no file behind it.",
   autoStart: true,
-  requires: [IRenderMimeRegistry],
   optional: [ILabShell, ILauncher, ICommandPalette, ILayoutRestorer, IDefaultFileBrowser],
   activate(
     app,
-    rendermime: IRenderMimeRegistry,
     shell?: ILabShell,
     launcher?: ILauncher,
     palette?: ICommandPalette,
@@ -49,7 +47,7 @@ const newTabs: JupyterFrontEndPlugin<void> = {
         execute: async (args) => {
           const folder = (args.cwd as string) ?? browser?.model.path ?? "";
           const path = (args.path as string) ?? PathExt.join(folder, `voidnb-${UUID.uuid4()}`);
-          const content = new LiveTab(app.serviceManager, rendermime, path, label, () => [page]);
+          const content = new LiveTab(app.serviceManager, path, label, page);
           const tab = new MainAreaWidget({ content });
           tab.id = PathExt.basename(path);
           tab.node.dataset.path = path;
@@ -74,22 +72,23 @@ const voidFiles: JupyterFrontEndPlugin<void> = {
   id: "voidnb:files",
   description: "Opens a .void file as a live bridge, or in the scenario builder.",
   autoStart: true,
-  requires: [IRenderMimeRegistry],
   optional: [ILayoutRestorer],
-  activate(app, rendermime: IRenderMimeRegistry, restorer?: ILayoutRestorer) {
+  activate(app, restorer?: ILayoutRestorer) {
     class LiveFactory extends ABCWidgetFactory<DocumentWidget> {
       page = "";
 
       protected createNewWidget(context: DocumentRegistry.Context): DocumentWidget {
         // The kernel reads the file. JupyterLab's own copy must never be saved over it.
         context.model.readOnly = true;
-        const name = () => PathExt.basename(context.path);
-        const path = () => `${context.path}.${this.page}`;
-        const content = new LiveTab(app.serviceManager, rendermime, path(), name(), () => [
+        const { path } = context;
+        const content = new LiveTab(
+          app.serviceManager,
+          `${path}.${this.page}`,
+          PathExt.basename(path),
           this.page,
-          name(),
-        ]);
-        context.pathChanged.connect(() => void content.session.session?.setPath(path()), content);
+          path,
+        );
+        context.pathChanged.connect((_, to) => void content.renamed(to), content);
         return new DocumentWidget({ context, content });
       }
     }
@@ -130,4 +129,20 @@ const voidFiles: JupyterFrontEndPlugin<void> = {
   },
 };
 
-export default [coursePlugin, newTabs, voidFiles];
+const saving: JupyterFrontEndPlugin<void> = {
+  id: "voidnb:save",
+  description: "Gives Ctrl+S to a tab's own Save, wherever the keyboard is, as after a rename.",
+  autoStart: true,
+  activate({ commands, shell }) {
+    const current = () => {
+      const content = (shell.currentWidget as MainAreaWidget | null)?.content;
+      return content instanceof LiveTab ? content : undefined;
+    };
+    const mark = () => document.body.classList.toggle("voidnb-in-tab", current() !== undefined);
+    shell.currentChanged?.connect(mark);
+    commands.addCommand("voidnb:save", { execute: () => current()?.save() });
+    commands.addKeyBinding({ command: "voidnb:save", keys: ["Accel S"], selector: "body.voidnb-in-tab" });
+  },
+};
+
+export default [coursePlugin, newTabs, voidFiles, saving];

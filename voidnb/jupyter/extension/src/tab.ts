@@ -1,33 +1,40 @@
-import { registerWidgetManager, type WidgetManager } from "@jupyter-widgets/jupyterlab-manager";
 import { SessionContext } from "@jupyterlab/apputils";
-import { OutputArea, OutputAreaModel } from "@jupyterlab/outputarea";
-import type { IRenderMimeRegistry } from "@jupyterlab/rendermime";
-import type { ServiceManager } from "@jupyterlab/services";
-import { Signal } from "@lumino/signaling";
-import { Panel } from "@lumino/widgets";
+import { URLExt } from "@jupyterlab/coreutils";
+import type { Kernel, ServiceManager } from "@jupyterlab/services";
+import { Widget } from "@lumino/widgets";
+
+import { button, element } from "./dom";
+import { ask } from "./server";
+
+/** What `mount` gives, in frontend/src/screen.tsx. */
+interface Screen {
+  receive(message: unknown): void;
+  disconnected(words: string): void;
+  reconnected(): void;
+  close(): void;
+}
 
 const pathsInUse = new Set<string>();
 
-/** A tab that shows one of the pages in voidnb/jupyter/pages.py, on a kernel that ends when it is closed. */
-export class LiveTab extends Panel {
+/** A tab that shows the page of voidnb/jupyter/tab.py, on a kernel that ends when it is closed. */
+export class LiveTab extends Widget {
+  readonly session: SessionContext;
+  private readonly notice = this.node.appendChild(element("div", "voidnb-notice"));
+  private screen?: Screen;
+  private restarted = false;
+
   /** No file has `path`. It gives the kernel its folder, and finds the same kernel after a reload. */
   constructor(
-    services: ServiceManager.IManager,
-    registry: IRenderMimeRegistry,
+    private readonly services: ServiceManager.IManager,
     path: string,
     name: string,
-    private readonly page: () => string[],
+    private readonly kind: string,
+    private file = "",
   ) {
     super();
     this.addClass("voidnb-tab");
-    const rendermime = registry.clone();
-    this.output = new OutputArea({ model: new OutputAreaModel({ trusted: true }), rendermime });
-    this.addWidget(this.output);
     this.say("Starting…");
-
-    while (pathsInUse.has(path)) {
-      path += "+";
-    }
+    while (pathsInUse.has(path)) path += "+";
     pathsInUse.add(path);
     this.session = new SessionContext({
       sessionManager: services.sessions,
@@ -40,79 +47,98 @@ export class LiveTab extends Panel {
     });
     const started = this.session.initialize();
     this.disposed.connect(async () => {
+      this.screen?.close();
       // A kernel that is still starting cannot be shut down, and would be left behind.
       await started;
       await this.session.shutdown();
       this.session.dispose();
       pathsInUse.delete(path);
     });
-    void started.then(() => this.start(rendermime));
-  }
-
-  private async start(rendermime: IRenderMimeRegistry): Promise<void> {
-    if (this.isDisposed) {
-      return;
-    }
-    if (!this.session.session?.kernel) {
-      return this.say("Python did not start. Close this tab and open it again.");
-    }
-    await this.connectWidgets(rendermime);
-    if (!this.isDisposed) {
+    void started.then(() => {
+      if (this.isDisposed) return;
       this.session.statusChanged.connect(this.onStatus, this);
-      await this.draw();
-    }
-  }
-
-  /** Resolves once the widgets that the kernel already holds, as after a reload, can be drawn. */
-  private connectWidgets(rendermime: IRenderMimeRegistry): Promise<void> {
-    return new Promise((resolve) => {
-      // ipywidgets serves only notebooks and consoles, so show it the parts of a notebook that it uses.
-      const notebook = {
-        sessionContext: this.session,
-        saveState: new Signal({}),
-        model: { getMetadata() {} },
-      };
-      const renderer = {
-        set manager(manager: WidgetManager) {
-          manager.restored.connect(() => resolve());
-        },
-      };
-      const registration = registerWidgetManager(notebook as any, rendermime, [renderer as any].values());
-      this.disposed.connect(() => registration.dispose());
+      this.session.connectionStatusChanged.connect(this.onConnection, this);
+      return this.draw();
     });
   }
 
-  private onStatus(_: unknown, status: string): void {
+  /** Tell Python the file's new name. */
+  async renamed(file: string): Promise<void> {
+    this.file = file;
+    const kernel = this.session.session?.kernel;
+    await this.session.session?.setPath(`${file}.${this.kind}`);
+    if (kernel) await this.prepare(kernel);
+  }
+
+  save(): void {
+    this.node.querySelector<HTMLElement>('[data-shortcut="Ctrl+s"]')?.click();
+  }
+
+  protected onActivateRequest(): void {
+    if (!this.node.contains(document.activeElement)) this.node.querySelector<HTMLElement>(".vn-ui")?.focus();
+  }
+
+  private onStatus(_: unknown, status: Kernel.Status): void {
     if (status.endsWith("restarting")) {
       this.restarted = true;
-      this.say("Restarting…");
+      this.say("Python stopped, and is starting again…");
     } else if (status === "idle" && this.restarted) {
       this.restarted = false;
       void this.draw();
     } else if (status === "dead" || !this.session.session) {
-      this.say("The kernel has stopped. Close this tab and open it again.");
+      this.stopped();
     }
   }
 
-  private say(message: string): void {
-    this.output.model.clear();
-    this.node.dataset.message = message;
+  private onConnection(_: unknown, status: Kernel.ConnectionStatus): void {
+    if (status === "connected") this.screen?.reconnected();
+    else this.screen?.disconnected("This tab has lost touch with Jupyter, and is waiting for it.");
   }
 
-  private async draw(): Promise<void> {
+  private stopped(why = "Python has stopped. Start it again, and your work will be offered back."): void {
+    const again = async () => {
+      this.say("Starting…");
+      await this.session.shutdown();
+      this.say("Starting…");
+      await this.session.startKernel();
+      await this.draw();
+    };
+    this.say(why, button("voidnb-primary", again, "Start it again"));
+  }
+
+  private say(...words: (Node | string)[]): void {
+    this.screen?.close();
+    this.screen = undefined;
+    this.notice.replaceChildren(...words);
+  }
+
+  private async prepare(kernel: Kernel.IKernelConnection): Promise<void> {
+    const file = this.file && `${await ask("root")}/${this.file}`;
     // A JSON list of strings is also a Python one, so no file name is ever read as code. Dropping ''
     // from the path keeps a .py file that came with a downloaded scenario from being imported.
     const code = `import sys; sys.path[:] = filter(None, sys.path)
-import voidnb.jupyter.pages; voidnb.jupyter.pages.tab(*${JSON.stringify(this.page())})`;
-    try {
-      await OutputArea.execute(code, this.output, this.session);
-      delete this.node.dataset.message;
-    } catch (reason) {
-      console.warn("voidnb: the kernel stopped before the page was drawn", reason);
-    }
+import voidnb.jupyter.tab; voidnb.jupyter.tab.show(*${JSON.stringify([this.kind, file])})`;
+    const { content } = await kernel.requestExecute({ code, store_history: false }).done;
+    if (content.status === "error") throw new Error(content.evalue);
   }
 
-  readonly session: SessionContext;
-  private readonly output: OutputArea;
-  private restarted = false;
+  private async draw(): Promise<void> {
+    const kernel = this.session.session?.kernel;
+    if (!kernel) return this.stopped("Python did not start.");
+    try {
+      const script = URLExt.join(this.services.serverSettings.baseUrl, "voidnb/static/screen.js");
+      const [{ mount }] = await Promise.all([import(/* webpackIgnore: true */ script), this.prepare(kernel)]);
+      // After a reload, or in a second window, the page has its comm already.
+      const { content } = await kernel.requestCommInfo({ target_name: "voidnb" });
+      const [id] = Object.keys(content.status === "ok" ? content.comms : {});
+      if (this.isDisposed) return;
+      const comm = kernel.createComm("voidnb", id);
+      comm.onMsg = ({ buffers }) => this.screen?.receive(JSON.parse(new TextDecoder().decode(buffers?.[0])));
+      if (!id) comm.open();
+      this.say();
+      this.screen = mount(this.node, (event: Record<string, string>) => comm.send(event));
+    } catch (reason) {
+      if (!this.isDisposed && !this.restarted) this.stopped(`This tab could not start. ${reason}`);
+    }
+  }
 }

@@ -2,8 +2,8 @@ import { Widget } from "@lumino/widgets";
 
 import { button, element } from "../dom";
 import { courseIcon } from "../icons";
+import { ask, type Lesson, type Standing } from "../server";
 import type { Course } from "./course";
-import { ask, type Lesson, type Standing } from "./server";
 
 const NOTHING_YET: Standing = { done: [], solved: {}, carryOn: null, drill: "" };
 

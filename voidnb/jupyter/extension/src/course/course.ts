@@ -5,9 +5,9 @@ import type { NotebookPanel } from "@jupyterlab/notebook";
 import { Debouncer } from "@lumino/polling";
 
 import { button } from "../dom";
+import { ask, type Lesson } from "../server";
 import { Contents } from "./contents";
 import { OpenLesson } from "./lesson";
-import { ask, type Lesson } from "./server";
 
 /** The whole course as one tab. It holds two kernels at most: this lesson's, and the last one's, for Back. */
 export class Course {

@@ -4,7 +4,7 @@ import { PromiseDelegate } from "@lumino/coreutils";
 import { Widget } from "@lumino/widgets";
 
 import { element } from "../dom";
-import type { Lesson } from "./server";
+import type { Lesson } from "../server";
 import { explainTerms, markTerms } from "./terms";
 
 const WIDGET_VIEW = "application/vnd.jupyter.widget-view+json";

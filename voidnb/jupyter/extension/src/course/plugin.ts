@@ -7,9 +7,9 @@ import { Widget } from "@lumino/widgets";
 
 import { button, element } from "../dom";
 import { courseIcon } from "../icons";
+import { ask } from "../server";
 import { Course } from "./course";
 import type { OpenLesson } from "./lesson";
-import { ask } from "./server";
 
 const SHOW_CODE = "voidnb:show-code";
 

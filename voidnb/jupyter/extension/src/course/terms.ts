@@ -1,5 +1,5 @@
 import { element } from "../dom";
-import { ask } from "./server";
+import { ask } from "../server";
 
 const BREAK = "<wbr>";
 

@@ -21,6 +21,7 @@ export interface Standing {
 interface Answers {
   contents: Lesson[];
   folder: string;
+  root: string;
   restore: string | null;
   standing: Standing;
   visit: null;

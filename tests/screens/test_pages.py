@@ -1,0 +1,98 @@
+"""The pages that fill a tab: the chooser, and going between a bridge and the editor."""
+
+from pathlib import Path
+
+import pytest
+
+import voidnb as vn
+from tests.screens.hands import Hands
+from voidnb.jupyter import pages
+from voidnb.screens.pages import Workbench
+
+
+@pytest.fixture(autouse=True)
+def empty_folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("VOIDNB_DATA", str(tmp_path / "data"))
+    monkeypatch.chdir(tmp_path)
+
+
+def files():
+    return sorted(path.name for path in Path().glob("*.void"))
+
+
+def test_a_player_is_shown_no_hidden_ship_and_no_editor():
+    ambush = vn.scenario("ambush")
+    hidden = [ship.name for ship in ambush.ships if ship.hidden]
+    assert hidden
+    hands = Hands(Workbench())
+    hands.choose(ambush.title)
+    hands.press("Start the battle")
+    assert "End Turn" in hands.buttons and "Edit" not in hands.buttons
+    assert [name for name in hidden if name in str(hands.messages)] == []
+
+
+def test_a_finished_solo_game_offers_another():
+    page = Workbench()
+    hands = Hands(page)
+    hands.press("Start the battle")
+    page.shown.battle.battle_to_save().do(vn.Edit("Gutrippa", wounds=99))
+    hands.press("Another battle")
+    assert "Start the battle" in hands.buttons
+
+
+def test_a_new_page_offers_back_the_solo_game_that_was_cut_short():
+    hands = Hands(Workbench())
+    hands.choose("Orks, against the computer")
+    hands.press("Start the battle")
+    hands.press("End Turn")
+    hands = Hands(Workbench())
+    hands.press("Pick it up again")
+    assert "Round 2 · Orks's view" in hands.text and "Pick it up again" not in hands.buttons
+
+
+def test_edit_and_play_go_back_and_forth_without_losing_the_draft():
+    vn.scenario("duel").save("duel.void")
+    page = Workbench(Path("duel.void").absolute())
+    hands = Hands(page)
+    hands.press("End Turn")
+    hands.press("Edit")
+    page.shown.edit("Gutrippa", x=17)
+    hands.press("Play")
+    assert (page.shown.battle["Gutrippa"].x, page.shown.battle.steps) == (17, [])
+    hands.press("Edit")
+    hands.press("Save")
+    assert files() == ["duel.void"]
+    assert vn.load("duel.void")["Gutrippa"].x == 17
+
+
+@pytest.mark.parametrize("edit", [False, True], ids=["bridge", "editor"])
+def test_save_follows_a_file_that_was_moved_and_renamed(edit, tmp_path):
+    battle = vn.scenario("duel")
+    if not edit:
+        battle.end_turn()
+    battle.save("old.void")
+    page = Workbench(tmp_path / "old.void", edit)
+    hands = Hands(page)
+    (tmp_path / "act 2").mkdir()
+    page.renamed(new := (tmp_path / "old.void").rename(tmp_path / "act 2/new.void"))
+    page.shown.edit("Gutrippa", x=17) if edit else page.shown.battle.do(vn.Edit("Gutrippa", x=17))
+    hands.press("Save")
+    assert (files(), vn.load(new)["Gutrippa"].x) == ([], 17)
+
+
+def test_a_broken_file_says_why_and_opens_once_mended():
+    file = Path("broken.void").absolute()
+    file.write_text("ships:\n  - {name: Vow, hull: frigat, speed: 8}\n")
+    hands = Hands(Workbench(file))
+    assert "Did you mean 'frigate'?" in hands.text
+    file.write_text(file.read_text().replace("frigat", "frigate"))
+    hands.press("Try again")
+    assert "End Turn" in hands.buttons
+
+
+def test_the_link_page_with_no_link_says_so_and_keeps_the_token_to_itself(monkeypatch):
+    monkeypatch.setenv("QUERY_STRING", "token=hunter2")
+    widget = pages.play_link()
+    text = Hands(widget).text
+    widget.close()
+    assert "opened without one" in text and "hunter2" not in text
