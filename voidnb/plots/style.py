@@ -85,6 +85,8 @@ def layout(title: str = "", x: str = "", y: str = "", height: int = 260, **more:
         "legend": {"bgcolor": CLEAR},
         "hoverlabel": {"bgcolor": PAPER, "bordercolor": FAINT, "font": {"color": INK}, "align": "left"},
         "dragmode": False,
+        "barcornerradius": 3,
+        "modebar": {"bgcolor": CLEAR, "color": FAINT, "activecolor": INK},
     }
     return merged(base, more)
 

@@ -57,7 +57,7 @@ def _wounds(ship: Status) -> str:
     told, health = escape(wounds_of(ship)), health_of(ship)
     if health is None:
         return told
-    bar = tag("span", "bar", tag("span", "left", style=f"width:{health:.0%}"), aria_hidden="true")
+    bar = tag("span", "bar", tag("span", "sound", style=f"width:{health:.0%}"), aria_hidden="true")
     return f"{bar} {told}"
 
 

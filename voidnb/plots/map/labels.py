@@ -9,7 +9,7 @@ from voidnb.plots.style import MUTED, Json, text, tint
 
 from .cover import Area, Cover, cells, gap_between, square
 from .frame import Frame
-from .sheet import TRACKS, XY, Label, Pen, Pin, Sheet, pinned, scatter, solid
+from .sheet import TRACKS, XY, Label, Pen, Pin, Sheet, edged, pinned, scatter, solid
 
 LONGEST = 28  # characters; the hover has the whole name
 NEEDED = 2  # the rank of ships' names and of a preview's outcomes
@@ -19,8 +19,8 @@ MOST_LINES = 60  # past so many, no label could keep clear of them
 DOUBT = 10  # px; a name must be this much nearer its own ship than any other, or be tied to it by a line
 TIED = 14  # px further out than usual, from which a name has that line
 FURTHER = 0, 6, TIED, 2 * TIED, 3 * TIED, 4 * TIED, 6 * TIED, 8 * TIED, 11 * TIED
-BAR = 44, 3  # px, of the Wounds under a name
-UNDER = 6  # px that the bar adds to a name's height
+BAR = 44, 3.5  # px, of the Wounds under a name
+UNDER = 7  # px that the bar adds to a name's height
 CORNER = 96, 34  # px, kept for the scale bar
 BUTTONS = 34, 124  # px, above it
 WAYS = (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)  # right and down, from north
@@ -123,7 +123,7 @@ def _wounds(sheet: Sheet, label: Label, health: float, right: float, up: float) 
     """A bar that empties as a ship is wounded, with the middle of its lower edge at that offset."""
     pin, length = Pin(label.x, label.y, label.unit), BAR[0] * sheet.shrink
     left, top = right - length / 2, up + BAR[1]
-    for pen, share in (solid(tint(MUTED, 0.35), TRACKS), 1), (solid(label.colour), health):
+    for pen, share in (solid(tint(MUTED, 0.35), TRACKS), 1), (edged(label.colour), health):
         if share:
             end = left + length * share
             sheet.shapes[pen].append((pin, [(left, top), (end, top), (end, up), (left, up), (left, top)]))

@@ -10,7 +10,7 @@ from voidnb.rules.geometry import Course
 from voidnb.rules.position import Position
 from voidnb.rules.units import Unit
 
-from .sheet import SHOTS, TRACKS, Label, Pen, Pin, Sheet, Tip, arc, at, corners, solid
+from .sheet import SHOTS, TRACKS, Label, Pen, Pin, Sheet, Tip, arc, at, corners
 
 MOVES = 24  # about how many are drawn, however long the battle
 FADES = 0.55, 0.3, 0.14  # the strength of a track, by its age in Rounds
@@ -82,11 +82,12 @@ def _track(sheet: Sheet, move: Moved, unit: Unit, colour: str, age: int, round: 
 
 def _shot(sheet: Sheet, attack: Attacked, target: Unit | None) -> None:
     start, (x, y) = attack.line[:2], attack.line[2:]
-    hit, miss = Pen(tint(BAD, 0.5), 1.2, layer=SHOTS), Pen(tint(MUTED, 0.6), 1, "2px,4px", layer=SHOTS)
+    hit = Pen(tint(BAD, 0.5), 1.2, fill=tint(BAD, 0.25), layer=SHOTS)
+    miss = Pen(tint(MUTED, 0.6), 1, "2px,4px", layer=SHOTS)
     sheet.draw(hit if attack.hit else miss, [start, (x, y)])
     if attack.hit:
         size = 32 * sheet.shrink if target and at(target) == (x, y) else 9
-        sheet.stamp(solid(tint(BAD, 0.4), SHOTS), Pin(x, y), "burst", size)
+        sheet.stamp(hit, Pin(x, y), "burst", size)
     deed = {"fire": "hit", "ram": "rammed", "board": "boarded"}[attack.how]
     harm = words.count(attack.wounds, "Wound") if attack.wounds else "no Wounds"
     told = f"{deed}: {harm}" if attack.hit else "boarders fail" if attack.how == "board" else "miss"

@@ -32,6 +32,7 @@ from .sheet import (
     arc,
     at,
     corners,
+    edged,
     scatter,
     solid,
 )
@@ -80,11 +81,11 @@ def _hull(sheet: Sheet, unit: Unit, size: float, colour: str, badge: str) -> Non
     elif unit.hidden or unit.escaped:
         pen = Pen(colour, 1.3, "2px,2px" if unit.escaped else "solid", tint(colour, 0.15), UNITS)
     else:
-        pen = solid(colour)
+        pen = edged(colour)
     sheet.stamp(pen, pin, shape_of(unit), size, unit.heading)
     sheet.obstacles.append((unit.x, unit.y, size * 0.38))
     if badge and unit.kind == "ship" and unit.in_play:
-        sheet.stamp(solid(colour) if unit.hidden else solid(PAPER, TRIM), pin, badge, 1.5 + size / 14)
+        sheet.stamp(edged(colour) if unit.hidden else solid(PAPER, TRIM), pin, badge, 1.5 + size / 14)
 
 
 def _name(unit: Unit, roomy: bool) -> str:
@@ -113,7 +114,10 @@ def draw_units(
             sheet.stamp(pen, Pin(x, y, unit.name, True), "ring", size + 16)
         _hull(sheet, unit, size, colour, badges.get(unit.side, ""))
         sheet.tips.append(_tip(unit, status, size))
-        gap, abeam = size / 2 + (12 if ringed else 4), 90 if 45 < (unit.heading + 90) % 180 < 135 else 180
+        gap, abeam = (
+            size / 2 + (12 if ringed or unit.name in sheet.targets else 4),
+            90 if 45 < (unit.heading + 90) % 180 < 135 else 180,
+        )
         if unit.kind == "ship" and unit.in_play:
             health = health_of(status)
             label = Label(x, y, name, colour, 1 - ringed, gap, letters, True, abeam, unit.name, health)
@@ -128,13 +132,8 @@ def draw_units(
             bright = ringed or not melee
             ink = tint(colour, 0.8 if bright else 0.35)
             sheet.draw(Pen(ink, 1.3, "4px,4px", layer=TRACKS), corners(course), framed=bright)
-            sheet.stamp(
-                solid(colour if bright else ink),
-                Pin(*at(course.end)),
-                "arrow",
-                10 * sheet.shrink,
-                unit.heading,
-            )
+            if bright:
+                sheet.stamp(edged(colour), Pin(*at(course.end)), "arrow", 11 * sheet.shrink, unit.heading)
 
 
 def side_key(position: Position, colours: dict[str, str]) -> list[Json]:
@@ -190,4 +189,4 @@ def draw_features(sheet: Sheet, position: Position, colours: dict[str, str], sid
             colour = colours.get(goal.side, MUTED)
             pen = Pen(tint(colour, 0.8), 1.3, "8px,5px", tint(colour, 0.08))
             _feature(sheet, goal, pen, f"Goal: {goal.side}", colour, words.tell_goal(goal))
-            sheet.stamp(solid(colour), Pin(*at(goal)), "star", 13)
+            sheet.stamp(edged(colour), Pin(*at(goal)), "star", 13)

@@ -24,7 +24,7 @@ from voidnb.rules.units import Unit
 
 from .past import angle, turn_points
 from .pieces import shape_of, size_of
-from .sheet import GROUND, PREVIEW, XY, Label, Pen, Pin, Sheet, Tip, ahead, arc, at, corners, solid
+from .sheet import GROUND, PREVIEW, UNITS, XY, Label, Pen, Pin, Sheet, Tip, ahead, arc, at, corners
 
 HANDLE = 26  # px round the best end, where it may be dragged from
 BANDS = ("short", "medium", "long")
@@ -101,14 +101,15 @@ class Preview:
                 told += f" {words.percent(sum(self.chances.get(each, 0) for each in degrees))}"
             colour = BAD if fails else ACCENT if best else tint(ACCENT, 0.45)
             # The best path lies over the others, and the failure's under them.
-            hull = Pen(colour, 1.2, layer=PREVIEW)
-            path = hull._replace(width=2.6) if best else hull._replace(dash="4px,4px") if fails else hull
+            line = Pen(colour, 1.2, layer=PREVIEW)
+            hull = line._replace(fill=tint(ACCENT, 0.55), layer=UNITS) if best else line
+            path = line._replace(width=2.6) if best else line._replace(dash="4px,4px") if fails else line
             sheet.draw(path._replace(layer=PREVIEW - fails), corners(course))
             size = self._ghost(hull, self.ship, end, 0.9 if best or fails else 0.55)
             where = f"ends at {words.place(end.x, end.y)}, heading {words.number(end.heading)}°"
             sheet.tips.append(Tip(end.x, end.y, [told, where], size))
             if not fails:
-                turn_points(sheet, course, solid(colour, PREVIEW), 11 if best else 8)
+                turn_points(sheet, course, hull, 10 if best else 6)
             if best or fails:
                 gap = max(size / 2 + 6, HANDLE * best)
                 sheet.labels.append(Label(*at(end), told, colour, 2, gap, 12, best, end.heading))
@@ -187,6 +188,7 @@ class Preview:
     def sighting(self, ship: Unit, target: Unit) -> None:
         if target.name == ship.name:
             return
+        self.sheet.targets.add(target.name)
         pen = Pen(WARN, 1.6, layer=PREVIEW)
         self.sheet.draw(pen, [at(ship), at(target)])
         self.sheet.stamp(pen, Pin(*at(target)), "ring", size_of(self.sheet, target) + 12)

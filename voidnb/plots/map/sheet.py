@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
-from voidnb.plots.style import Json, text
+from voidnb.plots.style import PAPER, Json, text, tint
 from voidnb.rules.geometry import Course, Place, direction
 
 from .outlines import XY as XY
@@ -26,6 +26,11 @@ class Pen(NamedTuple):
 
 def solid(colour: str, layer: int = UNITS) -> Pen:
     return Pen(colour, 0, fill=colour, layer=layer)
+
+
+def edged(colour: str) -> Pen:
+    """Solid, with an edge that parts two hulls where they overlap."""
+    return Pen(tint(PAPER, 0.55), 0.7, fill=colour, layer=UNITS)
 
 
 class Pin(NamedTuple):
@@ -74,6 +79,7 @@ class Sheet:
         self.labels: list[Label] = []
         self.tips: list[Tip] = []
         self.obstacles: list[tuple[float, float, float]] = []  # x, y and pixels round it that labels avoid
+        self.targets: set[str] = set()  # units that the preview has ringed
         self.framed: list[XY] = []  # what the frame must hold
 
     def draw(self, pen: Pen, points: Sequence[XY], framed: bool = True) -> None:

@@ -22,6 +22,7 @@ function strokeTrace({ runs, line, fillcolor }: Stroke): Data {
   const fill = fillcolor ? "toself" : "none";
   return {
     mode: "lines",
+    hoverinfo: "skip",
     x,
     y,
     line: { ...line, simplify: false },
