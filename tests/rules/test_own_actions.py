@@ -1,14 +1,19 @@
 """A scenario's own actions, from the file to the log."""
 
+import random
+
 import icepool
 import pytest
 
 import voidnb as vn
 from tests.fleet import foe, vow
+from tests.random_play import random_battle, random_legal_order
 from voidnb.battle.action_card import action_clause
 from voidnb.files.sharing.links import unpack
-from voidnb.files.void import dumps, loads
+from voidnb.files.void import dumps, loads, scenario_text
 from voidnb.plots.cards import clause_html
+from voidnb.rules.effects import MODIFIERS
+from voidnb.rules.numbers import STATISTICS
 
 SCENARIO = """
 ships:
@@ -259,3 +264,56 @@ def test_its_rule_card():
     )
     assert "For every 2 extra Degrees: +5 to its next gunnery test." in repr(action_clause(LOCK_ON))
     assert "<script" not in clause_html(vn.Action("<script>", text="<script>"))
+
+
+def random_action(rng, name):
+    some = lambda *choices: rng.choice([choices[0], *choices])  # noqa: E731
+    numbers = {number: rng.choice([-2, 1, 3]) for number in rng.sample(MODIFIERS, 2)}
+    effect = vn.Effect(
+        some("Hex", "Boon"),
+        turns=some(None, 0, 2),
+        once=some(False, True),
+        until=some("removed", "next turn"),
+        **numbers,
+    )
+    target, test = rng.choice(["self", "enemy", "friend"]), rng.choice([{"role": "tech"}, {"skill": "pilot"}])
+    return vn.Action(
+        name,
+        cost=rng.choice(["combat", "free", "simple", ["reflexive", "combat"]]),
+        sides=some([], "Navy"),
+        target=target,
+        wounds=some(0, 2),
+        wounds_per_shift=some(0, 1),
+        repairs=some(0, 2),
+        change=some({}, {rng.choice(list(STATISTICS)): rng.choice([-3, 2])}),
+        scan=some(False, True),
+        reveal=some(False, True),
+        effect=effect,
+        effect_per_shift=some({}, {rng.choice(MODIFIERS): 1}),
+        removes_one=rng.random() < 0.2,
+        complication=some(None, {"wounds": 1, "effect": effect}) if "role" in test else None,
+        **test,
+    )
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_random_actions_keep_odds_words_and_saves_sound(seed):
+    battle, rng, taken = random_battle(seed, ships=4), random.Random(seed), 0
+    for name in "Alpha", "Beta", "Gamma":
+        battle.add(random_action(rng, name))
+        assert "$" not in clause_html(battle.actions[-1])
+    while len(battle.steps) < 50 and (given := random_legal_order(rng, battle)):
+        if (acts := battle.acts()) and rng.random() < 0.6:
+            given, taken = (rng.choice(acts), None), taken + 1
+            odds, view = battle.odds(given[0]), battle.view(battle.active.side)
+            assert view.acts() == acts and view.odds(given[0]).success == odds.success
+            assert odds.sentence and view.odds(given[0]).sentence
+            battle.do(given[0])
+            assert battle.position in [end.position(odds.walk.position) for end in odds.walk.ends]
+        else:
+            battle.do(given[0], by=given[1])
+    assert taken and loads(dumps(battle)).history.positions == battle.history.positions
+    assert loads(scenario_text(battle)).position == battle.position
+    for side in battle.sides:
+        view = battle.view(side)
+        assert "$" not in "".join(view.log["result"]) and repr(view)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 from typing import TypeVar
 
-from voidnb.dice.questions import Attempt, Damage, Helm, Pool, Result
+from voidnb.dice.questions import Attempt, Damage, Helm, Pool, PoolResult
 from voidnb.rules.orders import Order
 from voidnb.rules.position import Position, Scene
 
@@ -28,9 +28,9 @@ class _NotingDice:
         self.asked.append((attempt or self._attempt, test))
         return min(self.degrees, test.degrees(1))
 
-    def pool(self, test: Pool, attempt: Attempt | None = None) -> Result:
+    def pool(self, test: Pool, attempt: Attempt | None = None) -> PoolResult:
         self.asked.append((attempt or self._attempt, test))
-        return Result(False, 0, "")
+        return PoolResult(False, 0, "")
 
     def damage(self, roll: Damage, attempt: Attempt | None = None) -> int:
         return 0

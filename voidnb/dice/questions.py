@@ -145,6 +145,3 @@ def wrath_of(face: int) -> Wrath:
 
 def may_reroll(face: int, is_wrath_die: bool) -> bool:
     return face <= 3 and not (is_wrath_die and face == 1)
-
-
-Result = PoolResult

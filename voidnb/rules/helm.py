@@ -52,7 +52,7 @@ def adjusted_velocity(ship: Unit, power: Power, rulings: Rulings, change: int, d
 def turning_course(
     ship: Unit, velocity: int, power: Power, turn: float, turn_after: float | None, degrees: int
 ) -> Course:
-    """Turn one VU early for each Degree, but not before the shortest run, nor before it was wished (M3)."""
+    """Turn one VU early for each Degree, but not before the shortest run, nor before `turn_after` (M3)."""
     run = max(velocity - degrees, SHORTEST_RUN[power], turn_after or 0)
     if run >= velocity or not turn:
         return lay_course(ship, ((velocity, turn),), velocity)
@@ -60,7 +60,7 @@ def turning_course(
 
 
 class Manoeuvre(ShipOrder, frozen=True):
-    """A ship's Movement. An order is a wish, and `course` does as much of it as the Degrees allow (M2)."""
+    """A ship's Movement. `course` does as much of the order as the Degrees allow (M2)."""
 
     cost: ClassVar[tuple[Cost, ...]] = ("movement",)
     is_helm: ClassVar[bool] = True

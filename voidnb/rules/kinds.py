@@ -199,6 +199,3 @@ class Keyed(Kind, frozen=True):
         if len(table) < len(value):
             raise _refuse(value, "Give each name once.")
         return table
-
-
-Part, Table = Nested, Keyed

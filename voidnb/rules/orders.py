@@ -310,6 +310,3 @@ def commander(position: Position, by: str | None) -> Unit:
         advice = "End the Turn." if ship.name == position.active else "Choose another ship."
         raise IllegalOrder(f"{ship.name} has {fate}, and takes no more orders. {advice}")
     return ship
-
-
-Action = Cost

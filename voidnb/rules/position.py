@@ -63,10 +63,7 @@ class Position(Struct):
 
     def has_unseen(self) -> bool:
         """Whether any unit is hidden, or believes that it is."""
-        for unit in self.units.values():  # noqa: SIM110 (quicker than any(), and every move asks)
-            if unit.hidden or unit.lurking:
-                return True
-        return False
+        return any(unit.hidden or unit.lurking for unit in self.units.values())
 
     def enemies_of(self, side: str) -> list[Unit]:
         """The units that a side can see and attack."""
@@ -95,7 +92,7 @@ class Position(Struct):
         return target
 
     def km(self, a: Place, b: Place) -> float:
-        """The range between two places, a hair short so that `<=` includes the boundary (G2, G3)."""
+        """The range between two places, less `SLACK`, so that `<=` includes the boundary (G2, G3)."""
         return (hypot(b.x - a.x, b.y - a.y) - SLACK) * self.rulings.km_per_vu
 
     def winner(self) -> str | None:

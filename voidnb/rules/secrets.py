@@ -31,7 +31,7 @@ def known_unit(position: Position, unit: Unit, side: str) -> Unit:
         speed, max_wounds = HULLS[unit.hull].usual_speed, HULLS[unit.hull].usual_max_wounds
     else:
         speed, max_wounds = position.craft[unit.hull].speed, position.craft[unit.hull].max_wounds
-    facts = {name: getattr(unit, name) for name in PUBLIC} | {"effects": effects}
+    facts: dict[str, Any] = {name: getattr(unit, name) for name in PUBLIC} | {"effects": effects}
     if scan := unit.scan_by(side):
         learnt = [field for fact in scan.learnt for field in FACTS[fact]]
         facts |= {name: getattr(scan, name) for name in ("speed", "wounds", "weapons", *learnt)}

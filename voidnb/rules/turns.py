@@ -101,7 +101,7 @@ def pass_turn(scene: Scene, chosen: str | None = None) -> None:
         for unit in scene.units.values():
             if unit.effects:
                 unit.end_effects("end of round")
-        # A side reads the Round from its log. Told of it here, it could tell that a hidden ship went last.
+        # Only the GM gets this note: its place in a side's log could show that a hidden ship went last.
         scene.events.append(Note("", "T1", "Round $1 begins.", (scene.round,), "gm"))
         unit = ships[0]
     start_turn(scene, scene.units[chosen] if chosen and scene.units[chosen].in_play else unit)

@@ -236,7 +236,7 @@ class Unit(Profile, omit_defaults=True, gc=False):
         return value
 
 
-copy_of: Callable[[Unit], Unit] = Unit.__copy__  # type: ignore[attr-defined]  # copy.copy is slower
+copy_of: Callable[[Unit], Unit] = Unit.__copy__  # type: ignore[attr-defined]  # as copy.copy, without its look-ups
 
 
 def unit_of(ship: Ship) -> Unit:

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from voidnb.dice.exact import outcomes
 from voidnb.dice.live import LiveDice, Need, Roll, Throw
-from voidnb.dice.questions import Attempt, Damage, Helm, Pool, Result
+from voidnb.dice.questions import Attempt, Damage, Helm, Pool, PoolResult
 from voidnb.dice.tables import damage_table, helm_table, pool_table
 
 T = TypeVar("T")
@@ -42,9 +42,9 @@ class TableDice:
         answer: int = answers[bisect(rungs, self._random())]
         return answer
 
-    def pool(self, test: Pool, attempt: Attempt | None = None) -> Result:
+    def pool(self, test: Pool, attempt: Attempt | None = None) -> PoolResult:
         answers, rungs = _pool(test)
-        answer: Result = answers[bisect(rungs, self._random())]
+        answer: PoolResult = answers[bisect(rungs, self._random())]
         return answer
 
     def damage(self, roll: Damage, attempt: Attempt | None = None) -> int:
@@ -83,7 +83,7 @@ class MatchedDice:
     def helm(self, test: Helm, attempt: Attempt | None = None) -> int:
         return self._match(lambda dice: dice.helm(test, attempt))
 
-    def pool(self, test: Pool, attempt: Attempt | None = None) -> Result:
+    def pool(self, test: Pool, attempt: Attempt | None = None) -> PoolResult:
         return self._match(lambda dice: dice.pool(test, attempt))
 
     def damage(self, roll: Damage, attempt: Attempt | None = None) -> int:

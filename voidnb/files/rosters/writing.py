@@ -11,7 +11,7 @@ from voidnb.battle.report import Status
 from voidnb.files.disk import FileInTheWay, FilePath, as_path, is_file, read_bytes, replace_file
 from voidnb.files.words import NOTHING
 from voidnb.rules.fields import Checked, fields_of
-from voidnb.rules.kinds import Many, OneOf, Part
+from voidnb.rules.kinds import Many, Nested, OneOf
 from voidnb.rules.limits import UNITS
 from voidnb.rules.ships import ROLES, Officer, Ship, Weapon
 
@@ -48,7 +48,7 @@ def _ships(fleet: Fleet) -> list[Ship]:
     )
     try:
         made = [ship.as_ship() if isinstance(ship, Status) else ship for ship in listed]
-        return list(Many(Part(Ship), UNITS).read(made))
+        return list(Many(Nested(Ship), UNITS).read(made))
     except ValueError as error:
         raise ValueError(f"ships: {error}") from None
 

@@ -15,7 +15,7 @@ from voidnb.rules import limits
 from voidnb.rules.features import Body, Debris, Goal
 from voidnb.rules.fields import fields_of
 from voidnb.rules.gm import Feature
-from voidnb.rules.kinds import Name, OneOf, Part, Table, Text, Whole
+from voidnb.rules.kinds import Keyed, Name, Nested, OneOf, Text, Whole
 from voidnb.rules.opening import opening
 from voidnb.rules.own_actions import Action
 from voidnb.rules.position import Position
@@ -123,7 +123,7 @@ def _read_position(head: Head, ships: list[Ship]) -> Position:
         nodes = items_of(head[key], key, limits.FEATURES) if key in head else []
         pieces += [(read_part(cls, node), node.line) for node in nodes]
     rulings = read_part(Rulings, head["rulings"]) if "rulings" in head else Rulings()
-    kinds = Table(OneOf(tuple(STOCK_CRAFT)), Part(Craft))
+    kinds = Keyed(OneOf(tuple(STOCK_CRAFT)), Nested(Craft))
     craft = read_as("craft", kinds, head["craft"]) if "craft" in head else {}
     if "state" in head:
         return _read_state(_laid_out([piece for piece, _ in pieces], rulings, craft), head)

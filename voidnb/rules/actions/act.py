@@ -31,7 +31,7 @@ class _ActionsName:
 class Act(ShipOrder, frozen=True):
     """Take one of the scenario's own actions."""
 
-    title = _ActionsName()  # type: ignore[assignment]
+    title = _ActionsName()
     clause = "H1"
 
     action: Annotated[str, Name(of="action")]
@@ -140,8 +140,8 @@ class Act(ShipOrder, frozen=True):
         """Its test, where `count` is the Shifts, or the Degrees after the first."""
         if action.role:
             terms, against = ship.pick_up_dice(action.role, self.officer), (("DN", action.dn, self.clause),)
-            reads = "shifts" if action.uses_shifts else "pass"
-            return scene.dice.pool(*self.pool_test(scene, ship, terms, against, reads))
+            asked = self.pool_test(scene, ship, terms, against, "shifts" if action.uses_shifts else "pass")
+            return scene.dice.pool(*asked)
         if not action.skill:
             return PoolResult(True, 0, "")
         role = "piloting" if action.skill.casefold() == "pilot" else None

@@ -108,10 +108,10 @@ def _collide(scene: Scene, order: Ram, name: str, rest: Course, cleared: tuple[D
         return
     numbers = ram(scene, ship, target, ship.power == "full", order.officer)
     scene.then(land, aim(scene, order, ship, target, numbers, "ram", Ram.title))
-    scene.then(_rebound, order, name, rest, cleared)
+    scene.then(_after_test, order, name, rest, cleared)
 
 
-def _rebound(scene: Scene, order: Ram, name: str, rest: Course, cleared: tuple[Debris, ...]) -> None:
+def _after_test(scene: Scene, order: Ram, name: str, rest: Course, cleared: tuple[Debris, ...]) -> None:
     if scene.passed:
         ship, target = scene.units[name], scene.units[order.target]
         harm = recoil(ship, target, ship.power == "full")

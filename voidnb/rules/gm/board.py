@@ -1,7 +1,7 @@
 """Adding things to the map, and taking them off it."""
 
 from collections.abc import Collection, Mapping
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, TypeVar, cast
 
 from voidnb.rules import limits
 from voidnb.rules.actions.craft import check_room
@@ -58,9 +58,8 @@ class GMOrder(Order, frozen=True):
 
 
 def features_of(position: Position) -> dict[str, Feature]:
-    return {
-        each.name: each for each in (*position.debris, *position.bodies, *position.goals, *position.actions)
-    }  # type: ignore[attr-defined, misc]
+    features: list[Feature] = [*position.debris, *position.bodies, *position.goals, *position.actions]
+    return {each.name: each for each in features}
 
 
 def piece_named(position: Position, name: str) -> Unit | Feature:
@@ -78,7 +77,7 @@ def with_sides_spelt(piece: P, sides: Collection[str]) -> P:
         return piece.but(sides=[as_spelt(side, sides) for side in piece.sides])
     if isinstance(piece, Ship | Goal) and piece.side != piece.name:
         side = as_spelt(piece.side, sides)
-        return piece if side == piece.side else piece.but(side=side)
+        return cast(P, piece if side == piece.side else piece.but(side=side))
     return piece
 
 

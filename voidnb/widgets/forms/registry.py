@@ -37,13 +37,13 @@ def _(kind: kinds.Text, field: Field, listed: bool) -> type[Control]:
 
 @control_type.register
 def _(kind: kinds.Many, field: Field, listed: bool) -> type[Control]:
-    if isinstance(kind.of, kinds.Part):
+    if isinstance(kind.of, kinds.Nested):
         return Several
     return Ticks if isinstance(kind.of, kinds.OneOf) else Names if isinstance(kind.of, kinds.Name) else Typed
 
 
 @control_type.register
-def _(kind: kinds.Table, field: Field, listed: bool) -> type[Control]:
+def _(kind: kinds.Keyed, field: Field, listed: bool) -> type[Control]:
     return Keyed if isinstance(kind.keys, kinds.OneOf) else Pairs
 
 
@@ -51,6 +51,6 @@ control_type.register(kinds.Angle, lambda *_: Dial)
 control_type.register(kinds.Flag, lambda *_: Switch)
 control_type.register(kinds.OneOf, lambda *_: Options)
 control_type.register(kinds.Point, lambda *_: Place)
-control_type.register(kinds.Part, lambda *_: Inner)
+control_type.register(kinds.Nested, lambda *_: Inner)
 control_type.register(Piece, lambda *_: Inner)
 control_type.register(Changes, lambda *_: Edits)
