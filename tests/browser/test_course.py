@@ -20,7 +20,7 @@ def press(page, name):
 
 
 def choose(page, name):
-    page.locator(".vn-option", has_text=re.compile(f"^{name}$")).first.click()
+    page.locator(".vn-option").get_by_text(name, exact=True).first.click()
 
 
 def test_a_newcomer_flies_all_five_manoeuvres_by_following_the_advice(lab):

@@ -190,7 +190,7 @@ PUZZLES = (
     ),
     Puzzle(
         title="Crossing her wake",
-        story="The cruiser is at velocity 6. Iron Maw, 4 VU north and 12 east, is flying west at 5 VU a Turn.",
+        story="The cruiser is at velocity 6. Iron Maw, 4 VU north and 12 east, flies west at 5 VU a Turn.",
         hint="Slow down, and let her pass. Two chances to brake are safer than one, if either will do.",
         ship=CRUISER,
         enemy=IRON_MAW.but(x=12, y=4, heading=270),

@@ -101,7 +101,7 @@ class ChallengeScreen(Screen):
             row(title(self.title), self._is_solved and text("✓ Done", "chip good")),
             prose(self.challenge.question),
             beside(
-                self._map and drawn and self._map.node(drawn, picker.click if picker else None),
+                self._map.node(drawn, picker.click if picker else None) if self._map and drawn else None,
                 *(self._form(picker) if picker else [answers(self._labels, self._picked, self.answer)]),
                 notices(),
                 verdict_note(self.verdict),
@@ -113,7 +113,7 @@ class ChallengeScreen(Screen):
         order = picker.form.order
         sums = tell_sums(self._table, order) if order and not self._table.why_not(order) else []
         return [
-            len(picker.kinds) == 1 and text(picker.form.kind.title, "heading"),
+            len(picker.kinds) == 1 and text(picker.kinds[0].title, "heading"),
             picker,
             prose(*sums, classes="aside"),
             button("Check my order", lambda: self.answer(picker.form.value), "primary"),
@@ -125,7 +125,9 @@ class ChallengeScreen(Screen):
         if isinstance(self.challenge, Decide) and self._picked:
             option = self.challenge.option(self._picked)
             return self._map.figure(self._seen(option.battle or self.challenge.battle), option.first)
-        return self._map.figure(self._table, self._picker.form.order if self._picker else None)
+        if picker := self._picker:
+            return self._map.figure(self._table, picker.form.order, picking=picker.is_picking)
+        return self._map.figure(self._table)
 
     def summary(self) -> str:
         """The question alone: a saved lesson must read the same whoever has answered it."""

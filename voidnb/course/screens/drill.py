@@ -69,7 +69,9 @@ class DrillScreen(Screen):
                 "Questions on", [(name, name) for name in self._topics], self.topic, self.choose, "narrow"
             ),
             prose(question.text, classes="lesson-question") if question else note(UNTAUGHT),
-            question and answers(list(question.choices), self._picked, self.answer, str(self._asked)),
+            answers(list(question.choices), self._picked, self.answer, str(self._asked))
+            if question
+            else None,
             row(button("Next question", self.next, "primary"), text(self.score, "aside grow")),
             notices(),
             verdict_note(self.verdict),

@@ -4,8 +4,10 @@ from collections.abc import Collection, Iterable
 
 from voidnb.battle.perspective import Perspective
 from voidnb.rules.orders import Order
-from voidnb.screens.base import Action, Node, choice, column
+from voidnb.screens.base import Action, Node, Option, choice, column, text
 from voidnb.screens.forms import OrderForm
+from voidnb.screens.forms.form import kind_of
+from voidnb.screens.parts.helm_icons import HELM_TILES
 
 
 class OrderPicker:
@@ -30,11 +32,22 @@ class OrderPicker:
         return OrderForm(table, order, skip=self._skip, reactions=self._reactions, on_change=self._changed)
 
     def draw(self) -> Node:
-        offered = [(kind.title, kind) for kind in self.kinds]
-        menu = len(offered) > 1 and choice(
-            "Order", offered, self.form.kind, self._switch, "bare", style="buttons"
+        if len(self.kinds) == 1:
+            return column(self.form)
+        if not set(self.kinds) <= set(HELM_TILES):
+            offered = [(kind.title, kind) for kind in self.kinds]
+            return column(choice("Order", offered, self.form.kind, self._switch, style="buttons"), self.form)
+        tiles = (
+            Option(short, kind, icon=icon, hint=kind.title)
+            for kind, (short, icon) in HELM_TILES.items()
+            if kind in self.kinds
         )
-        return column(menu, self.form)
+        menu = choice("Order", tiles, self.form.kind, self._switch, "manoeuvres", style="tiles")
+        return column(menu, text(kind_of(self.form.kind).title, "heading"), self.form)
+
+    @property
+    def is_picking(self) -> bool:
+        return self.form.fieldset.is_picking()
 
     def _switch(self, kind: type[Order]) -> None:
         # Power and turn carry over, so that two manoeuvres can be compared like for like.
@@ -51,5 +64,5 @@ class OrderPicker:
 
     def click(self, x: float, y: float, unit: str | None) -> None:
         """Use a click on the map for a target or a place, if the order has one."""
-        if (unit and self.form.aim(unit)) or self.form.point(x, y):
+        if (unit and not self.is_picking and self.form.aim(unit)) or self.form.point(x, y):
             self._changed()

@@ -38,7 +38,7 @@ def prose(*lines: str, classes: str = "") -> Node | None:
 
 
 def verdict_note(verdict: Verdict | None) -> Node | None:
-    return verdict and html(mark_terms(note_html(repr(verdict), "good" if verdict.right else "bad")))
+    return html(mark_terms(note_html(repr(verdict), "good" if verdict.right else "bad"))) if verdict else None
 
 
 def beside(picture: Child, *controls: Child) -> Node:

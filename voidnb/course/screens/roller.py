@@ -36,6 +36,10 @@ class RollerScreen(Screen):
     rolls count; by default a manoeuvre's track, or else passes.
     """
 
+    tally: Tally | None
+    _rolled: Battle | None  # the battle after a single roll
+    _refusal: str
+
     def __init__(
         self,
         battle: Battle,
@@ -89,8 +93,7 @@ class RollerScreen(Screen):
 
     def _restart(self) -> None:
         """The question has changed, so the rolls so far no longer count."""
-        self.tally: Tally | None = None
-        self._rolled: Battle | None = None  # the battle after a single roll
+        self.tally = self._rolled = None
         self._ends: Counter[tuple[float, float]] = Counter()
         self._told: list[str] = []
         self._roll_label, self._refusal = "Roll", ""
@@ -129,7 +132,7 @@ class RollerScreen(Screen):
                 title(
                     f"{self._ship}'s order"
                     if len(picker.kinds) > 1
-                    else f"{self._ship}: {picker.form.kind.title}"
+                    else f"{self._ship}: {picker.kinds[0].title}"
                 ),
                 picker,
                 *self._by_ship(),
@@ -141,13 +144,13 @@ class RollerScreen(Screen):
                 notices(),
                 note(why, "bad") or prose(*self._told, classes="aside"),
             ),
-            tally and html(tally.html()),
+            html(tally.html()) if tally else None,
         )
 
     def picture(self) -> Json:
         moves = len(self._ends) > 1 or isinstance(self.order, Manoeuvre)
         ends = [(*at, count) for at, count in self._ends.items() if moves]
-        drawn = self._map.figure(self.battle, self.order, ends=ends)
+        drawn = self._map.figure(self.battle, self.order, ends=ends, picking=self._picker.is_picking)
         return self._map.keeping_frame(self._rolled, drawn) if self._rolled else drawn
 
     def summary(self) -> str:

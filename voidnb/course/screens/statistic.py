@@ -55,7 +55,7 @@ class Statistic:
             options = [(str(option or "none"), option) for option in dict.fromkeys((*kind.options, start))]
             return choice(self.label, options, self.value, self._set)
         if not isinstance(kind, Real):
-            return check(self.label, self.value, self._set)
+            return check(self.label, bool(self.value), self._set)
         low, high, step = self._spans.get(self.field, (max(kind.low, start - 10), start + 10, 1))
         low, high = min(low, start, self.value), min(kind.high, max(high, start, self.value))
         return row(
