@@ -113,6 +113,10 @@ class BaseBattle(Perspective):
     def __getstate__(self) -> dict[str, Any]:
         return vars(self) | {"_watchers": []}  # a copy leaves its widgets behind
 
+    def anew(self) -> Self:
+        """Another game of the same scenario, from its opening, with new dice."""
+        return self.from_position(self.position_at(0), None, captains=self.captains, **self.about)
+
     def copy(self, seed: int | None = None) -> Self:
         """A separate battle from this position on, with no history and, unless given a seed, new dice."""
         battle = self.from_position(self.position, seed, **self.about)

@@ -50,6 +50,11 @@ class Perspective(ABC):
     side: str | None = None  # whose view this is; None for the GM's
     solo: bool = False  # a view whose player is alone against the computer
 
+    if TYPE_CHECKING:
+
+        @property
+        def title(self) -> str: ...
+
     # What a battle and a view each answer for themselves.
 
     @property

@@ -30,6 +30,7 @@ from voidnb.screens.filing import Filing
 from voidnb.screens.parts import Log, Result
 from voidnb.screens.parts.dice_tray import Tray
 from voidnb.screens.parts.live import Live, as_battle
+from voidnb.screens.parts.news import NOTHING
 from voidnb.screens.parts.status import ending
 from voidnb.screens.sharing import SharePanel
 
@@ -120,8 +121,7 @@ class Bridge(Live):
             say(account.prompt)
 
     def _play_again(self) -> None:
-        over = self.battle.battle_to_save()
-        self.play(BaseBattle.from_position(over.position_at(0), captains=over.captains, **over.about))
+        self.play(self.battle.battle_to_save().anew())
         self._after_turn()
 
     def _compare(self) -> None:
@@ -143,28 +143,20 @@ class Bridge(Live):
         self.tactics.catch_up()
         self.stations.catch_up()
         reading, battle = self.orders.read(), self.battle
-        void = box(
-            self.tactics.figure(reading),
-            row(
-                column(
-                    ending(battle, *self._next_steps()),
-                    self.filing,
-                    self.filing.panel(),
-                    self.tactics.advice(reading),
-                    notices(),
-                    classes="messages",
-                ),
-                self.tactics.tools(reading),
-                classes="over nowrap",
-            ),
-            column(
-                self.result.told() if battle.steps else html(cards.briefing_html(battle), "news"),
-                classes="latest",
-            ),
-            classes="map-area on-void",
+        messages = ending(battle, *self._next_steps()), self.filing, self.filing.panel(), notices()
+        over = row(
+            column(*messages, self.tactics.advice(reading), classes="messages"),
+            self.tactics.tools(reading),
+            classes="over nowrap",
         )
+        news = self.result.latest() if battle.steps else self._briefing()
+        void = box(self.tactics.figure(reading), over, news, self.result.luck(), classes="map-area on-void")
         side = column(self._ship(), self.stations.describe(reading, self.tactics.selected), classes="side")
         return box(self._top(), void, self._open_drawer(), side, classes="bridge")
+
+    def _briefing(self) -> Node:
+        told = html(cards.briefing_html(self.battle, titled=False)) or text(NOTHING, "aside")
+        return box(told, classes="news opening", tabindex="0", role="region", aria_label=BRIEFING)
 
     def _top(self) -> Node:
         battle, wait = self.battle, self.tray.why_wait
@@ -222,7 +214,7 @@ class Bridge(Live):
         )
         return column(
             row(
-                text(ship.name if ship else "Waiting", "title grow"),
+                text(ship.name if ship else "Another side's Turn", "title grow"),
                 not (computer and why) and end,
                 classes="nowrap",
             ),
@@ -234,7 +226,9 @@ class Bridge(Live):
     def _open_drawer(self) -> Node:
         name, drawer = self._drawer
         if drawer is self._rules and self.orders.menu.chosen:
-            self._rules.turn_to(self.orders.menu.chosen.kind.clause)
+            self._rules.turn_to(
+                self.orders.menu.chosen.fixed.get("action") or self.orders.menu.chosen.kind.clause
+            )
         players = self._players
         # The second window lives on while its drawer is shut.
         window = (

@@ -7,6 +7,7 @@ from voidnb.plots import cards
 from voidnb.plots.odds import comparison_figure, table_html
 from voidnb.rules.clauses import clauses
 from voidnb.rules.orders import Order, ShipOrder
+from voidnb.rules.own_actions import Action
 from voidnb.screens.base import Child, Node, box, button, choice, column, download, figure, html, note, row
 from voidnb.screens.parts import OrderControls
 from voidnb.screens.parts.live import Live
@@ -53,14 +54,25 @@ class Rules(Live):
 
     _clause, _of_order = "M1", ""
 
-    def turn_to(self, clause: str) -> None:
-        if clause != self._of_order and clause in clauses():
-            self._clause = self._of_order = clause
+    def _rules(self) -> dict[str, str | Action]:
+        return {
+            **{code: code for code in clauses()},
+            **{each.name: each for each in self.battle.position.actions},
+        }
+
+    def turn_to(self, rule: str) -> None:
+        """Take a clause's code, or the name of one of the scenario's actions."""
+        if rule != self._of_order and rule in self._rules():
+            self._clause = self._of_order = rule
 
     def describe(self) -> Node:
-        listed = ((f"{code} {each.title}", code) for code, each in clauses().items())
+        rules = self._rules()
+        listed = (
+            (f"{name} {clauses()[name].title}" if rule is name else name, name)
+            for name, rule in rules.items()
+        )
         chooser = choice("Rule", listed, self._clause, self.setter("_clause"), "narrow")
-        return column(chooser, html(cards.mark_terms(cards.clause_html(self._clause))))
+        return column(chooser, html(cards.mark_terms(cards.clause_html(rules.get(self._clause, "H1")))))
 
 
 class Comparing(Live):

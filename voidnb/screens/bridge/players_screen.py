@@ -26,11 +26,10 @@ class Watching(Live):
             turn_strip(view),
             classes="top nowrap",
         )
-        news = bool(view.steps) and column(self._result.latest(), classes="latest")
         void = box(
-            self._map.showing(None, height=None, covered=(0, 120)),
+            self._map.showing(None, height=None),
             ending(view),
-            news,
+            self._result.latest(),
             classes="map-area on-void",
         )
         return box(top, void, classes="watching")

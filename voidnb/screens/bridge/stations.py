@@ -2,6 +2,7 @@
 
 from voidnb.battle.battle import BaseBattle
 from voidnb.battle.perspective import Perspective
+from voidnb.rules.actions.act import Act, actions_of
 from voidnb.rules.helm import Reposition
 from voidnb.rules.orders import Order, ShipOrder
 from voidnb.rules.units import Unit
@@ -11,7 +12,7 @@ from voidnb.screens.forms.menus import ship_orders
 from voidnb.screens.forms.scope import Scope
 from voidnb.screens.parts.dice_tray import Tray
 from voidnb.screens.parts.order_controls import OrderControls, Reading
-from voidnb.screens.parts.order_menu import MOST_IN_A_ROW, Offer, offer_of
+from voidnb.screens.parts.order_menu import MOST_IN_A_ROW, Offer, offer_of, offer_of_action
 from voidnb.screens.parts.status import OUT_OF_SIGHT, card_of
 
 from .gm_tools import GMTools
@@ -57,9 +58,13 @@ class Stations:
         if ship is None or not self.battle.owns(ship.name):
             return []
         kinds = sorted(ship_orders(Scope(position, ship)), key=_place_in_list)
+        own = actions_of(position, ship)
         if tab == OFF_TURN:
-            return [offer_of(kind) for kind in kinds if kind.may_be_reflexive(ship)]
-        return [offer_of(kind) for kind in kinds if station_of(kind) == tab]
+            kinds = [kind for kind in kinds if kind.may_be_reflexive(ship)]
+            own = [action for action in own if "reflexive" in action.cost]
+        else:
+            kinds, own = [kind for kind in kinds if station_of(kind) == tab], own * (tab == ACTIONS)
+        return [*map(offer_of_action, own), *(offer_of(kind) for kind in kinds if kind is not Act)]
 
     def tabs(self) -> list[str]:
         tabs = [HELM, *(tab for tab in (GUNS, ACTIONS) if self._offers(tab)), SHIP]

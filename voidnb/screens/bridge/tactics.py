@@ -22,8 +22,8 @@ if TYPE_CHECKING:
 
 STEERING = "Click the map, or drag the end of the path, to plan a course."
 PICKING = "Click the map to say where."
-COVERED = 44, 96  # px of the map that lie under its buttons, and under the news
-NARROW = 520  # px, below which the news goes under the map
+COVERED = 34, 26  # px at the top and bottom of the map, over which buttons lie
+NARROW = 520  # px, below which they go under the map
 
 
 class Tactics:

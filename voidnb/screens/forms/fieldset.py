@@ -48,6 +48,7 @@ class Fieldset:
         self.fields, self.scope, self._changed, self._more = fields, scope, changed, more
         self.main = [name for name in (fields if main is None else main) if name in fields]
         self.is_unfolded = False
+        self.settled: Collection[str] = ()  # fields that have their values, and are not shown
         self._last_good: dict[str, Any] = {}
         self.controls = {
             name: control_type(field.kind, field, scope.position is not None)(field, self._on_change)
@@ -55,21 +56,24 @@ class Fieldset:
         }
         self.load({})
 
-    def describe(self) -> Node:
-        rest = [control for name, control in self.controls.items() if name not in self.main]
+    def describe(self, *before_the_fold: Node) -> Node:
+        rest = [control for name, control in self.controls.items() if name not in (*self.main, *self.settled)]
         is_open = self.is_unfolded or any(control.problem() for control in rest)
         more = bool(rest) and fold(
             self._more, is_open, self._unfold, lambda: column(*(c.describe() for c in rest))
         )
-        return column(*(self.controls[name].describe() for name in self.main), more)
+        main = (self.controls[name].describe() for name in self.main if name not in self.settled)
+        return column(*main, *before_the_fold, more)
 
     def _unfold(self, is_open: bool) -> None:
         self.is_unfolded = is_open
 
     def _scope_of(self, name: str) -> Scope:
-        target = self.controls.get("target")
-        subject = target.get() if isinstance(target, Named) and name != "target" else None
-        return replace(self.scope, subject=subject or "")
+        def named(field: str) -> str:
+            control = self.controls.get(field)
+            return (control.get() if isinstance(control, Named) and name != field else None) or ""
+
+        return replace(self.scope, subject=named("target"), action=named("action"))
 
     def _on_change(self) -> None:
         self.refresh(self.scope)
@@ -98,6 +102,7 @@ class Fieldset:
         for name, value in values.items():
             self.controls[name].refresh(self._scope_of(name))
             self.controls[name].set(value)
+        self.refresh(self.scope)
         self._last_good |= values
 
     def load(self, values: Mapping[str, Any]) -> None:

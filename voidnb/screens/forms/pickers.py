@@ -10,6 +10,8 @@ from voidnb.screens.base import Child, Option, check, choice, row, text
 from .control import Control
 from .scope import Scope
 
+MOST_TILES = 6
+
 
 class Switch(Control):
     def set(self, value: Any) -> None:
@@ -44,7 +46,7 @@ class Options(Control):
 
     def describe(self) -> Child:
         listed = self.options()
-        fits = 0 < sum(len(each.label) + 4 for each in listed) <= self.room
+        fits = 0 < sum(len(each.label + each.note) + 4 for each in listed) <= self.room
         style: Literal["buttons", "menu"] = "buttons" if fits else "menu"
         return choice(
             self.label, listed, self.value, self.enter, self.classes, style=style, hint=self.field.kind.help
@@ -82,13 +84,16 @@ class NameTicks(Ticks):
 class Named(Options):
     """Something in the battle: a target, a weapon, a squadron."""
 
-    room = 70
     picked = False  # until someone picks a target, it is whichever enemy is nearest
-    obstacles: Mapping[str, str] = {}  # for each name that is of no use now, why in a few words
+    obstacles: Mapping[str, str] | None = None  # if they were looked for: why each name is of no use now
 
     @property
     def of(self) -> str:
         return str(getattr(self.field.kind, "of", ""))
+
+    @property
+    def is_needed(self) -> bool:
+        return self.field.required or bool(self.scope.action and self.of in ("unit", "condition"))
 
     def names(self) -> list[str]:
         """A name that is not on the list is kept, so that the rules can say what is wrong with it."""
@@ -96,12 +101,19 @@ class Named(Options):
         return names + [self.value] * (self.value is not None and self.value not in names)
 
     def options(self) -> list[Option]:
-        blank = [Option("The best aboard" if self.of == "weapon" else "None", None)] * (
-            not self.field.required
-        )
+        obstacles = self.obstacles or {}
+        blank = [Option("The best aboard" if self.of == "weapon" else "None", None)] * (not self.is_needed)
         return blank + [
-            Option(name, name, self.obstacles.get(name, ""), name in self.obstacles) for name in self.names()
+            Option(name, name, obstacles.get(name, ""), name in obstacles) for name in self.names()
         ]
+
+    def describe(self) -> Child:
+        listed = self.options()
+        if not (self.field.required or self.names()):
+            return None
+        if self.of == "weapon" and self.obstacles is not None and len(listed) <= MOST_TILES:
+            return choice(self.label, listed, self.value, self.enter, style="tiles")
+        return super().describe()
 
     def when_missing(self) -> str:
         return f"There is no {self.label.lower()} to choose."
@@ -112,12 +124,14 @@ class Named(Options):
     def reset(self) -> None:
         names, position = self.scope.names(self.of), self.scope.position
         self.value, self.picked = None, False
-        if self.field.required and names and position:
+        if self.is_needed and names and position:
             nth = self.scope.nth % len(names) if self.of == "weapon" else 0
             self.value = position.active if self.of == "any" and position.active else names[nth]
 
     def refresh(self, scope: Scope) -> None:
-        is_new = scope.position is not self.scope.position or scope.ship is not self.scope.ship
+        old = self.scope
+        is_new = scope.position is not old.position or scope.ship is not old.ship
+        is_new |= (scope.action, scope.action and scope.subject) != (old.action, old.action and old.subject)
         super().refresh(scope)
         if is_new and (self.value not in scope.names(self.of) or (self.of == "enemy" and not self.picked)):
             self.reset()
@@ -135,6 +149,3 @@ class Crew(Named):
     def options(self) -> list[Option]:
         acted = self.scope.ship.officers_acted if self.scope.ship else ()
         return [Option("Crew", None), *(Option(name, name, "✓" * (name in acted)) for name in self.names())]
-
-    def describe(self) -> Child:
-        return bool(self.names()) and super().describe()

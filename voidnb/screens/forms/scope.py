@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from voidnb.rules.actions.act import actions_of, conditions_on, targets_for
 from voidnb.rules.geometry import distance
 from voidnb.rules.gm import features_of
 from voidnb.rules.position import Position
@@ -15,11 +16,16 @@ class Scope(Struct, frozen=True):
     ship: Unit | None = None  # who gives the order
     subject: str = ""  # the target, or whatever else the form has just named
     nth: int = 0  # its place in a list, so that a Volley's shots start with different weapons
+    action: str = (
+        ""  # the scenario's own action that the form has named, which settles what it can be aimed at
+    )
 
     def names(self, of: str) -> list[str]:
         position, ship = self.position, self.ship
         if position is None:
             return []
+        if ship and self.action and of in ("unit", "condition"):
+            return self._for_action(of, position, ship)
         if of == "any":
             return [*position.units, *features_of(position)]
         if of == "unit":
@@ -38,9 +44,20 @@ class Scope(Struct, frozen=True):
         if of == "weapon":
             ordered = sorted(ship.weapons, key=lambda each: (bool(each.point_defence), each.battery))
             return [weapon.name for weapon in ordered]
+        if of == "action":
+            return [action.name for action in actions_of(position, ship)]
         if of == "officer":
             return [officer.name for officer in ship.officers]
         return [unit.name for unit in position.craft_of(ship) if unit.kind == of]
+
+    def _for_action(self, of: str, position: Position, ship: Unit) -> list[str]:
+        action = next((each for each in actions_of(position, ship) if each.name == self.action), None)
+        if action and of == "condition" and action.removes_one:
+            return conditions_on(position.units.get(self.subject, ship), ship.side)
+        if action and of == "unit" and action.target != "self":
+            targets = sorted(targets_for(position, ship, action), key=lambda unit: distance(ship, unit))
+            return [unit.name for unit in targets]
+        return []
 
 
 NO_BATTLE = Scope()

@@ -60,14 +60,13 @@ class Result(Live):
         news = html(self._markup) if self.news else text(NOTHING, "aside")
         return box(news, classes="news", role="status", tabindex="0", aria_label="What has just happened")
 
-    def told(self) -> Node:
-        """The news and the luck, for a screen that shows the tray elsewhere."""
+    def luck(self) -> Node:
         choices = [] if self.tray.waiting else self.battle.choices
         same_course = any(isinstance(each.roll.question, Helm) for each in choices) and self._is_foregone()
-        return column(self.latest(), row(*luck_buttons(choices, same_course, self._spend)), classes="result")
+        return row(*luck_buttons(choices, same_course, self._spend), classes="luck")
 
     def describe(self) -> Node:
-        return column(self.tray.prompt() if self.tray.waiting else self.told(), notices())
+        return column(*[self.tray.prompt()] if self.tray.waiting else [self.latest(), self.luck()], notices())
 
     def summary(self) -> str:
         return _told(self.news)

@@ -161,7 +161,7 @@ class OrderControls(Live):
             body, foot = self._declared()
         else:
             priced = (answer.describe(self._odds_of(reading.plain)) for answer in reading.answers)
-            body, foot = [self.menu.describe(), *priced], self._foot(reading)
+            body, foot = [self.menu.describe(*priced)], self._foot(reading)
         return column(
             column(*body, classes="scroll"), column(notices(), *foot, classes="foot"), classes="orders"
         )
@@ -179,13 +179,17 @@ class OrderControls(Live):
         if reading.refusal or order is None:
             refusal = html(mark_terms(escape(reading.refusal)), "refusal")
             return [refusal, self._roll(button_label(self.menu.chosen.kind), why=reading.refusal)]
-        tests = sums.tests_of(position, order, self.by) if isinstance(order, ShipOrder) else []
+        answered = self.battle.as_answered(order, self.by)
+        tests = sums.tests_of(position, answered, self.by) if isinstance(order, ShipOrder) else []
         if not tests:
             label = "Give the order" if (label := button_label(type(order))) == "Roll" else label
             return [text(self._route(order), "sum"), self._roll(label, dice=False, seen=order)]
         same = foregone(position, order, self.by)
         self.tray.same_course = bool(same)
         lines = sums.explain_tests(tests)
+        if len(lines) == 1:  # the button says what to roll
+            terms, _, roll = lines[0].partition(": roll")
+            lines = [terms + "".join(roll.partition(" against ")[1:])]
         told = "".join(f"<div>{escape(line[0].upper() + line[1:])}</div>" for line in lines)
         own = next(
             (test for attempt, test in tests[::-1] if attempt.who not in targets_of(order)), tests[0][1]
@@ -276,6 +280,6 @@ def _outcomes(chances: Odds) -> list[Child]:
     told = chances.sentence
     if _success(chances) is not None:
         with suppress(TooLarge):
-            told = " ".join([*tell_outcomes(chances), chances.question.caveat])
+            told = " ".join([*tell_outcomes(chances), chances.caveat])
     amounts = [each for each in chances.measures if each.kind != "place" and len(each.chances) > 1]
     return [text(told.strip(), "outcomes"), *(chances_bar(each.title, each.chances) for each in amounts[:1])]

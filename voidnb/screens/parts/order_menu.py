@@ -7,10 +7,14 @@ from typing import Any, NamedTuple
 
 from frozendict import frozendict
 
+from voidnb.battle.action_card import action_clause
 from voidnb.battle.perspective import Perspective
 from voidnb.plots.cards import escape, mark_terms
+from voidnb.rules.actions.act import Act
+from voidnb.rules.costs import ACTION_NAMES
 from voidnb.rules.errors import IllegalOrder
 from voidnb.rules.orders import Order, ShipOrder
+from voidnb.rules.own_actions import Action
 from voidnb.rules.position import Position
 from voidnb.screens.base import Node, Option, button, choice, column, html, row
 from voidnb.screens.forms import OrderForm
@@ -18,7 +22,7 @@ from voidnb.screens.forms.fieldset import EXTRAS
 from voidnb.screens.forms.pickers import Named
 
 from .helm_icons import HELM_TILES
-from .order_words import about, cost
+from .order_words import about
 
 NEAREST = 6  # enemies tried when looking for a shot
 MOST_IN_A_ROW = 4  # more orders than this are a list, which gives way to the one that is chosen
@@ -41,7 +45,18 @@ class Offer(NamedTuple):
 
 
 def offer_of(kind: type[Order]) -> Offer:
-    return Offer(kind, kind.title, about(kind), cost(kind))
+    ways = kind.cost if issubclass(kind, ShipOrder) and not kind.is_helm else ()
+    return Offer(kind, kind.title, about(kind), " or ".join(ACTION_NAMES[way] for way in ways))
+
+
+def offer_of_action(action: Action) -> Offer:
+    return Offer(
+        Act,
+        action.name,
+        f"{action.text} {action_clause(action).brief}".strip(),
+        "",
+        frozendict(action=action.name),
+    )
 
 
 class OrderMenu:
@@ -95,7 +110,8 @@ class OrderMenu:
         if form and then is position and by == self.by:
             return form
         if form is None or (by or then.active, then.round) != (self.by or position.active, position.round):
-            form = OrderForm(self.battle, offer.kind, by=self.by, skip=offer.fixed)
+            form = OrderForm(self.battle, offer.kind, by=self.by)
+            form.fieldset.settled = offer.fixed
             form.set(**offer.fixed)
             self._aim(form)
         elif issubclass(form.kind, ShipOrder):
@@ -153,7 +169,7 @@ class OrderMenu:
         hint = f"{offer.title}. {offer.about}"
         return Option(short, offer, why, bool(why), icon, hint)
 
-    def describe(self) -> Node:
+    def describe(self, *answers: Node) -> Node:
         chosen, form = self.chosen, self.form
         is_helm = bool(self.offers) and all(offer.kind in HELM_TILES for offer in self.offers)
         is_list = len(self.offers) > MOST_IN_A_ROW and not is_helm
@@ -173,7 +189,9 @@ class OrderMenu:
         if len(self.offers) > 1 and not is_list:
             options = map(self._option, self.offers)
             chooser = choice("Order", options, chosen, self.choose, "manoeuvres" * is_helm, style="tiles")
-        return column(chooser, row(back, told, classes="nowrap"), form)
+        # Answers need the room more than a reminder of what the order is.
+        heading = not (answers and chooser) and row(back, told, classes="nowrap")
+        return column(chooser, heading, form.fieldset.describe(*answers))
 
 
 def _is_helm(kind: type) -> bool:

@@ -6,7 +6,7 @@ from voidnb.battle import words
 from voidnb.dice.questions import Helm, Pool
 from voidnb.rules.actions.reactions import parts_of
 from voidnb.rules.helm import Manoeuvre, Move, speed_limit
-from voidnb.rules.orders import ACTION_NAMES, Order, ShipOrder
+from voidnb.rules.orders import Order, ShipOrder
 from voidnb.rules.position import Position
 
 
@@ -27,11 +27,6 @@ def button_label(kind: type[Order] | None) -> str:
 def about(kind: type[Order]) -> str:
     """What an order does, from the first line of its docstring."""
     return (getdoc(kind) or "").partition("\n")[0].partition(": `")[0].replace("`", "")
-
-
-def cost(kind: type[Order]) -> str:
-    ways = kind.cost if issubclass(kind, ShipOrder) and not kind.is_helm else ()
-    return " or ".join(ACTION_NAMES[way] for way in ways)
 
 
 def foregone(position: Position, order: Order | None, by: str | None) -> str:

@@ -49,7 +49,7 @@ class Answer:
         heading = f"{self.target} may react"
         return column(
             text(heading, "strong"),
-            choice(heading, self._priced[1], self.chosen, self._choose, "bare answers", style="buttons"),
+            choice(heading, self._priced[1], self.chosen, self._choose, "answers", style="tiles"),
             self._extras.describe() if self.chosen else None,
             key=self.target,
         )
