@@ -118,3 +118,29 @@ class Hands:
 
     def drag(self, x, y, nth=0):
         self.send(self.controls("figure")[nth], {"x": x, "y": y, "drag": True})
+
+
+TYPED = "", "0", "3", "-2", "45", "4 6 1", "2, 3", "nan", "<b>", "1e9"
+NOT_AT_RANDOM = "Open…", "Save", "Save as…", "Share", "Download", "Bring in ships", "Invite players"
+
+
+def fumble(hands, rng):
+    """Do one thing that a mouse or keyboard could."""
+    controls = [each for each in hands.controls() if each.get("label") not in NOT_AT_RANDOM]
+    likelier = [
+        each for each in controls if "vn-primary" in each["classes"] or each.get("style") in ("tabs", "tiles")
+    ]
+    control = rng.choice(controls + likelier * 4)
+    match control["kind"]:
+        case "figure":
+            names = [None, *hands.screen.battle.position.units]
+            place = {"x": rng.uniform(-9, 9), "y": rng.uniform(-9, 9)}
+            hands.send(control, place | {"unit": rng.choice(names), "drag": rng.random() < 0.3})
+        case "entry":
+            hands.send(control, {"text": rng.choice(TYPED), "entered": True})
+        case "slider":
+            hands.send(control, rng.randint(control["low"], control["high"]))
+        case "choice":
+            hands.send(control, rng.choice(control["options"] or [{"name": ""}])["name"])
+        case _:
+            hands.send(control, not control.get("value"))

@@ -237,7 +237,10 @@ var AB=Object.create;var $_=Object.defineProperty;var MB=Object.getOwnPropertyDe
 
 /* The map, and what lies over it. */
 .vn-map-area {
+  --vn-news-height: 6.1em;
   position: relative;
+  display: flex;
+  flex-direction: column;
   grid-area: 2 / 1;
   min-width: 0;
   border-bottom-left-radius: 9px;
@@ -246,8 +249,8 @@ var AB=Object.create;var $_=Object.defineProperty;var MB=Object.getOwnPropertyDe
   overflow: hidden;
 }
 .vn-map-area > .vn-figure {
-  position: absolute;
-  inset: 0;
+  flex: 1 1 0;
+  min-height: 0;
 }
 .vn-map-area > .vn-over {
   position: absolute;
@@ -260,8 +263,7 @@ var AB=Object.create;var $_=Object.defineProperty;var MB=Object.getOwnPropertyDe
   align-items: flex-start;
 }
 .vn-messages > :not(.vn-advice),
-.vn-over > .vn-tools,
-.vn-map-area > .vn-latest {
+.vn-over > .vn-tools {
   max-width: 100%;
   border-radius: 8px;
   background: color-mix(in srgb, var(--vn-paper) 94%, transparent);
@@ -286,20 +288,38 @@ var AB=Object.create;var $_=Object.defineProperty;var MB=Object.getOwnPropertyDe
   color: var(--vn-muted);
   line-height: 1.3;
 }
-.vn-map-area > .vn-latest {
-  position: absolute;
-  bottom: 8px;
-  left: 8px;
-  width: fit-content;
-  max-width: min(100% - 110px, 660px);
-  padding: 6px 10px;
-}
-.vn-latest .vn-news {
+.vn-map-area > .vn-news {
   display: flex;
+  flex: none;
   flex-direction: column-reverse; /* so that it rests on the newest */
-  max-height: 104px;
+  height: var(--vn-news-height);
+  padding: 4px 10px;
+  border-top: 1px solid var(--vn-edge);
+  background: var(--vn-paper);
+  line-height: 1.3;
   overflow-y: auto;
   scrollbar-width: thin;
+}
+.vn-map-area > .vn-news > * {
+  margin-block: auto;
+}
+.vn-map-area > .vn-news.vn-opening {
+  flex-direction: column;
+}
+.vn-map-area > .vn-news .vn-slot > small {
+  display: none;
+}
+.vn-map-area > .vn-news .vn.vn-prose p {
+  max-width: none;
+}
+.vn-map-area > .vn-luck {
+  position: absolute;
+  bottom: calc(var(--vn-news-height) + 6px);
+  left: 8px;
+  max-width: calc(100% - 110px);
+}
+.vn-ui .vn-luck > .vn-button:not(:hover) {
+  background: var(--vn-paper);
 }
 .vn-ending.vn-row {
   padding: 8px 12px;
@@ -392,9 +412,6 @@ var AB=Object.create;var $_=Object.defineProperty;var MB=Object.getOwnPropertyDe
   border-radius: 0;
   font-size: max(13px, 1.3vw);
 }
-.vn-window .vn-news {
-  max-height: 24dvh;
-}
 
 @container screen (width < 900px) {
   .vn-bridge > .vn-side {
@@ -440,15 +457,21 @@ var AB=Object.create;var $_=Object.defineProperty;var MB=Object.getOwnPropertyDe
     display: none; /* the map names them, and room is short */
   }
   .vn-bridge > .vn-map-area {
-    display: flex;
-    flex-direction: column;
     border-radius: 0;
   }
   .vn-bridge > .vn-map-area > .vn-figure {
-    position: relative;
+    flex: none;
     height: 290px;
   }
-  .vn-bridge > .vn-map-area > :is(.vn-over, .vn-latest) {
+  .vn-bridge > .vn-map-area > .vn-news {
+    height: auto;
+    max-height: 9em;
+  }
+  .vn-bridge > .vn-map-area > .vn-luck {
+    padding: 0 8px 6px;
+    background: var(--vn-paper);
+  }
+  .vn-bridge > .vn-map-area > :is(.vn-over, .vn-luck) {
     position: static;
     width: auto;
     max-width: none;
@@ -1188,7 +1211,8 @@ var AB=Object.create;var $_=Object.defineProperty;var MB=Object.getOwnPropertyDe
     font-size: 15px;
   }
 }
-.vn-ui .vn {
+.vn.vn-ui .vn {
+  color-scheme: inherit;
   color: inherit;
   font: inherit;
 }
@@ -1401,18 +1425,8 @@ var AB=Object.create;var $_=Object.defineProperty;var MB=Object.getOwnPropertyDe
 .vn-ui .vn-listed .vn-option {
   min-height: max(var(--vn-target), 38px);
 }
-.vn-ui .vn-answers.vn-choice > fieldset {
-  flex-direction: column;
-  gap: 2px;
-}
-.vn-ui .vn-answers .vn-option {
-  justify-content: space-between;
-  min-height: calc(var(--vn-target) * 1.25 - 11px);
-  padding: 1px 8px;
-  text-align: left;
-}
-.vn-answers .vn-option small {
-  text-align: right;
+.vn-answers {
+  --vn-tile: 150px;
 }
 .vn-news .vn-step + .vn-step {
   margin-top: 4px;

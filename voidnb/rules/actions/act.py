@@ -65,14 +65,20 @@ class Act(ShipOrder, frozen=True):
     def check(self, position: Position, ship: Unit) -> None:
         action = self.rule(position, ship)
         if uses_left(action, ship) == 0:
-            raise IllegalOrder(f"{ship.name} has no use of {action.name} left (H1). Choose another action.")
+            raise IllegalOrder(
+                f"{ship.name} has no use of {action.name} left (H1). Choose another action.", brief="used up"
+            )
         if any(use.action == action.name and use.round == position.round for use in ship.used):
-            raise IllegalOrder(f"{ship.name} has taken {action.name} this Round (H1). Wait for the next.")
+            raise IllegalOrder(
+                f"{ship.name} has taken {action.name} this Round (H1). Wait for the next.",
+                brief="taken this Round",
+            )
         target = self._target(position, ship, action)
         if not _reaches(position, action, ship, target):
             raise IllegalOrder(
                 f"{target.name} is {position.km(ship, target):.4g} km away, and {action.name} reaches "
-                f"{action.range:g} (H1). Close the range."
+                f"{action.range:g} (H1). Close the range.",
+                brief="out of range",
             )
         if action.scan or action.reveal:
             check_auger(ship)
@@ -110,7 +116,10 @@ class Act(ShipOrder, frozen=True):
             return None
         names = conditions_on(target, ship.side)
         if not names:
-            raise IllegalOrder(f"{target.name} is under no condition to remove (H1). Choose another action.")
+            raise IllegalOrder(
+                f"{target.name} is under no condition to remove (H1). Choose another action.",
+                brief="no condition",
+            )
         chosen = self.condition or (names[0] if len(names) == 1 else "")
         if chosen not in names:
             raise IllegalOrder(

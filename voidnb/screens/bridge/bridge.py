@@ -34,7 +34,7 @@ from voidnb.screens.parts.news import NOTHING
 from voidnb.screens.parts.status import ending
 from voidnb.screens.sharing import SharePanel
 
-from .drawers import Briefing, Cards, Comparing, Rules
+from .drawers import Briefing, Cards, Comparing, Rules, roster_drawer
 from .players_screen import PlayersScreen
 from .stations import Stations
 from .tactics import Tactics
@@ -78,6 +78,7 @@ class Bridge(Live):
         }
         if isinstance(battle, BaseBattle):
             self._drawers["Share"] = partial(SharePanel, battle)
+            self._drawers["Bring in ships"] = partial(roster_drawer, battle)
         self._drawer: tuple[str, Screen | None] = "", None
 
     def load(self, order: Order, by: str | None = None) -> None:

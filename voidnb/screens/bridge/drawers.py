@@ -1,14 +1,32 @@
 """What opens over the map: cards, rules, notes and comparisons."""
 
+from collections.abc import Sequence
+
 from voidnb.analysis.compare import compare
 from voidnb.battle.battle import BaseBattle
 from voidnb.battle.perspective import Perspective
 from voidnb.plots import cards
 from voidnb.plots.odds import comparison_figure, table_html
 from voidnb.rules.clauses import clauses
+from voidnb.rules.fields import fields_of
+from voidnb.rules.gm import changes_between
 from voidnb.rules.orders import Order, ShipOrder
 from voidnb.rules.own_actions import Action
-from voidnb.screens.base import Child, Node, box, button, choice, column, download, figure, html, note, row
+from voidnb.rules.ships import Ship
+from voidnb.screens.base import (
+    Child,
+    Node,
+    Screen,
+    box,
+    button,
+    choice,
+    column,
+    download,
+    figure,
+    html,
+    note,
+    row,
+)
 from voidnb.screens.parts import OrderControls
 from voidnb.screens.parts.live import Live
 from voidnb.screens.parts.status import card_of
@@ -47,6 +65,24 @@ class Cards(Live):
             box(*(card_of(self.battle, unit) for unit in units[start:][:MOST_CARDS]), classes="cards"),
             not self.battle.side and button("Download as a roster", self._download, "start", hint=hint),
         )
+
+
+def roster_drawer(battle: BaseBattle) -> Screen:
+    from voidnb.screens.roster import RosterPreview  # its readers are slow to load
+
+    def take(ships: Sequence[Ship], replace: bool) -> None:
+        with battle.all_or_nothing():
+            for ship in ships:
+                if replace and ship.name in battle:
+                    old = battle[ship.name].as_ship()
+                    kept = ("x", "y", "heading", "velocity")  # it stays where the battle has brought it
+                    new = {name: getattr(ship, name) for name in fields_of(Ship) if name not in kept}
+                    if changes := changes_between({name: getattr(old, name) for name in new}, new):
+                        battle.edit(ship.name, **changes)
+                else:
+                    battle.add(ship)
+
+    return RosterPreview(take, lambda: [ship.as_ship() for ship in battle.ships])
 
 
 class Rules(Live):

@@ -5,10 +5,10 @@ import pytest
 import voidnb as vn
 from tests.fleet import duel, vow
 from tests.random_play import random_battle, random_legal_order, random_ship
-from tests.widgets.hands import choose, fill, find, live_widgets, options, press
+from tests.screens.hands import Hands
 from voidnb.rules.fields import fields_of
 from voidnb.rules.orders import ORDERS, ShipOrder
-from voidnb.widgets.forms import Form, OrderForm
+from voidnb.screens.forms import Form, OrderForm
 
 
 @pytest.mark.parametrize("name", list(ORDERS))
@@ -19,7 +19,6 @@ def test_every_field_of_every_order_has_a_control(name, battle):
     own = set(fields_of(kind)) - set(fields_of(ShipOrder)) - {"reaction"}
     assert own <= set(form.controls)
     assert isinstance(form.order, kind) or form.problem
-    form.close()
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -34,8 +33,6 @@ def test_a_form_gives_back_any_order_that_it_is_given(seed):
         form.load(order)
         assert form.order == order
         battle.do(order, by=by)
-    for form in forms.values():
-        form.close()
 
 
 def test_a_form_gives_back_any_ship():
@@ -48,23 +45,20 @@ def test_a_form_gives_back_any_ship():
 
 def test_the_slider_stops_at_the_hulls_largest_turn():
     battle = duel(theirs={"hull": "cruiser"})
-    form = OrderForm(battle, vn.AdjustBearing)
-    assert find(form, "Turn").max == 90
+    hands = Hands(OrderForm(battle, vn.AdjustBearing))
+    assert hands.find("Turn", "slider")["high"] == 90
     battle.end_turn()
-    assert find(form, "Turn").max == 45
+    assert hands.find("Turn", "slider")["high"] == 45
 
 
-def test_the_browser_snapping_the_slider_does_not_round_a_planned_turn():
-    form = OrderForm(duel(), vn.AdjustBearing("full", 37.25))
-    fill(form, "Turn", 35)
-    assert form.order.turn == 37.25
-    fill(form, "Turn", 45)
-    assert form.order.turn == 45
+def test_a_number_that_is_rounded_on_screen_is_not_rounded_in_the_order():
+    form = OrderForm(duel(), vn.AdjustBearing("full", -37.123456))
+    assert (Hands(form).value("Turn"), form.order.turn) == ("37.123° port", -37.123456)
 
 
 def test_bad_text_is_quoted_with_its_remedy():
     form = OrderForm(duel(), vn.AdjustBearing)
-    form.controls["turn_after"].entry.value = "soon"
+    Hands(form).fill("Turn after", "soon")
     assert form.order is None
     assert form.problem == "Turn after cannot be 'soon'. Give a number from 0 to 100."
 
@@ -73,19 +67,17 @@ def test_only_the_users_changes_call_back():
     calls = []
     form = OrderForm(duel(), vn.Move, on_change=lambda: calls.append(form.order))
     form.load(vn.Move("full", 20))
-    choose(form, "half")
+    Hands(form).choose("Half")
     assert calls == [vn.Move("half", 20)]
 
 
-def test_a_volley_gains_and_loses_shots_without_leaving_widgets():
+def test_a_volley_gains_and_loses_shots():
     guns = [vn.Weapon(name, 12, 2, (4, 8, 12)) for name in "ABC"]
     form = OrderForm(duel({"weapons": guns}), vn.Volley)
-    before = live_widgets()
-    press(form, "+ Add shot")
+    Hands(form).press("+ Add shot")
     assert [fire.weapon for fire in form.order.fires] == ["A", "B", "C"]
-    press(form, "✕", 0)
+    Hands(form).press("Remove this shot")
     assert [fire.weapon for fire in form.order.fires] == ["B", "C"]
-    assert live_widgets() == before
 
 
 def test_a_click_fills_the_place_that_was_picked():
@@ -93,7 +85,7 @@ def test_a_click_fills_the_place_that_was_picked():
     battle.do(vn.LaunchProbe())
     form = OrderForm(battle, vn.DirectProbe)
     form.point(1.04, 2)
-    press(form, "Pick", 1)
+    Hands(form).press("Pick", 1)
     form.point(3, 4)
     assert (form.order.to, form.order.at) == ((1, 2), (3, 4))
 
@@ -102,11 +94,11 @@ def test_a_view_lists_no_hidden_target():
     battle = vn.Battle(
         [vow(), vow(name="Ghost", side="Orks", y=9, hidden=True), vow(name="Foe", side="Orks")]
     )
-    assert options(OrderForm(battle.view("Navy"), vn.Board)) == ["Foe"]
+    assert Hands(OrderForm(battle.view("Navy"), vn.Board)).options() == ["Foe"]
 
 
 def test_point_defence_says_which_weapon_fires_if_none_is_chosen():
-    assert options(OrderForm(duel(), vn.PointDefenceScreen))[0] == "The best aboard"
+    assert Hands(OrderForm(duel(), vn.PointDefenceScreen)).options()[0] == "The best aboard"
 
 
 def test_what_is_not_an_order_is_refused():

@@ -1,6 +1,6 @@
 import voidnb as vn
 from tests.fleet import duel
-from tests.widgets.hands import text_of
+from tests.screens.hands import Hands
 
 
 def test_the_log_says_each_thing_once():
@@ -14,11 +14,11 @@ def test_the_log_says_each_thing_once():
         "Vow: End Turn.",
         "Foe: End Turn. Coasts: forward 8; velocity 8. Round 2 begins.",
     ]
-    assert [text_of(log).count(words) for words in ("Vow", "Adjust Speed", "ends its Turn")] == [2, 1, 0]
+    assert [Hands(log).text.count(words) for words in ("Vow", "Adjust Speed", "ends its Turn")] == [2, 1, 0]
 
 
 def test_the_log_still_names_another_ship_that_rolls():
     battle = duel()
     battle.do(vn.Fire("Foe", "Cannon", reaction=vn.HardenShields()))
-    told = text_of(vn.Log(battle))
+    told = Hands(vn.Log(battle)).text
     assert "Foe, Harden Shields: crew" in told and "against DN 4 [A7]." in told
