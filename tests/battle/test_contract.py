@@ -13,7 +13,7 @@ from tests.fleet import CANNON, foe, vow
 from tests.random_play import GUNS, random_battle, random_legal_order, random_order
 from voidnb.rules.clauses import clauses
 from voidnb.rules.orders import ORDERS, Order, ShipOrder
-from voidnb.widgets.forms import OrderForm
+from voidnb.screens.forms import OrderForm
 
 SHOT = vn.Fire("Foe", "Cannon")
 VENT = vn.Action(

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 
 from voidnb.battle.perspective import Perspective
 from voidnb.rules.orders import Order
-from voidnb.screens.base import Action, Node, Option, choice, column, text
+from voidnb.screens.base import Handler, Node, Option, choice, column, text
 from voidnb.screens.forms import OrderForm
 from voidnb.screens.forms.form import kind_of
 from voidnb.screens.parts.helm_icons import HELM_TILES
@@ -18,7 +18,7 @@ class OrderPicker:
         table: Perspective,
         order: Order,
         kinds: Iterable[type[Order]],
-        on_change: Action,
+        on_change: Handler,
         skip: Collection[str] = (),
         reactions: bool = False,
     ) -> None:

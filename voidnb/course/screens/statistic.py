@@ -7,7 +7,7 @@ from voidnb.battle import words
 from voidnb.rules.fields import field_named
 from voidnb.rules.kinds import Flag, OneOf, Real
 from voidnb.rules.ships import ROLES, Ship
-from voidnb.screens.base import Action, Node, check, choice, row, slider, text
+from voidnb.screens.base import Handler, Node, check, choice, row, slider, text
 
 # From, to and step: what a table might meet, where a field's own limits are far wider.
 SPANS: dict[str, tuple[float, float, float]] = {
@@ -28,7 +28,7 @@ LABELS = {"x": "East (x)", "y": "North (y)", "max_wounds": "Max Wounds", "veloci
 class Statistic:
     """`what` is a field or a role of the acting ship, or "Name.field" for another's."""
 
-    def __init__(self, battle: Battle, acting: str, what: str, on_change: Action) -> None:
+    def __init__(self, battle: Battle, acting: str, what: str, on_change: Handler) -> None:
         name, _, word = what.rpartition(".")
         unit = battle.position.unit(name or acting)
         self.ship, self._changed = unit.name, on_change

@@ -1,14 +1,14 @@
 """What every screen is made of."""
 
 from .controls import Option, button, check, choice, entry, figure, fold, second_window, slider, upload
-from .nodes import Action, Child, Node, box, column, html, menu, note, notices, row, text
+from .nodes import Child, Handler, Node, box, column, html, menu, note, notices, row, text
 from .reply import download, focus, in_an_event, progress, request, say, typing_in
 from .screen import Screen, follow
 from .session import Session
 
 __all__ = [
-    "Action",
     "Child",
+    "Handler",
     "Node",
     "Option",
     "Screen",

@@ -9,7 +9,7 @@ from msgspec import Struct, ValidationError, convert
 from voidnb.plots.style import Json, to_json
 from voidnb.rules import limits
 
-from .nodes import Action, Child, Node, box, node
+from .nodes import Child, Handler, Node, box, node
 
 T = TypeVar("T")
 
@@ -34,7 +34,7 @@ def checked(value: object, kind: type[T]) -> T:
 
 def button(
     label: str,
-    press: Action,
+    press: Handler,
     classes: str = "",
     *,
     why: str | None = None,
@@ -68,7 +68,7 @@ def entry(
     change: Callable[[str], object],
     classes: str = "",
     *,
-    enter: Action | None = None,
+    enter: Handler | None = None,
     placeholder: str = "",
     problem: str = "",
     hint: str = "",

@@ -7,7 +7,7 @@ from typing import Any, Literal, Protocol, TypeAlias
 from voidnb.plots.cards import note_html
 
 Node: TypeAlias = dict[str, Any]
-Action: TypeAlias = Callable[[], object]
+Handler: TypeAlias = Callable[[], object]
 Tone: TypeAlias = Literal["info", "good", "bad"]
 
 

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from contextvars import ContextVar
 from typing import Any, Protocol
 
-from .nodes import Action, Node
+from .nodes import Handler, Node
 
 
 class Watchable(Protocol):
-    def watch(self, redraw: Action) -> Action: ...
+    def watch(self, redraw: Handler) -> Handler: ...
 
 
 followed: ContextVar[dict[int, Watchable]] = ContextVar("followed")
@@ -22,7 +22,7 @@ def follow(source: Watchable) -> None:
 class Screen:
     """Holds the state of a form, and describes what that state looks like. One can be a child of another."""
 
-    _watchers: tuple[Action, ...] = ()
+    _watchers: tuple[Handler, ...] = ()
 
     def describe(self) -> Node:
         raise NotImplementedError
@@ -36,7 +36,7 @@ class Screen:
         for redraw in self._watchers:
             redraw()
 
-    def watch(self, redraw: Action) -> Callable[[], None]:
+    def watch(self, redraw: Handler) -> Callable[[], None]:
         self._watchers += (redraw,)
 
         def stop() -> None:

@@ -10,7 +10,7 @@ from typing import Any
 import msgspec
 
 from .controls import STALE, Control
-from .nodes import Action, Node, Tone, box, note
+from .nodes import Handler, Node, Tone, box, note
 from .reply import Reply, current
 from .screen import Screen, Watchable, followed
 
@@ -68,7 +68,7 @@ class Session:
         self.screen, self._send = screen, send
         self.tree: Node = box()
         self._controls: dict[str, tuple[Control, Place]] = {}
-        self._stops: dict[int, tuple[Watchable, Action]] = {}
+        self._stops: dict[int, tuple[Watchable, Handler]] = {}
         self._notice: tuple[str, Tone] | None = None
         self._used: Place = ()
         self._answer: dict[str, Any] = {}

@@ -11,8 +11,8 @@ from voidnb.plots.map import figure
 from voidnb.rules.orders import Order
 from voidnb.rules.turns import EndTurn
 from voidnb.screens.base import (
-    Action,
     Child,
+    Handler,
     Node,
     Screen,
     box,
@@ -54,8 +54,8 @@ class Bridge(Live):
         battle: Perspective,
         *,
         autosave: bool = True,
-        edit: Action | None = None,
-        another: Action | None = None,
+        edit: Handler | None = None,
+        another: Handler | None = None,
     ) -> None:
         self._edit, self._another = edit, another
         self._players = PlayersScreen(battle) if isinstance(battle, BaseBattle) else None

@@ -6,7 +6,7 @@ from voidnb.rules.actions.act import Act, actions_of
 from voidnb.rules.helm import Reposition
 from voidnb.rules.orders import Order, ShipOrder
 from voidnb.rules.units import Unit
-from voidnb.screens.base import Action, Child, Node, choice, column, note
+from voidnb.screens.base import Child, Handler, Node, choice, column, note
 from voidnb.screens.forms.form import kind_of
 from voidnb.screens.forms.menus import ship_orders
 from voidnb.screens.forms.scope import Scope
@@ -34,7 +34,7 @@ def _place_in_list(kind: type[ShipOrder]) -> str:
 
 
 class Stations:
-    def __init__(self, battle: Perspective, tray: Tray, on_done: Action) -> None:
+    def __init__(self, battle: Perspective, tray: Tray, on_done: Handler) -> None:
         self.battle, self.tab = battle, HELM
         self.orders = OrderControls(battle, on_done=on_done, tray=tray)
         self._gm = GMTools(battle, self.orders) if isinstance(battle, BaseBattle) else None

@@ -9,7 +9,7 @@ from voidnb.rules.helm import Manoeuvre, Reposition
 from voidnb.rules.orders import Order
 from voidnb.rules.position import Position
 from voidnb.rules.turns import EndTurn
-from voidnb.screens.base import Action, Node, button, menu, row, text
+from voidnb.screens.base import Handler, Node, button, menu, row, text
 from voidnb.screens.forms.scope import scope_of
 from voidnb.screens.parts import Map, degree_chances
 from voidnb.screens.parts.map import tell_sighting
@@ -27,7 +27,7 @@ NARROW = 520  # px, below which they go under the map
 
 
 class Tactics:
-    def __init__(self, battle: Perspective, stations: Stations, compare: Action) -> None:
+    def __init__(self, battle: Perspective, stations: Stations, compare: Handler) -> None:
         self._battle, self._stations, self._orders, self._compare = battle, stations, stations.orders, compare
         self.map = Map(battle, on_click=self.click, on_drag=self.drag)
         self.selected: str | None = None

@@ -7,8 +7,8 @@ from voidnb.files.saves import file_name
 from voidnb.files.void import scenario_text
 from voidnb.rules.fields import Checked
 from voidnb.screens.base import (
-    Action,
     Child,
+    Handler,
     Node,
     box,
     button,
@@ -37,7 +37,7 @@ class Desk:
         self.tabs = {tab.title: tab(editor) for tab in TABS}
         self.tab = self.tabs["Edit" if editor.selected else "Add"]
         self._opening: Opening | None = None
-        self._question: tuple[str, str, Action, object] | None = None
+        self._question: tuple[str, str, Handler, object] | None = None
 
     def describe(self) -> Node:
         editor = self._editor
@@ -97,7 +97,7 @@ class Desk:
     def toggle_opening(self) -> None:
         self._opening = None if self._opening else Opening(self._editor)
 
-    def ask(self, words: str, answer: str, act: Action) -> None:
+    def ask(self, words: str, answer: str, act: Handler) -> None:
         """Put a question, which stands only while the draft and its file's name do."""
         self._question = words, answer, act, self._subject()
 

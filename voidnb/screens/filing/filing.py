@@ -17,7 +17,7 @@ from voidnb.files.catalogue import scenario, scenarios
 from voidnb.files.disk import FileInTheWay
 from voidnb.files.void import SUFFIXES, dumps, is_played, loads
 from voidnb.screens.base import (
-    Action,
+    Handler,
     Node,
     Option,
     Screen,
@@ -55,14 +55,14 @@ class Filing(Screen):
         battle: Perspective,
         play: Callable[[BaseBattle], object],
         autosave: bool = True,
-        check: Action = lambda: None,
+        check: Handler = lambda: None,
     ) -> None:
         self._play, self._keeps, self._check = play, autosave, check
         self._form: Literal["open", "save as"] | None = None
         self._sources: list[Option] = []
-        self._source: Action | None = None
+        self._source: Handler | None = None
         self._name = ""
-        self._unwatch: Action = lambda: None
+        self._unwatch: Handler = lambda: None
         self._marks: tuple[str, ...] = ()
         self._copy: BrowserCopy | None = None
         if autosave and battle.can_save:

@@ -2,15 +2,15 @@
 
 from typing import NamedTuple
 
-from voidnb.screens.base import Action, Node, button, row, text
+from voidnb.screens.base import Handler, Node, button, row, text
 
 
 class Question(NamedTuple):
     words: str
-    answers: tuple[tuple[str, Action], ...] = ()  # the first is the one suggested
+    answers: tuple[tuple[str, Handler], ...] = ()  # the first is the one suggested
     refusal: str = "No thanks"
 
-    def strip(self, dismiss: Action) -> Node:
+    def strip(self, dismiss: Handler) -> Node:
         answers = (button(*answer, "small" + " primary" * (n == 0)) for n, answer in enumerate(self.answers))
         words = text(self.words, "grow", role="status")
         return row(words, *answers, button(self.refusal, dismiss, "small"), classes="offer")

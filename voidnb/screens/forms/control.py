@@ -3,7 +3,7 @@
 from typing import Any
 
 from voidnb.rules.fields import Field
-from voidnb.screens.base import Action, Child
+from voidnb.screens.base import Child, Handler
 
 from .scope import Scope
 
@@ -40,7 +40,7 @@ class Control:
     value: Any = None
     refusal = ""  # why a value that is good in itself does not suit the rest
 
-    def __init__(self, field: Field, changed: Action) -> None:
+    def __init__(self, field: Field, changed: Handler) -> None:
         self.field, self.changed, self.label = field, changed, label_of(field)
         self.classes = "question" * ("?" in self.label)
         self.scope = Scope()

@@ -12,7 +12,7 @@ from voidnb.rules.effects import Effect
 from voidnb.rules.fields import Checked, Field, fields_of
 from voidnb.rules.orders import ShipOrder
 from voidnb.rules.ships import Ship, Weapon
-from voidnb.screens.base import Action, Node, column, fold
+from voidnb.screens.base import Handler, Node, column, fold
 
 from .control import Control
 from .entries import Typed
@@ -40,7 +40,7 @@ class Fieldset:
     def __init__(
         self,
         fields: Mapping[str, Field],
-        changed: Action,
+        changed: Handler,
         scope: Scope,
         main: Collection[str] | None = None,
         more: str = MORE,
@@ -142,7 +142,7 @@ class Fieldset:
 
 def fieldset_for(
     cls: type[Checked],
-    changed: Action,
+    changed: Handler,
     scope: Scope,
     only: Collection[str] | None = None,
     skip: Collection[str] = (),

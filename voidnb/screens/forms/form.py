@@ -7,7 +7,7 @@ from typing import Any
 from voidnb.battle.perspective import Perspective, as_name
 from voidnb.rules.fields import Checked, field_named
 from voidnb.rules.orders import Order
-from voidnb.screens.base import Action, Node, Screen, follow
+from voidnb.screens.base import Handler, Node, Screen, follow
 
 from .control import Control
 from .fieldset import EXTRAS, fieldset_for
@@ -29,7 +29,7 @@ class Form(Screen):
         skip: Collection[str] = (),
         main: Collection[str] | None = None,
         scope: Scope = NO_BATTLE,
-        on_change: Action | None = None,
+        on_change: Handler | None = None,
     ) -> None:
         self.kind = cls
         self.fieldset = fieldset_for(cls, on_change or (lambda: None), scope, only, skip, main)
@@ -114,7 +114,7 @@ class OrderForm(Form):
         only: Collection[str] | None = None,
         skip: Collection[str] = (),
         reactions: bool = False,
-        on_change: Action | None = None,
+        on_change: Handler | None = None,
     ) -> None:
         self.table, self.by = table, as_name(by)
         super().__init__(

@@ -12,7 +12,7 @@ from voidnb.rules.fields import Checked, Field, fields_of
 from voidnb.rules.gm import PIECES, Piece
 from voidnb.rules.orders import ORDERS, Order, ShipOrder
 from voidnb.rules.rulings import Rulings
-from voidnb.screens.base import Action, Child, button, choice, column, row
+from voidnb.screens.base import Child, Handler, button, choice, column, row
 
 from .control import Control
 from .fieldset import EXTRAS, Fieldset, fieldset_for
@@ -134,7 +134,7 @@ class Inner(Group):
 class Several(Control):
     """A list of values that have fields: a Volley's shots, a ship's weapons."""
 
-    def __init__(self, field: Field, changed: Action) -> None:
+    def __init__(self, field: Field, changed: Handler) -> None:
         super().__init__(field, changed)
         self.items: list[Inner] = []
 
@@ -206,7 +206,7 @@ class Several(Control):
 class Keyed(Control):
     """A table whose keys are known, such as a ship's pools."""
 
-    def __init__(self, field: Field, changed: Action) -> None:
+    def __init__(self, field: Field, changed: Handler) -> None:
         super().__init__(field, changed)
         kind: Any = field.kind
         fields = {key: Field(key, kind.values, False, None) for key in kind.keys.options}

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from voidnb.battle.battle import BaseBattle
-from voidnb.screens.base import Action, Node, Screen, box, button, column, note, text
+from voidnb.screens.base import Handler, Node, Screen, box, button, column, note, text
 from voidnb.screens.bridge import Bridge
 
 
@@ -41,7 +41,7 @@ class Page(Screen):
             self.shown.close()
 
 
-def against_the_computer(battle: BaseBattle, side: str, another: Action | None = None) -> Bridge:
+def against_the_computer(battle: BaseBattle, side: str, another: Handler | None = None) -> Bridge:
     view = battle.view(side, solo=True)
     for other in battle.sides:
         if other != side and other not in battle.captains:

@@ -9,7 +9,7 @@ from voidnb.battle.perspective import Perspective
 from voidnb.battle.rolling import Rolling
 from voidnb.dice.questions import Helm
 from voidnb.plots.cards import events_html
-from voidnb.screens.base import Action, Node, button, column, entry, focus, html, note, notices, row, text
+from voidnb.screens.base import Handler, Node, button, column, entry, focus, html, note, notices, row, text
 
 UNFINISHED = "These dice come first, or they would be lost. Type the rest, or press Roll the rest or Cancel."
 UNENTERED = "The dice that you typed have not counted yet. Press Enter to use them, or empty the box."
@@ -43,7 +43,7 @@ class Tray:
         self.battle, self.typed = battle, ""
         self.same_course = False  # whatever the helm rolls, so that Fate would be wasted
         self._rolling: Rolling | None = None
-        self._done: Action | None = None
+        self._done: Handler | None = None
         self._moment = battle.position, battle.declared
         self._has_lapsed = False
 
@@ -74,7 +74,7 @@ class Tray:
         self,
         label: str,
         begin: Begin,
-        done: Action | None,
+        done: Handler | None,
         why: str | None = None,
         dice: bool = True,
         stamp: str = "",
@@ -117,7 +117,7 @@ class Tray:
             classes="orders",
         )
 
-    def go(self, begin: Begin, done: Action | None, typed: str = "") -> None:
+    def go(self, begin: Begin, done: Handler | None, typed: str = "") -> None:
         """Enter the dice that were `typed`, or with none let the kit roll all that are left."""
         if (rolling := self.waiting or begin()) is None:
             return
@@ -126,7 +126,7 @@ class Tray:
         else:
             self._finish(rolling, done)
 
-    def take(self, rolling: Rolling, done: Action | None = None) -> None:
+    def take(self, rolling: Rolling, done: Handler | None = None) -> None:
         """Ask for the dice that an order still needs, or finish it if it needs none."""
         if rolling.need is None:
             self._finish(rolling, done)
@@ -136,7 +136,7 @@ class Tray:
         self._moment = self.battle.position, self.battle.declared
         focus(TYPED)
 
-    def _finish(self, rolling: Rolling, done: Action | None) -> None:
+    def _finish(self, rolling: Rolling, done: Handler | None) -> None:
         self.drop()
         rolling.finish()
         if done:

@@ -8,7 +8,7 @@ from voidnb.battle.history import Step
 from voidnb.battle.perspective import Perspective
 from voidnb.dice.questions import Helm
 from voidnb.plots import cards
-from voidnb.screens.base import Action, Node, box, button, column, html, notices, row, text
+from voidnb.screens.base import Handler, Node, box, button, column, html, notices, row, text
 
 from .dice_tray import Tray, luck_buttons
 from .live import Live
@@ -27,7 +27,7 @@ def _told(steps: Sequence[Step]) -> str:
 class Result(Live):
     """What has just happened, with its dice, and the luck that can still be spent on them."""
 
-    def __init__(self, battle: Perspective, on_done: Action | None = None, tray: Tray | None = None) -> None:
+    def __init__(self, battle: Perspective, on_done: Handler | None = None, tray: Tray | None = None) -> None:
         super().__init__(battle)
         self._count, self._on_done = len(battle.steps), on_done
         self._news: Sequence[Step] = ()

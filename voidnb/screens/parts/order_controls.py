@@ -13,7 +13,7 @@ from voidnb.battle.rolling import Rolling
 from voidnb.plots.cards import escape, mark_terms
 from voidnb.rules.actions.reactions import attacks_in, targets_of, with_reaction
 from voidnb.rules.orders import Order, ShipOrder
-from voidnb.screens.base import Action, Child, Node, button, column, html, note, notices, text
+from voidnb.screens.base import Child, Handler, Node, button, column, html, note, notices, text
 from voidnb.screens.forms.form import kind_of
 
 from .chances import chances_bar, degree_chances
@@ -43,13 +43,13 @@ class OrderControls(Live):
         battle: Perspective,
         *orders: type[Order] | Order,
         by: str | None = None,
-        on_change: Action | None = None,
-        on_done: Action | None = None,
+        on_change: Handler | None = None,
+        on_done: Handler | None = None,
         tray: Tray | None = None,
     ) -> None:
         super().__init__(battle)
         self.menu, self.tray = OrderMenu(battle, as_name(by)), tray or Tray(battle)
-        self._on_change: Action | None = None  # its owner cannot be called back until it has been made
+        self._on_change: Handler | None = None  # its owner cannot be called back until it has been made
         self._on_done = on_done
         self._moment: tuple[object, ...] = None, None
         self._answers: dict[str, Answer] = {}

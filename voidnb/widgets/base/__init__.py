@@ -1,1 +1,0 @@
-"""What every widget is made of. Nothing here knows what an order is."""
