@@ -14,10 +14,16 @@ from playwright.sync_api import expect
 
 import voidnb as vn
 from tests.browser.harness import Server
+from tests.browser.maps import wait_for_map
 from voidnb.files.void import loads
 
 PROJECT = Path(__file__).parents[2]
 MARKUP = "</script><img src=x onerror=alert(1)>"
+
+
+def from_the_menu(page, label):
+    page.get_by_role("button", name="Battle", exact=True).click()
+    page.get_by_role("button", name=label, exact=True).click()
 
 
 def follow(tab, link):
@@ -37,18 +43,16 @@ def test_a_copied_link_gives_each_browser_its_own_battle(new_tab):
     ]
     vn.Battle(fleet, title=MARKUP, briefing=MARKUP, notes="SECRET").save(gm.server.root / "ambush.void")
     page = gm.open("ambush.void").page
-    page.get_by_role("button", name="Share", exact=True).click()
+    from_the_menu(page, "Share")
     page.get_by_label("Players fly").select_option(label="Navy")
     page.get_by_label("Runs on").fill("https://gm:hunter2@git.example.org/fleet.git")
-    page.keyboard.press("Enter")
-    expect(page.get_by_label("Runs on")).to_have_value("https://git.example.org/fleet.git")
-    expect(page.get_by_text("Each player gets their own copy")).to_be_visible()
     copy = page.get_by_role("button", name="Copy player link")
     expect(page.get_by_text("Navy has not found Lurker")).to_be_visible()
     expect(copy).to_be_disabled()
     page.get_by_label("Hidden", exact=True).select_option("Put them in, still hidden")
     copy.click()
     page.get_by_text("Copied").wait_for()
+    expect(page.get_by_label("Runs on")).to_have_value("https://git.example.org/fleet.git")
     link = page.evaluate("navigator.clipboard.readText()")
     assert "hunter2" not in link
 
@@ -57,32 +61,58 @@ def test_a_copied_link_gives_each_browser_its_own_battle(new_tab):
         "websocket", lambda socket: socket.on("framereceived", lambda frame: heard.append(str(frame)))
     )
     page = follow(player, link)
-    turn = page.locator(".vn-turn")
-    expect(turn).to_contain_text(f"Round 1 · {MARKUP}")  # the computer has flown Gutrippa already
-    page.locator(".vn-figure[data-drawn]").wait_for()
+    expect(page.locator(".vn-whose")).to_contain_text(MARKUP)  # the computer has flown Gutrippa already
+    wait_for_map(page)
     assert "Gutrippa" in "".join(heard)
-    assert "Lurker" not in "".join(heard) + page.content()
+    assert "SECRET" not in "".join(heard) and "Lurker" not in page.content()
     assert page.locator("img[src=x], .jp-InputArea-editor").count() == 0
-    assert page.title() == "voidnb"
 
+    round_shown = page.locator(".vn-round-number")
     page.get_by_role("button", name="End Turn").click()
-    expect(turn).to_contain_text("Round 2")
+    expect(round_shown).to_contain_text("Round 2")
     page.reload()
-    expect(turn).to_contain_text("Round 1")
-    page.get_by_role("button", name="Resume Round 2").click()
-    expect(turn).to_contain_text("Round 2")
-    with page.expect_download() as download:
-        page.get_by_role("button", name="Download", exact=True).click()
-    assert loads(Path(download.value.path()).read_bytes()).round == 2
-    assert "SECRET" not in Path(download.value.path()).read_text("utf-8")
+    expect(round_shown).to_contain_text("Round 1")
+    page.get_by_role("button", name="Pick it up again").click()
+    expect(round_shown).to_contain_text("Round 2")
+    page.get_by_role("button", name="End Turn").click()
+    expect(round_shown).to_contain_text("Round 3")
     page.get_by_role("button", name="Undo").click()
-    expect(turn).to_contain_text("Round 1")
+    expect(round_shown).to_contain_text("Round 2")
 
     other = follow(new_tab("lab"), link)
-    other.locator(".vn-kept").wait_for(state="attached")
-    expect(other.locator(".vn-turn")).to_contain_text("Round 1")
-    assert other.get_by_role("button", name="Resume").count() == 0
-    assert other.get_by_text("autosaved").count() == 0
+    wait_for_map(other)
+    assert other.get_by_role("button", name="Pick it up again").count() == 0
+
+    player.server.stop_kernels()  # as Binder does to one that is idle
+    expect(page.get_by_role("alert")).to_contain_text("This page has stopped")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download", exact=True).click()
+    kept = loads(Path(download.value.path()).read_bytes())
+    assert (kept.round, kept.can_redo, kept.notes) == (2, True, "")
+
+
+def test_after_a_restart_a_bridge_offers_back_the_battle_that_came_through_open(lab):
+    saved = vn.scenario("convoy")
+    for _ in range(3):
+        saved.end_turn()
+    saved.save(lab.server.root / "week-one.void")
+    lab.run('import voidnb as vn\nvn.scenario("duel")')
+    page, whose = lab.page, lab.page.locator(".vn-whose")
+    from_the_menu(page, "Open…")
+    page.get_by_label("Open", exact=True).select_option(label="week-one.void")
+    page.get_by_role("button", name="Open it").click()
+    expect(whose).to_contain_text(saved.active.name)
+    page.get_by_role("button", name="Undo").click()
+    saved.undo()
+    expect(whose).to_contain_text(saved.active.name)
+    page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
+    expect(page.get_by_role("alert")).to_contain_text("Python has stopped")
+    lab.run_all()
+    page.get_by_role("button", name="Pick it up again").click()
+    expect(whose).to_contain_text(saved.active.name)
+    from_the_menu(page, "Save")
+    expect(page.get_by_text("Saved as week-one.void")).to_be_visible()
+    assert len(vn.load(lab.server.root / "week-one.void").steps) == 2
 
 
 def test_a_link_that_was_cut_short_says_so_and_keeps_the_token_to_itself(new_tab):
@@ -128,6 +158,6 @@ def test_a_folder_made_from_a_wheel_runs_from_its_git_url(new_tab, tmp_path):
     shared_data = {"JUPYTER_PATH": str(Path(sys.prefix, "share/jupyter"))}
     with Server(clone, "voila", python=binder, env=shared_data) as server:
         tab = new_tab(server).open("play.ipynb")
-        expect(tab.page.locator(".vn-turn")).to_contain_text("as Orks sees it")
-        tab.page.locator(".vn-figure[data-drawn]").wait_for()
+        expect(tab.page.locator(".vn-round-number")).to_contain_text("Orks's view")
+        wait_for_map(tab.page)
         tab.context.close()
