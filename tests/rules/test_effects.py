@@ -59,6 +59,14 @@ def test_it_lasts_through_so_many_of_its_units_later_turns(target, turns_left):
         assert len(names(battle, bearer)) == left
 
 
+def test_the_gms_condition_does_not_count_the_turn_under_way_however_often_it_is_edited():
+    battle = under(vn.Effect("Fire", turns=1))
+    battle.edit("Vow", effects=battle["Vow"].unit.effects)
+    for left in ["Fire"], ["Fire"], []:
+        battle.end_turn()
+        assert names(battle, "Vow") == left
+
+
 def test_each_ending():
     battle = under(
         *(vn.Effect(end, until=end) for end in ("removed", "next turn", "end of round", "it attacks"))

@@ -35,7 +35,7 @@ def break_cover(scene: Scene, attacker: Unit) -> None:
 def _end_silence(scene: Scene, unit: Unit, words: str) -> None:
     """End Silent Running, and every other effect that lasts until its unit gives itself away."""
     for effect in unit.end_effects("it attacks"):
-        note_effect(scene, unit, effect, words if effect.clause == "A11" else "$1 ends for $unit.")
+        note_effect(scene, unit, effect, words if effect.clause == "A11" else "$unit is no longer under $1.")
 
 
 def note_effect(scene: Scene, unit: Unit, effect: Effect, words: str) -> None:

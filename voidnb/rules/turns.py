@@ -77,7 +77,7 @@ def _count_down(scene: Scene, unit: Unit) -> None:
             unit.put(effect.but(turns=effect.turns - 1))
         elif effect.turns is not None:
             unit.effects = tuple(each for each in unit.effects if each is not effect)
-            note_effect(scene, unit, effect, "$1 ends for $unit.")
+            note_effect(scene, unit, effect, "$unit is no longer under $1.")
 
 
 def close_turn(ship: Unit) -> None:

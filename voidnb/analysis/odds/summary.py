@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 _AMOUNTS = MODIFIER_NAMES | {
     "screen": "Defence",
     "stealth": "Defence",
+    "damage": "Damage",
     "dice": "Dice",
     "modifier": "Modifier",
 }

@@ -202,6 +202,9 @@ def _settle_unit(scene: Scene, old: Unit, unit: Unit) -> None:
             action.but(ships=[unit.name if name == old.name else name for name in action.ships])
             for action in scene.actions
         )
+    for effect in unit.effects:
+        if old.effect(effect.name, effect.side) is None:
+            scene.put(unit, effect)  # a new one does not count the Turn that is under way
     if unit.silent:
         fall_silent(unit, unit.silent, scene.rulings)
     if (unit.power, unit.velocity) != (old.power, old.velocity):
