@@ -27,6 +27,7 @@ from .captains import Captain, Captains
 from .corrections import corrected_scripts
 from .declaring import Pending, may_react, nothing_declared
 from .history import Entry, History, Step
+from .locking import locked
 from .perspective import Perspective, as_name, as_order
 from .report import Declaration, Report, Status
 from .rolling import Rolling, Script
@@ -123,6 +124,7 @@ class BaseBattle(Perspective):
         battle.captains = dict(self.captains)
         return battle
 
+    @locked
     def become(self, other: "BaseBattle") -> None:
         """Turn into another battle, so that every name for this one and every open view follows."""
         self.title, self.briefing, self.notes = other.title, other.briefing, other.notes
@@ -203,6 +205,7 @@ class BaseBattle(Perspective):
     def check(self, order: Order, by: str | None = None) -> None:
         as_order(order).admit(self.position, as_name(by))
 
+    @locked
     def begin(self, order: Order | None = None, by: str | None = None, side: str | None = None) -> Rolling:
         if order is None:
             pending = self._pending()
@@ -214,6 +217,7 @@ class BaseBattle(Perspective):
             order, unasked = answered, set() if answered is order else set(self.captains) - {own}
         return self._rolling(len(self.steps), [Script(order, by)], self.record, unasked, side)
 
+    @locked
     def reopen(self, side: str | None = None) -> Rolling:
         last = self.history.entries[-1].steps if self.history.entries else ()
         if len(last) != 1 or last[0].order is None or not last[0].rolls or self.pending:
@@ -238,6 +242,7 @@ class BaseBattle(Perspective):
             self.history, self.seed, at, scripts, lambda entry: view.told(commit(entry)), others, side
         )
 
+    @locked
     def record(self, entry: Entry) -> Report:
         """Add to the history, and redraw every view."""
         self.history.add(entry)
@@ -256,11 +261,13 @@ class BaseBattle(Perspective):
     def can_redo(self) -> bool:
         return bool(self.history.undone)
 
+    @locked
     def undo(self) -> None:
         """Take back the last order, edit or correction."""
         self.history.undo()
         self._changed()
 
+    @locked
     def redo(self) -> None:
         self.history.redo()
         self._changed()
@@ -309,6 +316,7 @@ class BaseBattle(Perspective):
                     order = with_reaction(order, target, reaction)
         return order
 
+    @locked
     def declare(self, order: Order, by: str | None = None) -> Declaration:
         self.check(order, by := as_name(by))
         if not targets_of(order):
@@ -326,6 +334,7 @@ class BaseBattle(Perspective):
     def _open_reactions(self) -> list[ShipOrder]:
         return self.pending.reactions(self.position) if self.pending else []
 
+    @locked
     def react(self, reaction: ShipOrder | None = None) -> Declaration:
         pending = self._pending()
         if not pending.waiting:
@@ -334,6 +343,7 @@ class BaseBattle(Perspective):
         self.check(order, pending.by)
         return self._announce(Pending(order, pending.by, pending.waiting[1:]))
 
+    @locked
     def withdraw(self) -> None:
         self._pending()
         self._changed()
@@ -352,15 +362,19 @@ class BaseBattle(Perspective):
     def has_captain_to_play(self) -> bool:
         return computer_play.has_captain_to_play(self)
 
+    @locked
     def suggest(self, captain: Captain | None = None) -> Suggestion:
         return self._computer.next_order(self, captain)
 
+    @locked
     def take_turn(self, captain: Captain | None = None) -> Account:
         return computer_play.take_turn(self, captain, self)
 
+    @locked
     def run_enemy_turns(self) -> Account:
         return computer_play.run_enemy_turns(self, self)
 
+    @locked
     def hand_over(self, side: str, captain: Captain | None = "steady") -> None:
         """Give a side to a computer captain: a temperament, or your own function. None takes it back."""
         side = self.position.check_side(side)
@@ -385,14 +399,17 @@ class BaseBattle(Perspective):
     def reveal(self, name: str, to: str | None = None) -> Report:
         return self.do(gm.Reveal(name, to))
 
+    @locked
     def rule(self, **rulings: Any) -> Report:
         """Change some rulings from now on."""
         return self.do(gm.SetRulings(self.rulings.but(**rulings)))
 
+    @locked
     def correct(self, step: int, dice: object = None, order: Order | None = None) -> Report:
         """Give an earlier step of the log other dice or another order, and replay what followed."""
         return self.begin_correction(step, dice, order).finish()
 
+    @locked
     def begin_correction(self, step: int, dice: object = None, order: Order | None = None) -> Rolling:
         """As `correct`, but ask for any dice that the later orders now lack."""
         last = len(self.steps)

@@ -20,6 +20,7 @@ from .captains import Captain
 from .choices import Choice
 from .declaring import Pending
 from .history import Step
+from .locking import locked
 from .report import Declaration, Report, Sighting, Status
 from .rolling import Rolling
 
@@ -285,6 +286,7 @@ class Perspective(ABC):
         self.check(order, by)
         return sums.explain(self.position, self.as_answered(order, as_name(by)), as_name(by))
 
+    @locked
     def do(self, order: Order | None = None, dice: object = None, by: str | None = None) -> Report:
         """Give an order. `dice` lists physical rolls in the order rolled, and the kit rolls the rest."""
         return self.begin(order, by).enter_all(dice).finish()
@@ -317,10 +319,12 @@ class Perspective(ABC):
         except ValueError:
             return []
 
+    @locked
     def choose(self, choice: Choice, dice: object = None) -> Report:
         """Take one of `choices`. `dice` lists any new rolls that it brings."""
         return self.reopen().choose(choice).enter_all(dice).finish()
 
+    @locked
     def _spend(self, kind: Literal["reroll", "buy", "hold"], dice: object) -> Report:
         choices = self.reopen().choices
         offered = [choice for choice in choices if choice.kind == kind]

@@ -16,6 +16,7 @@ from voidnb.rules.position import Position
 from . import words
 from .choices import Choice, choices_for, learning_more
 from .history import Entry, History, Step, play, tests_in
+from .locking import locked
 from .report import Report
 
 MOST_ROLLS = 5_000  # more than any order asks for, so the surplus is still refused
@@ -138,6 +139,7 @@ class Rolling:
         self._advance()
         return self
 
+    @locked
     def finish(self) -> Report:
         """Roll whatever is left, and put the result in the log."""
         if self._history.positions[-1] is not self._latest:

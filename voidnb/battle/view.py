@@ -20,6 +20,7 @@ from .captains import Captain
 from .declaring import Pending, check_unanswered, nothing_declared, secret_reactions
 from .history import Step
 from .knowledge import known_step, seen_position
+from .locking import locked
 from .perspective import Perspective, as_name, as_order
 from .report import Declaration, Report
 from .rolling import Rolling
@@ -51,12 +52,14 @@ class BaseView(Perspective):
         return self._battle.briefing
 
     @property
+    @locked
     def position(self) -> Position:
         if self._position[0] is not self._battle.position:
             self._position = self._battle.position, seen_position(self._battle.position, self.side)
         return self._position[1]
 
     @property
+    @locked
     def steps(self) -> Sequence[Step]:
         history = self._battle.history
         kept = min(len(self._read), len(history.steps))
@@ -119,6 +122,7 @@ class BaseView(Perspective):
         order.admit(self.position, by)
         self._battle.check(order, by)
 
+    @locked
     def begin(self, order: Order | None = None, by: str | None = None) -> Rolling:
         self._check_takes_orders()
         if order is not None:
@@ -127,6 +131,7 @@ class BaseView(Perspective):
             raise IllegalOrder(f"{others[0]} has not answered the attack yet. Wait for its reaction.")
         return self._battle.begin(order, by, self.side)
 
+    @locked
     def reopen(self) -> Rolling:
         if not (self.steps and self._numbers[-1] == len(self._read) and self.steps[-1].rolls):
             raise IllegalOrder("Your side has not just rolled. Spend luck straight after a roll.")
@@ -157,6 +162,7 @@ class BaseView(Perspective):
             raise nothing_declared()
         return declared
 
+    @locked
     def declare(self, order: Order, by: str | None = None) -> Declaration:
         self._check_takes_orders()
         self.check(order, by)
@@ -176,12 +182,14 @@ class BaseView(Perspective):
             raise secret_reactions()
         return self._open_reactions()
 
+    @locked
     def react(self, reaction: ShipOrder | None = None) -> Declaration:
         if not self._is_asked():
             raise IllegalOrder(f"No attack is waiting for {self.side}'s answer. Wait until one is declared.")
         self._battle.react(reaction)
         return self._declared()
 
+    @locked
     def withdraw(self) -> None:
         if not self.owns(self._declared().attacker):
             raise IllegalOrder("Only the attacker can call off an attack. React to it instead.")
@@ -210,10 +218,12 @@ class BaseView(Perspective):
         self._check_own_turn()
         return self._battle.suggest(captain)
 
+    @locked
     def take_turn(self, captain: Captain | None = None) -> Account:
         self._check_own_turn()
         return captains.take_turn(self._battle, captain, self)
 
+    @locked
     def run_enemy_turns(self) -> Account:
         return captains.run_enemy_turns(self._battle, self)
 
@@ -244,6 +254,7 @@ class BaseView(Perspective):
     def can_redo(self) -> bool:
         return self.solo and self._battle.can_redo
 
+    @locked
     def undo(self) -> None:
         """For a solo player: go back to before this side's last order."""
         if not self.solo:
@@ -254,6 +265,7 @@ class BaseView(Perspective):
         while len(self._battle.steps) >= number:
             self._battle.undo()
 
+    @locked
     def redo(self) -> None:
         """For a solo player: give that order again, with all that followed it."""
         if not self.solo:

@@ -8,6 +8,7 @@ from io import IncrementalNewlineDecoder
 from typing import Any
 
 from voidnb.battle.battle import BaseBattle
+from voidnb.battle.locking import locked
 from voidnb.files.disk import as_text, check_size
 
 from .head import (
@@ -103,6 +104,7 @@ def scenario_text(battle: BaseBattle) -> str:
     return write_head(battle, battle.position, None)
 
 
+@locked
 def dumps(battle: BaseBattle) -> str:
     """The whole battle. Until it has been played, that is plain YAML."""
     if not is_played(battle):
