@@ -116,5 +116,5 @@ def test_users_text_stays_text(name):
 
 def test_a_standalone_fragment_carries_only_its_own_rules():
     page = cards.standalone(cards.faces_html([5]))
-    assert ".vn-d5{" in page and ".vn-die.vn-wrath{" in page
-    assert ".vn-d4{" not in page and ".vn-card{" not in page
+    assert ".vn-die{" in page and ".vn-die.vn-wrath{" in page
+    assert ".vn-d10{" not in page and ".vn-card{" not in page

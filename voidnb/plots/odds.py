@@ -133,7 +133,7 @@ def comparison_figure(comparison: Comparison) -> Json:
     labels = [text(shorten(label, 44, placeholder="…")) for label in comparison.labels]
     yaxis = {"tickvals": rows, "ticktext": labels, "showgrid": False, "range": [len(rows) - 0.5, -0.5]}
     frame = layout(
-        height=50 + 30 * len(rows), showlegend=False, margin={"t": 26}, yaxis=yaxis, annotations=[]
+        height=60 + 30 * len(rows), showlegend=False, margin={"t": 38}, yaxis=yaxis, annotations=[]
     )
     frame["yaxis"]["tickfont"] = {"color": INK}
     axis, data = frame["xaxis"], []
@@ -142,9 +142,12 @@ def comparison_figure(comparison: Comparison) -> Json:
         told = [value or 0.0 for value in values]
         tell = one_place if name in MEANS else percent
         longest = max(map(abs, told)) or 1
-        span = [-1.3 * longest * (min(told) < 0), 1.3 * longest]
+        room = longest * (1.1 + 0.25 * len(names))  # for the number at a bar's end
+        span = [-room * (min(told) < 0), room]
         frame[f"xaxis{suffix}"] = axis | {"domain": domain, "anchor": "y", "visible": False, "range": span}
-        frame["annotations"].append(_title(HEADINGS[name], domain[0], 30) | {"xanchor": "left"})
+        frame["annotations"].append(
+            _title(HEADINGS[name], domain[0], 36 // len(names) - 1) | {"xanchor": "left"}
+        )
         bars = {
             "type": "bar",
             "orientation": "h",

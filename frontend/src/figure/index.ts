@@ -21,17 +21,20 @@ export function mountFigure(el: HTMLElement, emit: Emit) {
   let painter: Painter | undefined;
   let [isMap, busy, stale, drawn] = [false, false, false, 0];
   let size: XY | undefined;
-  let reported = "";
+  let painted: [Figure, XY] | undefined;
+  const reported = new Set<string>();
   let settling = 0;
 
+  // Each mismatch is told once, or two views of one map would pull it to and fro for ever.
   function report() {
-    const laidOut = figure?.layout?.meta?.map?.size;
-    if (!size || !laidOut || listening.signal.aborted) return;
+    const meta = figure?.layout?.meta?.map;
+    if (!size || !meta) return;
     const [width, height] = size;
-    const differs = Math.abs(width - laidOut[0]) > SLACK || Math.abs(height - laidOut[1]) > SLACK;
-    const news = differs ? `${size} for ${laidOut}` : "";
-    if (news && news !== reported) emit({ width, height });
-    reported = news;
+    if (meta.measured) reported.delete(`${size} for a guess`);
+    const news = `${size} for ${meta.measured ? meta.size : "a guess"}`;
+    if (reported.has(news) || Math.hypot(width - meta.size[0], height - meta.size[1]) <= SLACK) return;
+    reported.add(news);
+    emit({ width, height });
   }
 
   async function paint(shown: Figure, box: XY) {
@@ -41,6 +44,8 @@ export function mountFigure(el: HTMLElement, emit: Emit) {
       painter = isMap ? mapPainter(el, emit, draw) : chartPainter(el, emit);
     }
     await painter.paint(shown, box);
+    if (painted?.[0] === shown && painted[1] === box) return; // a zoom, or the end of a glide
+    painted = [shown, box];
     el.dataset.drawn = String(++drawn);
     clearTimeout(settling);
     settling = setTimeout(report, drawn === 1 ? 0 : SETTLE);
@@ -65,6 +70,7 @@ export function mountFigure(el: HTMLElement, emit: Emit) {
     const now: XY = [el.clientWidth, el.clientHeight];
     if (String(now) === String(size)) return;
     size = now;
+    reported.clear();
     draw();
   });
   // JupyterLab hides everything until the next frame as it changes theme.

@@ -19,6 +19,7 @@ export type Shot = { line: [number, number, number, number]; hit: boolean; color
 
 export interface MapMeta {
   size: XY;
+  measured: boolean;
   action: [west: number, south: number, east: number, north: number];
   step: number;
   motion: (Move | Shot)[];

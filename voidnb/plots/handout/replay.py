@@ -13,7 +13,7 @@ from voidnb.rules.turns import EndTurn
 MOST_DRAWN = 6_000  # units, summed over all frames: about 10 MB
 MOST_FRAMES = 600
 MOST_TOLD = 12  # steps under one frame; the log has them all
-SIZE: Json = {"width": 420, "height": 440}  # labels that fit a phone fit anything
+SIZE: Json = {"width": 370, "height": 440}  # labels that fit a phone fit anything
 
 
 def _whose(step: Step) -> tuple[int, str]:

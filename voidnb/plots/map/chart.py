@@ -36,7 +36,7 @@ class Chart:
         self.table, self._steady, self._fits_all = table, steady, fits_all
         self._frame: framing.Frame | None = None
         self._framed: Position | None = None
-        self._size = WIDTH, HEIGHT
+        self._size: tuple[int, int] | None = None
         self._shown: tuple[int, Sequence[Step]] | None = None  # how many steps, and the last of them
         self._motion: list[Json] = []
 
@@ -82,7 +82,8 @@ class Chart:
         position = table.position if step is None else table.position_at(step)
         colours = side_colours(table, position)
         upto = len(steps) if step is None else int(step)
-        box = framing.Box(_pixels(width or self._size[0]), _pixels(height or self._size[1]), *covered)
+        guess = self._size or (WIDTH, HEIGHT)
+        box = framing.Box(_pixels(width or guess[0]), _pixels(height or guess[1]), *covered)
         sheet = Sheet(_shrink(box, len(position.units)))
 
         key = side_key(position, colours) if reach is None else draw_reach(sheet, reach)
@@ -113,6 +114,7 @@ class Chart:
         labels = place_labels(sheet, frame)
         meta = {
             "size": box[:2],
+            "measured": self._size is not None,
             "action": [round(edge, 3) for edge in framing.extent(held)],
             "step": upto,
             "motion": self._since_last(steps, upto),
@@ -150,7 +152,7 @@ def _layout(height: int | None, frame: framing.Frame, meta: Json, key: str) -> J
     legend = {"orientation": "h", "x": 0, "y": 1, "itemclick": False, "itemdoubleclick": False}
     drawn = layout(
         height=frame.box.height,
-        margin={"l": 0, "r": 0, "t": 0, "b": 0, "autoexpand": False},
+        margin={"l": 0, "r": 0, "t": 0, "b": 0},
         paper_bgcolor=PAPER,
         legend=legend | {"bgcolor": CLEAR, "title": {"text": key}},
         dragmode="pan",
@@ -158,6 +160,7 @@ def _layout(height: int | None, frame: framing.Frame, meta: Json, key: str) -> J
         meta={"map": meta},
         **framing.axes(frame),
     )
+    drawn["title"]["automargin"] = True  # for a title that a user adds
     if height is None:
         del drawn["height"]
     return drawn

@@ -66,6 +66,7 @@ class Spots:
     def __init__(self, sheet: Sheet, frame: Frame) -> None:
         width, height, top, bottom = frame.box
         self.taken, self.lines = Cover((width, height)), Cover((width, height))
+        self.written = Cover((width, height))
         self.ships = [frame.pixel(label[:2]) for label in sheet.labels if label.unit]
         self.roomy = len(sheet.labels) <= CROWD
         for x, y, radius in sheet.obstacles:
@@ -83,9 +84,9 @@ class Spots:
         """Whether a label must show, however far from its place."""
         return label.rank <= (NEEDED if self.roomy else 0)
 
-    def find(self, label: Label, at: XY) -> tuple[Area, bool] | None:
-        """The best free area, and whether it needs a line to say whose it is."""
-        size, (width, height) = _size(label), self.taken.size
+    def find(self, label: Label, at: XY, taken: Cover) -> tuple[Area, bool] | None:
+        """The best area that is not `taken`, and whether it needs a line to say whose it is."""
+        size, (width, height) = _size(label), taken.size
         best, least = None, math.inf
         for further in FURTHER if self.needs(label) else FURTHER[: 1 + self.roomy]:
             for way in _ways(round(label.towards / 45) % 8):
@@ -94,7 +95,7 @@ class Spots:
                 area = _area(at, size, way, label.gap + further)
                 if area[0] < 2 or area[1] < 2 or area[2] > width - 2 or area[3] > height - 2:
                     continue
-                if self.taken.touches(covered := cells(area)):
+                if taken.touches(covered := cells(area)):
                     continue
                 doubtful = bool(label.unit) and self._doubtful(area, at)
                 if (cost := self.lines.count(covered) + further / 2 + 45 * doubtful) < least:
@@ -141,13 +142,16 @@ def place_labels(sheet: Sheet, frame: Frame) -> list[Json]:
         if len(label.words) > LONGEST:
             label = label._replace(words=shortened(label.words))
         at = frame.pixel(label[:2])
-        found = spots.find(label, at)
+        found = spots.find(label, at, spots.taken)
+        if not found and spots.needs(label):
+            found = spots.find(label, at, spots.written)  # better over a hull than unseen
         area, tied = found or (_area(at, _size(label), (0, 1), label.gap), False)
         offset = right, up = (area[0] + area[2]) / 2 - at[0], at[1] - area[1] - label.size / 2
         if not found and not spots.needs(label):
             waiting.append((label, offset))
             continue
-        spots.taken.take((area[0] - 3, area[1], area[2] + 3, area[3]))
+        for cover in spots.taken, spots.written:
+            cover.take((area[0] - 3, area[1], area[2] + 3, area[3]))
         placed.append((label, offset))
         if tied:
             spots.lines.trace(at, _tie(sheet, label, at, area))

@@ -1,7 +1,7 @@
 /** Which part of the void a box shows. */
 import type { Figure, MapMeta, XY } from "../types";
 
-const MARGIN = 90; // px across, for the names round the action
+const MARGIN = 104; // px across, for the names round the action
 const CELL = 44; // px, the least between grid lines
 
 export class Camera {
@@ -26,7 +26,7 @@ export class Camera {
       return new Camera(this.x, this.y, this.scale, size);
     const room = (pixels: number) => Math.max(pixels - MARGIN, pixels / 2);
     const fits = Math.min(room(size[0]) / (east - west), room(size[1]) / (north - south));
-    const grown = this.scale * (Math.abs((ratios[1] ?? 1) - 1) < 0.02 ? 1 : Math.max(1, ...ratios));
+    const grown = this.scale * Math.max(1, ...ratios);
     return new Camera((west + east) / 2, (south + north) / 2, Math.min(fits, grown), size);
   }
 

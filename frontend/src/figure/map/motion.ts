@@ -1,6 +1,6 @@
 /** Ships glide and shots cross the map. Only transforms and opacity change, so no click has to wait. */
 import { add, addSvg, plain } from "../dom";
-import type { Move, Pose, Shot, XY } from "../types";
+import type { Move, Pin, Pose, Shot, XY } from "../types";
 import type { Camera } from "./camera";
 import type { Stroke } from "./drawing";
 import type { Words } from "./project";
@@ -61,21 +61,26 @@ const held = (frames: Keyframe[]) => [
 function glide(layer: Element, moves: Timed<Move>[], camera: Camera, duration: number, drawn: Drawn) {
   const points = waypoints(moves);
   const unit = moves[0]?.unit;
-  const [x, y, last] = points.at(-1)?.pose ?? [0, 0, 0];
-  const home = camera.pixel(x, y);
+  const last = points.at(-1)?.pose[2] ?? 0;
   const ghost = add(layer, "div", "vn-ghost");
   const turning = add(ghost, "div");
   const [hull, label] = [addSvg(turning, "svg"), addSvg(ghost, "svg")];
-  const from = ([right, down]: XY) => [right - home[0], down - home[1]];
+  const from = ([right, down]: XY, pin: Pin) => {
+    const home = camera.pixel(pin[0], pin[1]);
+    return [right - home[0], down - home[1]];
+  };
   for (const { runs, line, fillcolor } of drawn.strokes) {
     for (const { points, pin } of runs) {
       if (!pin || pin[2] !== unit) continue;
       const style = { fill: fillcolor ?? "none", stroke: line.color, "stroke-width": line.width };
-      addSvg(pin[3] ? hull : label, "polyline", { points: points.map(from).join(" "), ...style });
+      addSvg(pin[3] ? hull : label, "polyline", {
+        points: points.map((point) => from(point, pin)).join(" "),
+        ...style,
+      });
     }
   }
-  for (const { at, text, color, size, weight } of drawn.words.filter(({ pin }) => pin[2] === unit)) {
-    const [x = 0, y = 0] = from(at);
+  for (const { at, text, color, size, weight, pin } of drawn.words.filter(({ pin }) => pin[2] === unit)) {
+    const [x = 0, y = 0] = from(at, pin);
     const style = { fill: color, "font-size": size, "font-weight": weight, "text-anchor": "middle" };
     addSvg(label, "text", { x, y: y + size / 4, ...style }).textContent = plain(text);
   }
