@@ -1152,7 +1152,15 @@ var TB=Object.create;var $_=Object.defineProperty;var AB=Object.getOwnPropertyDe
   --vn-label: auto;
 }
 .vn-forgetful {
-  justify-content: flex-end;
+  justify-content: space-between;
+  padding: 2px 8px;
+}
+.vn-forgetful > .vn-aside {
+  font-size: 0.86em;
+  line-height: 1.2;
+}
+.vn-keeper {
+  flex: none;
 }
 .vn-forgetful .vn-problem {
   width: auto;
