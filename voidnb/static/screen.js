@@ -938,6 +938,11 @@ var TB=Object.create;var $_=Object.defineProperty;var AB=Object.getOwnPropertyDe
   height: calc(var(--share) * 76px);
   margin: 0;
 }
+
+/* The first flight's advice and its bridge fit on a laptop's screen together. */
+.vn-first-flight {
+  --vn-height: clamp(420px, 100dvh - 220px, 560px);
+}
 `;var vw=`/* The editors: a bar of buttons, over a map beside a panel. A ship's has its form beside its card. */
 .vn-editor {
   display: flex;

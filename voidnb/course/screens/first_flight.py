@@ -73,7 +73,13 @@ class FirstFlightScreen(Screen):
             for kind in COACHING
         )
         tone: Tone = "good" if len(self.flown) == len(COACHING) else "info"
-        return column(row(*chips), note(self.advice, tone), note(self._trouble, "bad"), self.bridge)
+        return column(
+            row(*chips),
+            note(self.advice, tone),
+            note(self._trouble, "bad"),
+            self.bridge,
+            classes="first-flight",
+        )
 
     def summary(self) -> str:
         return f"First flight: {', '.join(kind.title for kind in COACHING)}.\n{self.bridge.summary()}"
