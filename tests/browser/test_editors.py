@@ -5,23 +5,25 @@ from tests.browser.harness import wait_until
 from tests.browser.maps import click_map, wait_for_map
 
 
+def settle(page):
+    page.locator(".vn-ui[aria-busy=true]").wait_for(state="detached")
+
+
 def press(page, name):
-    page.locator(".vn-editor").get_by_role("button", name=name, exact=True).click()
+    page.locator(".vn-ui").get_by_role("button", name=name, exact=True).click()
+    settle(page)
 
 
-def enter(page, label, text):
-    box = page.locator(".vn-editor").get_by_label(label, exact=True).locator("visible=true").last
-    box.fill(text)
-    box.press("Tab")
+def box(page, label):
+    return page.locator(".vn-editor").get_by_label(label, exact=True).last
 
 
-def place(tab, name, spot, towards, then="points"):
-    page = tab.page
+def place(page, name, spot, towards, then="points"):
     page.get_by_text(f"Click where {name}").wait_for()
     for click, hint in (spot, then), (towards, "starts" if then == "points" else "lies"):
         page.wait_for_timeout(400)  # the map may be finding a new frame
         click_map(page, *click)
-        page.locator(".vn-tools").get_by_text(hint).wait_for()
+        page.locator(".vn-editor-tools").get_by_text(hint).wait_for()
 
 
 def test_a_scenario_is_built_saved_and_played_with_the_mouse(lab):
@@ -31,25 +33,26 @@ def test_a_scenario_is_built_saved_and_played_with_the_mouse(lab):
     wait_for_map(page)
 
     press(page, "Add this ship")
-    place(lab, stock, (-3, 2), (3, 2))
-    enter(page, "Name", "Lamplighter")
+    place(page, stock, (-3, 2), (3, 2))
+    box(page, "Name").clear()
+    box(page, "Name").press_sequentially("Lamplighter", delay=20)
     page.get_by_text("Click where Lamplighter starts.").wait_for()
 
     press(page, "Add")
     page.get_by_label("For side").select_option("Enemy")
     press(page, "Add this ship")
-    place(lab, stock, (3, 6), (3, 1))
+    place(page, stock, (3, 6), (3, 1))
     page.get_by_label("Hidden").check()
 
     press(page, "Add")
     press(page, "Debris field")
-    place(lab, "Debris", (-4, 8), (-1, 8), then="edge")
+    place(page, "Debris", (-4, 8), (-1, 8), then="edge")
 
     press(page, "Story")
-    enter(page, "Title", "First light")
-    enter(page, "GM's notes", "It is a trap")
     before = wait_for_map(page).bounding_box()
-    press(page, "Save")
+    box(page, "Title").fill("First light")
+    page.get_by_role("textbox", name="GM's notes").press_sequentially("It is a trap")
+    page.keyboard.press("Control+s")
     page.get_by_text("Saved first-light.void.").wait_for()
     assert wait_for_map(page).bounding_box() == before
 
@@ -62,31 +65,31 @@ def test_a_scenario_is_built_saved_and_played_with_the_mouse(lab):
 
     click_map(page, -3, 2)
     page.get_by_text("Click where Lamplighter starts.").wait_for()
+    page.keyboard.press("Control+s")
+    page.get_by_text("Saved first-light.void.").wait_for()
     press(page, "Play")
     page.get_by_role("button", name="End Turn").wait_for()
-    press(page, "← Back to the editor")
-    page.get_by_role("button", name="Save", exact=True).wait_for()
+    press(page, "Edit")
+    page.get_by_text("Click where Lamplighter starts.").wait_for()
 
 
 def test_a_roster_is_uploaded(lab, tmp_path):
     roster = tmp_path / "fleet.csv"
     roster.write_text("name,hull,speed\nAsh,raider,9\nBirch,cruiser,5\n")
     lab.run("import voidnb as vn\neditor = vn.ScenarioEditor()\neditor")
+    page = lab.page
     for _ in range(2):  # the same file again must not be ignored
-        with lab.page.expect_file_chooser() as chooser:
-            lab.page.get_by_role("button", name="Upload a roster", exact=True).click()
-        chooser.value.set_files(roster)
-        lab.page.get_by_text("Brought in Ash, Birch.").wait_for()
-        press(lab.page, "Undo")
-        lab.page.get_by_text("Add a ship to begin.").wait_for()
+        page.get_by_label("Upload a roster").set_input_files(roster)
+        press(page, "Add 2 ships")
+        page.get_by_text("Brought in Ash, Birch.").wait_for()
+        press(page, "Undo")
+        page.get_by_text("Add a ship to begin.").wait_for()
     roster.write_bytes(bytes(11_000_000))
-    with lab.page.expect_file_chooser() as chooser:
-        press(lab.page, "Upload a roster")
-    chooser.value.set_files(roster)
-    lab.page.get_by_text("fleet.csv is over 10 MB").wait_for()
-    with lab.page.expect_download() as download:
-        press(lab.page, "Download a template")
-    download.value.save_as(template := tmp_path / "template.csv")
+    page.get_by_label("Upload a roster").set_input_files(roster)
+    page.get_by_text("fleet.csv is over 7 MB").wait_for()
+    with page.expect_download() as download:
+        press(page, "Download a template")
+    download.value.save_as(template := tmp_path / download.value.suggested_filename)
     assert vn.read_ships(template)[0].weapons
 
 
@@ -95,13 +98,14 @@ def test_a_ship_is_given_a_weapon(new_tab, theme):
     tab = new_tab("lab", theme=theme)
     tab.run("import voidnb as vn\neditor = vn.ShipEditor()\neditor")
     page = tab.page
-    enter(page, "Speed", "fast")
+    box(page, "Speed").fill("fast")
     page.get_by_text("Speed cannot be 'fast'").wait_for()
-    enter(page, "Speed", "6")
+    box(page, "Speed").fill("6")
     press(page, "+ Add weapon")
     page.get_by_text("Give the name.").wait_for()
-    enter(page, "Name", "Lance")
-    enter(page, "Range", "3/6/9")
+    box(page, "Name").press_sequentially("Lance", delay=20)
+    box(page, "Range").press_sequentially("3/6/9", delay=20)
     page.locator(".vn-card").get_by_text("3/6/9 km").wait_for()
-    wanted = "6 (3.0, 6.0, 9.0)"
-    wait_until(lambda: wanted in tab.python("print(editor.ship.speed, editor.ship.weapons[0].range)"), wanted)
+    wanted = "6 Lance (3.0, 6.0, 9.0)"
+    code = "[gun] = editor.ship.weapons; print(editor.ship.speed, gun.name, gun.range)"
+    wait_until(lambda: wanted in tab.python(code), wanted)

@@ -52,8 +52,7 @@ def test_the_roller_follows_the_form_and_rolls_again_and_again():
     assert "99%" in hands.find("Roll", "button")["label"]
     for _ in range(2):
         hands.type_dice("4 2 2 2 2 2 2")
-        assert "Gutrippa" in hands.text
-        assert "3 Wounds" in hands.text.partition("Try it")[2]
+        assert "hits Gutrippa with Vent Plasma: 3 Wounds" in hands.text
     assert editor.battle["Gutrippa"].wounds == 0
 
 

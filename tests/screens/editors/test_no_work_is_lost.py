@@ -197,6 +197,19 @@ def test_save_follows_a_file_that_was_renamed(is_told):
     assert (files(), vn.load("new.void")["Ardent Vow"].x) == (["new.void"], 3)
 
 
+def test_save_follows_a_file_into_another_folder(monkeypatch):
+    duel().save("mine.void", scenario=True)
+    editor, hands = opened("mine.void")
+    hands.click(3, 4)
+    old, new = Path("mine.void").resolve(), Path("campaign/mine.void").resolve()
+    new.parent.mkdir()
+    old.rename(new)
+    monkeypatch.chdir(new.parent)
+    assert editor.document.path(editor.draft) == old
+    editor.renamed(new)
+    assert (editor.save(), vn.load(new)["Ardent Vow"].x, old.exists()) == (new, 3, False)
+
+
 def test_undoing_an_open_does_not_save_over_the_file_that_was_opened():
     other = duel(title="Other").save("other.void", scenario=True).read_bytes()
     _, hands = opened(duel(title="Mine").save("mine.void", scenario=True))
@@ -221,6 +234,7 @@ def test_it_saves_over_its_own_file_but_asks_about_any_other():
     assert "changed elsewhere" not in path.read_text()
 
 
-def test_a_played_battles_save_is_not_replaced_unasked():
+@pytest.mark.parametrize("scenario", [False, True], ids=["its history", "its squadron in flight"])
+def test_a_file_that_holds_more_than_a_draft_is_not_replaced_unasked(scenario):
     with pytest.raises(ValueError, match="overwrite=True"):
-        ScenarioEditor(ambush().save("played.void")).save()
+        ScenarioEditor(ambush().save("played.void", scenario=scenario)).save()

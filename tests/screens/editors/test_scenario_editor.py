@@ -173,6 +173,18 @@ def test_a_workbook_of_several_fleets_asks_which_sheet():
     assert [(ship.name, ship.side) for ship in editor.battle.ships] == [("Orks flagship", "Players")]
 
 
+def test_ships_with_no_side_come_in_as_the_preview_says():
+    editor, hands = opened(duel())
+    hands.choose("Add")
+    hands.choose("Orks", "For side")
+    for name, side in ("Ash", "Orks"), ("Birch", "Birch"):
+        hands.upload("Upload a roster", f"{name}.csv", f"name,hull,speed\n{name},raider,9\n".encode())
+        assert hands.chosen("With no side") == "Orks"
+        hands.choose("A side of its own" if side == name else side, "With no side")
+        hands.press("Add 1 ship")
+        assert editor.battle[name].side == side
+
+
 def test_a_roster_replaces_a_ship_where_it_stands():
     editor, hands = opened(duel())
     hands.choose("Add")

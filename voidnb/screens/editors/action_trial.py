@@ -3,11 +3,12 @@
 from functools import partial
 
 from voidnb.battle.battle import BaseBattle
+from voidnb.plots.cards import clause_html
 from voidnb.rules.actions.act import Act
 from voidnb.rules.effects import Effect
 from voidnb.rules.own_actions import Action
 from voidnb.rules.ships import Ship
-from voidnb.screens.base import Child, Node, choice, column, note, text
+from voidnb.screens.base import Child, Node, box, choice, column, html, note, text
 from voidnb.screens.parts import OrderControls, Result
 
 from .draft import Draft
@@ -25,8 +26,14 @@ class ActionTrial:
         self._result: Result | None = None
 
     def describe(self, draft: Draft, action: Action) -> Node:
+        roller = self._roller(draft, action)
+        card = column(html(clause_html(action)), self._result if self._made_for else None)
+        return box(card, roller, classes="beside", key="Trial")
+
+    def _roller(self, draft: Draft, action: Action) -> Node:
         owners = [ship for ship in draft.all(Ship) if action.belongs_to(ship)]
         if not owners:
+            self._made_for = None
             return column(note("No ship has this action yet, so there is nobody to try it."))
         ship = next((each for each in owners if each.name == self._by), owners[0])
         if self._made_for != (subject := (draft, action, ship)):
@@ -41,8 +48,6 @@ class ActionTrial:
                 partial(setattr, self, "_by"),
             ),
             self._controls,
-            self._result,
-            key="Trial",
         )
 
     def _set_up(self, draft: Draft, action: Action, ship: Ship) -> None:

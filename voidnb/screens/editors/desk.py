@@ -45,12 +45,15 @@ class Desk:
             editor.offer_strip(), notices(), self._asking(), editor.problem_strip(), classes="editor-messages"
         )
         sheet = self._opening.describe() if self._opening else self.tab.over_map()
+        classes = "editor-sheet" + " editor-results" * (self.tab.shows_results and not self._opening)
+        # Its key starts each sheet at its top.
+        over = sheet and box(
+            sheet, classes=classes, key="Open" if self._opening else self.tab.title, tabindex="0"
+        )
         # Messages and sheets lie over the map, which must not move between one click and the next.
         scene = box(
             self.map.describe(),
-            box(sheet, classes="editor-sheet", role="region", aria_label="Over the map", tabindex="0")
-            if sheet
-            else self.map.tools(),
+            over or self.map.tools(),
             messages,
             classes="editor-scene",
         )

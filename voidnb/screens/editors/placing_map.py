@@ -82,7 +82,8 @@ class PlacingMap:
             if all(left <= x <= right and bottom <= y <= top for x, y in spots):
                 return
         xs, ys = zip(*spots, strict=True)
-        self._room = [(min(xs) - ROOM, min(ys) - ROOM), (max(xs) + ROOM, max(ys) + ROOM)]
+        room = ROOM / 3 if max(ys) - min(ys) > 2 * ROOM else ROOM  # a wide field has room enough inside it
+        self._room = [(min(xs) - ROOM, min(ys) - room), (max(xs) + ROOM, max(ys) + room)]
         self._room_for = subject
 
     def _clicked(self, x: float, y: float, unit: str | None) -> None:

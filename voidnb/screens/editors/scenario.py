@@ -168,8 +168,8 @@ class ScenarioEditor(Editor[Draft, ScenarioFile]):
         return written
 
     def renamed(self, path: FilePath) -> None:
-        """Learn that the file last opened or saved has been renamed or moved."""
-        self.document.renamed(path)
+        """Learn that the file that Save writes has been renamed or moved."""
+        self.document.renamed(self.draft, path)
         self.changed()
 
     def play(self) -> BaseBattle:

@@ -41,15 +41,16 @@ class ScenarioFile(Document):
 
     def __init__(self, saved: Draft | None, name: str = "") -> None:
         super().__init__(SUFFIX, saved)
-        self.name = name
+        self.name, self._folder = name, Path.cwd()
         self.seen: dict[Path, _Seen] = {}
         self._by_title: dict[str, Path] = {}
 
     @classmethod
     def open(cls, path: FilePath) -> tuple[BaseBattle, "ScenarioFile"]:
         battle = saves.load(path)
-        file = cls(Draft.of(battle), str(path))
-        if not is_played(battle):  # a scenario would drop a save's history
+        file = cls(draft := Draft.of(battle), str(path))
+        # A draft holds no history, and nothing that only play brings about, such as squadrons in flight.
+        if not is_played(battle) and draft.battle().position == battle.position:
             file._remember(saves.void_path(path))
         return battle, file
 
@@ -59,16 +60,18 @@ class ScenarioFile(Document):
     def path(self, draft: Draft) -> Path:
         """Where Save would write."""
         if self.name.strip():
-            return saves.void_path(self.name.strip())
+            return saves.void_path(self._folder / as_path(self.name.strip()))
         titled = BaseBattle.from_position(draft.position, title=draft.story.title)
         return self._by_title.get(saves.file_name(titled)) or saves.default_path(titled, scenario=True)
 
-    def renamed(self, new: FilePath) -> None:
+    def _name_after(self, path: Path) -> None:
+        self._folder, self.name = Path.cwd(), nearby(path)
+
+    def renamed(self, draft: Draft, new: FilePath) -> None:
         path = as_path(new).resolve()
-        # The file that was renamed is the one last opened or saved, whatever has been typed since.
-        if self.seen:
-            self.seen[path] = self.seen.popitem()[1]
-        self.name = nearby(path)
+        if seen := self.seen.pop(self.path(draft).resolve(), None):
+            self.seen[path] = seen
+        self._name_after(path)
 
     def _follow_rename(self, draft: Draft) -> None:
         """A notebook is not told when a file is renamed, so look for it in its folder."""
@@ -77,7 +80,7 @@ class ScenarioFile(Document):
             for other in path.parent.glob(f"*{path.suffix}"):
                 with suppress(OSError):
                     if os.path.samestat(seen.stat, other.stat()) and other.read_bytes() == seen.data:
-                        self.seen[other], self.name = self.seen.pop(path), nearby(other)
+                        self.renamed(draft, other)
                         return
 
     def save(self, draft: Draft, path: FilePath | None, overwrite: bool) -> Path:
@@ -87,18 +90,15 @@ class ScenarioFile(Document):
         with suppress(OSError, KeyError):
             overwrite = overwrite or self.seen[target.resolve()].data == target.read_bytes()
         written = saves.save(battle, target, overwrite=overwrite, scenario=True)
-        self.seen.pop(written.resolve(), None)
         self._remember(written)
         if path is None and not self.name.strip():
             self._by_title[saves.file_name(battle)] = written
         else:
-            self.name = nearby(written)
-        self.saved = draft
-        self.drop_copy()
+            self._name_after(written)
         return written
 
     def copy_of(self, draft: Draft) -> bytes:
-        origin = _Origin(str(Path(self.name.strip()).absolute()) if self.name.strip() else "")
+        origin = _Origin(str(self._folder / self.name.strip()) if self.name.strip() else "")
         if not draft.sides:
             origin.stand_in = draft.stand_in.name
             draft = draft.adding([draft.stand_in])

@@ -33,7 +33,7 @@ class ShipEditor(Editor[Ship, Document]):
     def describe(self) -> Node:
         stock = [("a stock ship…", None), *stock_choices()]
         bar = row(
-            choice("Start from", stock, None, lambda ship: ship and self.load(ship), "grow"),
+            choice("Start from", stock, None, lambda ship: self.load(ship) if ship else None, "grow"),
             *self.undo_buttons(),
             button("Download as a roster", self._download, shortcut="Ctrl+s"),
             classes="editor-bar",

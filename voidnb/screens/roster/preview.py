@@ -47,6 +47,7 @@ class RosterPreview(Screen):
 
     `loaded` gives the ships that are there already. With `replace`, a ship takes the place of its namesake;
     without it, none has one. `take` may refuse with a ValueError, and the preview then stays.
+    Ships with no side join `side`, until the GM chooses otherwise.
     """
 
     def __init__(
@@ -54,9 +55,10 @@ class RosterPreview(Screen):
         take: Callable[[list[Ship], bool], object],
         loaded: Callable[[], Iterable[Ship]] = tuple,
         folder: FilePath = ".",
+        side: Callable[[], str | None] = lambda: None,
     ) -> None:
         self.take, self.loaded, self.folder = take, loaded, Path(folder)
-        self.typed = ""
+        self.typed, self._usual_side = "", side
         self._forget()
 
     def _forget(self) -> None:
@@ -85,6 +87,11 @@ class RosterPreview(Screen):
         if choices.get("sheet") not in (None, *(sheet.name for sheet in book.sheets)):
             choices = {}
         roster = book.read(**choices)
+        sideless = {ship.name for ship in roster.ships if "side" not in ship.given()}
+        # A ship that is there already would change sides.
+        if (side := self._usual_side()) and sideless.isdisjoint(ship.name for ship in self.loaded()):
+            choices = {"side": side} | choices
+            roster = book.read(**choices)
         self._forget()
         self.name, self.data, self.book, self.roster = name, data, book, roster
         self.encoding, self.choices = encoding, choices
@@ -217,6 +224,7 @@ class RosterPreview(Screen):
             [roster.sheet] * (len(roster.sheets) > 1 and bool(roster.sheet))
         )  # a sheet to a side
         side = self.choices.get("side")
+        sides |= dict.fromkeys(filter(None, [self._usual_side()]))
         return row(
             len(sheets) > 1
             and choice(

@@ -5,9 +5,8 @@ from functools import cached_property, partial
 from voidnb.battle.battle import BaseBattle
 from voidnb.files import saves
 from voidnb.files.void import loads
-from voidnb.plots.cards import clause_html
 from voidnb.rules.own_actions import Action
-from voidnb.screens.base import Child, Node, box, button, choice, column, html, row, say, text, upload
+from voidnb.screens.base import Child, Node, button, choice, column, row, say, text, upload
 from voidnb.screens.editors.action_trial import ActionTrial
 from voidnb.screens.editors.form_layouts import PASS, ROLL
 from voidnb.screens.editors.opening import files_here
@@ -21,6 +20,7 @@ NEW = Action("New action", role="tech")
 
 class Actions(Tab):
     title, edits = "Actions", (Action,)
+    shows_results = True
     _is_copying = False
     _found: tuple[Action, ...] = ()
 
@@ -53,9 +53,7 @@ class Actions(Tab):
     def over_map(self) -> Child:
         draft, name = self.editor.draft, self.editor.action
         action = next((each for each in draft.all(Action) if each.name == name), None)
-        return action and box(
-            html(clause_html(action)), self._trial.describe(draft, action), classes="beside"
-        )
+        return action and self._trial.describe(draft, action)
 
     def _add(self, action: Action) -> None:
         self.editor.add(action)
@@ -72,7 +70,7 @@ class Actions(Tab):
                 "In this folder",
                 [("choose…", None), *files],
                 None,
-                lambda name: name and self._list(saves.load(name), name),
+                lambda name: self._list(saves.load(name), name) if name else None,
             ),
             upload(
                 "Upload a scenario",

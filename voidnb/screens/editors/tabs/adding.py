@@ -23,7 +23,7 @@ class Adding(Tab):
 
     @cached_property
     def _roster(self) -> RosterPreview:
-        return RosterPreview(self._bring, loaded=lambda: self.editor.draft.all(Ship))
+        return RosterPreview(self._bring, loaded=lambda: self.editor.draft.all(Ship), side=lambda: self.side)
 
     def describe(self) -> Node:
         editor, ships = self.editor, [*stock_choices(), ("A blank ship", BLANK)]
@@ -90,5 +90,5 @@ class Adding(Tab):
                 placed = {name: getattr(old, name) for name in ("side", "x", "y", "heading", "hidden")}
                 draft = draft.replacing(old.name, Ship(**placed | ship.given()))
             else:
-                draft = draft.adding([Ship(**{"side": self.side} | ship.given())])
+                draft = draft.adding([ship])
         self.editor.change(draft)

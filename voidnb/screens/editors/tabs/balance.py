@@ -38,6 +38,7 @@ class Tested(NamedTuple):
 
 class Balance(Tab):
     title = "Balance"
+    shows_results = True
     runs = 200
     tested: Tested | None = None
     _dial: Dial | None = None
