@@ -69,7 +69,7 @@ def test_a_scenario_is_built_saved_and_played_with_the_mouse(lab):
     page.get_by_text("Saved first-light.void.").wait_for()
     press(page, "Play")
     page.get_by_role("button", name="End Turn").wait_for()
-    press(page, "Edit")
+    press(page, "← Back to the editor")
     page.get_by_text("Click where Lamplighter starts.").wait_for()
 
 

@@ -952,7 +952,10 @@ var TB=Object.create;var $_=Object.defineProperty;var AB=Object.getOwnPropertyDe
   border-radius: 10px;
   background: var(--vn-paper);
   overflow: hidden;
-  --vn-label: 7.6em;
+  --vn-label: 8.2em;
+}
+.vn-editor-trial {
+  --vn-height: clamp(448px, 100dvh - 174px, 828px);
 }
 .vn-editor-bar {
   padding: 7px 12px;
@@ -1000,8 +1003,8 @@ var TB=Object.create;var $_=Object.defineProperty;var AB=Object.getOwnPropertyDe
   background: var(--vn-paper);
   overflow: auto;
 }
-.vn-editor-chart {
-  min-width: 560px !important;
+.vn-ui .vn-figure.vn-editor-chart {
+  min-width: 700px;
 }
 .vn-editor-tools {
   position: absolute;
@@ -1069,7 +1072,7 @@ var TB=Object.create;var $_=Object.defineProperty;var AB=Object.getOwnPropertyDe
   font-weight: 700;
 }
 .vn-editor .vn-section {
-  padding-top: var(--vn-gap);
+  padding-top: 4px;
   border-top: 1px solid var(--vn-wash);
 }
 .vn-ui .vn-section > .vn-button.vn-folder {
@@ -1110,12 +1113,17 @@ var TB=Object.create;var $_=Object.defineProperty;var AB=Object.getOwnPropertyDe
 @container screen (max-width: 680px) {
   .vn-editor {
     height: auto;
+    --vn-label: 5.6em;
   }
   .vn-editor-bar {
     padding: 7px 8px;
   }
   .vn-editor-bar > .vn-editor-name {
-    flex-basis: 45%;
+    flex-basis: calc(100% - 140px);
+    flex-direction: column;
+    align-items: stretch;
+    gap: 0;
+    line-height: 1.2;
   }
   .vn-editor-bar > .vn-editor-file {
     flex: 1 1 4.5em;
@@ -1132,7 +1140,29 @@ var TB=Object.create;var $_=Object.defineProperty;var AB=Object.getOwnPropertyDe
     height: 340px;
   }
   .vn-editor-scene:has(.vn-editor-sheet) {
-    height: 70dvh;
+    height: auto;
+  }
+  .vn-editor-scene:has(.vn-editor-results) {
+    order: 1;
+  }
+  .vn-editor-sheet {
+    position: relative;
+    padding: 12px 10px;
+    border: solid var(--vn-edge);
+    border-width: 1px 0;
+  }
+  .vn-editor-sheet + .vn-editor-messages {
+    position: sticky;
+    margin: 10px;
+  }
+  .vn-editor-tools {
+    gap: 6px;
+    padding: 2px 2px 2px 8px;
+    font-size: 12px;
+    line-height: 1.2;
+  }
+  .vn-ui .vn-editor-panel > .vn-as-tabs > fieldset {
+    flex-wrap: wrap;
   }
   .vn-editor-scroll {
     flex: none;

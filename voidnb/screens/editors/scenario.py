@@ -18,7 +18,7 @@ from voidnb.rules.errors import remedy
 from voidnb.rules.features import Goal
 from voidnb.rules.fields import Checked, fields_of
 from voidnb.rules.own_actions import Action
-from voidnb.screens.base import Node, Screen, say
+from voidnb.screens.base import Node, Screen, button, column, say
 from voidnb.screens.bridge import Bridge
 from voidnb.screens.forms.scope import Scope
 
@@ -66,7 +66,11 @@ class ScenarioEditor(Editor[Draft, ScenarioFile]):
         self.desk = Desk(self)
 
     def describe(self) -> Node:
-        return self._trial.draw() if self._trial else self.desk.describe()
+        if self._trial is None:
+            return self.desk.describe()
+        return column(
+            button("← Back to the editor", self.back, "small start"), self._trial, classes="editor-trial"
+        )
 
     @property
     def draft(self) -> Draft:
