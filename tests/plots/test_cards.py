@@ -40,11 +40,10 @@ def test_a_card_shows_weapons_wounds_and_effects():
     assert "+1 Resilience until its next Turn" in text
 
 
-@pytest.mark.parametrize("draw", [cards.card, cards.card_line])
-def test_an_unscanned_enemy_shows_neither_its_secrets_nor_a_guess(draw):
+def test_an_unscanned_enemy_shows_neither_its_secrets_nor_a_guess():
     def seen(**secrets):
         battle = vn.Battle([warship("Vow", "Navy"), warship("Foe", "Orks", velocity=3, **secrets)])
-        return draw(battle.view("Navy")["Foe"])
+        return cards.card(battle.view("Navy")["Foe"])
 
     assert seen() == seen(speed=5, wounds=3, max_wounds=40, weapons=[], notes="Shy", values={"Morale": 9})
     assert "Wounds unknown" in seen()
@@ -106,7 +105,7 @@ def test_users_text_stays_text(name):
         goals=[vn.Goal(name + "s", "escape")],
     )
     step = battle.do(vn.Fire("Foe", name, officer=name)).step
-    fragments = (cards.card(ship), cards.fleet_html(battle), cards.step_html(step), cards.log_html([step]))
+    fragments = (cards.card(ship), cards.step_html(step), cards.log_html([step]))
     for fragment in (*fragments, cards.briefing_html(battle), cards.note_html(name), cards.paragraphs(name)):
         read = Read(fragment)
         assert name in read.text

@@ -31,5 +31,8 @@ class MapOptions(TypedDict, total=False):
     rounds: int | None
     step: int | None
     around: Iterable[tuple[float, float]]
-    height: int
+    height: int | None
     width: int | None
+    covered: tuple[int, int]
+    picking: bool
+    draggable: bool

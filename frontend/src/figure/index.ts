@@ -41,7 +41,7 @@ export function mountFigure(el: HTMLElement, emit: Emit) {
     if (!painter || isMap !== !!shown.layout?.meta?.map) {
       painter?.close();
       isMap = !!shown.layout?.meta?.map;
-      painter = isMap ? mapPainter(el, emit, draw) : chartPainter(el, emit);
+      painter = isMap ? mapPainter(el, emit, draw) : chartPainter(el);
     }
     await painter.paint(shown, box);
     if (painted?.[0] === shown && painted[1] === box) return; // a zoom, or the end of a glide

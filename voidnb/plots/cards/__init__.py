@@ -2,26 +2,23 @@
 
 from .dice import d100_html, dice_html, faces_html
 from .log import events_html, log_html, report_html, step_html
-from .markup import CSS, STYLE, escape, note_html, paragraphs, standalone
+from .markup import CSS, escape, note_html, paragraphs, standalone
 from .rules import briefing_html, clause_html
-from .ships import actions_html, card, card_bundle, card_line, fleet_html
+from .ships import actions_html, card, card_bundle
 from .terms import mark_terms
 
 __all__ = [
     "CSS",
-    "STYLE",
     "actions_html",
     "briefing_html",
     "card",
     "card_bundle",
-    "card_line",
     "clause_html",
     "d100_html",
     "dice_html",
     "escape",
     "events_html",
     "faces_html",
-    "fleet_html",
     "log_html",
     "mark_terms",
     "note_html",

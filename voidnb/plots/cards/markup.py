@@ -13,7 +13,6 @@ _SHEET = [(selector.strip(), re.sub(r"([:;,]) ", r"\1", body.strip())) for selec
 _COLOURS = re.findall(r"((--vn-[\w-]+):[^;]+;)", THEME)
 
 CSS = "".join(f"{selector}{{{body}}}" for selector, body in _SHEET)
-STYLE = f"<style>{CSS}</style>"
 SIGNS = {"info": "", "good": "✓", "bad": "✗"}
 
 

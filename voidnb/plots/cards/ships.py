@@ -1,11 +1,10 @@
-"""A ship's card, whole or on one line. It shows only what the ship has, and only what the viewer knows."""
+"""A ship's card. It shows only what the ship has, and only what the viewer knows."""
 
 from collections.abc import Iterator
 
 from voidnb.battle import words
-from voidnb.battle.perspective import Perspective
 from voidnb.battle.report import Status
-from voidnb.plots.style import DARK, MUTED, SERIES, side_colours
+from voidnb.plots.style import DARK, MUTED, SERIES
 from voidnb.rules.ships import Officer, Ship, Weapon
 from voidnb.rules.units import enlist
 
@@ -63,29 +62,6 @@ def _wounds(ship: Status) -> str:
 
 def _fate(ship: Status) -> str:
     return "destroyed" if ship.destroyed else "escaped" if ship.escaped else ""
-
-
-def card_line(ship: Ship | Status, colour: str | None = None, active: bool = False) -> str:
-    status = _status(ship)
-    state = [_fate(status)] if not status.in_play else [_wounds(status), f"velocity {status.velocity}"]
-    state += [escape(f"{name} {value}") for name, value in list((status.values or {}).items())[:3]]
-    effects = (tag("span", "chip", escape(each.split(" until ")[0]), title=each) for each in status.effects)
-    line = " ".join([_name(status, colour), " · ".join(filter(None, state)), *effects])
-    classes = f"vn line{' active' * active}{' lost' * (not status.in_play)}"
-    return tag("div", classes, line, style=painted(colour), title=f"{status.hull}, {status.side}")
-
-
-def fleet_html(table: Perspective, most: int = 12) -> str:
-    """A line for each ship. Past `most`, those whose Turns come soonest are kept."""
-    ships, colours, active = table.ships, side_colours(table), table.position.active
-    shown = ships
-    if len(ships) > most:
-        start = next((index for index, ship in enumerate(ships) if ship.name == active), 0)
-        shown = sorted(ships[start:] + ships[:start], key=lambda ship: not ship.in_play)[:most]
-    lines = [card_line(ship, colours[ship.side], ship.name == active) for ship in shown]
-    if more := len(ships) - len(shown):
-        lines.append(tag("div", "aside", f"and {more} more"))
-    return tag("div", "vn fleet", "".join(lines))
 
 
 def actions_html(ship: Status) -> str:

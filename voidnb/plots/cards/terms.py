@@ -16,7 +16,7 @@ _OTHER_NAMES = ("Adjust Speed", "New Heading", "End Turn", "Turn after", "Shift 
 
 @cache
 def _forms() -> dict[str, Term]:
-    forms = {}
+    forms: dict[str, Term] = {}
     for term in glossary().values():
         for form in (term.name, *term.also):
             for written in (form, form[0].upper() + form[1:]):

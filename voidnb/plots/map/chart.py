@@ -182,7 +182,9 @@ def summary(table: Perspective) -> str:
 
 def plot(table: Perspective, order: Order | None = None, **options: Any) -> Any:
     """The map as a Plotly figure. The options are those of `Chart.figure`."""
-    drawn = figure(table, order, **options)
+    drawn = figure(
+        table, order, **options | {"height": options.get("height") or HEIGHT}
+    )  # it has no box to fill
     step = options.get("step")
     told = summary(table) if step is None else f"Map: after step {step}"
     return as_figure(drawn, told + (f"\nPreview: {order!r}" if order else ""))

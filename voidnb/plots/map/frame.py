@@ -77,7 +77,7 @@ def choose(points: Sequence[XY], box: Box, last: Frame | None, may_shrink: bool)
     return last if holds else fresh
 
 
-def axes(frame: Frame) -> dict[str, Json]:
+def axes(frame: Frame) -> Json:
     """Equal axes with a square grid, and no numbers."""
     (west, north), (east, south) = frame.place(0, 0), frame.place(frame.box.width, frame.box.height)
     axis = {"dtick": frame.cell, "showticklabels": False, "showgrid": True, "fixedrange": False}

@@ -5,14 +5,15 @@ from collections.abc import Sequence
 from voidnb.battle.history import Step
 from voidnb.plots.style import BAD, MUTED, Json
 from voidnb.rules.events import Attacked, Moved
-from voidnb.rules.geometry import Course
+from voidnb.rules.geometry import Course, Facing
 
 MOST = 48  # moves and shots; the eye could follow no more
 
 
 def _poses(course: Course) -> list[list[float]]:
     """Where it is and how it heads, at the start and after each run."""
-    return [[round(each.x, 3), round(each.y, 3), round(each.heading, 1)] for each in (course, *course.legs)]
+    stops: list[Facing] = [course, *course.legs]
+    return [[round(each.x, 3), round(each.y, 3), round(each.heading, 1)] for each in stops]
 
 
 def motion(steps: Sequence[Step]) -> list[Json]:

@@ -39,6 +39,7 @@ from .sheet import (
 
 # Each side's ships wear a badge, so that sides can be told apart without colour.
 BADGES = ("circle", "square", "cross", "diamond", "x", "star", "hourglass", "bowtie")
+FEW = 3  # units, whose names have room on any map
 MELEE = 9  # units, past which only the active ship's arrow is bright
 CROWD = 40  # units, past which only it has one
 ROCKS = 26
@@ -106,7 +107,7 @@ def draw_units(
     for unit in position.units.values():
         x, y, colour, size = unit.x, unit.y, colours[unit.side], size_of(sheet, unit)
         status, active = Status(unit, position.round), unit.name == position.active and unit.in_play
-        name = _name(unit, sheet.shrink == 1 and not melee)
+        name = _name(unit, not melee and (sheet.shrink == 1 or len(position.units) <= FEW))
         ringed = active or unit.name == selected
         if ringed:
             ink = ACCENT if unit.name == selected else colour

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Mapping
 from contextlib import suppress
+from itertools import cycle
 
 from msgspec.structs import replace
 
@@ -37,6 +38,7 @@ class Preview:
         self.sheet, self.position, self.ship, self.chances = sheet, position, ship, chances
         self.steers = False
         self.end: XY | None = None  # of the path that the order aims for
+        self._corners = cycle((45, 225, 315, 135))  # each ring is labelled on a side of its own
         self._shaded: set[Hashable] = set()
 
     def order(self, order: Order) -> None:
@@ -156,7 +158,8 @@ class Preview:
     def ring(self, centre: Place, radius: float, label: str, fill: bool = True, framed: bool = True) -> None:
         ring = arc(centre, radius)
         self.sheet.draw(Pen(tint(ACCENT, 0.7), 1.2, "5px,4px", tint(ACCENT, 0.07) * fill), ring, framed)
-        self.sheet.labels.append(Label(*ring[9], label, ACCENT, 3, 4, towards=45))
+        corner = next(self._corners)
+        self.sheet.labels.append(Label(*ahead(centre, corner, radius), label, ACCENT, 3, 4, towards=corner))
 
     def weapon(self, ship: Unit, weapon: Weapon, target: Unit | None = None) -> None:
         """Its arcs, darker at each closer band."""
