@@ -9,6 +9,7 @@ NAMES = [
     "endurance",
     "odds",
     "simulator",
+    "improvements",
     "files",
     "clicks",
     "first_picture",

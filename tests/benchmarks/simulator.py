@@ -1,18 +1,20 @@
 """A ship's Turn in the simulator, against `d20.roll("10d6")`, on one core.
 
-Run it with `python tests/benchmarks/simulator.py`. The goal is a duel's Turn in at most two rolls.
+Run it with `python -m tests.benchmarks.simulator`. Each scenario's figure is for the first call in a new
+process. The goal is a geometric mean of three rolls.
 """
 
-import sys
 import time
+from concurrent.futures import ProcessPoolExecutor
 from importlib import import_module
-from statistics import median
+from multiprocessing import get_context
+from statistics import geometric_mean
 
 import d20
 
 import voidnb as vn
 
-ROLLS, REPEATS = 5_000, 9
+RUNS, ROLLS = 200, 1000
 
 
 def roll_cost():
@@ -22,29 +24,25 @@ def roll_cost():
     return (time.process_time() - start) / ROLLS
 
 
-def turn_cost(battle, runs, seed):
-    """CPU seconds for each Turn, and for each battle."""
-    start = time.process_time()
-    simulation = vn.simulate(battle, runs, seed, workers=1, progress=False)
-    spent = time.process_time() - start
-    return spent / simulation.runs["turns"].sum(), spent / runs
-
-
-def main(names):
+def first_call(name):
+    """CPU seconds for a Turn, for a battle and for a roll."""
     import_module("voidnb.analysis.simulator")  # imports are not what is measured
-    roll_cost()
-    print("scenario    first call  later calls  µs a Turn  µs a roll  battles/s")
-    for name in names:
-        battle, runs = vn.scenario(name), 1000 if name == "duel" else 100
-        # Each repeat has a new seed, and is paired with its own timing of the peer.
-        timings = [(*turn_cost(battle, runs, seed), roll_cost()) for seed in range(1 + REPEATS)]
-        ratios = [turn / roll for turn, _, roll in timings]
-        turn, whole, roll = map(median, zip(*timings[1:], strict=True))
-        print(
-            f"{name:10}{timings[0][0] / roll:>6.2f} rolls{median(ratios[1:]):>7.2f} rolls"
-            f"{turn * 1e6:>11.1f}{roll * 1e6:>11.1f}{1 / whole:>11,.0f}"
-        )
+    battle, start = vn.scenario(name), time.process_time()
+    simulation = vn.simulate(battle, RUNS, 1, workers=1, progress=False)
+    spent = time.process_time() - start
+    return spent / simulation.runs["turns"].sum(), spent / RUNS, min(roll_cost() for _ in range(5))
+
+
+def main():
+    print("scenario  rolls a Turn  µs a Turn  battles/s")
+    ratios = []
+    with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as processes:
+        for name in vn.scenarios():
+            turn, whole, roll = processes.submit(first_call, name).result()
+            ratios.append(turn / roll)
+            print(f"{name:10}{turn / roll:>12.1f}{turn * 1e6:>11.0f}{1 / whole:>11,.0f}", flush=True)
+    print(f"Geometric mean: {geometric_mean(ratios):.1f} rolls a Turn")
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:] or ["duel", *(name for name in vn.scenarios() if name != "duel")])
+    main()

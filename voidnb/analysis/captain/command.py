@@ -12,9 +12,8 @@ from voidnb.rules.units import Unit
 
 from .advice import Advice
 from .custom import OwnCaptain
-from .mission import mission_of
+from .decisions import Captain
 from .reactions import answered, threats_in
-from .shipped import Captain
 from .temperaments import DEFAULT, TEMPERAMENTS
 
 
@@ -33,7 +32,7 @@ def check_captain(captain: Any) -> Any:
 def appoint(captain: Any, position: Position, ship: Unit, seed: object) -> Captain | OwnCaptain:
     if callable(captain):
         return OwnCaptain(captain, seed)
-    return Captain(mission_of(position, ship, TEMPERAMENTS[captain]))
+    return Captain(position, ship, TEMPERAMENTS[captain])
 
 
 def first_allowed(choices: Iterable[Advice], gate: Callable[[Order], object]) -> Advice:
@@ -51,7 +50,7 @@ def next_order(battle: BaseBattle, captain: Any) -> Suggestion:
     side = battle.position.units[battle.position.active].side
     captain = battle.captains.get(side, DEFAULT) if captain is None else check_captain(captain)
     view = battle.view(side)
-    # The shipped captain is shown only what its side knows. A user's function gets a view of its own.
+    # The built-in captain is shown only what its side knows. A user's function gets a view of its own.
     position = battle.position if callable(captain) else view.position
     ship = position.units[position.active]
     advice = first_allowed(appoint(captain, position, ship, battle.seed).orders(position, ship), view.check)

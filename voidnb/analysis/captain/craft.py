@@ -1,30 +1,34 @@
 """Squadrons and probes, and the guns that fend them off."""
 
-from collections.abc import Collection, Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Iterator
 
+from voidnb.rules.actions.boarding import BOARDING_KM
 from voidnb.rules.actions.craft import DeployAttackCraft, DirectSquadron
-from voidnb.rules.actions.gunnery import PointDefenceFire, PointDefenceScreen, band_at
+from voidnb.rules.actions.gunnery import PointDefenceFire, PointDefenceScreen
 from voidnb.rules.actions.sensors import DirectProbe, LaunchProbe
+from voidnb.rules.attacks import guns_for
 from voidnb.rules.geometry import Place, Spot, direction, distance
 from voidnb.rules.position import Position
 from voidnb.rules.units import Unit
 
-from . import estimates
-from .advice import Advice
-from .contacts import Contact, size_up
-from .gunnery import GOAL_PRIZE
-from .outfit import Outfit
+from . import estimates, what_if
+from .advice import Advice, made
+from .enemies import Enemy
+from .models import model_of
+from .situation import Situation
+
+LONGEST_FIGHT = 8  # Turns
 
 BOMBERS = Advice(DeployAttackCraft("bombers"), "Bombers can attack in every Turn from now on.")
 INTERCEPTORS = Advice(DeployAttackCraft("interceptors"), "Enemy bombers are out, and outnumber our fighters.")
 PROBE = Advice(LaunchProbe(), "No enemy is near, so there is time to launch a probe.")
-SCREEN = Advice(PointDefenceScreen(), "Enemy craft or torpedoes can reach us before our next Turn.")
+SCOUT = Advice(LaunchProbe(), "A probe's scans will add dice to our attacks, for the rest of the fight.")
+SCREEN = Advice(PointDefenceScreen(), "Enemy craft, boarders or torpedoes may reach us before our next Turn.")
 
 
-def deployment(position: Position, ship: Unit, foes: Sequence[Contact]) -> Advice:
-    fighters = sum(craft.hull == "interceptors" for craft in position.craft_of(ship))
-    bombers = sum(foe.hull == "bombers" for foe in foes)
+def deployment(now: Situation) -> Advice:
+    fighters = sum(craft.hull == "interceptors" for craft in now.position.craft_of(now.ship))
+    bombers = sum(enemy.contact.hull == "bombers" for enemy in now.enemies)
     return INTERCEPTORS if bombers > 2 * fighters else BOMBERS
 
 
@@ -38,27 +42,28 @@ def _towards(craft: Unit, place: Place, stand_off: float) -> tuple[float, float]
     return round(x, 2), round(y, 2)
 
 
-def direct_squadrons(
-    position: Position, ship: Unit, outfit: Outfit, foes: Sequence[Contact], prey: Collection[str]
-) -> Iterator[Advice]:
-    scale, criticals = position.rulings.km_per_vu, position.rulings.criticals
-    for craft in position.craft_of(ship):
-        if not (craft.kind == "squadron" and craft.movement and craft.weapons and craft.weapons[0].range):
+def direct_squadrons(now: Situation) -> Iterator[Advice]:
+    rules = now.own.rules
+    for craft in now.position.craft_of(now.ship):
+        if not (
+            craft.kind == "squadron"
+            and craft.movement
+            and (model := model_of(now.position, craft, rules)).guns
+        ):
             continue
-        weapon, (short, _, long) = craft.weapons[0], craft.weapons[0].range
-        rated = []
-        for foe in foes:
-            matchup = size_up(outfit, foe, ship.side)
-            km = max(0, distance(craft, foe) - craft.speed + 0.04) * scale
-            dn, resilience = matchup.defence + foe.evading + foe.screen, matchup.resilience + foe.hardened
-            wounds = estimates.shot(weapon, min(km, long), craft.crew or 0, dn, resilience, criticals)
-            prize = matchup.prize * (GOAL_PRIZE if foe.name in prey else 1)
-            if foe.kind != "ship":
-                prize *= 4 if craft.hull == "interceptors" else 0.2
-            value = min(wounds, matchup.max_wounds + 1) * prize * matchup.can_be_hurt
-            rated.append((value if km <= long else value / (2 + km), km <= long, foe))
+        weapon, rated = model.guns[0], []
+        ranges = guns_for(weapon).ranges(weapon)
+        for enemy in now.enemies:
+            km = max(0, distance(craft, enemy.contact) - craft.speed + 0.04) * rules.km_per_vu
+            wounds = estimates.shot(
+                model, enemy.model, weapon, next((n for n in ranges if km <= n), model.reach)
+            )
+            value = min(wounds, enemy.left) * enemy.prize
+            if enemy.contact.kind != "ship":
+                value *= 2 if craft.hull == "interceptors" else 0.2
+            rated.append((value if km <= model.reach else value / (2 + km), km <= model.reach, enemy.contact))
         value, in_reach, foe = max(rated, key=lambda each: each[0])
-        to = _towards(craft, foe, 0.8 * short / scale)
+        to = _towards(craft, foe, 0.8 * ranges[0] / rules.km_per_vu)
         if value and in_reach:
             order = DirectSquadron(craft.name, to, foe.name)
             yield Advice(order, "{} is the best target that {} can reach.", (foe.name, craft.name))
@@ -75,16 +80,32 @@ def search_place(position: Position, ship: Unit, ahead: int = 0) -> Place:
     return Spot(ship.x + 12 * east, ship.y + 12 * north)
 
 
-def direct_probes(position: Position, ship: Unit, outfit: Outfit, quarry: Contact | None) -> Iterator[Advice]:
-    officer, reach = outfit.officer["sensors"], ship.scan_range / position.rulings.km_per_vu
+def probe_worth(now: Situation, quarry: Enemy) -> float:
+    """What a probe's scans would add to our shots in the rest of the fight."""
+    ship, own, foe = now.ship, now.own.plain, quarry.model.plain
+    if not (ship.probes and own.can["sensors"] and own.guns) or ship.hangar or ship.lurking:
+        return 0
+    if now.mission.temperament.boldness > 1 or not now.is_closing(quarry):
+        return 0
+    if ship.probes_launched and now.position.craft_of(ship):
+        return 0
+    dealt, taken = estimates.best_shot(own, foe, own.reach / 2), estimates.best_shot(foe, own, foe.reach / 2)
+    turns = min(quarry.left / (dealt + 0.1), now.left / (taken + 0.1), LONGEST_FIGHT)
+    return turns * what_if.probe_gain(own, foe)
+
+
+def direct_probes(now: Situation) -> Iterator[Advice]:
+    position, ship = now.position, now.ship
+    officer, reach = now.own.officer["sensors"], ship.scan_range / position.rulings.km_per_vu
     for probe in position.craft_of(ship):
         if probe.kind != "probe" or not probe.movement:
             continue
-        if quarry is None:
+        if now.quarry is None:
             to = _towards(probe, search_place(position, ship, 1), 0)
             order = DirectProbe(probe.name, to, sweep=True, officer=officer)
             yield Advice(order, "No enemy is in sight, so {} searches.", (probe.name,))
             continue
+        quarry = now.quarry.contact
         to = _towards(probe, quarry, 0.9 * reach)
         if distance(Spot(*to) if to else probe, quarry) <= reach:
             order = DirectProbe(probe.name, to, quarry.name, officer=officer)
@@ -95,23 +116,18 @@ def direct_probes(position: Position, ship: Unit, outfit: Outfit, quarry: Contac
             yield Advice(DirectProbe(probe.name, to), "{} must close on {}.", (probe.name, quarry.name))
 
 
-@lru_cache(maxsize=4096)
-def _flak(target: str, officer: str | None) -> Advice:
-    return Advice(PointDefenceFire(target, officer=officer), "{} is within reach of our turrets.", (target,))
-
-
-def point_defence(
-    position: Position, ship: Unit, outfit: Outfit, foes: Sequence[Contact]
-) -> Iterator[Advice]:
-    threatened = False
-    for foe in foes:
-        km, matchup = position.km(ship, foe), size_up(outfit, foe, ship.side)
-        if foe.kind == "ship":
-            threatened |= km <= matchup.reach and any(weapon.ordnance for weapon in matchup.weapons)
+def point_defence(now: Situation) -> Iterator[Advice]:
+    own, threatened = now.own, False
+    reach = max(guns_for(turret).ranges(turret)[-1] for turret in own.turrets)
+    for enemy in now.enemies:
+        name, model = enemy.contact.name, enemy.model
+        if enemy.contact.kind == "ship":
+            threatened |= enemy.km <= model.reach and any(weapon.ordnance for weapon in model.guns)
+            threatened |= enemy.km <= BOARDING_KM
             continue
-        if any(band_at(turret, km) is not None for turret in outfit.turrets):
-            yield _flak(foe.name, outfit.officer["gunnery"])
-        flight = position.craft[foe.hull].speed * position.rulings.km_per_vu
-        threatened |= foe.kind == "squadron" and km <= flight + matchup.reach
-    if threatened and not ship.screen:
+        if enemy.km <= reach:
+            order = made(PointDefenceFire, name, officer=own.officer["gunnery"])
+            yield Advice(order, "{} is within reach of our turrets.", (name,))
+        threatened |= bool(model.guns) and enemy.km <= model.unit.speed * own.rules.km_per_vu + model.reach
+    if threatened:
         yield SCREEN

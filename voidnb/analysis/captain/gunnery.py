@@ -1,22 +1,21 @@
 """Choosing what to fire, and at whom."""
 
 from bisect import bisect_left
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 
 from msgspec import Struct
 
-from voidnb.rules.actions.gunnery import MEDIUM, SHORT, VOLLEY_DEFENCE, Fire, Volley, band_at, bears
+from voidnb.rules.actions.gunnery import Fire, Volley, bears
+from voidnb.rules.attacks import shot_costs
 from voidnb.rules.geometry import arcs_of
-from voidnb.rules.position import Position
 from voidnb.rules.ships import Weapon
 from voidnb.rules.units import Unit
 
 from . import estimates
-from .contacts import Contact, Matchup, size_up
-from .outfit import Outfit
+from .enemies import Enemy
+from .models import Model
 
-GOAL_PRIZE = 2.5  # how much more a Wound is worth on a ship that the side's goal names
 LARGEST_VOLLEY = 4
 
 
@@ -24,41 +23,42 @@ class Salvo(Struct, frozen=True, gc=False):
     """The best use of the guns on one target. `weapons` fire next, together."""
 
     weapons: tuple[str, ...]
-    worth: float  # the mean Wounds of that order
+    wounds: float  # the mean Wounds of that order
     total: float  # and of all that can still be fired
     actions: int  # the Combat Actions that the total needs
-    cheap: bool = False  # the next order needs none
+    cheap: bool  # the next order needs none
+
+
+class Shot(Struct, frozen=True, gc=False):
+    salvo: Salvo
+    enemy: Enemy
+    zone: int
+    arcs: tuple[str, ...]
 
 
 @lru_cache(maxsize=65536)
 def salvo(
-    matchup: Matchup,
+    own: Model,
+    target: Model,
     zone: int,
     arcs: tuple[str, ...],
     fired: tuple[str, ...],
     combat: int,
     simple: bool,
-    defence: int = 0,
-    hardened: int = 0,
-    screen: int = 0,
+    hasty: bool = False,
 ) -> Salvo | None:
-    outfit = matchup.outfit
-    if zone == len(outfit.zones) or not matchup.can_be_hurt:
-        return None
-    km = outfit.zones[zone]
+    km, most = own.zones[zone], (target.unit.max_wounds or 0) + 1
 
-    def worth(weapon: Weapon, others: int = 0) -> float:
-        dn = matchup.defence + defence + screen * weapon.ordnance + VOLLEY_DEFENCE * others
-        numbers = outfit.dice["gunnery"], dn, matchup.resilience + hardened, outfit.rulings.criticals
-        return min(estimates.shot(weapon, km, *numbers, shifts=not others), matchup.max_wounds + 1)
+    def wounds(weapon: Weapon, others: int = 0) -> float:
+        return min(estimates.shot(own, target, weapon, km, others, hasty), most)
 
-    alone = {w: worth(w) for w in outfit.guns if w.name not in fired and bears(w, arcs)}
+    alone = {gun: wounds(gun) for gun in own.guns if gun.name not in fired and bears(gun, arcs)}
     cheap, main = [], []
     for weapon in sorted(filter(alone.get, alone), key=alone.__getitem__, reverse=True):
-        band = band_at(weapon, km) if weapon.battery == "secondary" else None
-        if band == SHORT or (band == MEDIUM and simple):
+        costs = shot_costs(weapon, km)
+        if "free" in costs or (simple and "simple" in costs):
             cheap.append(weapon)
-            simple = simple and band == SHORT
+            simple = simple and "free" in costs
         elif combat:
             main.append(weapon)
     # Each Combat Action but the last fires one weapon. The last fires one, or a Volley.
@@ -66,32 +66,24 @@ def salvo(
     orders = [([weapon], alone[weapon]) for weapon in cheap + singles]
     if rest:
         volleys = (rest[:size] for size in range(1, min(len(rest), LARGEST_VOLLEY) + 1))
-        rated = ((volley, sum(worth(weapon, len(volley) - 1) for weapon in volley)) for volley in volleys)
+        rated = ((volley, sum(wounds(weapon, len(volley) - 1) for weapon in volley)) for volley in volleys)
         orders.append(max(rated, key=lambda pair: pair[1]))
     if not orders:
         return None
     names = tuple(weapon.name for weapon in orders[0][0])
-    total = sum(wounds for _, wounds in orders)
-    return Salvo(names, orders[0][1], total, len(orders) - len(cheap), bool(cheap))
+    return Salvo(names, orders[0][1], sum(each for _, each in orders), len(orders) - len(cheap), bool(cheap))
 
 
-def best_salvo(
-    position: Position, ship: Unit, outfit: Outfit, foes: Sequence[Contact], prey: Collection[str]
-) -> tuple[Salvo, Contact] | None:
+def best_shot(ship: Unit, own: Model, enemies: Sequence[Enemy]) -> Shot | None:
     """The most valuable shot from where the ship is now."""
-    best, most, zones = None, 0.0, outfit.zones
-    strain = position.rulings.new_heading_dn if ship.strained else 0
-    # A carrier keeps its Simple Action for its squadrons.
-    simple = ship.simple and not ship.hangar
-    for foe in foes:
-        km = position.km(ship, foe)
-        if (zone := bisect_left(zones, km)) == len(zones):
-            continue
-        defence = strain + foe.evading + (foe.silent and foe.silent * (km > position.rulings.visual_range))
-        matchup, arcs = size_up(outfit, foe, ship.side), arcs_of(ship, foe)
-        found = salvo(matchup, zone, arcs, ship.fired, ship.combat, simple, defence, foe.hardened, foe.screen)
-        if found and (value := found.total * matchup.prize * (GOAL_PRIZE if foe.name in prey else 1)) > most:
-            best, most = (found, foe), value
+    best, most = None, 0.0
+    simple = ship.simple and not ship.hangar  # a carrier keeps it for its squadrons
+    for enemy in enemies:
+        if enemy.km <= own.reach and own.guns:
+            zone, arcs = bisect_left(own.zones, enemy.km), arcs_of(ship, enemy.contact)
+            found = salvo(own, enemy.model, zone, arcs, ship.fired, ship.combat, simple)
+            if found and found.total * enemy.prize > most:
+                best, most = Shot(found, enemy, zone, arcs), found.total * enemy.prize
     return best
 
 

@@ -45,7 +45,7 @@ class Simulation:
     """Many runs of one battle. Each DataFrame is made from plain rows, which words and charts read too."""
 
     def __init__(self, trial: Trial, tally: Tally, asked: int, battle: BaseBattle) -> None:
-        self._trial, self._blows = trial, tally.blows
+        self._trial, self._blows, self._acts = trial, tally.blows, tally.acts
         self._outcomes = dict(sorted(tally.outcomes.items()))
         self._about = battle.about
         self.seed, self.asked = trial.seed, asked
@@ -90,6 +90,21 @@ class Simulation:
             for (ship, weapon), (attacks, hits, wounds) in ranked
         ]
 
+    def action_rows(self) -> list[Row]:
+        units, runs = self._trial.opening.units, len(self)
+        return [
+            {
+                "ship": ship,
+                "side": units[ship].side,
+                "action": name,
+                "uses": uses / runs,
+                "passed": passes / uses,
+            }
+            for (ship, name), (uses, passes) in sorted(
+                self._acts.items(), key=lambda item: (-item[1][0], item[0])
+            )
+        ]
+
     def _rounds(self) -> list[int]:
         return sorted(outcome.rounds for outcome in self._outcomes.values())
 
@@ -123,6 +138,11 @@ class Simulation:
         """Each weapon's attacks and Wounds in an average battle, and how often it hits. Most Wounds first."""
         return frame(self.damage_rows(), "ship side weapon attacks hit wounds")
 
+    @cached_property
+    def actions(self) -> "pd.DataFrame":
+        """Each ship's uses of the scenario's own actions in an average battle, and the share passed."""
+        return frame(self.action_rows(), "ship side action uses passed")
+
     @property
     def verdict(self) -> str:
         """Who is favoured and by how much, how long it takes, and what it costs the players' side."""
@@ -144,7 +164,16 @@ class Simulation:
         length = f"A typical battle lasts {words.count(usual, 'Round')}"
         length += f", and most last {low} to {high}." if low < high else "."
         costs = map(self._cost, [self.players] if self.players else self.sides[:MOST_SIDES_TOLD])
-        return " ".join([opening, *self.oddities(), length, *costs])
+        return " ".join([opening, *self.oddities(), length, *costs, *self._actions_taken()])
+
+    def _actions_taken(self) -> list[str]:
+        uses = dict.fromkeys((action.name for action in self._trial.opening.actions), 0.0)
+        for row in self.action_rows():
+            uses[row["action"]] += row["uses"]
+        told = [f"{name} {words.number(round(n, 1 if n > 0.1 else 3))}" for name, n in uses.items() if n]
+        unused = [name for name, n in uses.items() if not n]
+        sentences = [f"Uses in an average battle: {', '.join(told)}."] * bool(told)
+        return sentences + [f"No captain found {' or '.join(unused)} worth using."] * bool(unused)
 
     def oddities(self) -> list[str]:
         """The commonest causes of a strange result."""

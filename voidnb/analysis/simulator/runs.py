@@ -1,20 +1,22 @@
 """Playing one battle after another, with a captain on every ship."""
 
 from collections.abc import Callable, Mapping
+from itertools import repeat
+from operator import add
 from typing import Any
 
 from msgspec import Struct, field
 
-from voidnb.analysis.captain.book import first_choice
-from voidnb.analysis.captain.command import appoint, first_allowed
+from voidnb.analysis.captain.command import appoint
 from voidnb.analysis.captain.custom import OwnCaptain
+from voidnb.analysis.captain.decisions import Captain
 from voidnb.analysis.captain.reactions import Threat, answered, threats_in
-from voidnb.analysis.captain.shipped import Captain
 from voidnb.battle.battle import BaseBattle
 from voidnb.battle.captains import MOST_ORDERS, endless_turn
 from voidnb.battle.history import Entry, play
 from voidnb.rules.errors import IllegalOrder
-from voidnb.rules.events import Attacked
+from voidnb.rules.events import Acted, Attacked
+from voidnb.rules.helm import Manoeuvre
 from voidnb.rules.orders import Order
 from voidnb.rules.position import Position, Scene
 from voidnb.rules.turns import EndTurn
@@ -22,6 +24,7 @@ from voidnb.rules.turns import EndTurn
 from .draws import MatchedDice, TableDice
 
 Minds = Mapping[str, Captain | OwnCaptain]  # by ship
+Totals = dict[tuple[str, str], tuple[int, ...]]
 Recorder = Callable[[Order], None]
 
 
@@ -34,15 +37,31 @@ class Ending(Struct, frozen=True, array_like=True, gc=False):
 
 
 class Tally(Struct):
-    """Some runs' outcomes by number, and by ship and weapon the totals of their attacks, hits and Wounds."""
+    """Some runs' outcomes by number, and their totals."""
 
     outcomes: dict[int, Ending] = field(default_factory=dict)
-    blows: dict[tuple[str, str], list[int]] = field(default_factory=dict)
+    blows: Totals = field(default_factory=dict)  # attacks, hits and Wounds, by ship and weapon
+    acts: Totals = field(default_factory=dict)  # uses and passes, by ship and the scenario's own action
 
     def add(self, other: "Tally") -> None:
-        for key, counts in other.blows.items():
-            self.blows[key] = [a + b for a, b in zip(self.blows.get(key, (0, 0, 0)), counts, strict=True)]
+        for totals, more in (self.blows, other.blows), (self.acts, other.acts):
+            for key, counts in more.items():
+                _add(totals, key, *counts)
         self.outcomes |= other.outcomes
+
+    def count(self, scene: Scene) -> None:
+        for event in scene.events:
+            if type(event) is Attacked:
+                unit = scene.units[event.unit]
+                weapon = "Being rammed" if event.how == "recoil" else event.weapon
+                key = (unit.mother, unit.hull.capitalize()) if unit.mother else (unit.name, weapon)
+                _add(self.blows, key, 1, event.hit, event.wounds)
+            elif type(event) is Acted:
+                _add(self.acts, (event.unit, event.action), 1, event.passed)
+
+
+def _add(totals: Totals, key: tuple[str, str], *counts: int) -> None:
+    totals[key] = tuple(map(add, totals.get(key) or repeat(0), counts))
 
 
 class Trial(Struct, frozen=True):
@@ -71,16 +90,7 @@ class Trial(Struct, frozen=True):
         for run in runs:
             scene = Scene.of(self.opening, TableDice(self._seed_of(run)))
             tally.outcomes[run] = self._fight(scene, self._minds(run) if self.has_own_captains else minds)
-            for event in scene.events:
-                if type(event) is Attacked:
-                    unit = scene.units[event.unit]
-                    weapon = "Being rammed" if event.how == "recoil" else event.weapon
-                    key = (unit.mother, unit.hull.capitalize()) if unit.mother else (unit.name, weapon)
-                    if (counts := tally.blows.get(key)) is None:
-                        counts = tally.blows[key] = [0, 0, 0]
-                    counts[0] += 1
-                    counts[1] += event.hit
-                    counts[2] += event.wounds
+            tally.count(scene)
         return tally
 
     def replay(self, run: int, battle: BaseBattle) -> None:
@@ -113,23 +123,18 @@ def _play_turn(scene: Scene, minds: Minds, record: Recorder | None) -> bool:
     units, given = scene.units, 0
     ship, mind = units[scene.active], minds[scene.active]
     while given < MOST_ORDERS:
-        advice = first_choice(mind, scene, ship) if type(mind) is Captain else next(mind.orders(scene, ship))
-        order = advice.order
-        threats = threats_in(order)
-        try:
-            if threats:
-                order = _give(scene, order, threats, minds)
-            else:
-                order.play(scene)
-        except IllegalOrder:
-            advice = first_allowed(mind.orders(scene, ship), lambda each: each.admit(scene))
-            order = _give(scene, advice.order, threats := threats_in(advice.order), minds)
+        for advice in mind.orders(scene, ship):
+            try:  # an order that is refused has changed nothing
+                order = _give(scene, advice.order, threats_in(advice.order), minds)
+                break
+            except IllegalOrder as error:
+                refusal = error
+        else:
+            raise refusal  # even ending the Turn is refused
         if record:
             record(order)
-        # Only a goal, or the loss of this ship or of a target, can end the battle.
-        decisive = ship.destroyed or ship.escaped or scene.victor is not None
-        for threat in threats:
-            decisive = decisive or units[threat.target].destroyed
+        # Moving can end the battle only by a goal, or by the loss of this ship.
+        decisive = not (ship.in_play and isinstance(order, Manoeuvre | EndTurn)) or scene.victor is not None
         if decisive and (scene.winner() or not scene.ships()):
             return False
         if type(order) is EndTurn:

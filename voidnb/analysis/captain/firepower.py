@@ -1,0 +1,88 @@
+"""Tables of the Wounds that one ship can deal another, by where that other lies: now, and after a move."""
+
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from voidnb.rules.geometry import ARCS
+
+from . import estimates, gunnery, own_actions, what_if
+from .manoeuvres import Floats, Manoeuvres, Places, manoeuvres_of
+from .models import Model
+
+Indexes = NDArray[np.intp]
+
+RINGS, SECTORS = 20, 16
+# Sectors run clockwise from dead astern, and none straddles two arcs.
+_BEARINGS = (np.arange(SECTORS) + 0.5) * 360 / SECTORS - 180
+_ARC_OF_SECTOR = np.abs((_BEARINGS[:, None] - list(ARCS.values()) + 180) % 360 - 180).argmin(1)
+_CELLS = (np.arange(RINGS)[:, None] + 0.5) * np.exp(1j * np.radians(_BEARINGS))  # in rings' widths
+
+
+def polar(offsets: Places) -> tuple[Floats, Indexes]:
+    """The range in VU and the sector of each place, given as a ship sees it."""
+    turns = np.arctan2(offsets.imag, offsets.real) * (SECTORS / 2 / np.pi)
+    return np.abs(offsets), (turns + (SECTORS / 2 + 1e-6)).astype(np.intp) & (SECTORS - 1)
+
+
+@lru_cache(maxsize=8192)
+def shots(attacker: Model, target: Model, fired: tuple[str, ...], combat: int) -> Floats:
+    """Mean Wounds by range zone (the last is out of range) and sector."""
+    table = np.zeros((len(attacker.zones) + 1, len(ARCS)))
+    for zone, km in enumerate(attacker.zones):
+        for column, arc in enumerate(ARCS):
+            salvo = gunnery.salvo(attacker, target, zone, (arc,), fired, combat, not attacker.unit.hangar)
+            table[zone, column] = salvo.total * attacker.arc_chances[column] if salvo else 0
+        if attacker.actions:
+            instead, besides = (
+                own_actions.wounds_within(attacker, target, km, each) for each in (True, False)
+            )
+            table[zone] = np.maximum(table[zone], instead * bool(combat)) + besides
+    return table[:, _ARC_OF_SECTOR]
+
+
+@lru_cache(maxsize=8192)
+def shots_after_moving(attacker: Model, target: Model, fired: tuple[str, ...], combat: int) -> Floats:
+    """`shots`, after any other manoeuvre, and after Come to New Heading."""
+    turned = what_if.after_new_heading(attacker)
+    return np.array([shots(each, target, fired, combat) for each in (attacker, turned)])
+
+
+@lru_cache(maxsize=1024)
+def _ring_vu(attacker: Model) -> float:
+    """The width of a ring. The last is beyond all that a move and a shot can reach."""
+    return float(attacker.zones_vu[-1] + attacker.unit.top_speed) / (RINGS - 1)
+
+
+@lru_cache(maxsize=1024)
+def _cells_seen(attacker: Model, velocity: int) -> Indexes:
+    """For each ending of a move and each cell, the place in a table of `shots`."""
+    moves = manoeuvres_of(attacker, velocity, True)
+    cells = _CELLS.ravel() * _ring_vu(attacker)
+    vu, sector = polar((cells - moves.end[:, None]) * moves.to_bow[:, None])
+    return attacker.zones_vu.searchsorted(vu) * SECTORS + sector
+
+
+@lru_cache(maxsize=8192)
+def reach(attacker: Model, target: Model, velocity: int) -> Floats:
+    """The most Wounds that a whole Turn can be expected to deal, by the target's ring and sector."""
+    table = shots(attacker, target, (), attacker.unit.combat_allowance)
+    wounds = table.take(_cells_seen(attacker, velocity))
+    moving = manoeuvres_of(attacker, velocity, True).chances @ wounds
+    best: Floats = np.maximum(wounds[0], moving.max(0, initial=0)).reshape(RINGS, SECTORS)
+    km = np.abs(_CELLS) * _ring_vu(attacker) * attacker.rules.km_per_vu
+    best = np.maximum(best, estimates.boarding(attacker, target) * (km <= estimates.BOARDING_KM))
+    best[-1] = 0
+    return best
+
+
+@lru_cache(maxsize=8192)
+def reach_after(moves: Manoeuvres, attacker: Model, target: Model) -> Floats:
+    """`reach` at each velocity that these manoeuvres can leave."""
+    return np.array([reach(attacker, target, int(velocity)) for velocity in moves.velocities])
+
+
+def rings(attacker: Model, vu: Floats) -> Indexes:
+    """The row of a `reach` table for each range."""
+    return np.minimum(vu * (1 / _ring_vu(attacker)), RINGS - 1).astype(np.intp)

@@ -1,0 +1,110 @@
+"""The manoeuvres that a captain considers, with where each one ends and how likely that is."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+import numpy as np
+from msgspec.structs import replace
+from numpy.typing import NDArray
+
+from voidnb.rules.errors import IllegalOrder
+from voidnb.rules.geometry import Course, lay_course
+from voidnb.rules.helm import (
+    AdjustBearing,
+    AdjustSpeed,
+    AdjustSpeedAndBearing,
+    ComeToNewHeading,
+    Manoeuvre,
+    Move,
+)
+from voidnb.rules.ships import HULLS, Power
+
+from .estimates import scores
+from .models import Model
+
+Floats = NDArray[np.float64]
+Places = NDArray[np.complex128]  # VU ahead, plus i times VU to starboard
+POWERS: tuple[Power, ...] = ("full", "half")
+
+
+@lru_cache(maxsize=64)
+def _candidates(largest: int, officer: str | None, few: bool) -> tuple[Manoeuvre, ...]:
+    """Basic moves come first and Come to New Heading last, so that a slice can leave kinds out."""
+
+    def turns(*sixths: int) -> list[float]:
+        kept = [sixth for sixth in sixths if sixth in (0, 6) or not few]
+        return list(dict.fromkeys(largest * sixth * side / 6 + 0.0 for sixth in kept for side in (1, -1)))
+
+    def each() -> Iterator[Manoeuvre]:
+        steps = range(7) if largest > 45 else (0, 3, 6)
+        yield from (Move(power, turn, officer=officer) for power in POWERS for turn in turns(*steps))
+        for power in POWERS:
+            yield from (AdjustBearing(power, turn, officer=officer) for turn in turns(3, 6))
+        for power, change in ("full", 4), ("half", -2), ("half", -5):
+            yield from (AdjustSpeed(power, change, turn, officer=officer) for turn in turns(0, 3, 6))
+        if not few:
+            for power, change in ("full", 4), ("half", -3):
+                yield from (AdjustSpeedAndBearing(power, change, turn, officer=officer) for turn in turns(6))
+            for first in turns(3, 6):
+                yield from (ComeToNewHeading(first, second, officer=officer) for second in turns(0, 6))
+
+    return tuple(each())
+
+
+class Manoeuvres:
+    """For a ship at the origin, heading north. Most arrays have an entry for each way that a move can end.
+
+    The first ending is to stay where it is. `few` is enough to foresee a later Turn.
+    """
+
+    def __init__(self, model: Model, velocity: int, few: bool = False) -> None:
+        ship, position = replace(model.unit, velocity=velocity), model.rules.position
+        self.orders: list[Manoeuvre] = []
+        endings: dict[tuple[Course, bool], int] = {(lay_course(ship, ((0, 0),), velocity), False): 0}
+        entries: list[tuple[int, int, float]] = []
+        for order in _candidates(HULLS[ship.hull].largest_turn, model.helmsman, few):
+            try:
+                order.check(position, ship)
+            except IllegalOrder:
+                continue
+            asked = order.helm_test(position, ship)
+            for degrees, chance in (scores(asked[0]) if asked else {0: 1.0}).items():
+                ending = order.course(ship, position.rulings, degrees), isinstance(order, ComeToNewHeading)
+                entries.append((len(self.orders), endings.setdefault(ending, len(endings)), chance))
+            self.orders.append(order)
+        self.chances = np.zeros((len(self.orders), len(endings)))  # of each ending, for each order
+        for number, column, chance in entries:
+            self.chances[number, column] += chance
+        self.basic = sum(isinstance(order, Move) for order in self.orders)
+        self.after_firing = sum(not isinstance(order, ComeToNewHeading) for order in self.orders)
+        self.full_power = np.array([order.setting == "full" for order in self.orders])
+
+        courses = [course for course, _ in endings]
+        corner = np.array([complex(course.legs[0].y, course.legs[0].x) for course in courses])
+        self.end: Places = np.array([complex(course.end.y, course.end.x) for course in courses])
+        facing = np.exp(1j * np.radians([course.end.heading for course in courses]))
+        self.to_bow: Places = facing.conj()  # multiplying by it turns the map to face the ship's way
+        self.new_heading = np.array([turned for _, turned in endings], np.intp)
+        speeds = np.array([course.velocity for course in courses])
+        self.velocities, self.velocity_index = np.unique(speeds, return_inverse=True)
+        self.next: Places = self.end + np.maximum(speeds, min(2, ship.top_speed)) * facing  # a Turn later
+        self.moving = self.end != 0
+        points = np.array([0 * corner, corner, self.end, self.next])
+        self._starts, legs = points[:-1], np.diff(points, axis=0)
+        self._lengths, self._along = np.abs(legs), np.exp(-1j * np.angle(legs))
+        self.middle = complex(points.real.max() / 2)  # of a circle that holds every path
+        self.spread = float(np.abs(points - self.middle).max())
+        # Other things equal, it makes no test and turns little. No two are alike, so rounding breaks no tie.
+        effort = [
+            0.03 * bool(order.difficulty) + sum(map(abs, order.turns)) / 15_000 for order in self.orders
+        ]
+        self.effort: Floats = np.array(effort) + 1e-7 * np.arange(len(effort))
+
+    def gaps(self, place: complex) -> Floats:
+        """How near a place is to three lines: each ending's two legs, and its run in the Turn after."""
+        offset = (place - self._starts) * self._along
+        gaps: Floats = np.abs(offset - np.minimum(np.maximum(offset.real, 0), self._lengths))
+        return gaps
+
+
+manoeuvres_of = lru_cache(maxsize=1024)(Manoeuvres)
