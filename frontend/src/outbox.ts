@@ -7,6 +7,8 @@ interface Options {
   passive?: boolean;
 }
 
+type StampOf = (id: string) => string | undefined;
+
 /** Sends events one at a time, so that a dragged slider builds no backlog. */
 export class Outbox {
   private waiting: (ScreenEvent & Options)[] = [];
@@ -39,11 +41,17 @@ export class Outbox {
     return !this.sent && !this.waiting.length;
   }
 
-  /** Take an answer, and say whether it was ours. What waits was meant for the screen that it brings. */
-  answered(ticket: string | undefined, stampOf: (id: string) => string | undefined): boolean {
+  /**
+   * Take an answer, and say whether it was ours. What waits was meant for the screen that it brings,
+   * unless someone else had changed its control `before` that.
+   */
+  answered(ticket: string | undefined, before: StampOf, after: StampOf): boolean {
     if (!ticket || ticket !== this.sent?.ticket) return false;
     this.sent = undefined;
-    for (const event of this.waiting) event.stamp &&= stampOf(event.control ?? "");
+    for (const event of this.waiting) {
+      if (event.control && event.stamp && event.stamp === before(event.control))
+        event.stamp = after(event.control);
+    }
     this.sendNext();
     return true;
   }

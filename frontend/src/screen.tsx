@@ -60,8 +60,13 @@ export function mount(place: HTMLElement, send: (event: ScreenEvent) => void) {
   return {
     receive(message: Message): void {
       progress = message.progress;
+      const before = tree;
       tree = message.tree ?? tree;
-      const isOurs = outbox.answered(message.ticket, (id) => find(tree, id)?.stamp);
+      const isOurs = outbox.answered(
+        message.ticket,
+        (id) => find(before, id)?.stamp,
+        (id) => find(tree, id)?.stamp,
+      );
       root.ariaBusy = String(!outbox.isIdle);
       paint();
       for (const request of isOurs ? (message.requests ?? []) : []) services[request.kind]?.(request, root);

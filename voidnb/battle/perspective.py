@@ -4,6 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, Literal
 
+from frozendict import frozendict
+
 from voidnb.rules.actions.act import Act, open_acts
 from voidnb.rules.actions.reactions import legal_reactions, targets_of
 from voidnb.rules.errors import IllegalOrder, remedy
@@ -50,6 +52,7 @@ class Perspective(ABC):
 
     side: str | None = None  # whose view this is; None for the GM's
     solo: bool = False  # a view whose player is alone against the computer
+    settled: frozendict[str, Any] = frozendict()  # fields of a ship's orders that are not chosen from here
 
     if TYPE_CHECKING:
 

@@ -1,6 +1,18 @@
 """What every screen is made of."""
 
-from .controls import Option, button, check, choice, entry, figure, fold, second_window, slider, upload
+from .controls import (
+    Option,
+    button,
+    check,
+    choice,
+    entry,
+    figure,
+    fold,
+    second_window,
+    slider,
+    stamp_of,
+    upload,
+)
 from .nodes import Child, Handler, Node, box, column, html, menu, note, notices, row, text
 from .reply import download, focus, in_an_event, progress, request, say, typing_in
 from .screen import Screen, follow
@@ -35,6 +47,7 @@ __all__ = [
     "say",
     "second_window",
     "slider",
+    "stamp_of",
     "text",
     "typing_in",
     "upload",

@@ -3,6 +3,7 @@
 from base64 import b64decode
 from collections.abc import Callable, Iterable
 from typing import Any, Literal, NamedTuple, TypeVar
+from zlib import crc32
 
 from msgspec import Struct, ValidationError, convert
 
@@ -30,6 +31,11 @@ def checked(value: object, kind: type[T]) -> T:
         return convert(value, kind)
     except ValidationError:
         raise ValueError(STALE) from None
+
+
+def stamp_of(*seen: object) -> str:
+    """A control's `stamp`, from all that its user is relying on."""
+    return str(crc32(repr(seen).encode()))
 
 
 def button(
@@ -74,6 +80,7 @@ def entry(
     hint: str = "",
     lines: int | None = None,
     key: str = "",
+    stamp: str = "",
 ) -> Node:
     """A box to type in. `change` hears each edit, and `enter` the Enter key. "bare" hides its label."""
 
@@ -86,7 +93,7 @@ def entry(
         if typed.entered and enter:
             enter()
 
-    shown = {"placeholder": placeholder, "problem": problem, "hint": hint, "lines": lines}
+    shown = {"placeholder": placeholder, "problem": problem, "hint": hint, "lines": lines, "stamp": stamp}
     return Control(node("entry", classes, label=label, value=value, key=key, **shown), take)
 
 

@@ -4,10 +4,11 @@ import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from itertools import takewhile
-from threading import RLock
 from typing import Any
 
 import msgspec
+
+from voidnb.battle.locking import lock
 
 from .controls import STALE, Control
 from .nodes import Handler, Node, Tone, box, note
@@ -16,7 +17,6 @@ from .screen import Screen, Watchable, followed
 
 Place = tuple[int, ...]  # the way down to a node, child by child
 
-lock = RLock()  # hosts hear events on threads of their own
 _due: list[dict["Session", None]] = []
 
 
@@ -54,13 +54,6 @@ def _shared_depth(one: Place, other: Place) -> int:
     return len(list(takewhile(lambda pair: pair[0] == pair[1], zip(one, other, strict=False))))
 
 
-def _explain(error: Exception) -> str:
-    if isinstance(error, ValueError | OSError):
-        return str(error)
-    logging.getLogger("voidnb").error("A screen failed", exc_info=error)
-    return f"voidnb has gone wrong. {type(error).__name__}: {error}"
-
-
 class Session:
     """Sends `screen` as JSON whenever it changes, from the first event on."""
 
@@ -84,7 +77,7 @@ class Session:
                 try:
                     self._carry_out(event, reply)
                 except Exception as error:
-                    reply.notice = _explain(error), "bad"
+                    reply.notice = self._explain(error), "bad"
                 finally:
                     current.reset(token)
                 if not event.passive:
@@ -101,6 +94,12 @@ class Session:
             raise ValueError(control["why"])
         reply.typing_in = event.control if control["kind"] in ("entry", "slider") else ""
         control.take(event.value)
+
+    def _explain(self, error: Exception) -> str:
+        if isinstance(error, ValueError | OSError):
+            return str(error)
+        logging.getLogger("voidnb").error("A screen failed", exc_info=error)
+        return f"voidnb has gone wrong. {type(error).__name__}: {error}"
 
     def _send_progress(self, words: str, done: float | None) -> None:
         self._send(msgspec.json.encode({"progress": {"words": words, "done": done}}))
@@ -120,7 +119,7 @@ class Session:
             # The last good picture stays, so that Undo or another choice can get past the fault.
             drawn, self._notice = (
                 self.tree["children"][0] if self.tree["children"] else None,
-                (_explain(error), "bad"),
+                (self._explain(error), "bad"),
             )
             sources |= {key: source for key, (source, _) in self._stops.items()}
         finally:

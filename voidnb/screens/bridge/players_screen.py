@@ -16,6 +16,7 @@ class Watching(Live):
 
     def __init__(self, view: Perspective) -> None:
         super().__init__(view)
+        self.pointed: list[tuple[float, float, str]] = []
         self._map, self._result = Map(view, on_click=lambda *_: None), Result(view)
 
     def describe(self) -> Node:
@@ -27,7 +28,7 @@ class Watching(Live):
             classes="top nowrap",
         )
         void = box(
-            self._map.showing(None, height=None),
+            self._map.showing(None, marks=self.pointed, height=None),
             ending(view),
             self._result.latest(),
             classes="map-area on-void",

@@ -62,9 +62,11 @@ class Stations:
         if tab == OFF_TURN:
             kinds = [kind for kind in kinds if kind.may_be_reflexive(ship)]
             own = [action for action in own if "reflexive" in action.cost]
-        else:
-            kinds, own = [kind for kind in kinds if station_of(kind) == tab], own * (tab == ACTIONS)
-        return [*map(offer_of_action, own), *(offer_of(kind) for kind in kinds if kind is not Act)]
+        offers = [*map(offer_of_action, own), *(offer_of(kind) for kind in kinds if kind is not Act)]
+        return [offer for offer in offers if tab in (OFF_TURN, self._tab_of(offer))]
+
+    def _tab_of(self, offer: Offer) -> str:
+        return station_of(offer.kind)
 
     def tabs(self) -> list[str]:
         tabs = [HELM, *(tab for tab in (GUNS, ACTIONS) if self._offers(tab)), SHIP]
@@ -85,12 +87,16 @@ class Stations:
         if is_new:
             self._chosen.clear()
         if tab != GM and (is_new or can_move != self._could_move):
-            if can_move or ship is None:
-                tab = HELM
-            elif tab != ACTIONS or is_new:
-                tab = next((each for each in (GUNS, ACTIONS) if each in tabs), HELM)
+            tab = self._next_tab(tabs, can_move or ship is None, is_new)
         self._turn, self._could_move = turn, can_move
-        self._show(tab if tab in tabs else HELM)
+        self._show(tab if tab in tabs else tabs[0])
+
+    def _next_tab(self, tabs: list[str], can_move: bool, is_new_turn: bool) -> str:
+        if can_move:
+            return HELM
+        if self.tab == ACTIONS and not is_new_turn:
+            return ACTIONS
+        return next((each for each in (GUNS, ACTIONS) if each in tabs), HELM)
 
     def turn_to(self, tab: str) -> None:
         self._chosen[self.tab] = self.orders.menu.chosen
@@ -153,7 +159,7 @@ class Stations:
         """Go to an order's tab, and fill its controls."""
         self.catch_up()
         kind, position = kind_of(order), self.battle.position
-        tab = OFF_TURN if by not in (None, position.active) else station_of(kind)
+        tab = OFF_TURN if by not in (None, position.active) else self._tab_of(offer_of(kind))
         if tab == OFF_TURN and any(ship.name == by for ship in self._others()):
             self._off_turn_ship = by
         if tab != GM and not (

@@ -27,13 +27,14 @@ NARROW = 520  # px, below which they go under the map
 
 
 class Tactics:
-    def __init__(self, battle: Perspective, stations: Stations, compare: Handler) -> None:
+    def __init__(self, battle: Perspective, stations: Stations, compare: Handler | None = None) -> None:
         self._battle, self._stations, self._orders, self._compare = battle, stations, stations.orders, compare
         self.map = Map(battle, on_click=self.click, on_drag=self.drag)
         self.selected: str | None = None
         self._position: Position | None = None
         self._marks: list[tuple[float, float, str]] = []
         self._advice: tuple[str, Order | None] = "", None  # and the order that it speaks of
+        self.pointed: list[tuple[float, float, str]] = []  # where players are pointing
         self._shows_reach = False
         self._reach: tuple[object, object, Any] = None, None, None
 
@@ -75,8 +76,9 @@ class Tactics:
         options: dict[str, Any] = {"by": by, "selected": self.selected, "picking": self._is_picking}
         if not reading.refusal:
             options["chances"] = degree_chances(battle.position, order, by)
+        options["marks"] = self._marks * steering + self.pointed
         if steering:
-            options |= {"marks": self._marks, "draggable": True, "reach": self._reach_map()}
+            options |= {"draggable": True, "reach": self._reach_map()}
         if (
             self.selected not in (None, by or battle.position.active)
             and tab != GM
@@ -103,7 +105,9 @@ class Tactics:
         is_ours = battle.owns(battle.position.active) and not (battle.declared or self._orders.tray.waiting)
         can_compare = is_ours and order is not None and not reading.refusal and self._stations.tab != GM
         return row(
-            is_ours and button("Suggest", self.suggest, "quiet", hint="What would a computer captain do?"),
+            is_ours
+            and "officer" not in battle.settled
+            and button("Suggest", self.suggest, "quiet", hint="What would a computer captain do?"),
             steering and self._shot_button(),
             steering
             and button(
@@ -113,7 +117,9 @@ class Tactics:
                 pressed=self._shows_reach,
                 hint="Shade every place where the ship can end this Turn",
             ),
-            can_compare and button("Compare", self._compare, "quiet", hint="Set this order beside others"),
+            can_compare
+            and self._compare
+            and button("Compare", self._compare, "quiet", hint="Set this order beside others"),
             classes="tools",
         )
 

@@ -151,7 +151,7 @@ def fieldset_for(
 ) -> Fieldset:
     if issubclass(cls, ShipOrder) and cls.costs is ShipOrder.costs and len(cls.cost) == 1:
         skip = (*skip, "pay")
-    skip = (*skip, *getattr(cls, "SET_BY_RULES", ()))
+    skip = (*skip, *getattr(cls, "SET_BY_RULES", ()), *(scope.settled if issubclass(cls, ShipOrder) else ()))
     fields = {n: f for n, f in fields_of(cls).items() if n not in skip and (only is None or n in only)}
     if main is None and only is None:
         main = (

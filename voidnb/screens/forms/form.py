@@ -4,6 +4,8 @@ from collections.abc import Collection
 from contextlib import suppress
 from typing import Any
 
+from msgspec.structs import replace
+
 from voidnb.battle.perspective import Perspective, as_name
 from voidnb.rules.fields import Checked, field_named
 from voidnb.rules.orders import Order
@@ -47,7 +49,7 @@ class Form(Screen):
     @property
     def value(self) -> Any:
         """What the controls describe. If they describe nothing valid, a ValueError says why."""
-        return self.kind(**self._unshown, **self.fieldset.read())
+        return self.kind(**self._unshown | dict(self.fieldset.scope.settled), **self.fieldset.read())
 
     @property
     def problem(self) -> str | None:
@@ -122,16 +124,16 @@ class OrderForm(Form):
             order if isinstance(order, Order) else None,
             only=only,
             skip=(*skip, *["reaction"] * (not reactions)),
-            scope=scope_of(table.position, self.by) if table else NO_BATTLE,
+            scope=self._scope(table) if table else NO_BATTLE,
             on_change=on_change,
         )
 
+    def _scope(self, table: Perspective) -> Scope:
+        return replace(scope_of(table.position, self.by), settled=table.settled)
+
     def catch_up(self) -> None:
-        if (
-            self.table
-            and (scope := scope_of(self.table.position, self.by)).position is not self.fieldset.scope.position
-        ):
-            self.fieldset.refresh(scope)
+        if self.table and self.table.position is not self.fieldset.scope.position:
+            self.fieldset.refresh(self._scope(self.table))
 
     def describe(self) -> Node:
         if self.table:

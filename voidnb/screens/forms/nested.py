@@ -149,7 +149,9 @@ class Several(Control):
             )
             for number, item in enumerate(self.items, 1)
         )
-        return column(column(*rows), button(f"+ Add {noun}", self._add, "small start"))
+        most = getattr(self.field.kind, "most")  # noqa: B009
+        why = f"There can be {most} at most." if len(self.items) >= most else None
+        return column(column(*rows), button(f"+ Add {noun}", self._add, "small start", why=why))
 
     def _append(self) -> Inner:
         item = Inner(Field(self.field.name, getattr(self.field.kind, "of")), self.changed)  # noqa: B009

@@ -1,5 +1,8 @@
 """What a form may know of the battle, so that it can list targets, weapons and the like."""
 
+from typing import Any
+
+from frozendict import frozendict
 from msgspec import Struct
 
 from voidnb.rules.actions.act import actions_of, conditions_on, targets_for
@@ -19,6 +22,7 @@ class Scope(Struct, frozen=True):
     action: str = (
         ""  # the scenario's own action that the form has named, which settles what it can be aimed at
     )
+    settled: frozendict[str, Any] = frozendict()  # no ship's order has a control for these fields
 
     def names(self, of: str) -> list[str]:
         position, ship = self.position, self.ship

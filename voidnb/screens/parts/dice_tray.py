@@ -9,7 +9,20 @@ from voidnb.battle.perspective import Perspective
 from voidnb.battle.rolling import Rolling
 from voidnb.dice.questions import Helm
 from voidnb.plots.cards import events_html
-from voidnb.screens.base import Handler, Node, button, column, entry, focus, html, note, notices, row, text
+from voidnb.screens.base import (
+    Handler,
+    Node,
+    button,
+    column,
+    entry,
+    focus,
+    html,
+    note,
+    notices,
+    row,
+    stamp_of,
+    text,
+)
 
 UNFINISHED = "These dice come first, or they would be lost. Type the rest, or press Roll the rest or Cancel."
 UNENTERED = "The dice that you typed have not counted yet. Press Enter to use them, or empty the box."
@@ -30,7 +43,10 @@ def luck_buttons(choices: list[Choice], same_course: bool, spend: Callable[[Choi
             return f"{told} · same course"
         return f"{told} · {words.percent(chance)}" if (chance := choice.chance) else told
 
-    return [button(label(each), partial(spend, each), "small") for each in choices]
+    return [
+        button(label(each), partial(spend, each), "small", stamp=stamp_of(each.roll, each.luck))
+        for each in choices
+    ]
 
 
 class Tray:
@@ -46,6 +62,8 @@ class Tray:
         self._done: Handler | None = None
         self._moment = battle.position, battle.declared
         self._has_lapsed = False
+        self._stamp = ""  # of the Roll button that was last drawn
+        self._set_aside = ""  # what was typed beside it when the battle moved on
 
     @property
     def waiting(self) -> Rolling | None:
@@ -53,7 +71,7 @@ class Tray:
         position, declared = self.battle.position, self.battle.declared
         if position is not self._moment[0] or declared != self._moment[1]:
             self._moment, self._has_lapsed = (position, declared), self._rolling is not None
-            self._rolling, self.typed = None, ""
+            self._rolling, self.typed, self._set_aside = None, "", self.typed or self._set_aside
         return self._rolling
 
     @property
@@ -80,6 +98,9 @@ class Tray:
         stamp: str = "",
     ) -> Node:
         """The Roll button, and the box for real `dice`. Enter in the empty box asks what to roll first."""
+        if stamp and stamp == self._stamp:  # someone else's order has left this one as it was
+            self.typed = self.typed or self._set_aside
+        self._stamp, self._set_aside = stamp, ""
 
         def ask() -> None:
             if rolling := begin():
@@ -91,7 +112,9 @@ class Tray:
         go = button(
             label, lambda: self.go(begin, done, self.typed), "primary go", why=why, key="Roll", stamp=stamp
         )
-        box = entry(TYPED, self.typed, self._type, "bare typed", enter=enter, placeholder="your dice")
+        box = entry(
+            TYPED, self.typed, self._type, "bare typed", enter=enter, placeholder="your dice", stamp=stamp
+        )
         return column(
             self._has_lapsed and note(LAPSED, "bad"), row(go, dice and not why and box, classes="nowrap")
         )

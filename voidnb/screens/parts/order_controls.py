@@ -1,9 +1,9 @@
 """An order from its controls to its dice: the sum, the odds, the defender's answer and the Roll button."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from itertools import takewhile
 from typing import NamedTuple
-from zlib import crc32
 
 from voidnb.analysis.odds import Odds, TooLarge, odds
 from voidnb.analysis.odds.summary import tell_outcomes
@@ -13,7 +13,7 @@ from voidnb.battle.rolling import Rolling
 from voidnb.plots.cards import escape, mark_terms
 from voidnb.rules.actions.reactions import attacks_in, targets_of, with_reaction
 from voidnb.rules.orders import Order, ShipOrder
-from voidnb.screens.base import Child, Handler, Node, button, column, html, note, notices, text
+from voidnb.screens.base import Child, Handler, Node, button, column, html, note, notices, stamp_of, text
 from voidnb.screens.forms.form import kind_of
 
 from .chances import chances_bar, degree_chances
@@ -51,6 +51,9 @@ class OrderControls(Live):
         self.menu, self.tray = OrderMenu(battle, as_name(by)), tray or Tray(battle)
         self._on_change: Handler | None = None  # its owner cannot be called back until it has been made
         self._on_done = on_done
+        self.is_seated: Callable[[str], bool] = lambda unit: (
+            False
+        )  # its players answer and roll for themselves
         self._moment: tuple[object, ...] = None, None
         self._answers: dict[str, Answer] = {}
         self._odds: dict[
@@ -108,7 +111,7 @@ class OrderControls(Live):
 
     def _answer(self, target: str, legal: Sequence[ShipOrder]) -> Answer:
         if target not in self._answers:
-            self._answers[target] = Answer(self.battle.position, target)
+            self._answers[target] = Answer(self.battle, target)
         self._answers[target].legal = legal
         return self._answers[target]
 
@@ -137,9 +140,12 @@ class OrderControls(Live):
         if battle.side or any(getattr(each, "reaction", None) for each in attacks_in(order)):
             return {}
         targets = [name for name in targets_of(order) if battle[name].side not in battle.computer_sides]
-        if len(targets) > MOST_ANSWERS:
+        if self._must_declare(targets):
             return {}
         return {name: legal for name in targets if (legal := battle.reactions(order, self.by, name))}
+
+    def _must_declare(self, targets: list[str]) -> bool:
+        return bool(self.battle.side) or len(targets) > MOST_ANSWERS or any(map(self.is_seated, targets))
 
     def _odds_of(self, order: Order | None) -> Odds:
         """With no order, those of the declared attack."""
@@ -169,8 +175,13 @@ class OrderControls(Live):
     def _roll(self, label: str, why: str | None = None, dice: bool = True, seen: object = None) -> Node:
         """A press counts only while what was `seen` with the button still holds."""
         position = self.battle.position
-        stamp = crc32(repr((position.round, position.active, label, seen)).encode())
-        return self.tray.bar(label, self._begin, self._on_done, why, dice, str(stamp))
+        stamp = stamp_of(position.round, position.active, self.by, label, seen)
+        return self.tray.bar(label, self._begin, self._on_done, why, dice, stamp)
+
+    def _times_given(self, order: Order) -> int:
+        """So that two taps at once give an order only once, even one that may be repeated."""
+        steps = takewhile(lambda step: step.round == self.battle.round, reversed(self.battle.steps))
+        return sum(step.order == order for step in steps)
 
     def _foot(self, reading: Reading) -> list[Child]:
         order, position = reading.order, self.battle.position
@@ -183,7 +194,11 @@ class OrderControls(Live):
         tests = sums.tests_of(position, answered, self.by) if isinstance(order, ShipOrder) else []
         if not tests:
             label = "Give the order" if (label := button_label(type(order))) == "Roll" else label
-            return [text(self._route(order), "sum"), self._roll(label, dice=False, seen=order)]
+            route = self._route(order)
+            return [
+                text(route, "sum"),
+                self._roll(label, dice=False, seen=(order, self._times_given(order), route)),
+            ]
         same = foregone(position, order, self.by)
         self.tray.same_course = bool(same)
         lines = sums.explain_tests(tests)
@@ -196,11 +211,12 @@ class OrderControls(Live):
         )
         chances, degrees = self._odds_of(order), degree_chances(position, order, self.by)
         label = roll_label(own, _success(chances)) if len(attacks_in(order)) < 2 else _plain_roll(chances)
+        outcomes = [chances_bar("Degrees", degrees, failure=0)] if degrees else _outcomes(chances)
         return [
             text(same, "sum warning"),
-            *([chances_bar("Degrees", degrees, failure=0)] if degrees else _outcomes(chances)),
+            *outcomes,
             html(mark_terms(told), "sum"),
-            self._roll(label, seen=(order, lines)),
+            self._roll(label, seen=(order, self._times_given(order), lines, outcomes)),
         ]
 
     def _route(self, order: Order) -> str:
@@ -218,10 +234,18 @@ class OrderControls(Live):
         if legal:
             answer = self._answer(declared.waiting[0], legal)
             body.append(answer.describe(self._odds_of(None)))
-            rolls = len(declared.waiting) == 1 and battle.can_roll_declared
+            rolls = (
+                len(declared.waiting) == 1
+                and battle.can_roll_declared
+                and not self.is_seated(declared.attacker)
+            )
             label = ("React" if answer.chosen else "Take it") + " and roll" * rolls
             foot: list[Child] = [
-                self._roll(label, dice=rolls and bool(not battle.side or answer.chosen), seen=declared)
+                self._roll(
+                    label,
+                    dice=rolls and bool(not battle.side or answer.chosen),
+                    seen=(declared, answer.chosen),
+                )
             ]
         elif not declared.waiting and battle.can_roll_declared:
             chances = self._odds_of(None)
@@ -230,7 +254,12 @@ class OrderControls(Live):
             foot = [
                 self._roll("Waiting for the other side", why="The other side has to answer or roll first.")
             ]
-        body.append(battle.owns(declared.attacker) and button("Call it off", battle.withdraw, "small start"))
+        stamp = stamp_of(
+            len(battle.steps), battle.own_attack and battle.own_attack.order.title, declared.targets
+        )
+        body.append(
+            bool(battle.own_attack) and button("Call it off", battle.withdraw, "small start", stamp=stamp)
+        )
         return body, foot
 
     # Rolling.
@@ -240,12 +269,14 @@ class OrderControls(Live):
         if declared := battle.declared:
             if legal := battle.reactions():
                 battle.react(self._answer(declared.waiting[0], legal).reaction)
+                if self.is_seated(declared.attacker):
+                    return None
         else:
             order, refusal, *_ = self.read()
             if refusal or order is None:
                 raise ValueError(refusal or "Choose an order first.")
             targets = targets_of(order)
-            if not (targets and (battle.side or len(targets) > MOST_ANSWERS)):
+            if not (targets and self._must_declare(targets)):
                 return battle.begin(order, self.by)
             battle.declare(order, self.by)
         declared = battle.declared

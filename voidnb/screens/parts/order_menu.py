@@ -116,7 +116,9 @@ class OrderMenu:
             self._aim(form)
         elif issubclass(form.kind, ShipOrder):
             # A one-off modifier must not ride along to the next order.
-            form.forget([name for name in ("officer", "reaction", *EXTRAS) if name not in offer.fixed])
+            if not self._is_overtaken(form):
+                form.forget([name for name in ("officer", "reaction", *EXTRAS) if name not in offer.fixed])
+            form.catch_up()
             self._find_shot(form)
         else:
             form.catch_up()
@@ -124,6 +126,11 @@ class OrderMenu:
             form.fieldset.load({"target": edited.get()} if edited else {})
         self._forms[offer] = form, position, self.by
         return form
+
+    def _is_overtaken(self, form: OrderForm) -> bool:
+        """Whether this is a seat's order that is still to be given, which others' orders must not alter."""
+        given = (step.order for step in self.battle.steps if step.round == self.battle.round)
+        return bool(self.battle.settled) and (form.problem is not None or form.value not in given)
 
     def obstacle(self, order: Order) -> str:
         """Why an order cannot be given, in a word or two."""

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from voidnb.analysis.compare import label
 from voidnb.analysis.odds import Odds
+from voidnb.battle.perspective import Perspective
 from voidnb.rules.orders import ShipOrder
-from voidnb.rules.position import Position
 from voidnb.screens.base import Node, Option, choice, column, text
 from voidnb.screens.forms.fieldset import fieldset_for
 from voidnb.screens.forms.scope import Scope
@@ -14,11 +14,11 @@ from voidnb.screens.forms.scope import Scope
 class Answer:
     """One target's reaction to an attack. Taking the blow is chosen until someone says otherwise."""
 
-    def __init__(self, position: Position, target: str) -> None:
+    def __init__(self, battle: Perspective, target: str) -> None:
         self.target = target
         self.legal: Sequence[ShipOrder] = ()
         self._chosen: ShipOrder | None = None
-        scope = Scope(position, position.units[target])
+        scope = Scope(battle.position, battle.position.units[target], settled=battle.settled)
         self._extras = fieldset_for(
             ShipOrder, lambda: None, scope, skip=["pay"], more="Options for the reaction"
         )
