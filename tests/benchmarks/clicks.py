@@ -1,7 +1,7 @@
 """From a click on the bridge to the repainted map, in JupyterLab, beside a bare ipywidgets button.
 
-Run it with `python -m tests.benchmarks.clicks`. The goals: a median under 100 ms for a duel and for 12 ships,
-under 500 ms for 120 ships after 100 Rounds, and a map that stops when a dragged slider does.
+Run it with `python -m tests.benchmarks.clicks`. The goals: at most twice the bare button in a duel and with
+12 ships, five times with 120 after 100 Rounds, and a map that stops when a dragged slider does.
 """
 
 import statistics
@@ -13,6 +13,7 @@ from tests.browser.hands import Hands
 from tests.browser.harness import session
 
 TURNS = 12
+BARE = "peer: a bare button"
 BATTLE = """
 import random
 rng, (ships, rounds) = random.Random({seed}), {size}
@@ -60,12 +61,12 @@ def timed(hands, button):
 def drag(hands):
     """How long the map goes on moving after a long, quick drag has ended."""
     page = hands.page
-    handle = hands.bridge.locator(".noUi-handle:visible").first
+    handle = hands.field("Turn", "slider")
     handle.hover()
     box = handle.bounding_box()
     page.mouse.down()
     for offset in -70, 70, -70, 70, -35:
-        page.mouse.move(box["x"] + offset, box["y"] + 5, steps=30)
+        page.mouse.move(box["x"] + box["width"] / 2 + offset, box["y"] + 5, steps=30)
     page.evaluate("waits.length = 0")
     page.mouse.up()
     page.wait_for_timeout(2500)
@@ -75,22 +76,25 @@ def drag(hands):
 def measure(tab, size):
     hands = Hands(tab, PEER, BATTLE.format(size=size, seed=SEED))
     tab.page.evaluate(WATCH, [".bare", {"subtree": True, "childList": True}])
-    tab.page.evaluate(WATCH, [".vn-bridge .vn-figure", {"attributeFilter": ["data-drawn"]}])
-    hands.choose("Order", "Adjust Bearing")
+    tab.page.evaluate(WATCH, [".vn-bridge .vn-plot", {"attributeFilter": ["data-drawn"]}])
     buttons = {
+        "choose a manoeuvre": hands.button("Bearing"),
         "helm roll": hands.go,
         "fire": hands.go,
         "End Turn": hands.button("End Turn"),
         "Undo": hands.button("Undo"),
         "Redo": hands.button("Redo"),
     }
+    buttons[BARE] = tab.page.get_by_role("button", name="Bare")
     times = {name: [] for name in buttons}
     for _ in range(TURNS):
+        hands.field("Turn", "slider").fill("45")  # or every manoeuvre would draw the same straight path
+        hands.settle()
         for name, button in buttons.items():
             times[name].append(timed(hands, button))
-    bare = tab.page.get_by_role("button", name="Bare")
-    times["peer: a bare button"] = [timed(hands, bare) for _ in range(TURNS)]
-    return {name: statistics.median(taken) for name, taken in times.items()} | {"after a drag": drag(hands)}
+    medians = {name: statistics.median(taken) for name, taken in times.items()}
+    ratios = {f"{name}, in bare buttons": ms / medians[BARE] for name, ms in medians.items() if name != BARE}
+    return medians | ratios | {"after a drag": drag(hands)}
 
 
 def main():

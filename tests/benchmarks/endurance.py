@@ -11,6 +11,7 @@ from jupyter_client.manager import run_kernel
 import voidnb as vn
 from tests.benchmarks.features import click
 from tests.benchmarks.support import HELM, SIZES, Column, fleet, fought, scratch, show, to_the_helm
+from tests.screens.hands import Hands
 
 CELLS = {
     "the bridge": "vn.load('scenario.void')",
@@ -37,19 +38,19 @@ def early_and_late(size):
 
 def clicks(ships):
     battle, column, live = vn.Battle(fleet(ships)), Column(), {}
-    bridge = vn.Bridge(battle)
+    bridge = Hands(vn.Bridge(battle))
     for start in range(0, 1000, 100):
         row = f"clicks {start + 1} to {start + 100}"
         timed = column if start in (0, 900) else Column()
         for _ in range(50):
             to_the_helm(battle)
-            bridge.load(HELM)
+            bridge.screen.load(HELM)
             for label in "Roll", "End Turn":
                 click(timed, bridge, label, f"{row}, ms")
         if timed is column:
             gc.collect()
             live[f"live widgets after {row}"] = len(ipywidgets.widgets.widget._instances)
-    bridge.close()
+    bridge.session.close()
     return column.medians() | live
 
 

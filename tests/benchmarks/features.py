@@ -11,18 +11,17 @@ from functools import partial
 import voidnb as vn
 from tests.benchmarks.support import HELM, SIZES, Column, fought, scratch, show, to_the_helm
 from voidnb.files import sharing
-from voidnb.widgets.base.elements import Button, Html, tree
+from voidnb.screens.base.session import Event
+from tests.screens.hands import Hands
 
 TURNS = 9
 
 
-def click(column, bridge, label, row=None):
-    buttons = (each for each in tree(bridge) if isinstance(each, Button) and not each.disabled)
-    column.time(row or label, next(each for each in buttons if each.description.startswith(label)).click)
-    refusals = [
-        each.value for each in tree(bridge) if isinstance(each, Html) and 'role="alert"' in each.value
-    ]
-    assert not refusals, refusals
+def click(column, hands, label, row=None):
+    button = hands.find(label, "button")
+    column.time(row or label, hands.session.hear, Event(button["id"], stamp=button.get("stamp", "")))
+    assert 'role="alert"' not in str(hands.tree), hands.text
+    hands.messages.clear()
 
 
 def play(battle):
@@ -87,10 +86,10 @@ def keep_and_share(battle):
 
 
 def opening(column, row, make):
-    """Time making a widget, and give the last one made."""
+    """Time making a widget and describing it, and give hands on the last one made."""
     for _ in range(2):
-        column.time(row, make).close()
-    return column.time(row, make)
+        column.time(row, lambda: Hands(make())).session.close()
+    return column.time(row, lambda: Hands(make()))
 
 
 def widgets(battle):
@@ -99,7 +98,7 @@ def widgets(battle):
     bridge = opening(column, "open the bridge", partial(vn.Bridge, battle))
     for _ in range(TURNS):
         to_the_helm(battle)
-        time("choose an order", bridge.load, HELM)
+        time("choose an order", bridge.screen.load, HELM)
         for label in "Roll", "Undo", "End Turn":
             click(column, bridge, label)
     for _ in range(TURNS):
@@ -109,25 +108,25 @@ def widgets(battle):
         battle.hand_over(side, None)
     for _ in range(3):
         to_the_helm(battle)
-        bridge.load(HELM)
+        bridge.screen.load(HELM)
         click(column, bridge, "Compare")
         click(column, bridge, "Save")
         battle.end_turn()
-    bridge.close()
-    opening(column, "open a side's bridge", lambda: vn.Bridge(battle.view("Navy"))).close()
-    opening(column, "open the log", partial(vn.Log, battle)).close()
+    bridge.session.close()
+    opening(column, "open a side's bridge", lambda: vn.Bridge(battle.view("Navy"))).session.close()
+    opening(column, "open the log", partial(vn.Log, battle)).session.close()
     panel = opening(column, "open the sharing panel", partial(vn.SharePanel, battle))
     for _ in range(TURNS):
         time("end a Turn with that panel open", battle.end_turn)
-    panel.close()
+    panel.session.close()
     editor = opening(column, "open the scenario editor", partial(vn.ScenarioEditor, battle))
     for x in range(TURNS):
-        time("move a ship in it", editor.edit, "Ship 1", x=x)
-    editor.close()
+        time("move a ship in it", editor.screen.edit, "Ship 1", x=x)
+    editor.session.close()
     editor = opening(column, "open the ship editor", partial(vn.ShipEditor, battle.active))
     for pilot in range(30, 30 + TURNS):
-        time("change a field in it", editor.set, pilot=pilot)
-    editor.close()
+        time("change a field in it", editor.screen.set, pilot=pilot)
+    editor.session.close()
     return column.medians()
 
 

@@ -4,7 +4,7 @@
 
 Each runs in a fresh page and kernel of real JupyterLab. The clock runs from Run All, imports included, until
 the last map is drawn. The bytes are all that the kernel sent to the page. Each figure is a median of three.
-The goals: twice as fast as the peer, and under 8 MB.
+The goals: twice as fast as the peer, and under 2 MB.
 """
 
 import json

@@ -1,15 +1,27 @@
-"""Working the bridge in a browser."""
+"""Working a screen in a browser."""
+
+from axe_playwright_python.sync_playwright import Axe
 
 from tests.browser.maps import wait_for_map
 
 # Answered only once the kernel has dealt with everything before it, and its replies have been drawn.
 SETTLE = """async () => {
     const kernel = jupyterapp.shell.currentWidget.sessionContext.session.kernel;
-    for (let twice = 0; twice < 2; twice++) {
-        await kernel.requestExecute({code: '', silent: true}).done;
-        await new Promise(requestAnimationFrame);
-    }
+    await kernel.requestExecute({code: '', silent: true}).done;
+    do await new Promise(requestAnimationFrame);
+    while (document.querySelector('.vn-ui[aria-busy=true]'));
 }"""
+
+
+def serious_faults(page, within=".vn-ui"):
+    """What axe-core finds that is serious or worse."""
+    found = Axe().run(page, context=within).response["violations"]
+    return [
+        (each["id"], node["html"][:120])
+        for each in found
+        if each["impact"] in ("serious", "critical")
+        for node in each["nodes"]
+    ]
 
 
 class Hands:
@@ -17,7 +29,8 @@ class Hands:
         self.tab, self.page = tab, tab.page
         tab.run("import voidnb as vn", *cells)
         self.bridge = self.page.locator(".vn-bridge").first
-        self.go = self.bridge.locator(".vn-helm .vn-orders .vn-go")
+        self.go = self.bridge.locator(".vn-go")
+        self.whose = self.bridge.locator(".vn-whose .vn-title")
         wait_for_map(self.page)
 
     def settle(self):
@@ -26,16 +39,21 @@ class Hands:
     def button(self, name):
         return self.bridge.get_by_role("button", name=name).first
 
-    def field(self, label):
-        return self.bridge.get_by_label(label, exact=True).locator("visible=true").first
+    def field(self, label, role="textbox"):
+        return self.bridge.get_by_role(role, name=label, exact=True).first
 
     def press(self, *names):
         for name in names:
             self.button(name).click()
             self.settle()
 
+    def menu(self, name):
+        self.press("Battle")
+        self.bridge.locator(".vn-items").get_by_role("button", name=name, exact=True).click()
+        self.settle()
+
     def choose(self, label, option):
-        self.field(label).select_option(option)
+        self.field(label, "combobox").select_option(option)
         self.settle()
 
     def type(self, label, text):

@@ -23,36 +23,33 @@ def snap(hands, name, locator):
     hands.page.mouse.move(0, 0)
     hands.page.evaluate("document.activeElement.blur()")
     hands.settle()
-    hands.page.wait_for_timeout(500)
+    hands.page.wait_for_timeout(2000)
     locator.screenshot(path=IMAGES / f"{name}.png")
 
 
 def duel(tab):
     hands = Hands(tab, DUEL)
     hands.press("Guns", "Evasive")
-    snap(hands, "reactions", hands.bridge.locator(".vn-deck"))
+    snap(hands, "reactions", hands.bridge)
     hands.press("No reaction")
     hands.type("I rolled", "5 6 2 4 6 1 3 4 2")
-    snap(hands, "typed-dice", hands.bridge.locator(".vn-helm .vn-rolling"))
-    hands.press("Roll the rest", "Helm")
-    hands.choose("Order", "Adjust Bearing")
-    for box, text in zip(hands.bridge.locator(".vn-readout input:visible").all(), ("75", "4"), strict=True):
-        box.fill(text)
-        box.press("Enter")
+    snap(hands, "typed-dice", hands.bridge.locator(".vn-side"))
+    hands.press("Cancel", "Helm", "Bearing")
+    hands.type("Turn", "75")
     snap(hands, "bridge", hands.bridge)
 
 
 def ambush(tab):
     hands = Hands(tab, 'battle = vn.scenario("ambush", seed=3)\nbattle')
     tab.python("battle.do(vn.AdjustBearing('half', 30), dice=[14])")
-    hands.press("Players' screen")
+    hands.menu("Players' screen")
     wait_for_map(tab.page, 1)
-    snap(hands, "players-screen", hands.bridge.locator(".vn-screen"))
+    snap(hands, "players-screen", hands.bridge.locator(".vn-watching"))
 
 
 def main():
     for scene in duel, ambush:
-        with TemporaryDirectory() as root, session(root, height=1900) as tab:
+        with TemporaryDirectory() as root, session(root, theme="dark", width=1366, height=720) as tab:
             scene(tab)
             tab.assert_clean()
 
