@@ -13,7 +13,9 @@ from tests.course.shelf import NOTEBOOKS
 
 def test_a_broken_rule_fails_its_lesson_even_where_no_worked_example_shows_it(tmp_path):
     package = tmp_path / "voidnb"
-    shutil.copytree(Path(voidnb.__file__).parent, package, ignore=shutil.ignore_patterns("jupyter", "*.pyc"))
+    shutil.copytree(
+        Path(voidnb.__file__).parent, package, ignore=shutil.ignore_patterns("node_modules", "*.pyc")
+    )
     helm = package / "rules" / "helm.py"
     rule = helm.read_text("utf-8")
     # No worked example rolls well enough to meet the shortest run at full power.

@@ -27,7 +27,7 @@ def harrow_gate(seed: int | None = None) -> Battle:
     ships = [
         REFITTED.but(x=3, y=3, velocity=4, power="half", officers=OFFICERS),
         MARGIN.but(x=0, y=-2),
-        IRON_MAW.but(x=17, y=22, heading=225, velocity=3, wounds=10, hangar="small", squadrons=1),
+        IRON_MAW.but(x=17, y=22, heading=225, velocity=3, wounds=14, hangar="small", squadrons=1),
         GUTRIPPA.but(x=-9, y=15, heading=135, velocity=0, power="half", wounds=4, hidden=True),
     ]
     return Battle(
