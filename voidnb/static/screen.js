@@ -986,6 +986,9 @@ var TB=Object.create;var $_=Object.defineProperty;var AB=Object.getOwnPropertyDe
   position: absolute;
   inset: 0;
 }
+.vn-editor-map:has(+ .vn-editor-sheet) {
+  visibility: hidden;
+}
 .vn-editor-sheet {
   z-index: 2;
   padding: 12px 14px 60px;
@@ -1130,9 +1133,12 @@ var TB=Object.create;var $_=Object.defineProperty;var AB=Object.getOwnPropertyDe
     height: 340px;
   }
   .vn-editor-scene:has(.vn-editor-sheet) {
-    height: auto;
+    display: contents;
   }
-  .vn-editor-scene:has(.vn-editor-results) {
+  .vn-editor-map {
+    height: 340px;
+  }
+  .vn-editor-results {
     order: 1;
   }
   .vn-editor-sheet {
@@ -1142,8 +1148,9 @@ var TB=Object.create;var $_=Object.defineProperty;var AB=Object.getOwnPropertyDe
     border-width: 1px 0;
   }
   .vn-editor-sheet + .vn-editor-messages {
-    position: sticky;
-    margin: 10px;
+    position: static;
+    order: -1;
+    margin: 4px 10px;
   }
   .vn-editor-tools {
     gap: 6px;

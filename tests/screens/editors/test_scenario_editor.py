@@ -8,6 +8,8 @@ from tests.plots.fleets import ambush, duel, warship
 from tests.screens.hands import Hands
 from voidnb.screens.editors import ScenarioEditor
 
+AVOIDED = "Play", "Test the balance", "Open…", "File", "Download a template"
+
 
 def opened(*source):
     editor = vn.ScenarioEditor(*source)
@@ -226,3 +228,23 @@ def test_the_balance_needs_two_sides():
     hands.choose("Balance")
     hands.press("Test the balance")
     assert "two sides" in hands.text
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_whatever_is_clicked_and_typed_a_save_holds_it_all_or_is_refused(seed):
+    luck, editor = random.Random(seed), ScenarioEditor(duel(goals=[vn.Goal("Navy", "destroy", ["Gutrippa"])]))
+    hands = Hands(editor)
+    for _ in range(120):
+        usable = [
+            each for each in hands.controls() if each["kind"] != "upload" and each["label"] not in AVOIDED
+        ]
+        control = luck.choice(usable)
+        values = {
+            "entry": [{"text": typed} for typed in ("", "1", "2", "x", "Gutrippa", "orks", "Speed: 1")],
+            "choice": [each["name"] for each in control.get("options", ())],
+            "check": [True, False],
+            "figure": [{"x": luck.uniform(-9, 9), "y": 6}],
+        }
+        hands.send(control, luck.choice(values.get(control["kind"], [None])))
+        if editor.draft.sides and "needs mending" not in hands.text:
+            assert ScenarioEditor(editor.save("mine.void")).draft.position == editor.draft.position

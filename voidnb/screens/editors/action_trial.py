@@ -55,7 +55,11 @@ class ActionTrial:
             self._result = Result(battle)
             self._set_up(draft, action, ship)
 
-        battle, target = _battle_for(draft, action, ship)
+        try:
+            battle, target = _battle_for(draft, action, ship)
+        except ValueError as refusal:
+            self._controls = note(f"It cannot be tried here. {refusal}")
+            return
         if target is None:
             whom = "an enemy" if action.target == "enemy" else "a second ship on its side"
             self._controls = note(f"{ship.name} needs {whom} to try this on. Add one.")
