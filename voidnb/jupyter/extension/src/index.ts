@@ -88,7 +88,7 @@ const voidFiles: JupyterFrontEndPlugin<void> = {
           this.page,
           path,
         );
-        context.pathChanged.connect((_, to) => void content.renamed(to), content);
+        context.pathChanged.connect((_, to) => content.renamed(to), content);
         return new DocumentWidget({ context, content });
       }
     }

@@ -22,6 +22,7 @@ export class LiveTab extends Widget {
   private readonly notice = this.node.appendChild(element("div", "voidnb-notice"));
   private screen?: Screen;
   private restarted = false;
+  private told?: Promise<void>;
 
   /** No file has `path`. It gives the kernel its folder, and finds the same kernel after a reload. */
   constructor(
@@ -63,14 +64,15 @@ export class LiveTab extends Widget {
   }
 
   /** Tell Python the file's new name. */
-  async renamed(file: string): Promise<void> {
+  renamed(file: string): void {
     this.file = file;
-    const kernel = this.session.session?.kernel;
-    await this.session.session?.setPath(`${file}.${this.kind}`);
-    if (kernel) await this.prepare(kernel);
+    const { session } = this.session;
+    void session?.setPath(`${file}.${this.kind}`);
+    if (session?.kernel) this.told = this.prepare(session.kernel).catch(console.warn);
   }
 
-  save(): void {
+  async save(): Promise<void> {
+    await this.told;
     this.node.querySelector<HTMLElement>('[data-shortcut="Ctrl+s"]')?.click();
   }
 
@@ -82,7 +84,7 @@ export class LiveTab extends Widget {
     if (status.endsWith("restarting")) {
       this.restarted = true;
       this.say("Python stopped, and is starting again…");
-    } else if (status === "idle" && this.restarted) {
+    } else if (this.restarted && (status === "starting" || status === "idle")) {
       this.restarted = false;
       void this.draw();
     } else if (status === "dead" || !this.session.session) {
