@@ -42,7 +42,9 @@ export function mount(place: HTMLElement, send: (event: ScreenEvent) => void) {
     );
     // The keyboard stays in the screen when its control moves or goes.
     if (focused && focused !== document.activeElement) {
-      (focused.isConnected ? (focused as HTMLElement) : root).focus({ preventScroll: true });
+      const same = `[data-control="${CSS.escape((focused as HTMLElement).dataset.control ?? "")}"]`;
+      const heir = focused.isConnected ? focused : root.querySelector(same);
+      ((heir ?? root) as HTMLElement).focus({ preventScroll: true });
     }
   }
 

@@ -10,9 +10,9 @@ from functools import partial
 
 import voidnb as vn
 from tests.benchmarks.support import HELM, SIZES, Column, fought, scratch, show, to_the_helm
+from tests.screens.hands import Hands
 from voidnb.files import sharing
 from voidnb.screens.base.session import Event
-from tests.screens.hands import Hands
 
 TURNS = 9
 

@@ -241,7 +241,8 @@ OUT_OF_SIGHT = """bridge => {
     bridge.scrollIntoView();
     const isHidden = (control) => {
         const {x, y, width, height} = control.getBoundingClientRect();
-        return ![y + 3, y + height - 3].every(down => control.contains(document.elementFromPoint(x + width / 2, down)));
+        const isOnTop = (down) => control.contains(document.elementFromPoint(x + width / 2, down));
+        return !(isOnTop(y + 3) && isOnTop(y + height - 3));
     };
     const controls = bridge.querySelectorAll('.vn-side :is(button:not(.vn-folder), input, select)');
     return [...controls].filter(isHidden).map(control => control.outerHTML);

@@ -217,7 +217,7 @@ def _tell_sum(step: Step, attempt: Attempt, test: Helm | Pool, headed: bool) -> 
     return f"{attempt.what}: {told}"
 
 
-def sentences(step: Step, sums: bool = False, headed: bool = False) -> Iterator[str]:
+def sentences(step: Step, sums: bool = False, headed: bool = False, rolls: bool = True) -> Iterator[str]:
     """What happened. With `sums`, each test first gives its modifiers and their clauses.
 
     If they are `headed` by the step's `heading`, they leave out what that has said.
@@ -231,7 +231,8 @@ def sentences(step: Step, sums: bool = False, headed: bool = False) -> Iterator[
                 extra = event.score
             elif sums:
                 yield _tell_sum(step, attempt, test, headed)
-            yield ("" if sums else _whose(step, event)) + tell_roll(event)
+            if rolls:
+                yield ("" if sums else _whose(step, event)) + tell_roll(event)
         elif isinstance(event, Moved):
             yield _tell_move(event, named=alone)
         elif isinstance(event, Attacked):

@@ -12,10 +12,11 @@ from .dice import dice_html
 from .markup import escape, standalone, tag
 
 
-def step_html(step: Step, sums: bool = False) -> str:
-    """A step's dice, and its sentences. With `sums`, each test also gives its modifiers."""
+def step_html(step: Step, brief: bool = False) -> str:
+    """A step's dice, and its sentences. If `brief`, they leave out what the dice show."""
     tray = tag("div", "tray", "".join(map(dice_html, step.rolls))) if step.rolls else ""
-    return tag("div", "vn step", tray + tag("div", "told", escape(words.tell(step, sums))))
+    told = " ".join(words.sentences(step, rolls=not brief)) or words.tell(step)
+    return tag("div", "vn step", tray + tag("div", "told", escape(told)))
 
 
 def events_html(events: Iterable[Event]) -> str:

@@ -23,7 +23,7 @@ class Watching(Live):
         view = self.battle
         top = row(
             text(view.title, "strong"),
-            text(f"Round {view.round}", "aside"),
+            text(f"Round {view.round}", "aside round-number"),
             turn_strip(view),
             classes="top nowrap",
         )

@@ -5,16 +5,11 @@ from functools import partial
 
 from voidnb.battle.perspective import Perspective
 from voidnb.battle.report import Status
-from voidnb.plots.cards.ships import painted, wounds_of
+from voidnb.plots.cards.ships import health_of, painted, wounds_of
 from voidnb.plots.style import side_colours
 from voidnb.screens.base import Node, box, button, text
 
 MOST_SHIPS = 12
-
-
-def _is_left(ship: Status) -> float | None:
-    """The share of its Wounds that a ship can still take, if that is known."""
-    return None if ship.wounds is None or not ship.max_wounds else max(0, 1 - ship.wounds / ship.max_wounds)
 
 
 def turn_strip(battle: Perspective, select: Callable[[str], object] | None = None) -> Node:
@@ -26,7 +21,7 @@ def turn_strip(battle: Perspective, select: Callable[[str], object] | None = Non
     shown = sorted(ships[start:] + ships[:start], key=lambda ship: not ship.in_play)[:MOST_SHIPS]
 
     def chip(ship: Status) -> Node:
-        left = _is_left(ship)
+        left = health_of(ship)
         fate = "destroyed" if ship.destroyed else "escaped" if ship.escaped else wounds_of(ship)
         hint = " · ".join(filter(None, [ship.hull, ship.side, fate]))
         states = {"now": ship.name == active, "lost": not ship.in_play, "counted": left is not None}
