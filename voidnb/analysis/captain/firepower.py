@@ -5,6 +5,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
+from voidnb.rules.actions.boarding import BOARDING_KM
 from voidnb.rules.geometry import ARCS
 
 from . import estimates, gunnery, own_actions, what_if
@@ -61,7 +62,8 @@ def _cells_seen(attacker: Model, velocity: int) -> Indexes:
     moves = manoeuvres_of(attacker, velocity, True)
     cells = _CELLS.ravel() * _ring_vu(attacker)
     vu, sector = polar((cells - moves.end[:, None]) * moves.to_bow[:, None])
-    return attacker.zones_vu.searchsorted(vu) * SECTORS + sector
+    places: Indexes = attacker.zones_vu.searchsorted(vu) * SECTORS + sector
+    return places
 
 
 @lru_cache(maxsize=8192)
@@ -72,7 +74,7 @@ def reach(attacker: Model, target: Model, velocity: int) -> Floats:
     moving = manoeuvres_of(attacker, velocity, True).chances @ wounds
     best: Floats = np.maximum(wounds[0], moving.max(0, initial=0)).reshape(RINGS, SECTORS)
     km = np.abs(_CELLS) * _ring_vu(attacker) * attacker.rules.km_per_vu
-    best = np.maximum(best, estimates.boarding(attacker, target) * (km <= estimates.BOARDING_KM))
+    best = np.maximum(best, estimates.boarding(attacker, target) * (km <= BOARDING_KM))
     best[-1] = 0
     return best
 

@@ -101,7 +101,8 @@ class Options:
         """The Wounds that an enemy's next Turn could deal us."""
         model = enemy.model.plain
         table = firepower.reach(model, self.now.own.plain, enemy.contact.velocity)
-        return table[firepower.rings(model, vu), sectors]
+        wounds: Floats = table[firepower.rings(model, vu), sectors]
+        return wounds
 
     def _prospects(self, vu: Floats, sectors: Indexes, later: Floats) -> Floats:
         """How well we are placed once the quarry has moved. `later` is its range after we next do."""
@@ -113,7 +114,8 @@ class Options:
         liked = _liked_range(own, now.mission.temperament)
         value: Floats = NEXT_TURN / len(vu) * wounds - PULL * (np.abs(vu[0] - liked) + np.abs(later - liked))
         # From far off, what matters is to point at it, since a slow ship gains little ground in one Turn.
-        return value - _OFF_THE_BOW[sectors[0]] * (later > own.zones_vu[-1])
+        value -= _OFF_THE_BOW[sectors[0]] * (later > own.zones_vu[-1])
+        return value
 
     def fires_first(self, shot: float) -> bool:
         """Whether a shot in hand, and then the best place, are as good as any move and the shot after it."""

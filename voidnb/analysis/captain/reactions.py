@@ -75,7 +75,7 @@ def _act(action: Action, own: Model, target: str | None) -> Act:
 @lru_cache(maxsize=16384)
 def defences(own: Model, attacker: Model, how: str, km: float, hurried: bool) -> tuple[Rated, ...]:
     """The defences that are worth taking, best first, each with the Wounds that it saves."""
-    orders = [
+    orders: list[ShipOrder] = [
         kind(officer=own.officer.get(kind.role or ""))
         for kind in (HardenShields, EvasiveManoeuvres, PointDefenceScreen)
         if kind.suits(own.rules.position, own.unit)
