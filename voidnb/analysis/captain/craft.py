@@ -18,6 +18,7 @@ from .models import model_of
 from .situation import Situation
 
 LONGEST_FIGHT = 8  # Turns
+INSIGHT = 1.4  # a scan is worth more than its dice, as it shows the enemy's guns and Wounds
 
 BOMBERS = Advice(DeployAttackCraft("bombers"), "Bombers can attack in every Turn from now on.")
 INTERCEPTORS = Advice(DeployAttackCraft("interceptors"), "Enemy bombers are out, and outnumber our fighters.")
@@ -89,9 +90,8 @@ def probe_worth(now: Situation, quarry: Enemy) -> float:
         return 0
     if ship.probes_launched and now.position.craft_of(ship):
         return 0
-    dealt, taken = estimates.best_shot(own, foe, own.reach / 2), estimates.best_shot(foe, own, foe.reach / 2)
-    turns = min(quarry.left / (dealt + 0.1), now.left / (taken + 0.1), LONGEST_FIGHT)
-    return turns * what_if.probe_gain(own, foe)
+    turns = min(quarry.left, now.left) / (estimates.best_shot(own, foe, own.reach / 2) + 0.1)
+    return INSIGHT * min(turns, LONGEST_FIGHT) * what_if.probe_gain(own, foe)
 
 
 def direct_probes(now: Situation) -> Iterator[Advice]:
