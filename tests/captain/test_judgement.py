@@ -84,7 +84,7 @@ def test_it_answers_each_attack_in_kind(reaction, attack, ours, theirs):
 
 
 def test_it_brings_a_broadside_to_bear():
-    battle = duel({"weapons": [CANNON.but(damage=15, arcs="port")], "velocity": 2}, {"y": 10})
+    battle = duel({"weapons": [CANNON.but(damage=15, arcs="port")], "velocity": 2, "probes": 0}, {"y": 10})
     assert battle.why_not(vn.Fire("Foe", "Cannon")) and vn.Fire in kinds(turn_of(battle))
 
 
