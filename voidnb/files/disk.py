@@ -1,6 +1,7 @@
 """Reading and replacing whole files, with every failure put in a GM's words."""
 
 import os
+import re
 from pathlib import Path
 
 from voidnb.rules.errors import nearest
@@ -23,6 +24,22 @@ def as_path(path: object) -> Path:
     if not isinstance(path, str | os.PathLike) or not Path(path).name or "\0" in str(path):
         raise ValueError(f"{path!r:.80} is not a file's name. Give one in quotes, such as 'ambush.void'.")
     return Path(os.path.expanduser(path))  # noqa: PTH111  (Path.expanduser raises for "~draft.void")
+
+
+def why_not_on_windows(name: str) -> str | None:
+    if sign := re.search(r'[<>:"\\|?*\x00-\x1f]', name):
+        return f"has no {sign[0]!r} in its names"
+    if name.endswith((".", " ")):
+        return "drops a dot or space from the end of a name"
+    if device := re.fullmatch(r"(?i)(con|prn|aux|nul|(?:com|lpt)[1-9]) *(\..*)?", name):
+        return f"keeps {device[1].upper()} for a device"
+    return None
+
+
+def check_new_name(path: Path) -> None:
+    """Files travel, so on every system a new one needs a name that Windows can hold."""
+    if (why := why_not_on_windows(path.name)) and not os.path.lexists(path):
+        raise ValueError(f"{path.name!r:.130} cannot be used, as Windows {why}. Choose another name.")
 
 
 def is_file(path: Path) -> bool:
@@ -63,6 +80,7 @@ def as_text(data: bytes) -> str:
 
 
 def make_folder(path: Path) -> None:
+    check_new_name(path)
     try:
         path.mkdir(parents=True, exist_ok=True)
     except OSError as error:
@@ -73,6 +91,7 @@ def make_folder(path: Path) -> None:
 
 def replace_file(path: Path, data: bytes) -> None:
     """Put new contents in place in one move, so that a failure leaves the old file whole."""
+    check_new_name(path)
     target = Path(os.path.realpath(path))  # write through a link, not over it
     draft = target.with_name(f".{target.name[:40]}.{os.urandom(4).hex()}.part")
     try:

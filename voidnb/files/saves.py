@@ -12,7 +12,16 @@ from msgspec.structs import replace
 
 from voidnb.battle.battle import BaseBattle
 
-from .disk import FileInTheWay, FilePath, as_path, check_size, is_file, read_bytes, replace_file
+from .disk import (
+    FileInTheWay,
+    FilePath,
+    as_path,
+    check_size,
+    is_file,
+    read_bytes,
+    replace_file,
+    why_not_on_windows,
+)
 from .void import LARGEST, SUFFIXES, dumps, is_played, loads, scenario_text
 
 
@@ -111,7 +120,8 @@ def plain_name(words: str) -> str:
 
 
 def file_name(battle: BaseBattle) -> str:
-    return f"{plain_name(battle.title) or 'battle'}.void"
+    name = plain_name(battle.title)
+    return f"{'battle' if not name or why_not_on_windows(name) else name}.void"
 
 
 def void_path(path: FilePath) -> Path:
