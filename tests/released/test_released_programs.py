@@ -8,14 +8,14 @@ from pathlib import Path
 import pytest
 
 RELEASES = sorted(Path(__file__).parent.glob("*.json"))
-# Each cell's value is displayed, as in a notebook. IPython only prints a failure to display, so look for that too.
+# Each cell's value is displayed, as in a notebook. IPython only prints a failure, so the runner marks it.
 RUNNER = """
 import json, os, sys
 from IPython.core.interactiveshell import InteractiveShell
 
 shell, home = InteractiveShell.instance(), os.getcwd()
 shell.display_formatter.active_types = shell.display_formatter.format_types
-for name, cells in json.load(open(sys.argv[1], encoding="utf-8"))[sys.argv[2]].items():
+for name, cells in json.load(sys.stdin).items():
     shell.reset()
     os.makedirs(folder := os.path.join(home, name))
     os.chdir(folder)
@@ -26,12 +26,22 @@ for name, cells in json.load(open(sys.argv[1], encoding="utf-8"))[sys.argv[2]].i
 """
 
 
-@pytest.mark.parametrize("part", ["manual", "lessons"])
-@pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.stem)
-def test_released_code_runs(release, part, tmp_path, monkeypatch):
+def programs():
+    """Each page of the manual has a process of its own, since one may define a new order."""
+    for path in RELEASES:
+        release = json.loads(path.read_text("utf-8"))
+        yield pytest.param(release["lessons"], id=f"{path.stem} lessons")
+        for page, cells in release["manual"].items():
+            yield pytest.param({page: cells}, id=f"{path.stem} {page}")
+
+
+@pytest.mark.parametrize("notebooks", list(programs()))
+def test_released_code_runs(notebooks, tmp_path, monkeypatch):
     monkeypatch.setenv("VOIDNB_DATA", str(tmp_path / "data"))
-    command = [sys.executable, "-X", "utf8", "-c", RUNNER, release, part]
-    run = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8")
+    command = [sys.executable, "-X", "utf8", "-c", RUNNER]
+    run = subprocess.run(
+        command, input=json.dumps(notebooks), cwd=tmp_path, capture_output=True, encoding="utf-8"
+    )
     lines = run.stdout.splitlines()
     assert [line for line in lines if "FAILED" in line] == [] and run.returncode == 0, run.stderr
-    assert sum("RAN " in line for line in lines) == len(json.loads(release.read_text("utf-8"))[part])
+    assert sum("RAN " in line for line in lines) == len(notebooks)
