@@ -24,6 +24,7 @@ from .plots.heat_maps import pool_heat_map as pool_heat_map
 from .rules.actions.act import Act as Act
 from .rules.actions.boarding import Board as Board
 from .rules.actions.boarding import Repel as Repel
+from .rules.actions.command import Command as Command
 from .rules.actions.craft import DeployAttackCraft as DeployAttackCraft
 from .rules.actions.craft import DirectSquadron as DirectSquadron
 from .rules.actions.engineering import EmergencyRepairs as EmergencyRepairs
@@ -50,12 +51,18 @@ from .rules.features import Body as Body
 from .rules.features import Debris as Debris
 from .rules.features import Goal as Goal
 from .rules.gm import Add as Add
+from .rules.gm import AddCondition as AddCondition
+from .rules.gm import AdjustTrack as AdjustTrack
 from .rules.gm import Edit as Edit
 from .rules.gm import GiveTurn as GiveTurn
 from .rules.gm import Port as Port
 from .rules.gm import Remove as Remove
+from .rules.gm import RemoveCondition as RemoveCondition
 from .rules.gm import Respite as Respite
 from .rules.gm import Reveal as Reveal
+from .rules.gm import RollDice as RollDice
+from .rules.gm import SetLimits as SetLimits
+from .rules.gm import SetPoints as SetPoints
 from .rules.gm import SetRulings as SetRulings
 from .rules.helm import AdjustBearing as AdjustBearing
 from .rules.helm import AdjustSpeed as AdjustSpeed

@@ -48,6 +48,13 @@ EXAMPLES = {
         vn.WarpJump(),
         vn.MultiAction(SHOT, vn.EmergencyRepairs()),
         vn.Act("Vent Plasma", "Foe"),
+        vn.Command(officer="Ash"),
+        vn.SetPoints("Navy", wrath=2),
+        vn.SetLimits(9, (-60, -60, 60, 60)),
+        vn.AdjustTrack("Vow", "Morale", -5),
+        vn.AddCondition("Foe", vn.Effect("On fire", turns=2)),
+        vn.RemoveCondition("Vow", "Holed"),
+        vn.RollDice("2d10+3"),
         vn.EndTurn(),
         vn.Add(vn.Debris("Rocks")),
         vn.Remove("Foe"),
@@ -59,7 +66,13 @@ EXAMPLES = {
         vn.Port("Vow"),
     ]
 } | {"Repel": vn.Board("Foe", vn.Repel()), "EvasiveManoeuvres": SHOT.but(reaction=vn.EvasiveManoeuvres())}
-NEEDS = {"RepairShields": {"shields": "damaged"}, "EndSilentRunning": {"silent": 1}}
+NEEDS = {
+    "RepairShields": {"shields": "damaged"},
+    "EndSilentRunning": {"silent": 1},
+    "Command": {"officers": ["Ash", "Birch"]},
+    "AdjustTrack": {"values": {"Morale": "80/100"}},
+    "RemoveCondition": {"effects": [vn.Effect("Holed")]},
+}
 SHIPPED = [name for name, kind in ORDERS.items() if kind.__module__.startswith("voidnb.")]
 
 
@@ -85,7 +98,7 @@ def test_an_order_plays_is_worded_and_is_undone(name):
     before, log = battle.position, battle.log
     assert battle.why_not(order) is None
     assert "$" not in (told := str(battle.do(order))) and told.endswith(".")
-    assert battle.position != before and len(battle.log) == len(log) + 1
+    assert (battle.position != before) == (name != "RollDice") and len(battle.log) == len(log) + 1
     battle.undo()
     assert battle.position == ready_for(name).position and battle.log.equals(log)
 

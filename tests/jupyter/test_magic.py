@@ -37,7 +37,10 @@ def test_the_ways_that_people_write_a_roll(line, question):
         ("5 dn 3 = 6 6 4 1 1", ["67%", "5 Icons", "1 Shift", "Wrath Critical"]),  # 97/144
         ("10 dn 3 = 1111111111", ["97%", "a failure", "Complication"]),  # 993/1024
         ("d100 42 = 35", ["42%", "1 Degree."]),
-        ("d100 45 = 00", ["Rolled 100", "a failure"]),
+        ("d100 45 = 00", ["Rolled 100", "6 Degrees of failure"]),
+        ("2d10+3 = 4 0", ["5 to 23, and 14 on average", "rolled 4 10: 17"]),
+        ("1d5 = 2", ["1d5 rolled 2."]),
+        ("2d6 sum = 6 4", ["rolled 6 4: 10"]),
         ("3 ed = 4, 6, 1", ["+2.0 damage on average", "+3 damage"]),
         ("6d6 = 445511", ["4.0 Icons on average", "4 Icons"]),
     ],
@@ -51,9 +54,10 @@ def test_odds_and_result(line, phrases):
     ("line", "remedy"),
     [
         ("", "%roll 7 dn 3"),
-        ("55", "`55d6` or `d100 55`"),
-        ("2d20", "'2d20'.*%roll 7 dn 3"),
-        ("d100", "d100 45"),
+        ("55", "55d6 or d100 55"),
+        ("2x20", "'2x20'.*%roll 7 dn 3"),
+        ("2d1", "2 to 1,000 sides"),
+        ("2d10 = 4 11", "from 1 to 10"),
         ("999d6", "at most 200"),
         ("0 ed", "from 1 to 200"),
         ("3 dn 2 = 6 4", "needs 3 dice"),

@@ -9,12 +9,14 @@ from typing import Any, ClassVar, Self, cast
 
 from voidnb.rules import gm
 from voidnb.rules.actions.reactions import targets_of, with_reaction
+from voidnb.rules.effects import Effect
 from voidnb.rules.errors import IllegalOrder
 from voidnb.rules.features import Body, Debris, Goal
 from voidnb.rules.fields import Field
+from voidnb.rules.gm.table import Condition
 from voidnb.rules.kinds import Many, Name, Nested, Text
 from voidnb.rules.limits import FEATURES, UNITS
-from voidnb.rules.opening import opening
+from voidnb.rules.opening import opening, with_order_rolled, with_order_unrolled
 from voidnb.rules.orders import Order, ShipOrder
 from voidnb.rules.own_actions import Action
 from voidnb.rules.position import Position
@@ -61,6 +63,10 @@ class BaseBattle(Perspective):
         notes: str = "",
         captains: Mapping[str, Captain] | None = None,
         players: str | None = None,
+        points: Mapping[str, Mapping[str, int]] | None = None,
+        rounds: int | None = None,
+        bounds: Sequence[float] | None = None,
+        complications: Iterable[str] = (),
     ) -> None:
         listed = ships if isinstance(ships, Iterable) and not isinstance(ships, str) else [ships]
         fleet = Field("ships", Many(Nested(Ship), UNITS)).read(
@@ -73,9 +79,18 @@ class BaseBattle(Perspective):
             *Field("goals", Many(Nested(Goal), FEATURES)).read(goals),
             *Field("actions", Many(Nested(Action), FEATURES)).read(actions),
         )
-        position = opening(pieces, Field("rulings", Nested(Rulings)).read(rulings or Rulings()), craft or {})
+        rulings = Field("rulings", Nested(Rulings)).read(rulings or Rulings())
+        position = opening(
+            pieces,
+            rulings,
+            craft or {},
+            points=points,
+            rounds=rounds,
+            bounds=bounds,
+            complications=complications,
+        )
         self._start(position, seed, title, briefing, notes, captains, players)
-        self.history = History(position, fleet)
+        self.history = History(self.position, fleet)
 
     @classmethod
     def from_position(cls, position: Position, seed: int | None = None, **about: Any) -> Self:
@@ -101,7 +116,7 @@ class BaseBattle(Perspective):
         self.briefing: str = Field("briefing", Text()).read(briefing)  # for the players
         self.notes: str = Field("notes", Text()).read(notes)  # for the GM alone
         self.identity = os.urandom(8).hex()  # tells this game from every other of the same scenario
-        self.history = History(position)
+        self.history = History(with_order_rolled(position, self.seed))
         self.players = players
         self.pending: Pending | None = None
         self.captains: dict[str, Captain] = {}  # by side
@@ -116,7 +131,8 @@ class BaseBattle(Perspective):
 
     def anew(self) -> Self:
         """Another game of the same scenario, from its opening, with new dice."""
-        return self.from_position(self.position_at(0), None, captains=self.captains, **self.about)
+        opening = with_order_unrolled(self.position_at(0))
+        return self.from_position(opening, None, captains=self.captains, **self.about)
 
     def copy(self, seed: int | None = None) -> Self:
         """A separate battle from this position on, with no history and, unless given a seed, new dice."""
@@ -220,7 +236,7 @@ class BaseBattle(Perspective):
     @locked
     def reopen(self, side: str | None = None) -> Rolling:
         last = self.history.entries[-1].steps if self.history.entries else ()
-        if len(last) != 1 or last[0].order is None or not last[0].rolls or self.pending:
+        if len(last) != 1 or last[0].order is None or not (last[0].rolls and last[0].ship) or self.pending:
             raise IllegalOrder(
                 "The last step rolled no dice. Spend luck straight after a roll, or correct() it."
             )
@@ -398,6 +414,27 @@ class BaseBattle(Perspective):
 
     def reveal(self, name: str, to: str | None = None) -> Report:
         return self.do(gm.Reveal(name, to))
+
+    def set_points(self, side: str, officer: str | None = None, **counts: int | None) -> Report:
+        """Set `wrath`, `glory`, `ruin` or `fate`, for a side or its officer. None stops counting one."""
+        stop = [kind for kind, count in counts.items() if count is None]
+        return self.do(gm.SetPoints(side, officer).but(stop=stop, **counts))
+
+    def adjust(self, unit: str, track: str, amount: int) -> Report:
+        """Add to one of a unit's own values, such as Morale 80/100."""
+        return self.do(gm.AdjustTrack(unit, track, amount))
+
+    def add_condition(self, unit: str, condition: str | Effect, **fields: Any) -> Report:
+        """Put a condition on a unit, or renew it. `fields` are those of an `Effect`, such as `turns`."""
+        effect = Field("condition", Condition(Effect)).read(condition)
+        return self.do(gm.AddCondition(unit, effect.but(**fields)))
+
+    def remove_condition(self, unit: str, condition: str) -> Report:
+        return self.do(gm.RemoveCondition(unit, condition))
+
+    def roll(self, what: str, label: str = "", secret: bool = False, dice: object = None) -> Report:
+        """Roll any dice into the log, such as "2d10+3" or "d100 45". `dice` is as for `do`."""
+        return self.do(gm.RollDice(what, label, secret), dice)
 
     @locked
     def rule(self, **rulings: Any) -> Report:

@@ -39,7 +39,7 @@ class Captains(Protocol):
 
 def _play_turn(battle: "BaseBattle", captain: Captain | None) -> None:
     """Play until the Turn ends, a side has just won, or a person may react."""
-    was_won = battle.winner is not None
+    was_won = battle.winner is not None or battle.drawn
     for _ in range(MOST_ORDERS):
         if battle.pending:
             if battle.pending.waiting:
@@ -63,7 +63,9 @@ def endless_turn() -> ValueError:
 
 
 def _is_over(battle: "BaseBattle") -> bool:
-    return not battle.position.ships() or (battle.winner is not None and len(battle.sides) > 1)
+    return (
+        battle.drawn or not battle.position.ships() or (battle.winner is not None and len(battle.sides) > 1)
+    )
 
 
 def take_turn(battle: "BaseBattle", captain: Captain | None, told: "Perspective") -> Account:
@@ -102,6 +104,7 @@ def _account(battle: "BaseBattle", told: "Perspective", first: int, limited: boo
         stopped, prompt = "reaction", repr(told.declared) if told.declared else "Another side may react."
     elif _is_over(battle):
         no_winner = "The battle is over." if told.position.ships() else "No ship is left."
+        no_winner = "The last Round is over: a draw." if battle.drawn else no_winner
         stopped, prompt = "won", f"Victory for {told.winner}." if told.winner else no_winner
     elif limited:
         stopped, prompt = "limit", f"The captains have played {MOST_ROUNDS} Rounds. Run them again to go on."

@@ -1,18 +1,22 @@
 """What a player may spend or choose after seeing a test's dice (D5, D6)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from voidnb.dice.exact import Branching
 from voidnb.dice.live import Roll, rerollable
 from voidnb.dice.questions import Helm, Luck, Pool, icons_of
 from voidnb.dice.tables import chance_of_icons
 from voidnb.rules.actions.multi import MultiAction
 from voidnb.rules.actions.reactions import parts_of
 from voidnb.rules.actions.sensors import FACTS, DeepScan, DirectProbe
+from voidnb.rules.errors import IllegalOrder
 from voidnb.rules.orders import Order
+from voidnb.rules.points import buying_purse, purse_for, reroll_purse, settle
+from voidnb.rules.position import Position, Scene
 
 
 class Choice(Struct, frozen=True):
@@ -22,6 +26,7 @@ class Choice(Struct, frozen=True):
     label: str
     roll: Roll
     luck: Luck
+    refusal: str = ""  # why it cannot be paid for
 
     @property
     def chance(self) -> float | None:
@@ -58,6 +63,40 @@ def choices_for(roll: Roll, order: Order | None) -> Iterator[Choice]:
         for part in parts_of(order) if order and roll.attempt.what == DeepScan.title else ():
             if getattr(part, "learn", len(FACTS)) < min(len(FACTS), roll.shifts - luck.hold):
                 yield Choice("learn", "Spend a Shift on a fact", roll, luck)
+
+
+def priced(choice: Choice, before: Position, rolls: Sequence[Roll]) -> Choice:
+    """A choice with its price, where that is counted, and any refusal. `rolls` are all the order's."""
+    attempt, tally, unit = choice.roll.attempt, choice.roll.tally, before.units.get(choice.roll.unit)
+    if not (tally and unit) or choice.kind == "learn":
+        return choice
+    if choice.kind == "hold":
+        purse = purse_for(before, unit, None, "glory")
+        earns = purse and not choice.roll.question.luck.hold  # type: ignore[union-attr]
+        return (
+            replace(choice, label=f"Hold a Shift · +1 {purse.kind.capitalize()}")
+            if purse and earns
+            else choice
+        )
+    is_reroll = choice.kind == "reroll"
+    if not (
+        purse := (reroll_purse if is_reroll else buying_purse)(before, unit, attempt.officer, tally.d100)
+    ):
+        return choice
+    deed = "Reroll" if is_reroll else "Buy a Degree" if tally.d100 else "Add a die"
+    choice = replace(choice, label=f"{deed} · 1 {purse.kind.capitalize()}")
+    dearer = replace(tally, rerolled=True) if is_reroll else replace(tally, bought=tally.bought + 1)
+    scene = Scene.of(before, Branching())  # never asked
+    try:
+        for roll in rolls:
+            if roll.tally:
+                settle(scene, roll.attempt, dearer if roll is choice.roll else roll.tally)
+    except IllegalOrder:
+        kind = purse.kind.capitalize()
+        return replace(
+            choice, refusal=f"{purse.holder} has no {kind} left for that (P3). Ask the GM for more."
+        )
+    return choice
 
 
 def learning_more(order: Order) -> Order:

@@ -1,5 +1,6 @@
 """What has happened, as a list that grows at one end. Undo runs no rule."""
 
+import random
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 
@@ -7,11 +8,13 @@ from msgspec import Struct
 
 from voidnb.dice.live import LiveDice, Need, Roll, TestKey, Throw, key_of
 from voidnb.dice.questions import Luck
-from voidnb.rules.events import Event
+from voidnb.rules.events import Event, Note
 from voidnb.rules.gm import GMOrder
-from voidnb.rules.orders import Order
+from voidnb.rules.orders import Order, ShipOrder
 from voidnb.rules.position import Position, Scene
 from voidnb.rules.ships import Ship
+
+PROMPT = "K3"  # the clause of a note from the GM's table of Complications
 
 
 class Step(Struct, frozen=True):
@@ -52,10 +55,25 @@ def play(
     """Run an order with dice that have faces. `events` fills as it goes, even if `throw` stops it."""
     events = [] if events is None else events
     scene = Scene.of(position, LiveDice(throw, events.append, luck), events)
+    if position.rulings.one_action_each and isinstance(order, ShipOrder):
+        order = order.staffed(position, *order.admit(position, by))  # so that the log names the officer
     order.play(scene, by)
+    if position.complications:
+        events += _prompts(position, events)
     ship = "" if isinstance(order, GMOrder) else by or position.active
     step = Step(position.round, ship, order.title, order, by, tuple(events), scene.passed)
     return step, scene.position(position)
+
+
+def _prompts(position: Position, events: list[Event]) -> list[Note]:
+    """For each Complication, a line of the GM's own table. The dice choose it, so Undo cannot fish."""
+    notes = []
+    for roll in events:
+        if isinstance(roll, Roll) and roll.wrath == "complication":
+            chooser = random.Random(repr((position.round, key_of(roll.attempt), roll.throws[0].faces)))
+            line = position.complications[int(chooser.random() * len(position.complications))]
+            notes.append(Note(roll.unit, PROMPT, "Complication: $1", (line,), "gm"))
+    return notes
 
 
 def _tests(steps: Iterable[Step]) -> list[tuple[int, TestKey]]:

@@ -1,7 +1,7 @@
 """What the GM's battle and a side's view of it have in common: reading it, and giving orders."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal
 
 from frozendict import frozendict
@@ -9,11 +9,12 @@ from frozendict import frozendict
 from voidnb.rules.actions.act import Act, open_acts
 from voidnb.rules.actions.reactions import legal_reactions, targets_of
 from voidnb.rules.errors import IllegalOrder, remedy
-from voidnb.rules.geometry import arcs_of, bearing, distance, swing
+from voidnb.rules.geometry import arcs_of, bearing, swing
 from voidnb.rules.orders import Order, ShipOrder
 from voidnb.rules.own_actions import Action
 from voidnb.rules.position import Position
 from voidnb.rules.rulings import Rulings
+from voidnb.rules.turn_order import round_order
 from voidnb.rules.turns import EndTurn
 
 from . import sums, words
@@ -201,6 +202,31 @@ class Perspective(ABC):
         return self.position.sides()
 
     @property
+    def points(self) -> Mapping[str, Mapping[str, int]]:
+        """Each side's counts of `wrath`, `glory`, `ruin` and `fate`. A side's view has only its own."""
+        return self.position.points
+
+    @property
+    def rounds(self) -> int | None:
+        """The last Round, if there is one."""
+        return self.position.rounds
+
+    @property
+    def bounds(self) -> tuple[float, float, float, float] | None:
+        """The battlefield's west, south, east and north edges, if it has any."""
+        return self.position.bounds
+
+    @property
+    def drawn(self) -> bool:
+        """Whether the last Round has ended with no winner."""
+        return self.position.drawn
+
+    @property
+    def turn_order(self) -> list[str]:
+        """The ships in play, in the order of this Round's Turns."""
+        return [ship.name for ship in round_order(self.position) if ship.in_play]
+
+    @property
     def can_save(self) -> bool:
         """Whether this is the GM or a solo player, who may save and undo."""
         return self.side is None or self.solo
@@ -228,7 +254,7 @@ class Perspective(ABC):
             raise ValueError("No ship that you can see is taking its Turn. Say whose sighting with by=.")
         position = self.position
         ship, other = position.unit(as_name(by) or position.active), position.unit(as_name(target))
-        gap, towards = distance(ship, other), bearing(ship, other)
+        gap, towards = position.vu(ship, other), bearing(ship, other)
         km = gap * position.rulings.km_per_vu
         return Sighting(other.name, gap, km, towards, swing(towards - ship.heading), arcs_of(ship, other))
 
@@ -253,7 +279,7 @@ class Perspective(ABC):
     def __repr__(self) -> str:
         whose = f"{self.position.active}'s Turn" if self.position.active else "waiting"
         seen = f", as {self.side} sees it" if self.side else ""
-        won = f"; {self.winner} has won" if self.winner and len(self.sides) > 1 else ""
+        won = f"; {self.winner} has won" if self.winner and len(self.sides) > 1 else "; a draw" * self.drawn
         return "\n".join([f"Round {self.round}, {whose}{seen}{won}", *map(repr, self)])
 
     # Orders.
@@ -329,9 +355,13 @@ class Perspective(ABC):
 
     @locked
     def _spend(self, kind: Literal["reroll", "buy", "hold"], dice: object) -> Report:
-        choices = self.reopen().choices
+        rolling = self.reopen()
+        choices = rolling.choices
         offered = [choice for choice in choices if choice.kind == kind]
         if not offered:
+            for choice in rolling.every_choice:
+                if choice.kind == kind and choice.refusal:
+                    raise IllegalOrder(choice.refusal)
             rest = ", ".join(sorted({choice.kind for choice in choices})) or "nothing"
             raise IllegalOrder(f"The last roll leaves nothing to {kind} (D5, D6). It offers: {rest}.")
         # The order's own test comes before a reaction to it, and a failure before a pass.

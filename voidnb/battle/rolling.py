@@ -7,14 +7,16 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from voidnb.dice.live import Need, Roll, TestKey, Throw, ThrowKey, key_of
-from voidnb.dice.questions import Damage, Luck
+from voidnb.dice.questions import Helm, Luck, Pool
 from voidnb.rules.errors import IllegalOrder
 from voidnb.rules.events import Event
+from voidnb.rules.gm import GMOrder
 from voidnb.rules.orders import Order
+from voidnb.rules.points import counts_points
 from voidnb.rules.position import Position
 
 from . import words
-from .choices import Choice, choices_for, learning_more
+from .choices import Choice, choices_for, learning_more, priced
 from .history import Entry, History, Step, play, tests_in
 from .locking import locked
 from .report import Report
@@ -34,7 +36,7 @@ class Script(Struct):
     @classmethod
     def of(cls, step: Step) -> "Script":
         throws = {(key_of(r.attempt), throw.part): throw for r in step.rolls for throw in r.throws}
-        luck = {key_of(r.attempt): r.question.luck for r in step.rolls if not isinstance(r.question, Damage)}
+        luck = {key_of(r.attempt): r.question.luck for r in step.rolls if isinstance(r.question, Helm | Pool)}
         return cls(step.order, step.by, throws, luck, step)
 
 
@@ -102,9 +104,19 @@ class Rolling:
 
     @property
     def choices(self) -> list[Choice]:
-        if len(self._scripts) > 1:
+        return [choice for choice in self.every_choice if not choice.refusal]
+
+    @property
+    def every_choice(self) -> list[Choice]:
+        """As `choices`, with those too that cannot be paid for."""
+        order, before = self._scripts[0].order, self._positions[0]
+        if len(self._scripts) > 1 or isinstance(order, GMOrder):
             return []
-        return [choice for roll in self.rolls for choice in choices_for(roll, self._scripts[0].order)]
+        choices = [choice for roll in self.rolls for choice in choices_for(roll, order)]
+        if not counts_points(before):
+            return choices
+        rolls = [event for event in self._events if isinstance(event, Roll)]
+        return [priced(choice, before, rolls) for choice in choices]
 
     def enter(self, faces: object) -> "Rolling":
         """Give the dice that `prompt` asks for: a number for a d100, or else the faces."""
@@ -129,7 +141,8 @@ class Rolling:
     def choose(self, choice: Choice) -> "Rolling":
         """Take one of `choices`. The dice already rolled stay as they are."""
         if choice not in self.choices:
-            raise ValueError(f"{choice!r:.80} is not on offer. Pick from `choices`.")
+            refusal = getattr(choice, "refusal", "")
+            raise IllegalOrder(refusal or f"{choice!r:.80} is not on offer. Pick from `choices`.")
         script = self._scripts[0]
         script.luck[key_of(choice.roll.attempt)] = choice.luck
         if choice.kind == "learn" and script.order:
@@ -168,11 +181,12 @@ class Rolling:
     def _throw(self, need: Need, ask: bool) -> Throw:
         throws = self._scripts[len(self._steps)].throws
         kept = throws.get(need.key, Throw(need.part, ()))
-        if (need.sides == 100 and kept.faces[1:]) or max(kept.faces, default=0) > need.sides:
+        if (isinstance(need.question, Helm) and kept.faces[1:]) or max(kept.faces, default=0) > need.sides:
             kept = throws[need.key] = Throw(need.part, ())  # the helm dice have changed since
         if len(kept.faces) < need.count:
             missing = Need(need.attempt, need.question, need.part, need.count - len(kept.faces))
-            if ask and self._positions[-1].units[need.attempt.who].side not in self._unasked:
+            unit = self._positions[-1].units.get(need.attempt.who)
+            if ask and (unit is None or unit.side not in self._unasked):
                 self.need = missing
                 raise _Waiting
             kept = throws[need.key] = kept.plus(self._seeded(missing))

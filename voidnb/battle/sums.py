@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 from typing import TypeVar
 
-from voidnb.dice.questions import Attempt, Damage, Helm, Pool, PoolResult
+from voidnb.dice.questions import Attempt, Damage, Handful, Helm, Pool, PoolResult, Tally
 from voidnb.rules.orders import Order
 from voidnb.rules.position import Position, Scene
 
@@ -34,6 +34,14 @@ class _NotingDice:
 
     def damage(self, roll: Damage, attempt: Attempt | None = None) -> int:
         return 0
+
+    def total(self, roll: Handful, attempt: Attempt | None = None) -> int:
+        return roll.dice + roll.add
+
+    def tallied(self, test: Helm | Pool, attempt: Attempt | None = None) -> tuple[object, Tally]:
+        if isinstance(test, Helm):
+            return self.helm(test, attempt), Tally(True)
+        return self.pool(test, attempt), Tally(False)
 
 
 def tests_of(position: Position, order: Order, by: str | None) -> list[tuple[Attempt, Helm | Pool]]:

@@ -208,7 +208,11 @@ class BaseView(Perspective):
         if is_due or self.solo or self.position.active or self.declared:
             return is_due
         # Whether the computer flies the ship that is acting would tell a hidden one from the rest.
-        return self.winner is None and any(side != self.side for side in self._battle.captains)
+        return (
+            self.winner is None
+            and not self.drawn
+            and any(side != self.side for side in self._battle.captains)
+        )
 
     def _check_own_turn(self) -> None:
         if not self.owns(self.position.active):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from voidnb.dice.live import Need, Roll, Throw
-from voidnb.dice.questions import Attempt, Damage, Helm, Pool, Term
+from voidnb.dice.questions import Attempt, Damage, Handful, Helm, Pool, Term
 from voidnb.rules.effects import Effect
 from voidnb.rules.events import Acted, Attacked, Moved, Note
 from voidnb.rules.features import Goal
@@ -46,12 +46,18 @@ def route(course: Course) -> str:
     """A move as a table with miniatures needs it: "forward 5, 45° to starboard, forward 3; velocity 8"."""
     parts: list[str] = []
     run = 0.0
+
+    def forward(length: float) -> list[str]:
+        return [f"forward {count(round(length), 'square') if course.squares else number(length)}"] * (
+            length > 0
+        )
+
     for leg in course.legs:
         run += leg.length
         if leg.turn:
-            parts += [f"forward {number(run)}"] * (run > 0) + [turn(leg.turn)]
+            parts += [*forward(run), turn(leg.turn)]
             run = 0
-    parts += [f"forward {number(run)}"] * (run > 0)
+    parts += forward(run)
     return f"{', '.join(parts) or 'no move'}; velocity {course.velocity}"
 
 
@@ -91,8 +97,10 @@ def sum_of(attempt: Attempt, test: Helm | Pool, clauses: bool = False) -> str:
 
 def prompt(need: Need) -> str:
     """What to pick up next: "now roll 5 ED"."""
-    test, lead = need.question, f"{need.attempt.who}, {need.attempt.what}"
+    test, lead = need.question, ", ".join(filter(None, (need.attempt.who or "GM", need.attempt.what)))
     dice = count(need.count, "die", "dice")
+    if isinstance(test, Handful):
+        return f"{lead}: now roll {need.count}d{test.sides}"
     if isinstance(test, Damage):
         return f"{lead}: now roll {need.count} ED" + " against the rammer" * (test.part == "recoil")
     if need.part == "reroll":
@@ -117,19 +125,37 @@ def throw(dice: Throw) -> str:
     return faces(dice.faces) + (" (partly typed)" if dice.mixed else " (typed)" if dice.typed else "")
 
 
-def tell_roll(roll: Roll) -> str:
+def degrees_of_failure(roll: Roll) -> int:
+    """Counted as those of success are, with the roll and the target changing places (K2)."""
     test = roll.question
+    return Helm(roll.faces[0], test.method).degrees(test.target) if isinstance(test, Helm) else 0
+
+
+def failure(roll: Roll) -> str:
+    """A failed d100. A roll that belongs to no ship gives its Degrees."""
+    return "a failure" if roll.unit else f"{count(degrees_of_failure(roll), 'Degree')} of failure"
+
+
+def tell_roll(roll: Roll, counted: bool = False) -> str:
+    """Where points are `counted`, a note follows to say which were spent and earned."""
+    test = roll.question
+    if isinstance(test, Handful):
+        is_bare = test.dice == 1 and not test.add
+        return f"{test} rolled {faces(roll.faces)}" + ("." if is_bare else f": {number(roll.score)}.")
     if isinstance(test, Damage):
         return f"{test.dice} ED rolled {faces(roll.faces)}: +{roll.score} damage."
     rolled = f"Rolled {faces(roll.throws[0].faces)}"
     for more in roll.throws[1:]:
         if more.part == "glory":
-            rolled += f", added {faces(more.faces)} with Glory"
+            rolled += f", added {faces(more.faces)}" + " with Glory" * (not counted)
         else:
-            rolled += f", rerolled {faces(more.faces)} with {'Fate' if isinstance(test, Helm) else 'Wrath'}"
+            rolled += f", rerolled {faces(more.faces)}"
+            rolled += f" with {'Fate' if isinstance(test, Helm) else 'Wrath'}" * (not counted)
     if isinstance(test, Helm):
-        result = count(roll.score, "Degree") if roll.passed else "a failure"
-        bought = f", {test.luck.buy} bought with Fate" if roll.passed and test.luck.buy else ""
+        result = count(roll.score, "Degree") if roll.passed else failure(roll)
+        bought = f", {test.luck.buy} bought{' with Fate' * (not counted)}" * bool(
+            roll.passed and test.luck.buy
+        )
         return f"{rolled} against {number(test.target)}: {result}{bought}."
     result = count(roll.score, "Icon")
     if test.reads != "icons":
@@ -140,7 +166,7 @@ def tell_roll(roll: Roll) -> str:
     wrath = {
         "": "",
         "complication": " The Wrath die shows 1: a Complication.",
-        "critical": " Wrath Critical: +1 Glory (Ruin, for the GM).",
+        "critical": " Wrath Critical." if counted else " Wrath Critical: +1 Glory (Ruin, for the GM).",
     }
     return f"{rolled}: {result}.{wrath[roll.wrath]}"
 
@@ -149,16 +175,22 @@ def _capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+_COMPASS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
+
+
 def _tell_move(move: Moved, named: bool) -> str:
     """A move, without its unit if that has just been `named`."""
     end = move.course.end
     if move.how == "straight":
-        verb = f"moves {number(end.length)} VU to" if end.length else "stays at"
+        far = count(round(end.length), "square") if move.course.squares else f"{number(end.length)} VU"
+        verb = f"moves {far} to" if end.length else "stays at"
         told = f" {verb} {place(end.x, end.y)}."
     else:
         verb = {"helm": "", "coast": " coasts", "onward": " ploughs on"}[move.how]
-        early = f" The turn comes {number(move.early)} VU early." if move.early else ""
-        told = f"{verb}: {route(move.course)}.{early}"
+        soon = count(round(move.early), "square") if move.course.squares else f"{number(move.early)} VU"
+        told = f"{verb}: {route(move.course)}." + f" The turn comes {soon} early." * bool(move.early)
+        if move.course.squares:
+            told += f" It ends on {place(end.x, end.y)}, facing {_COMPASS[round(end.heading / 45) % 8]}."
     return _capital(told.lstrip(": ")) if named else move.unit + told
 
 
@@ -224,15 +256,21 @@ def sentences(step: Step, sums: bool = False, headed: bool = False, rolls: bool 
     """
     extra = 0
     alone = headed and all(getattr(event, "unit", "") in ("", step.ship) for event in step.events)
+    counted = {e.unit for e in step.events if isinstance(e, Note) and e.clause in ("P2", "P3")}
     for event in step.events:
-        if isinstance(event, Roll):
+        if isinstance(event, Roll) and (isinstance(event.question, Handful) or not event.unit):
+            secret = "In secret" * (event.attempt.clause == "GM")
+            whose = event.unit * (event.unit != step.ship)
+            lead = ", ".join(filter(None, (secret, whose, event.attempt.what)))
+            yield f"{lead}: " * bool(lead) + tell_roll(event)
+        elif isinstance(event, Roll):
             attempt, test = event.attempt, event.question
             if isinstance(test, Damage):
                 extra = event.score
-            elif sums:
+            elif sums and not isinstance(test, Handful):
                 yield _tell_sum(step, attempt, test, headed)
             if rolls:
-                yield ("" if sums else _whose(step, event)) + tell_roll(event)
+                yield ("" if sums else _whose(step, event)) + tell_roll(event, event.unit in counted)
         elif isinstance(event, Moved):
             yield _tell_move(event, named=alone)
         elif isinstance(event, Attacked):

@@ -6,8 +6,8 @@ from functools import lru_cache
 from itertools import repeat
 from typing import Any, TypeVar, cast
 
-from .questions import Attempt, Damage, Helm, Pool, PoolResult, after_damage
-from .tables import damage_table, helm_table, icon_chances, pool_table
+from .questions import Attempt, Damage, Handful, Helm, Pool, PoolResult, Tally, after_damage
+from .tables import damage_table, helm_table, icon_chances, pool_table, tallied_table, total_table
 
 T = TypeVar("T")
 
@@ -54,6 +54,12 @@ class Branching:
 
     def damage(self, roll: Damage, attempt: Attempt | None = None) -> int:
         return self.answer(damage_table, roll)
+
+    def total(self, roll: Handful, attempt: Attempt | None = None) -> int:
+        return self.answer(total_table, roll)
+
+    def tallied(self, test: Helm | Pool, attempt: Attempt | None = None) -> tuple[Any, Tally]:
+        return self.answer(tallied_table, test)
 
     def run(self, attempt: Attempt | None, rule: Callable[..., T], *numbers: Hashable) -> T:
         return cast(T, self.answer(outcomes, rule, *numbers))

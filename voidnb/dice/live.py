@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from itertools import islice
 from numbers import Integral
-from typing import Literal, TypeVar
+from typing import Any, Literal, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -13,20 +13,25 @@ from msgspec.structs import replace
 from .questions import (
     Attempt,
     Damage,
+    Handful,
     Helm,
     Luck,
     Pool,
     PoolResult,
+    Question,
+    Tally,
     Wrath,
+    helm_tally,
     icons_of,
     may_reroll,
+    pool_tally,
     result_of,
     wrath_of,
 )
 
 T = TypeVar("T")
 
-Purpose = Literal["test", "reroll", "glory", "damage", "recoil"]
+Purpose = Literal["test", "reroll", "glory", "damage", "recoil", "total"]
 TestKey = tuple[str, str, str]
 ThrowKey = tuple[TestKey, Purpose]
 
@@ -53,10 +58,10 @@ class Roll(Struct, frozen=True, tag=True, omit_defaults=True):
     """One answered question, with its score kept so that no later rule can read it differently."""
 
     attempt: Attempt
-    question: Helm | Pool | Damage
+    question: Question
     throws: tuple[Throw, ...]
     faces: tuple[int, ...]  # as they lie after any reroll and Glory dice
-    score: int  # Degrees, Icons or extra damage
+    score: int  # Degrees, Icons, extra damage or a total
     passed: bool = True
     shifts: int = 0  # earned, including those held back
     wrath: Wrath = ""
@@ -69,12 +74,20 @@ class Roll(Struct, frozen=True, tag=True, omit_defaults=True):
     def typed(self) -> bool:
         return any(throw.typed for throw in self.throws)
 
+    @property
+    def tally(self) -> Tally | None:
+        """The luck that it used and earned, if it is a test."""
+        test, rerolled = self.question, any(throw.part == "reroll" for throw in self.throws)
+        if isinstance(test, Helm):
+            return helm_tally(test, self.score, rerolled)
+        return pool_tally(test, self.shifts, self.wrath, rerolled) if isinstance(test, Pool) else None
+
 
 class Need(Struct, frozen=True):
     """A handful of dice that a rule is waiting for."""
 
     attempt: Attempt
-    question: Helm | Pool | Damage
+    question: Question
     part: Purpose
     count: int
 
@@ -84,7 +97,7 @@ class Need(Struct, frozen=True):
 
     @property
     def sides(self) -> int:
-        return 100 if isinstance(self.question, Helm) else 6
+        return sides_of(self.question)
 
     def roll(self, seed: str) -> Throw:
         generator = random.Random(seed)
@@ -93,6 +106,8 @@ class Need(Struct, frozen=True):
     def read(self, entry: object) -> Throw:
         """Check what a player typed for these dice."""
         what = f"{self.attempt.who}'s {self.attempt.what}"
+        if isinstance(self.question, Handful):
+            return Throw(self.part, read_handful(entry, self.count, self.sides), typed=True)
         if self.sides == 100:
             return Throw(self.part, (read_d100(entry),), typed=True)
         faces = read_faces(entry)
@@ -103,6 +118,26 @@ class Need(Struct, frozen=True):
                 "Give one face for each die."
             )
         return Throw(self.part, faces, typed=True)
+
+
+def sides_of(question: Question) -> int:
+    return question.sides if isinstance(question, Handful) else 100 if isinstance(question, Helm) else 6
+
+
+def read_handful(entry: object, count: int, sides: int) -> tuple[int, ...]:
+    """The faces of any dice, from a list or from text. A d10's 0 is 10, and a d100's 00 is 100."""
+    if isinstance(entry, str):
+        typed = re.findall(r"[^\s,;\[\]()]+", entry)
+    else:
+        listed = entry if isinstance(entry, Iterable) and not isinstance(entry, Mapping | bytes) else [entry]
+        typed = [face.strip() if isinstance(face, str) else _digits(face) for face in islice(listed, 1000)]
+    zero = sides * (sides in (10, 100))
+    faces = tuple((int(face) or zero) if re.fullmatch(r"[0-9]{1,4}", face) else 0 for face in typed)
+    if len(faces) != count or not all(1 <= face <= sides for face in faces):
+        raise ValueError(
+            f"{entry!r:.80} is not a roll of {count}d{sides}. Give one face for each die, from 1 to {sides}."
+        )
+    return faces
 
 
 def read_d100(entry: object) -> int:
@@ -133,7 +168,7 @@ def read_faces(entry: object) -> tuple[int, ...]:
 
 
 def _digits(number: object) -> str:
-    whole = isinstance(number, Integral) and not isinstance(number, bool) and abs(int(number)) < 1000
+    whole = isinstance(number, Integral) and not isinstance(number, bool) and abs(int(number)) <= 1000
     return str(number) if whole else "?"
 
 
@@ -149,8 +184,23 @@ class LiveDice:
         record: Callable[[Roll], object],
         luck: Mapping[TestKey, Luck] | None = None,
     ) -> None:
-        self._throw, self._record, self._luck = throw, record, luck or {}
+        self._throw, self._on_roll, self._luck = throw, record, luck or {}
         self._attempt = Attempt("The table", "roll")
+
+    def _record(self, roll: Roll) -> None:
+        self._last = roll
+        self._on_roll(roll)
+
+    def tallied(self, test: Helm | Pool, attempt: Attempt | None = None) -> tuple[Any, Tally]:
+        answer = self.helm(test, attempt) if isinstance(test, Helm) else self.pool(test, attempt)
+        assert self._last.tally
+        return answer, self._last.tally
+
+    def total(self, roll: Handful, attempt: Attempt | None = None) -> int:
+        attempt = attempt or self._attempt
+        throw = self._throw(Need(attempt, roll, "total", roll.dice))
+        self._record(Roll(attempt, roll, (throw,), throw.faces, sum(throw.faces) + roll.add))
+        return self._last.score
 
     def run(self, attempt: Attempt | None, rule: Callable[..., T], *numbers: Hashable) -> T:
         self._attempt = attempt or self._attempt

@@ -1,4 +1,4 @@
-"""The three things that a rule can ask of the dice, and how each is scored (D1 to D6, D8)."""
+"""What a rule can ask of the dice, and how each is scored (D1 to D6, D8)."""
 
 from collections.abc import Callable, Hashable, Sequence
 from typing import Literal, Protocol, TypeVar
@@ -9,6 +9,7 @@ T = TypeVar("T")
 
 ICONS = (0, 0, 0, 0, 1, 1, 2)  # by face; Extra Damage dice score the same way
 MOST_DICE = 200
+MOST_SIDES = 1_000
 FAILED = -1  # in place of a count
 
 Wrath = Literal["", "complication", "critical"]
@@ -35,6 +36,7 @@ class Attempt(Struct, frozen=True, omit_defaults=True, gc=False):
     clause: str = ""
     terms: tuple[Term, ...] = ()  # they add up to the d100 target, or to the pool
     against: tuple[Term, ...] = ()  # they add up to the DN
+    officer: str | None = None  # whose own points pay for any luck
 
 
 class Helm(Struct, frozen=True, tag=True, omit_defaults=True, gc=False):
@@ -113,6 +115,37 @@ class Damage(Struct, frozen=True, tag=True, omit_defaults=True, gc=False):
     part: Literal["damage", "recoil"] = "damage"
 
 
+class Handful(Struct, frozen=True, tag=True, omit_defaults=True, gc=False):
+    """Any dice, added up, such as 2d10+3. Its answer is the total."""
+
+    dice: int
+    sides: int
+    add: int = 0
+
+    def __str__(self) -> str:
+        return f"{self.dice}d{self.sides}" + f"{self.add:+}".replace("-", "−") * bool(self.add)
+
+
+Question = Helm | Pool | Damage | Handful
+
+
+class Tally(Struct, frozen=True, gc=False):
+    """The luck that one test really used, and the Glory that it earned (P2, P3)."""
+
+    d100: bool
+    rerolled: bool = False
+    bought: int = 0
+    earned: int = 0
+
+
+def helm_tally(test: Helm, degrees: int, rerolled: bool) -> Tally:
+    return Tally(True, rerolled, test.luck.buy if degrees else 0)
+
+
+def pool_tally(test: Pool, shifts: int, wrath: Wrath, rerolled: bool) -> Tally:
+    return Tally(False, rerolled, test.luck.buy, (wrath == "critical") + bool(shifts and test.luck.hold))
+
+
 class Dice(Protocol):
     """A source of answers: real dice, seeded dice, a draw from a table, or every answer in turn."""
 
@@ -121,6 +154,8 @@ class Dice(Protocol):
     def pool(self, test: Pool, attempt: Attempt | None = None) -> PoolResult: ...
 
     def damage(self, roll: Damage, attempt: Attempt | None = None) -> int: ...
+
+    def total(self, roll: Handful, attempt: Attempt | None = None) -> int: ...
 
     def run(self, attempt: Attempt | None, rule: Callable[..., T], *numbers: Hashable) -> T:
         """Answer `rule(dice, *numbers)`. The rule sees nothing else, so a source may cache its outcomes."""

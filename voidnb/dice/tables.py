@@ -3,9 +3,27 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
+from itertools import accumulate
 from math import comb
 
-from .questions import ICONS, Damage, Helm, Pool, PoolResult, Wrath, may_reroll, result_of, wrath_of
+from msgspec.structs import replace
+
+from .questions import (
+    ICONS,
+    Damage,
+    Handful,
+    Helm,
+    Luck,
+    Pool,
+    PoolResult,
+    Tally,
+    Wrath,
+    helm_tally,
+    may_reroll,
+    pool_tally,
+    result_of,
+    wrath_of,
+)
 
 Die = tuple[float, float, float]  # the chance of no Icon, of one, and of a six
 Grid = Sequence[Sequence[float]]  # the chance of so many sixes (the row) and single Icons (the column)
@@ -32,10 +50,59 @@ def helm_table(test: Helm) -> Mapping[int, float]:
 @lru_cache(maxsize=4096)
 def pool_table(test: Pool) -> Mapping[PoolResult, float]:
     """The chance of each result, after any reroll and Glory dice."""
+    return _results(test, _throws(test))
+
+
+@lru_cache(maxsize=4096)
+def tallied_table(test: Helm | Pool) -> Mapping[tuple[int | PoolResult, Tally], float]:
+    """The chance of each answer to a test, with the luck that it used and earned."""
+    if isinstance(test, Helm):
+        first = helm_table(replace(test, luck=Luck(buy=test.luck.buy)))
+        again = first.get(0, 0.0) * (test.luck.reroll != "never")
+        ways = [(degrees, False, chance) for degrees, chance in first.items() if degrees or not again]
+        ways += [(degrees, True, again * chance) for degrees, chance in first.items() if again]
+        return {(degrees, helm_tally(test, degrees, used)): chance for degrees, used, chance in ways}
+    hold = test.luck.hold * (test.reads == "shifts")
+    whole = replace(test, luck=replace(test.luck, hold=0))
+    kept = pool_table(whole) if test.luck.reroll == "never" else _results(whole, _kept_throws(whole))
+    table: dict[tuple[int | PoolResult, Tally], float] = defaultdict(float)
+    for result, chance in pool_table(whole).items():
+        spent = replace(result, count=max(0, result.count - hold))
+        for used, share in (False, kept.get(result, 0.0)), (True, chance - kept.get(result, 0.0)):
+            if share > chance * 1e-12:  # anything less is the subtraction's rounding error
+                table[spent, pool_tally(test, result.count * bool(hold), result.wrath, used)] += share
+    return table
+
+
+def _kept_throws(test: Pool) -> Iterator[tuple[float, int, Grid]]:
+    """The first throws that cost no reroll, as none is called for or no die may be picked up."""
+    others = test.dice - 1
+    for face, chance in WRATH_FACES.items():
+
+        def stands(sixes: int, singles: int, face: int = face) -> bool:
+            has_miss = sixes + singles < others or may_reroll(face, True)
+            return not (has_miss and test.rerolls(ICONS[face] + 2 * sixes + singles))
+
+        rows = enumerate(grid_of(others))
+        yield chance, face, [[p * stands(sixes, ones) for ones, p in enumerate(row)] for sixes, row in rows]
+
+
+@lru_cache(maxsize=256)
+def total_table(roll: Handful) -> Mapping[int, float]:
+    """The chance of each total."""
+    ways = [1]
+    for _ in range(roll.dice):
+        sums = [0] * roll.sides + [*accumulate(ways + [0] * (roll.sides - 1))]
+        ways = [upto - below for upto, below in zip(sums[roll.sides :], sums, strict=False)]
+    throws = roll.sides**roll.dice
+    return {total: count / throws for total, count in enumerate(ways, roll.dice + roll.add)}
+
+
+def _results(test: Pool, throws: Iterator[tuple[float, int, Grid]]) -> dict[PoolResult, float]:
     dice = test.dice + test.luck.buy
     bands = [_bands(test, sixes, dice - sixes) for sixes in range(dice + 1)]
     tables: dict[Wrath, dict[int, float]] = {}
-    for weight, wrath_face, grid in _throws(test):
+    for weight, wrath_face, grid in throws:
         for _ in range(test.luck.buy):
             grid = _one_more_die(grid)
         if ICONS[wrath_face] == 1:

@@ -9,6 +9,8 @@ from voidnb.dice.live import Roll
 from .effects import Effect
 from .geometry import Course
 
+OPEN_ROLL = "K2"  # the clause of a roll that the GM makes for all to see
+
 
 class Moved(Struct, frozen=True, tag=True, omit_defaults=True, gc=False):
     unit: str

@@ -1,8 +1,9 @@
 """Places, bearings, arcs and courses on the map (G1 to G4)."""
 
 import math
+from bisect import bisect_left
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import compress
 from typing import Protocol
 
@@ -48,6 +49,7 @@ class Course(Struct, frozen=True, array_like=True, gc=False):
     heading: float
     legs: tuple[Leg, ...]
     velocity: int
+    squares: bool = False  # its lengths count squares of a mat, straight or diagonal (G5)
 
     @property
     def end(self) -> Leg:
@@ -67,6 +69,22 @@ def direction(heading: float) -> tuple[float, float]:
 
 def distance(a: Place, b: Place) -> float:
     return math.hypot(b.x - a.x, b.y - a.y)
+
+
+def squares_between(a: Place, b: Place) -> float:
+    return max(abs(b.x - a.x), abs(b.y - a.y))
+
+
+@lru_cache(maxsize=16)
+def square_ahead(heading: float) -> tuple[float, float]:
+    """One square along a heading that is a multiple of 45°."""
+    east, north = direction(heading)
+    return round(east), round(north)
+
+
+def nearest_multiple(value: float, step: int = 1) -> float:
+    """Halfway rounds up (G5)."""
+    return float(step * math.floor(value / step + 0.5))
 
 
 def bearing(a: Place, b: Place) -> float:
@@ -92,39 +110,69 @@ def arcs_of(ship: Facing, target: Place) -> tuple[str, ...]:
     return tuple(compress(ARCS, (ahead >= abeam, right >= along, -ahead >= abeam, -right >= along)))
 
 
-def lay_course(start: Facing, runs: Iterable[tuple[float, float]], velocity: int) -> Course:
+def lay_course(
+    start: Facing, runs: Iterable[tuple[float, float]], velocity: int, squares: bool = False
+) -> Course:
     """Follow each (length, turn) from `start`."""
     x, y, heading = start.x, start.y, start.heading
     legs = []
     for length, turn in runs:
-        east, north = direction(heading)
+        east, north = square_ahead(heading) if squares else direction(heading)
         x, y, heading = x + east * length, y + north * length, (heading + turn) % 360 % 360
         legs.append(Leg(length, turn, x, y, heading))
-    return Course(start.x, start.y, start.heading, tuple(legs), velocity)
+    return Course(start.x, start.y, start.heading, tuple(legs), velocity, squares)
 
 
-def straight_to(start: Facing, end: Place, velocity: int, heading: float | None = None) -> Course:
+def straight_to(
+    start: Facing, end: Place, velocity: int, heading: float | None = None, squares: bool = False
+) -> Course:
     """A straight line in any direction, which ends on `heading` or else along the line."""
-    length = distance(start, end)
+    length = squares_between(start, end) if squares else distance(start, end)
     along = bearing(start, end) if length else start.heading
-    heading = along if heading is None else heading
+    if heading is None:
+        heading = nearest_multiple(along, 45) % 360 if squares else along
     leg = Leg(length, swing(heading - along), end.x, end.y, heading)
-    return Course(start.x, start.y, along, (leg,), velocity)
+    return Course(start.x, start.y, along, (leg,), velocity, squares)
 
 
 def closest_approach(course: Course, place: Place) -> tuple[float, float]:
-    """How near a course comes to a place, and how far along it that first happens."""
+    """How near a course comes to a place, and how far along it that first happens, in a straight line."""
     nearest, when, travelled = distance(course, place), 0.0, 0.0
     start: Facing = course
     for leg in course.legs:
         east, north = direction(start.heading)
         dx, dy = place.x - start.x, place.y - start.y
-        run = min(max(dx * east + dy * north, 0), leg.length)
+        length = distance(start, leg) if course.squares else leg.length
+        run = min(max(dx * east + dy * north, 0), length)
         gap = math.hypot(dx - east * run, dy - north * run)
         if gap < nearest - SLACK:
             nearest, when = gap, travelled + run
-        start, travelled = leg, travelled + leg.length
+        start, travelled = leg, travelled + length
     return nearest, when
+
+
+def closest_range(course: Course, place: Place) -> tuple[float, float]:
+    """As `closest_approach`, but on a mat it counts squares, from each square that the course enters."""
+    if not course.squares:
+        return closest_approach(course, place)
+    nearest, travelled = (math.inf, 0.0), 0.0
+    start: Place = course
+    for leg in course.legs:
+        if leg.length:
+            gap = partial(_squares_after, start, leg, place)
+            # Along a line the range falls and then rises, so search for where it stops falling.
+            step = 1 + bisect_left(
+                range(1, int(leg.length)), True, key=lambda n: gap(n + 1) >= gap(n) - SLACK
+            )
+            nearest = min(nearest, (gap(step), travelled + step))
+        start, travelled = leg, travelled + leg.length
+    gap_now = squares_between(course, place)
+    return (gap_now, 0.0) if gap_now < nearest[0] or not closest_approach(course, place)[1] else nearest
+
+
+def _squares_after(start: Place, leg: Leg, place: Place, steps: int) -> float:
+    x, y = (a + (b - a) * steps / leg.length for a, b in ((start.x, leg.x), (start.y, leg.y)))
+    return squares_between(Spot(x, y), place)
 
 
 def split(course: Course, after: float) -> tuple[Course, Course]:
@@ -136,5 +184,6 @@ def split(course: Course, after: float) -> tuple[Course, Course]:
         index += 1
     length, turn = runs[index]
     after = min(after, length)
-    first = lay_course(course, [*runs[:index], (after, 0)], course.velocity)
-    return first, lay_course(first.end, [(length - after, turn), *runs[index + 1 :]], course.velocity)
+    first = lay_course(course, [*runs[:index], (after, 0)], course.velocity, course.squares)
+    rest = [(length - after, turn), *runs[index + 1 :]]
+    return first, lay_course(first.end, rest, course.velocity, course.squares)

@@ -1,4 +1,4 @@
-"""Winning by a scenario's goals."""
+"""Winning by a scenario's goals, and running out of Rounds."""
 
 from .events import Note
 from .features import Goal
@@ -23,6 +23,9 @@ def progress(position: Position, goal: Goal) -> int:
 
 def judge_goals(scene: Scene) -> None:
     for goal in scene.goals:
-        if scene.victor is None and progress(scene, goal) >= goal.count:
+        if scene.victor is None and not scene.drawn and progress(scene, goal) >= goal.count:
             scene.victor = goal.side
             scene.events.append(Note("", "T10", "Victory for $1: the goal is met.", (goal.side,), "all"))
+    if scene.rounds and scene.round > scene.rounds and not scene.drawn and scene.winner() is None:
+        scene.drawn = True
+        scene.events.append(Note("", "G6", "Round $1 was the last: a draw.", (scene.rounds,), "all"))

@@ -2,12 +2,15 @@
 
 from typing import Annotated, ClassVar
 
+from msgspec.structs import replace
+
 from voidnb.dice.questions import Attempt, Helm, Pool, Term, result_of
 
 from . import limits
 from .errors import IllegalOrder
-from .geometry import Course, Spot, lay_course, straight_to
+from .geometry import Course, Spot, lay_course, nearest_multiple, straight_to
 from .kinds import Angle, Heading, Real, Whole
+from .mat import check_angle, check_whole
 from .numbers import skill_of
 from .orders import Cost, ShipOrder, add_up, within_limit
 from .position import Position, Scene
@@ -50,13 +53,19 @@ def adjusted_velocity(ship: Unit, power: Power, rulings: Rulings, change: int, d
 
 
 def turning_course(
-    ship: Unit, velocity: int, power: Power, turn: float, turn_after: float | None, degrees: int
+    ship: Unit,
+    rulings: Rulings,
+    velocity: int,
+    power: Power,
+    turn: float,
+    turn_after: float | None,
+    degrees: int,
 ) -> Course:
     """Turn one VU early for each Degree, but not before the shortest run, nor before `turn_after` (M3)."""
     run = max(velocity - degrees, SHORTEST_RUN[power], turn_after or 0)
     if run >= velocity or not turn:
-        return lay_course(ship, ((velocity, turn),), velocity)
-    return lay_course(ship, ((run, turn), (velocity - run, 0)), velocity)
+        return lay_course(ship, ((velocity, turn),), velocity, rulings.squares)
+    return lay_course(ship, ((run, turn), (velocity - run, 0)), velocity, rulings.squares)
 
 
 class Manoeuvre(ShipOrder, frozen=True):
@@ -103,11 +112,11 @@ class Manoeuvre(ShipOrder, frozen=True):
         if position.rulings.helm_dice == "pool":
             terms = ship.dice("piloting", self.officer)
             against = (("DN", POOL_HELM_DN, "J5"), (f"modifiers of {total:+}", -int(total / 10), "J5"))
-            attempt = Attempt(ship.name, self.title, self.clause, terms, against)
+            attempt = Attempt(ship.name, self.title, self.clause, terms, against, self.officer)
             return add_up(terms, against, luck=self.luck), attempt
         skill = self._skill(ship)
         test = Helm(skill[1] + total, position.rulings.degrees, self.luck)
-        return test, Attempt(ship.name, self.title, self.clause, (skill, *modifiers))
+        return test, Attempt(ship.name, self.title, self.clause, (skill, *modifiers), (), self.officer)
 
     def _skill(self, ship: Unit) -> Term:
         if ship.pilot is None and not (self.officer and ship.officer(self.officer).pilot is not None):
@@ -137,6 +146,8 @@ class Manoeuvre(ShipOrder, frozen=True):
                     f"{ship.name} cannot turn {abs(turn):g}°: a {ship.hull} turns at most {largest}° (M2). "
                     f"Order a turn from −{largest} to {largest}."
                 )
+        if position.rulings.squares:
+            self.check_squares()
         if ship.silent and (self.setting == "full" or self.boosts):
             raise IllegalOrder(
                 f"{ship.name} is running silent, so it cannot use full power or speed up further (A11). "
@@ -148,6 +159,14 @@ class Manoeuvre(ShipOrder, frozen=True):
         may_lack_dice = position.debris and ship.crew is None
         if may_lack_dice and any(debris_on(position, c) for c in self.courses(position, ship).values()):
             ship.pool("piloting", self.officer)
+
+    def check_squares(self) -> None:
+        for turn in self.turns:
+            check_angle("A turn", turn)
+        check_whole("The run before a turn", getattr(self, "turn_after", None) or 0)
+
+    def dice_for(self, position: Position, ship: Unit) -> tuple[str, bool] | None:
+        return ("piloting", position.rulings.helm_dice == "d100") if self.difficulty else None
 
     def steer(self, scene: Scene, ship: Unit) -> Course:
         """Set the power, make the test, and give the course that it earns."""
@@ -186,7 +205,7 @@ class Move(Manoeuvre, frozen=True):
 
     def course(self, ship: Unit, rulings: Rulings, degrees: int) -> Course:
         velocity = basic_velocity(ship, self.power, rulings)
-        return lay_course(ship, ((velocity, self.turn),), velocity)
+        return lay_course(ship, ((velocity, self.turn),), velocity, rulings.squares)
 
 
 class AdjustBearing(Manoeuvre, frozen=True):
@@ -202,7 +221,7 @@ class AdjustBearing(Manoeuvre, frozen=True):
 
     def course(self, ship: Unit, rulings: Rulings, degrees: int) -> Course:
         velocity = basic_velocity(ship, self.power, rulings)
-        return turning_course(ship, velocity, self.power, self.turn, self.turn_after, degrees)
+        return turning_course(ship, rulings, velocity, self.power, self.turn, self.turn_after, degrees)
 
 
 class AdjustSpeed(Manoeuvre, frozen=True):
@@ -218,7 +237,7 @@ class AdjustSpeed(Manoeuvre, frozen=True):
 
     def course(self, ship: Unit, rulings: Rulings, degrees: int) -> Course:
         velocity = adjusted_velocity(ship, self.power, rulings, self.change, degrees)
-        return lay_course(ship, ((velocity, self.turn),), velocity)
+        return lay_course(ship, ((velocity, self.turn),), velocity, rulings.squares)
 
 
 class AdjustSpeedAndBearing(Manoeuvre, frozen=True):
@@ -235,7 +254,7 @@ class AdjustSpeedAndBearing(Manoeuvre, frozen=True):
 
     def course(self, ship: Unit, rulings: Rulings, degrees: int) -> Course:
         velocity = adjusted_velocity(ship, self.power, rulings, self.change, degrees)
-        return turning_course(ship, velocity, self.power, self.turn, self.turn_after, degrees)
+        return turning_course(ship, rulings, velocity, self.power, self.turn, self.turn_after, degrees)
 
 
 class ComeToNewHeading(Manoeuvre, frozen=True):
@@ -262,10 +281,9 @@ class ComeToNewHeading(Manoeuvre, frozen=True):
         super().check(position, ship)
 
     def course(self, ship: Unit, rulings: Rulings, degrees: int) -> Course:
-        half = ship.velocity / 2
-        return lay_course(
-            ship, ((half, self.first_turn), (half, self.second_turn if degrees else 0)), ship.velocity
-        )
+        half = nearest_multiple(ship.velocity / 2) if rulings.squares else ship.velocity / 2
+        runs = (half, self.first_turn), (ship.velocity - half, self.second_turn if degrees else 0)
+        return lay_course(ship, runs, ship.velocity, rulings.squares)
 
     def follow(self, scene: Scene, ship: Unit, course: Course) -> None:
         ship.strained = True
@@ -295,10 +313,13 @@ class Reposition(Manoeuvre, frozen=True):
             )
         super().check(position, ship)
 
+    def check_squares(self) -> None:
+        check_whole("A place", self.x, self.y)
+        check_angle("A heading", self.heading or 0)
+
     def course(self, ship: Unit, rulings: Rulings, degrees: int) -> Course:
-        course = straight_to(ship, Spot(self.x, self.y), 0, self.heading)
-        velocity = min(round(course.length), limits.SPEED)
-        return Course(course.x, course.y, course.heading, course.legs, velocity)
+        course = straight_to(ship, Spot(self.x, self.y), 0, self.heading, rulings.squares)
+        return replace(course, velocity=min(round(course.length), limits.SPEED))
 
     def follow(self, scene: Scene, ship: Unit, course: Course) -> None:
         travel(scene, ship, course, "straight", officer=self.officer)

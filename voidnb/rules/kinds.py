@@ -121,6 +121,7 @@ class Name(Text, frozen=True):
         "side",
         "action",
         "condition",
+        "track",
         "any",
     ] = ""
     longest: int = limits.NAME

@@ -9,4 +9,5 @@ TEXT = 20_000
 LIST = 50  # weapons, officers, traits or values on one ship, and shots in a Volley
 UNITS = 1_000
 FEATURES = 200  # debris fields, bodies and goals, of each
+POINTS = 999  # of Wrath, Glory, Ruin or Fate
 ROUNDS = 10_000

@@ -43,6 +43,12 @@ def amount_of(value: object) -> float | None:
     return value if isinstance(value, int | float) and not isinstance(value, bool) else None
 
 
+def tracks_of(unit: Unit) -> dict[str, tuple[int, int]]:
+    """Each of a unit's own values that is written as current/maximum (K1)."""
+    written = ((name, _TRACK.fullmatch(v)) for name, v in unit.values.items() if isinstance(v, str))
+    return {name: (int(track[1]), int(track[2])) for name, track in written if track}
+
+
 def label_of(word: str) -> str:
     return STATISTICS[field] if (field := statistic_named(word)) else word
 
@@ -58,6 +64,10 @@ def add_to(unit: Unit, word: str, amount: int) -> float | str | None:
         return number
     if (name := value_named(unit, word)) is None:
         return None
+    return add_to_value(unit, name, amount)
+
+
+def add_to_value(unit: Unit, name: str, amount: int) -> float | str:
     old = unit.values[name]
     track = _TRACK.fullmatch(old) if isinstance(old, str) else None
     new: float | str

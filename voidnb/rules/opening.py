@@ -1,7 +1,11 @@
 """The opening position."""
 
 from collections.abc import Iterable, Mapping
+from typing import Any
 
+from frozendict import frozendict
+
+from voidnb.dice.exact import Branching
 from voidnb.dice.live import LiveDice
 
 from .fields import Field
@@ -11,11 +15,15 @@ from .position import Position, Scene
 from .rulings import Rulings
 from .ships import STOCK_CRAFT, Craft, Ship
 from .sight import look_all_round
-from .turns import pass_turn
+from .terms import TERMS
+from .turn_order import roll_initiative, unrolled
+from .turns import pass_turn, reorder
 
 
-def opening(pieces: Iterable[Ship | Feature], rulings: Rulings, craft: Mapping[str, Craft]) -> Position:
-    """Place everything, let the lookouts report, and start the first ship's Turn."""
+def opening(
+    pieces: Iterable[Ship | Feature], rulings: Rulings, craft: Mapping[str, Craft], **terms: Any
+) -> Position:
+    """Place everything, let the lookouts report, and start the first ship's Turn. See also `TERMS`."""
     own_craft = Field("craft", Keyed(OneOf(tuple(STOCK_CRAFT)), Nested(Craft))).read(craft)
     empty = Position({}, 1, "", rulings, STOCK_CRAFT | own_craft, (), (), (), None)
     scene = Scene.of(empty, LiveDice(lambda need: need.roll(""), lambda roll: None))  # never asked
@@ -24,6 +32,36 @@ def opening(pieces: Iterable[Ship | Feature], rulings: Rulings, craft: Mapping[s
         place(scene, piece)
     if not scene.ships():
         raise ValueError("A battle needs at least one ship in play. Give it a list of Ships.")
+    for name, value in terms.items():
+        if value is not None:
+            setattr(scene, name, TERMS[name].read(value))
+    points = {scene.check_side(side): own for side, own in scene.points.items()}
+    if len(points) < len(scene.points):
+        raise ValueError("points names a side twice. Give each side once.")
+    scene.points = frozendict({side: own for side, own in points.items() if own})
     look_all_round(scene)
     pass_turn(scene)
     return scene.position()
+
+
+def with_order_rolled(position: Position, seed: int) -> Position:
+    """An opening, once its Turn order has been rolled, if it is to be (I1)."""
+    if not unrolled(position):
+        return position
+    scene = Scene.of(position, LiveDice(lambda need: need.roll(repr((seed, need.key))), lambda roll: None))
+    roll_initiative(scene)
+    reorder(scene)
+    return scene.position(position)
+
+
+def with_order_unrolled(position: Position) -> Position:
+    """A position in which no ship has acted, as it was before that roll, for another game to make its own."""
+    if position.rulings.turn_order != "rolled" or position.round > 1:
+        return position
+    if any(unit.last_round and not unit.lapsed for unit in position.units.values()):
+        return position
+    scene = Scene.of(position, Branching())  # never asked
+    for unit in scene.units.values():
+        unit.initiative = 0
+    reorder(scene)
+    return scene.position(position)

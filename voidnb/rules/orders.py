@@ -1,6 +1,7 @@
 """What every order has, and its one gate: whose order it is, and what pays for it (T2 to T4)."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from functools import lru_cache
 from typing import Annotated, Any, ClassVar, Literal, Self
 
 from frozendict import frozendict
@@ -14,7 +15,9 @@ from .fields import Arguments, Checked
 from .goals import judge_goals
 from .harm import wound
 from .kinds import Name, OneOf, Whole
+from .points import check_luck
 from .position import Position, Scene
+from .ships import Officer
 from .units import Unit
 
 MODIFIER_LIMIT = 60
@@ -93,6 +96,7 @@ class ShipOrder(Order, frozen=True, kw_only=True):
     is_opposed: ClassVar[bool] = False  # one half of an opposed test: boarding, or repelling it
     reaction_only: ClassVar[bool] = False
     repeats: ClassVar[bool] = False  # a second Combat Action may go to it in one Turn
+    one_station: ClassVar[bool] = False  # a Full-Round Action that I2 leaves to one officer
 
     officer: Annotated[str | None, Name(of="officer", help="Who gives the order")] = None
     modifier: Annotated[int, Whole(-100, 100, help="A one-off modifier: d100 points, or dice")] = 0
@@ -119,7 +123,55 @@ class ShipOrder(Order, frozen=True, kw_only=True):
         return "reflexive" in cls.cost
 
     def costs(self, position: Position, ship: Unit) -> tuple[Cost, ...]:
-        return self.cost
+        return ("combat",) if self.one_station and ship.has_stations(position.rulings) else self.cost
+
+    def tests(self) -> Iterator["ShipOrder"]:
+        """The orders that may roll for this one, each with the officer and luck that it shares."""
+        yield self
+
+    def dice_for(self, position: Position, ship: Unit) -> tuple[str, bool] | None:
+        """The role or skill that it tests, if any, and whether with a d100."""
+        return (self.role, False) if self.role else None
+
+    def rating(self, position: Position, ship: Unit, officer: Officer) -> int:
+        """How good an officer is at this order's own test."""
+        role, d100 = self.dice_for(position, ship) or ("", False)
+        if d100:
+            return (ship.pilot or 0 if officer.pilot is None else officer.pilot) * (role == "piloting")
+        return (role and (officer.pools.get(role) or ship.pools.get(role) or ship.crew)) or 0
+
+    def best_officer(self, position: Position, ship: Unit) -> str | None:
+        """The best for it of those who have not acted. Among equals, whoever has the least else to offer."""
+
+        def merit(officer: Officer) -> tuple[int, int]:
+            skill = sum(each.rating(position, ship, officer) for each in self.tests())
+            return skill, -sum(officer.pools.values())
+
+        free = [officer for officer in ship.officers if officer.name not in ship.officers_acted]
+        return max(free, key=merit).name if free else None
+
+    def staffed(self, position: Position, ship: Unit, action: Cost) -> Self:
+        """This order with the officer whose Combat Action pays for it, where each has their own (I2)."""
+        if action != "combat" or not ship.has_stations(position.rulings):
+            return self
+        named = {each.officer for each in self.tests() if each.officer} | {self.officer} - {None}
+        if len(named) > 1:
+            raise IllegalOrder(f"A {self.title} is one officer's (I2). Name the same one throughout.")
+        officer = named.pop() if named else self.best_officer(position, ship)
+        if officer is None or officer in ship.officers_acted:
+            free = [each.name for each in ship.officers if each.name not in ship.officers_acted]
+            raise IllegalOrder(
+                f"{officer or 'Every officer'} has acted this Turn (I2). "
+                + (f"Give it to {' or '.join(free)}." if free else "Wait for the next."),
+                brief="has acted",
+            )
+        return self if self.officer else _given_by(self, officer)
+
+    def check_luck(self, position: Position, ship: Unit) -> None:
+        """Refuse any luck that cannot be paid for (P3)."""
+        lucky = (each for each in self.tests() if each.buy or each.reroll != "never")
+        if tests := [(e.officer, dice[1], e.luck) for e in lucky if (dice := e.dice_for(position, ship))]:
+            check_luck(position, ship, tests)
 
     def attacks(self, position: Position, ship: Unit) -> bool:
         """As `is_attack`, for an order whose position decides it."""
@@ -140,14 +192,18 @@ class ShipOrder(Order, frozen=True, kw_only=True):
                 "Give it as the reaction of the attack that it answers."
             )
         action = self.payment(position, ship, off_turn=ship.name != position.active)
-        self.vet(position, ship)
+        order = self.staffed(position, ship, action) if ship.officers else self
+        order.vet(position, ship)
+        if position.points or ship.officers:
+            order.check_luck(position, ship)
         return ship, action
 
     def play(self, scene: Scene, by: str | None = None) -> None:
         ship, action = self.admit(scene, by)
         scene.actor, scene.passed = ship.name, True
-        self.spend(ship, action)
-        self.carry_out(scene, self.resolve, ship)
+        order = self.staffed(scene, ship, action) if ship.officers else self
+        order.spend(ship, action)
+        order.carry_out(scene, order.resolve, ship)
         if scene.goals:
             scene.then(judge_goals)
 
@@ -186,6 +242,8 @@ class ShipOrder(Order, frozen=True, kw_only=True):
         if way == "movement":
             return ship.movement
         if way == "combat":
+            if self.one_station and not ship.simple:
+                return False
             return ship.combat > 0 and (self.repeats or self.title not in ship.done)
         if way == "full-round":
             return (ship.movement or ship.held) and ship.simple and not ship.done
@@ -199,6 +257,8 @@ class ShipOrder(Order, frozen=True, kw_only=True):
             )
         if ways == ("movement",) and ship.held:
             return f"{ship.name} gave up this Turn's Movement to evade (A6). It can move again next Turn."
+        if self.one_station and not ship.simple:
+            return f"{self.title} needs the Simple Action too, which {ship.name} has spent (I2). Wait a Turn."
         if "combat" in ways and ship.combat:
             return f"{ship.name} has taken {self.title} this Turn (T2). Choose a different action."
         spent = " and ".join(ACTION_NAMES[way] for way in ways)
@@ -211,6 +271,8 @@ class ShipOrder(Order, frozen=True, kw_only=True):
         elif action == "combat":
             ship.combat -= 1
             ship.done += (self.title,)
+            if self.one_station:
+                ship.simple = False
         elif action == "simple":
             ship.simple = False
         elif action == "reflexive":
@@ -247,7 +309,7 @@ class ShipOrder(Order, frozen=True, kw_only=True):
             terms += (("one-off modifier", self.modifier, "D7"),)
         if scene.haste and who.name == scene.actor:
             against += (("Multi-Action", scene.haste, "T6"),)
-        return Attempt(who.name, what or self.title, self.clause, terms, against)
+        return Attempt(who.name, what or self.title, self.clause, terms, against, self.officer)
 
     def pool_test(
         self,
@@ -270,6 +332,11 @@ class ShipOrder(Order, frozen=True, kw_only=True):
         result = scene.dice.pool(test, attempt)
         scene.report(ship.name, result.passed, result.wrath)
         return result
+
+
+@lru_cache(maxsize=1024)  # a copy checks every field, and each order is asked about more than once
+def _given_by(order: Any, officer: str) -> Any:
+    return order.but(officer=officer)
 
 
 def add_up(

@@ -15,8 +15,9 @@ from .effects import Effect
 from .errors import IllegalOrder, remedy
 from .events import Event
 from .features import Body, Debris, Goal
-from .geometry import SLACK, Place
+from .geometry import SLACK, Place, distance, squares_between
 from .own_actions import Action
+from .points import CountingDice, Points, counts_points
 from .rulings import Rulings
 from .ships import Craft
 from .units import Unit, copy_of
@@ -33,7 +34,7 @@ def as_spelt(side: str, sides: Collection[str]) -> str:
 class Position(Struct):
     """Everything that the rules need to know at one moment. Nothing changes a position once it is made."""
 
-    units: dict[str, Unit]  # in the order of their Turns
+    units: dict[str, Unit]  # as listed
     round: int
     active: str  # in a side's view, "" during a hidden ship's Turn
     rulings: Rulings
@@ -43,6 +44,11 @@ class Position(Struct):
     goals: tuple[Goal, ...]
     victor: str | None  # the first side to meet a goal
     actions: tuple[Action, ...] = ()  # the scenario's own
+    points: Points = frozendict()
+    rounds: int | None = None  # the last Round
+    bounds: tuple[float, float, float, float] | None = None  # west, south, east, north
+    complications: tuple[str, ...] = ()  # the GM's own table
+    drawn: bool = False  # the last Round ended with no winner
 
     def ships(self) -> list[Unit]:
         """The ships still in play."""
@@ -93,11 +99,23 @@ class Position(Struct):
 
     def km(self, a: Place, b: Place) -> float:
         """The range between two places, less `SLACK`, so that `<=` includes the boundary (G2, G3)."""
-        return (hypot(b.x - a.x, b.y - a.y) - SLACK) * self.rulings.km_per_vu
+        dx, dy, rulings = b.x - a.x, b.y - a.y, self.rulings
+        vu = hypot(dx, dy) if rulings.grid == "none" else max(abs(dx), abs(dy))
+        return (vu - SLACK) * rulings.km_per_vu
+
+    def vu(self, a: Place, b: Place) -> float:
+        """The range in VU: along the straight line or, on a mat, in squares (G5)."""
+        return squares_between(a, b) if self.rulings.squares else distance(a, b)
+
+    def is_inside(self, place: Place) -> bool:
+        if self.bounds is None:
+            return True
+        west, south, east, north = self.bounds
+        return west - SLACK <= place.x <= east + SLACK and south - SLACK <= place.y <= north + SLACK
 
     def winner(self) -> str | None:
         """The side that met a goal, or the only one with a ship in play (T10)."""
-        if self.victor is not None:
+        if self.victor is not None or self.drawn:
             return self.victor
         standing = None
         for unit in self.units.values():
@@ -127,7 +145,10 @@ class Scene(Position):
     def of(cls, position: Position, dice: Dice, events: list[Event] | None = None) -> Self:
         units = {name: copy_of(unit) for name, unit in position.units.items()}
         rest: tuple[Any, ...] = (*setting_of(position), dice, [] if events is None else events)
-        return cls(units, *rest)
+        scene = cls(units, *rest)
+        if counts_points(position):
+            scene.dice = CountingDice(scene, dice)
+        return scene
 
     def position(self, before: Position | None = None) -> Position:
         """The position reached, which shares every unit that is still as it was `before`."""

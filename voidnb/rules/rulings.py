@@ -2,6 +2,8 @@
 
 from typing import Annotated, Literal
 
+from frozendict import frozendict
+
 from .fields import Checked
 from .kinds import Flag, OneOf, Real, Whole
 
@@ -39,6 +41,25 @@ class Rulings(Checked, frozen=True, kw_only=True, cache_hash=True):
     ram_contact: Annotated[float, Real(0, 100, help="How near, in VU, must a Ram pass to hit? (A10)")] = 1
     visual_range: Annotated[float, Real(0, 100_000, help="How far, in km, can a lookout see? (A11, B3)")] = 3
     warp_dn: Annotated[int, Whole(1, 20, help="What is the DN of a Warp Jump? (A12)")] = 3
+
+    turn_order: Annotated[
+        Literal["listed", "alternate", "rolled"],
+        OneOf(
+            ("listed", "alternate", "rolled"),
+            frozendict(alternating="alternate"),
+            help="Do ships act as listed, side by side in turn, or by a roll? (I1)",
+        ),
+    ] = "listed"
+    one_action_each: Annotated[
+        bool, Flag(help="Does each officer have one Combat Action of their own? (I2)")
+    ] = False
+    grid: Annotated[
+        Literal["none", "square"], OneOf(("none", "square"), help="Do ships move on a mat of squares? (G5)")
+    ] = "none"
+
+    @property
+    def squares(self) -> bool:
+        return self.grid == "square"
 
     def half(self, speed: int) -> int:
         return (speed + 1) // 2 if self.half_speed == "up" else speed // 2

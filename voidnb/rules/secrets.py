@@ -3,10 +3,13 @@
 from collections.abc import Iterable
 from typing import Any
 
+from frozendict import frozendict
 from msgspec.structs import replace
 
+from voidnb.dice.live import Roll
+
 from .actions.sensors import FACTS
-from .events import Attacked, Event, Moved, Note
+from .events import OPEN_ROLL, Attacked, Event, Moved, Note
 from .own_actions import actions_among
 from .position import Position
 from .ships import HULLS
@@ -14,7 +17,7 @@ from .units import Unit
 
 PUBLIC = (
     *("name", "hull", "side", "kind", "x", "y", "heading", "velocity", "defence", "resilience"),
-    *("destroyed", "escaped", "last_round", "wounds_seen", "arcs_seen"),
+    *("destroyed", "escaped", "last_round", "initiative", "wounds_seen", "arcs_seen"),
 )
 SECRET = tuple(f for f in Unit.__struct_fields__ if f not in (*PUBLIC, "effects", "scans", "unknown"))
 
@@ -58,7 +61,9 @@ def known_position(position: Position, side: str) -> Position:
     active = position.active if position.active in units else ""
     own = (unit for unit in seen if unit.side == side and unit.kind == "ship")
     p, actions = position, actions_among(position.actions, own) if position.actions else ()
-    return Position(units, p.round, active, p.rulings, p.craft, p.debris, bodies, goals, p.victor, actions)
+    points = frozendict({side: p.points[side]} if side in p.points else {})
+    setting = p.rulings, p.craft, p.debris, bodies, goals, p.victor, actions
+    return Position(units, p.round, active, *setting, points, p.rounds, p.bounds, drawn=p.drawn)
 
 
 def known_events(events: Iterable[Event], before: Position, after: Position, side: str) -> tuple[Event, ...]:
@@ -77,6 +82,8 @@ def known_events(events: Iterable[Event], before: Position, after: Position, sid
             told = event.audience == "all" or (event.audience == "own" and is_own(event.unit))
             if told and is_seen(event.unit, before, after) and is_seen(event.other, before, after):
                 known.append(event)
+        elif isinstance(event, Roll) and not event.unit:
+            known += [event] * (event.attempt.clause == OPEN_ROLL)
         elif is_own(event.unit) and not (isinstance(event, Attacked) and event.how == "recoil"):
             known.append(event)
         elif isinstance(event, Moved) and is_seen(event.unit, before):

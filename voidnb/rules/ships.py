@@ -18,7 +18,7 @@ from .kinds import Bonus, Flag, Heading, Keyed, Kind, Many, Name, Nested, OneOf,
 
 Power = Literal["half", "full"]
 POWER = OneOf(("half", "full"), frozendict(slowahead="half", fullspeedahead="full"))
-ROLES = ("gunnery", "boarding", "sensors", "tech", "piloting", "navigation")
+ROLES = ("gunnery", "boarding", "sensors", "tech", "piloting", "navigation", "leadership")
 SYSTEMS = ("auger array", "hangar bay")
 HANGARS = {"small": 2, "medium": 4, "large": 6, "huge": 10}
 
@@ -99,6 +99,8 @@ class Officer(Checked, frozen=True, cache_hash=True):
     name: Annotated[str, Name()]
     pilot: Skill = None
     pools: Pools = frozendict()
+    wrath: Annotated[int | None, Whole(0, limits.POINTS, help="Their own, in place of their side's")] = None
+    fate: Annotated[int | None, Whole(0, limits.POINTS, help="Their own, in place of their side's")] = None
 
 
 class Officers(Many, frozen=True):
@@ -147,6 +149,7 @@ class Profile(Struct, omit_defaults=True, gc=False):
         Mapping[str, Any], Keyed(Name(), OwnValue(), help="Your own values, such as Morale")
     ] = frozendict()
     notes: Annotated[str, Text(help="For the GM's eyes only")] = ""
+    detection: Annotated[int | None, Whole(-200, 200, help="Its tens add to a rolled Turn order")] = None
 
     @property
     def capacity(self) -> int:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from .effects import Effect
 from .events import Note
-from .geometry import SLACK, Course, arcs_of, closest_approach, distance
+from .geometry import SLACK, Course, arcs_of, closest_range
 from .position import Scene
 from .units import Unit
 
@@ -74,7 +74,7 @@ def _in_sight(scene: Scene, mover: Unit, course: Course | None = None) -> Iterat
     for other in scene.units.values():
         secret = mover.hidden or other.hidden or mover.lurking or other.lurking
         if secret and other.side != mover.side and other.in_play:
-            gap = closest_approach(course, other)[0] if course else distance(mover, other)
+            gap = closest_range(course, other)[0] if course else scene.vu(mover, other)
             if (gap - SLACK) * scene.rulings.km_per_vu <= scene.rulings.visual_range:
                 yield other
 

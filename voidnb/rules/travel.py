@@ -58,7 +58,7 @@ def _dodge(scene: Scene, name: str, field: Debris, officer: str | None) -> None:
     if ship.screen:
         terms += (("point-defence screen", 1, "A1"),)
     against = (("DN", field.dn, "B2"),)
-    attempt = Attempt(name, f"Piloting through {field.name}", "B2", terms, against)
+    attempt = Attempt(name, f"Piloting through {field.name}", "B2", terms, against, officer)
     if scene.dice.pool(add_up(terms, against, "pass"), attempt).passed:
         scene.events.append(Note(name, "B2", "$unit threads $1 unharmed.", (field.name,)))
     else:

@@ -10,6 +10,7 @@ from .errors import IllegalOrder
 from .events import Note
 from .geometry import Course, lay_course
 from .goals import judge_goals
+from .harm import leave_play
 from .helm import basic_velocity
 from .kinds import Name
 from .orders import Order
@@ -18,6 +19,7 @@ from .rulings import Rulings
 from .ships import Power
 from .sight import note_effect
 from .travel import debris_on, travel
+from .turn_order import yet_to_act
 from .units import Lapsed, Unit
 
 
@@ -32,11 +34,7 @@ def coasting_course(ship: Unit, rulings: Rulings) -> Course | None:
     if ship.forfeits and not ship.movement:
         return None
     velocity = basic_velocity(ship, coasting_power(ship), rulings)
-    return lay_course(ship, ((velocity, 0),), velocity)
-
-
-def yet_to_act(position: Position) -> list[Unit]:
-    return [ship for ship in position.ships() if ship.last_round < position.round]
+    return lay_course(ship, ((velocity, 0),), velocity, rulings.squares)
 
 
 def check_next(position: Position, name: str, waiting: list[Unit]) -> None:
@@ -53,7 +51,7 @@ def start_turn(scene: Scene, ship: Unit) -> None:
     scene.active, ship.last_round = ship.name, scene.round
     ship.held, ship.movement = ship.forfeits, not ship.forfeits
     ship.simple = ship.reflexive = True
-    ship.combat = ship.combat_allowance
+    ship.combat = ship.combat_actions_under(scene.rulings)
     ship.forfeits = ship.shields_just_damaged = False
     ship.fired = ()
     if ship.hangar or ship.probes_launched:
@@ -104,7 +102,17 @@ def pass_turn(scene: Scene, chosen: str | None = None) -> None:
         # Only the GM gets this note: its place in a side's log could show that a hidden ship went last.
         scene.events.append(Note("", "T1", "Round $1 begins.", (scene.round,), "gm"))
         unit = ships[0]
+    if scene.rulings.turn_order != "listed":
+        unit = yet_to_act(scene)[0]
     start_turn(scene, scene.units[chosen] if chosen and scene.units[chosen].in_play else unit)
+
+
+def reorder(scene: Scene) -> None:
+    """The order has changed, so a Turn in which nothing has been done goes to whoever is now first."""
+    ship = scene.units.get(scene.active)
+    if ship and ship.lapsed and ship.in_play and scene.rulings.turn_order == "rolled":
+        take_back_turn(ship)
+        pass_turn(scene)
 
 
 class EndTurn(Order, frozen=True):
@@ -146,7 +154,10 @@ def _hand_on(scene: Scene, chosen: str | None) -> None:
     close_turn(ship)
     for unit in (ship, *scene.craft_of(ship)) if ship.hangar or ship.probes_launched else (ship,):
         _count_down(scene, unit)
+    if scene.bounds and ship.in_play and not scene.is_inside(ship):
+        scene.events.append(Note(ship.name, "G6", "$unit leaves the battlefield, and escapes.", (), "all"))
+        leave_play(scene, ship, destroyed=False)
     scene.events.append(Note(ship.name, "T1", "$unit ends its Turn.", (), "all"))
     pass_turn(scene, chosen)
-    if scene.goals:
+    if scene.goals or scene.rounds:
         judge_goals(scene)

@@ -11,6 +11,7 @@ from . import limits
 from .effects import GUARDS, STOCK_EFFECTS, Effect, Effects, Ending, in_order, stock_effect
 from .errors import IllegalOrder, remedy
 from .fields import fields_of
+from .rulings import Rulings
 from .ships import Officer, Profile, Ship, Weapon
 
 
@@ -84,6 +85,7 @@ class Unit(Profile, omit_defaults=True, gc=False):
 
     # What is left of its Turn (T2, T3). For a squadron or probe, `movement` means that it can be directed.
     last_round: int = 0  # the latest Round in which its Turn started
+    initiative: int = 0  # its roll for the Turn order, once made (I1)
     movement: bool = False
     combat: int = 0
     simple: bool = False
@@ -123,6 +125,13 @@ class Unit(Profile, omit_defaults=True, gc=False):
     @property
     def in_play(self) -> bool:
         return not (self.destroyed or self.escaped)
+
+    def has_stations(self, rulings: Rulings) -> bool:
+        """Whether each Combat Action belongs to one officer (I2)."""
+        return rulings.one_action_each and bool(self.officers)
+
+    def combat_actions_under(self, rulings: Rulings) -> int:
+        return len(self.officers) if rulings.one_action_each and self.officers else self.combat_allowance
 
     @property
     def combat_allowance(self) -> int:

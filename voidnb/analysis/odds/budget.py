@@ -1,15 +1,20 @@
 """The dice of a walk, and the limit on how much work one question may take."""
 
-from collections.abc import Hashable
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Mapping
 from functools import lru_cache
+from typing import TypeVar
 
 from voidnb.dice.exact import Branching, outcomes
-from voidnb.dice.questions import Attempt, Helm, Pool, PoolResult
+from voidnb.dice.questions import Attempt, Helm, Pool, PoolResult, Tally
 from voidnb.dice.tables import chance_to_pass, pool_table
+from voidnb.dice.tallying import with_tallies
 from voidnb.rules.actions.attack import Aimed
-from voidnb.rules.attacks import roll_attack
+from voidnb.rules.attacks import Harm, roll_attack
 from voidnb.rules.harm import Blow
 
+T = TypeVar("T")
+Tallies = tuple[Tally, ...]
 Folded = tuple[Blow, float, float, float]  # its chance; and that with no Complication, and with no critical
 
 # In runs of a call. Work is counted, not timed, so that a question gets the same answer on any machine.
@@ -28,9 +33,21 @@ class TooLarge(ValueError):
 
 @lru_cache(maxsize=1024)
 def _blows(*numbers: Hashable) -> list[Folded]:
+    return _folded(outcomes(roll_attack, *numbers))
+
+
+@lru_cache(maxsize=1024)
+def _tallied_blows(test: Pool | Helm | None, harm: Harm, harmless: bool) -> Mapping[Tallies, list[Folded]]:
+    tables: dict[Tallies, dict[Blow, float]] = defaultdict(lambda: defaultdict(float))
+    for (blow, tallies), chance in outcomes(with_tallies, roll_attack, test, harm).items():
+        tables[tallies][Blow(blow.hit, 0, "") if harmless else blow] += chance
+    return {tallies: _folded(table) for tallies, table in tables.items()}
+
+
+def _folded(table: Mapping[Blow, float]) -> list[Folded]:
     """A strike's table with the Wrath die folded into the chances, as it only ever gets reported."""
     sums: dict[int | None, list[float]] = {}  # by Wounds, with None for a miss
-    for blow, chance in outcomes(roll_attack, *numbers).items():
+    for blow, chance in table.items():
         wounds, wrath = blow.wounds if blow.hit else None, blow.wrath
         chances = sums.get(wounds) or sums.setdefault(wounds, [0.0, 0.0, 0.0])
         chances[0] += chance
@@ -70,9 +87,23 @@ class BudgetedDice(Branching):
             depth = min(test.dn, test.dice) * (test.luck.reroll == "failure")
             self.spend((test.dice + test.luck.buy) ** 2 * (layers * (6 + test.luck.buy) + depth) / 120)
 
+    def run(self, attempt: Attempt | None, rule: Callable[..., T], *numbers: Hashable) -> T:
+        for test in numbers if rule is with_tallies else ():
+            if isinstance(test, Pool):
+                self._price(test)
+        return super().run(attempt, rule, *numbers)
+
     def pool(self, test: Pool, attempt: Attempt | None = None) -> PoolResult:
         self._price(test)
         return self.answer(pool_table, test)
+
+    def tallied_blows(
+        self, aim: Aimed, test: Pool | Helm | None, harmless: bool
+    ) -> Mapping[Tallies, list[Folded]]:
+        """As `blows`, where points are counted, grouped by what the test spends and earns."""
+        if isinstance(test, Pool):
+            self._price(test)
+        return _tallied_blows(test, aim.harm, harmless)
 
     def blows(self, aim: Aimed, harmless: bool) -> list[Folded]:
         """Each way that an attack can land. A `harmless` one hits or misses, but causes no Wounds."""

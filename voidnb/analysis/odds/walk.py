@@ -11,14 +11,15 @@ from operator import attrgetter, ne
 from typing import Any, TypeVar, cast
 
 from msgspec import Struct
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 
 from voidnb.rules.actions.attack import Aimed, land, take_effect
 from voidnb.rules.effects import Effect
+from voidnb.rules.points import CountingDice, affordable, counts_points, settle
 from voidnb.rules.position import Position, Scene, setting_of
 from voidnb.rules.units import Unit, copy_of
 
-from .budget import MOST_WORK, BudgetedDice, TooLarge
+from .budget import MOST_WORK, BudgetedDice, Folded, TooLarge
 
 T = TypeVar("T")
 Call = tuple[Callable[..., None], tuple[Hashable, ...]]  # a function of a scene, and its other arguments
@@ -94,7 +95,7 @@ class Walk:
         self, position: Position, call: Call, harmless: str = "", ignored: Set[str] = frozenset()
     ) -> None:
         self.position, self._harmless, self._ignored = position, harmless, ignored
-        self._dice = BudgetedDice()
+        self._dice, self._counts = BudgetedDice(), counts_points(position)
         self._settings: list[tuple[Any, ...]] = [setting_of(position)]
         self._contexts: dict[Hashable, Context] = {}
         self._states: dict[Hashable, list[Unit]] = defaultdict(list)
@@ -154,11 +155,31 @@ class Walk:
         if target.name in self._ignored:
             yield *self._result(self._scene({}, context), {}, context), 1.0, 1.0, 1.0
             return
+        harmless = aimed.attempt.who == self._harmless
+        if not self._counts:
+            yield from self._blows(branch, aimed, self._dice.blows(aimed, harmless))
+            return
+        units = before | branch.changed
+        test = affordable(self._scene(units, context), aimed.attempt, aimed.test)
+        for tallies, blows in self._dice.tallied_blows(aimed, test, harmless).items():
+            scene = self._scene(units, context)
+            scene.later = context.calls[:1]  # the blow is still to land
+            for tally in tallies:
+                settle(scene, aimed.attempt, tally)
+            paid, after = self._result(scene, units, context)
+            for altered, *rest in self._blows(
+                replace(branch, changed=branch.changed | paid, context=after), aimed, blows
+            ):
+                yield paid | altered, *rest  # type: ignore[misc]
+
+    def _blows(self, branch: Branch, aimed: Aimed, blows: list[Folded]) -> Iterator[_Run]:
+        context, before = branch.context, self.position.units
+        target = branch.changed.get(aimed.target) or before[aimed.target]
         others: Iterable[Unit] = (before | branch.changed).values() if target.name in self._mothers else ()
         craft = {unit.name: unit for unit in others if unit.mother == target.name}
         units, first = {target.name: target, **craft}, self._unwounded.get(id(target), id(target))
         start, is_own = (context, first, *map(id, craft.values())), aimed.ship == context.actor
-        for blow, chance, calm, plain in self._dice.blows(aimed, aimed.attempt.who == self._harmless):
+        for blow, chance, calm, plain in blows:
             key = start, blow.hit, target.wounds + blow.wounds
             if (landing := self._landings.get(key)) is None:
                 take_effect(scene := self._scene(units, context), aimed, blow)
@@ -174,7 +195,10 @@ class Walk:
     def _scene(self, units: dict[str, Unit], context: Context) -> _Postponing:
         self._dice.spend(1 + len(units) / 50)
         rest: tuple[Any, ...] = *context.setting, self._dice, [], context.actor, context.passed, context.haste
-        return _Postponing(dict(zip(units, map(copy_of, units.values()), strict=True)), *rest)
+        scene = _Postponing(dict(zip(units, map(copy_of, units.values()), strict=True)), *rest)
+        if self._counts:
+            scene.dice = CountingDice(scene, self._dice)
+        return scene
 
     def _result(
         self, scene: _Postponing, before: dict[str, Unit], context: Context

@@ -91,6 +91,7 @@ class Helmsman:
         """The chance of each course, by the order's own rule."""
         dice, ship = Branching(), copy(self.ship)
         scene = Scene.of(self._alone, dice)
+        scene.dice = dice  # the gate has checked that its luck can be paid for, and a plan spends none
         chances: dict[Course, float] = defaultdict(float)
         for _ in dice.branches():
             course = order.steer(scene, ship)

@@ -9,8 +9,8 @@ from typing import Any, TypeVar
 
 from voidnb.dice.exact import outcomes
 from voidnb.dice.live import LiveDice, Need, Roll, Throw
-from voidnb.dice.questions import Attempt, Damage, Helm, Pool, PoolResult
-from voidnb.dice.tables import damage_table, helm_table, pool_table
+from voidnb.dice.questions import Attempt, Damage, Handful, Helm, Pool, PoolResult
+from voidnb.dice.tables import damage_table, helm_table, pool_table, total_table
 
 T = TypeVar("T")
 
@@ -30,6 +30,7 @@ def _ladders(table: Callable[..., Mapping[Any, float]]) -> Callable[..., Ladder]
 
 
 _helm, _pool, _damage = _ladders(helm_table), _ladders(pool_table), _ladders(damage_table)
+_total = _ladders(total_table)
 _run = _ladders(lambda rule, numbers: outcomes(rule, *numbers))
 
 
@@ -49,6 +50,11 @@ class TableDice:
 
     def damage(self, roll: Damage, attempt: Attempt | None = None) -> int:
         answers, rungs = _damage(roll)
+        answer: int = answers[bisect(rungs, self._random())]
+        return answer
+
+    def total(self, roll: Handful, attempt: Attempt | None = None) -> int:
+        answers, rungs = _total(roll)
         answer: int = answers[bisect(rungs, self._random())]
         return answer
 
@@ -88,6 +94,9 @@ class MatchedDice:
 
     def damage(self, roll: Damage, attempt: Attempt | None = None) -> int:
         return self._match(lambda dice: dice.damage(roll, attempt))
+
+    def total(self, roll: Handful, attempt: Attempt | None = None) -> int:
+        return self._match(lambda dice: dice.total(roll, attempt))
 
     def run(self, attempt: Attempt | None, rule: Callable[..., T], *numbers: Hashable) -> T:
         return self._match(lambda dice: dice.run(attempt, rule, *numbers))

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from frozendict import frozendict
 from msgspec.structs import replace
 
 from voidnb.battle.battle import BaseBattle
@@ -14,6 +15,7 @@ from voidnb.rules.gm import Remove
 from voidnb.rules.orders import ORDERS
 from voidnb.rules.own_actions import actions_among, values_used
 from voidnb.rules.position import Position
+from voidnb.rules.terms import terms_of
 from voidnb.rules.units import Unit
 
 Hidden = Literal["include", "omit"] | None
@@ -48,7 +50,7 @@ def _check_rules(house_rules: HouseRules) -> None:
 
 
 def is_over(position: Position) -> bool:
-    return position.winner() is not None and len(position.sides()) > 1
+    return position.drawn or (position.winner() is not None and len(position.sides()) > 1)
 
 
 def is_over_for(position: Position, side: str | None) -> bool:
@@ -97,7 +99,11 @@ def for_players(
             )
 
     ships = (unit for unit in position.units.values() if unit.kind == "ship")
-    position = replace(position, actions=actions_among(position.actions, ships))
+    points = terms_of(position).get("points", frozendict())
+    # The table of Complications is the GM's, like the notes.
+    position = replace(
+        position, actions=actions_among(position.actions, ships), points=points, complications=()
+    )
     sides = position.sides()
     units = {name: _stripped(unit, side, position) for name, unit in position.units.items()}
     if not (unseen and hidden == "include"):

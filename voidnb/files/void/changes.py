@@ -17,11 +17,12 @@ from voidnb.rules.errors import remedy
 from voidnb.rules.features import Body, Debris, Goal
 from voidnb.rules.fields import Field, fields_of
 from voidnb.rules.geometry import ARCS
-from voidnb.rules.kinds import Keyed, Many, Name, Nested, OneOf, Real, Whole
+from voidnb.rules.kinds import Flag, Keyed, Many, Name, Nested, OneOf, Real, Whole
 from voidnb.rules.own_actions import Action
 from voidnb.rules.position import Position
 from voidnb.rules.rulings import Rulings
 from voidnb.rules.ships import HULLS, STOCK_CRAFT, Craft, Ship
+from voidnb.rules.terms import TERMS
 from voidnb.rules.units import Unit
 
 FORMAT = 2  # a new key or field with a default needs no new format; a changed one needs a migration
@@ -50,6 +51,8 @@ _SETTING = {
     "goals": Field("goals", Many(Nested(Goal), limits.FEATURES)),
     "actions": Field("actions", Many(Nested(Action), limits.FEATURES)),
     "victor": Field("victor", Name(), False, None),
+    "drawn": Field("drawn", Flag()),
+    **TERMS,
 }
 _WIDER = {
     "name": _UNIT_NAME,

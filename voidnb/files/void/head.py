@@ -16,23 +16,24 @@ from voidnb.rules.features import Body, Debris, Goal
 from voidnb.rules.fields import fields_of
 from voidnb.rules.gm import Feature
 from voidnb.rules.kinds import Keyed, Name, Nested, OneOf, Text, Whole
-from voidnb.rules.opening import opening
+from voidnb.rules.opening import opening, with_order_rolled, with_order_unrolled
 from voidnb.rules.own_actions import Action
 from voidnb.rules.position import Position
 from voidnb.rules.rulings import Rulings
 from voidnb.rules.ships import STOCK_CRAFT, Craft, Ship
+from voidnb.rules.terms import TERMS, terms_of
 from voidnb.rules.units import unit_of
 
 from . import format_1, outline
 from .changes import FORMAT, Changes, apply, between, encode
 from .outline import Mistake, Node, Row
-from .typed import items_of, keys_of, make, read_as, read_fields, read_part
+from .typed import items_of, keys_of, make, read_as, read_fields, read_part, read_value
 
 LARGEST = 5_000_000  # characters of YAML
 
 WORDS = {"title": Text(200), "briefing": Text(), "notes": Text()}
 FEATURES: dict[str, type[Feature]] = {"debris": Debris, "bodies": Body, "goals": Goal, "actions": Action}
-OPENING = ("rulings", "craft", "ships", *FEATURES, "state")
+OPENING = ("rulings", "craft", *TERMS, "ships", *FEATURES, "state")
 KEYS = (*WORDS, "format", "seed", "players", "captains", *OPENING, "history")
 
 Head = dict[str, Node]
@@ -125,18 +126,19 @@ def _read_position(head: Head, ships: list[Ship]) -> Position:
     rulings = read_part(Rulings, head["rulings"]) if "rulings" in head else Rulings()
     kinds = Keyed(OneOf(tuple(STOCK_CRAFT)), Nested(Craft))
     craft = read_as("craft", kinds, head["craft"]) if "craft" in head else {}
+    terms = {key: read_value(field, head[key]) for key, field in TERMS.items() if key in head}
     if "state" in head:
-        return _read_state(_laid_out([piece for piece, _ in pieces], rulings, craft), head)
+        return _read_state(_laid_out([piece for piece, _ in pieces], rulings, craft, terms), head)
     line = head["ships"].line
 
     def in_turn() -> Iterable[Ship | Feature]:
         nonlocal line
         for piece, line in pieces:  # noqa: B007  (the line of whichever piece is refused)
             yield piece
-        line = head["ships"].line
+        line = head["points" if "points" in head else "ships"].line
 
     try:
-        return opening(in_turn(), rulings, craft)
+        return opening(in_turn(), rulings, craft, **terms)
     except ValueError as error:
         raise Mistake(line, error) from None
 
@@ -153,13 +155,15 @@ def _read_state(laid_out: Position, head: Head) -> Position:
         ) from None
 
 
-def _laid_out(pieces: list[Ship | Feature], rulings: Rulings, craft: Mapping[str, Craft]) -> Position:
+def _laid_out(
+    pieces: list[Ship | Feature], rulings: Rulings, craft: Mapping[str, Craft], terms: Mapping[str, Any]
+) -> Position:
     """The pieces just as they are written, with no rule applied."""
     units = {piece.name: unit_of(piece) for piece in pieces if isinstance(piece, Ship)}
     shelves: dict[str, Any] = {
         key: tuple(piece for piece in pieces if isinstance(piece, cls)) for key, cls in FEATURES.items()
     }
-    return Position(units, 1, "", rulings, STOCK_CRAFT | craft, victor=None, **shelves)
+    return Position(units, 1, "", rulings, STOCK_CRAFT | craft, victor=None, **shelves, **terms)
 
 
 def captain_names(battle: BaseBattle) -> dict[str, str]:
@@ -173,7 +177,10 @@ def captain_names(battle: BaseBattle) -> dict[str, str]:
 
 
 def write_head(battle: BaseBattle, position: Position, seed: int | None) -> str:
-    ships = battle.history.ships_in(position)
+    ships, terms = battle.history.ships_in(position), terms_of(position)
+    before_roll = with_order_unrolled(position)
+    if seed is None or with_order_rolled(before_roll, seed) == position:
+        position = before_roll  # each game of a scenario rolls its own Turn order
     pieces: list[Ship | Feature] = [
         *ships,
         *position.debris,
@@ -189,13 +196,17 @@ def write_head(battle: BaseBattle, position: Position, seed: int | None) -> str:
         "captains": captain_names(battle),
         "rulings": position.rulings.to_plain(),
         "craft": {kind: _written(each.to_plain()) for kind, each in craft.items()},
+        "points": {side: Row(own) for side, own in terms.get("points", {}).items()},
+        "rounds": position.rounds,
+        "bounds": [int(edge) if edge % 1 == 0 else edge for edge in position.bounds or ()],
+        "complications": list(position.complications),
     }
     tail: dict[str, Any] = {
         key: [Row(each.to_plain()) for each in getattr(position, key)] for key in FEATURES
     }
     tail["actions"] = [_written(action.to_plain()) for action in position.actions]  # too long for a line
     if not _opens_as(position, pieces, craft):
-        tail["state"] = encode(between(_laid_out(pieces, position.rulings, craft), position)).decode()
+        tail["state"] = encode(between(_laid_out(pieces, position.rulings, craft, terms), position)).decode()
     return "".join(
         [_yaml(head), "ships:\n", *(_ship_yaml(encode(ship.to_plain())) for ship in ships), _yaml(tail)]
     )
@@ -217,7 +228,7 @@ def _ship_yaml(ship: bytes) -> str:
 
 def _opens_as(position: Position, pieces: list[Ship | Feature], craft: Mapping[str, Craft]) -> bool:
     try:
-        return opening(pieces, position.rulings, craft) == position
+        return opening(pieces, position.rulings, craft, **terms_of(position)) == position
     except ValueError:
         return False
 

@@ -9,7 +9,7 @@ from msgspec.structs import astuple
 
 from voidnb.battle.declaring import Pending
 from voidnb.battle.history import Entry, History, Step
-from voidnb.dice.live import Roll
+from voidnb.dice.live import Roll, sides_of
 from voidnb.dice.questions import MOST_DICE, Helm
 from voidnb.rules.events import Attacked, Event, Moved, Swept
 from voidnb.rules.orders import Order
@@ -168,7 +168,7 @@ def _check_event(event: Event, positions: list[Position]) -> None:
     numbers: list[float] = []
     if isinstance(event, Roll):
         test = event.question
-        sides, dice = (100, 1) if isinstance(test, Helm) else (6, test.dice)
+        sides, dice = sides_of(test), 1 if isinstance(test, Helm) else test.dice
         for faces in event.faces, *(throw.faces for throw in event.throws):
             if not (event.throws and faces and min(faces) >= 1 and max(faces) <= sides):
                 raise ValueError("a die shows a face that it does not have.")
@@ -180,6 +180,7 @@ def _check_event(event: Event, positions: list[Position]) -> None:
             *(term[1] for term in event.attempt.terms + event.attempt.against),
         ]
         numbers += [test.target if isinstance(test, Helm) else getattr(test, "dn", 0)]
+        numbers += [sides, getattr(test, "add", 0)]
     elif isinstance(event, Moved):
         _check_named(positions, event.unit or "?")
         course = event.course

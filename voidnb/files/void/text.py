@@ -48,11 +48,9 @@ def loads(text: str | bytes, name: str = "", seed: int | None = None) -> BaseBat
         text = as_text(data.rstrip(bytes(range(128, 256))) if b"\nhistory:\n" in data else data)
     text = IncrementalNewlineDecoder(None, translate=True).decode(text, final=True)
     try:
-        battle = _read(*_split(text))
+        battle = _read(*_split(text), seed)
     except ValueError as error:
         raise ValueError(f"{name}{',' if isinstance(error, Mistake) else ':'} {error}") from None
-    if seed is not None:
-        battle.seed = battle.copy(seed).seed
     return battle
 
 
@@ -69,7 +67,7 @@ def _without_collecting() -> Iterator[None]:
 
 
 @_without_collecting()
-def _read(yaml: str, lines: str | None) -> BaseBattle:
+def _read(yaml: str, lines: str | None, seed: int | None) -> BaseBattle:
     head = read_head(yaml)
     about: dict[str, Any] = {**read_words(head), "seed": read_seed(head), "captains": read_captains(head)}
     about["players"] = read_players(head)
@@ -80,7 +78,10 @@ def _read(yaml: str, lines: str | None) -> BaseBattle:
         history, pending, about = replay.history, replay.pending, about | replay.about
         identity = replay.identity
     captains, players = about.pop("captains"), about.pop("players")
+    about |= {} if seed is None else {"seed": seed}
     battle = BaseBattle.from_position(history.positions[0], **about)
+    if lines is None:
+        history.positions[0] = battle.position  # with its Turn order rolled
     battle.history, battle.pending = history, pending
     battle.identity = identity or battle.identity  # each opening of a scenario is a new game
     with _blamed_on(head, "players"):

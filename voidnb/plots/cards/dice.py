@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from voidnb.battle import words
 from voidnb.dice.live import Roll
-from voidnb.dice.questions import ICONS, Damage, Helm
+from voidnb.dice.questions import ICONS, Damage, Handful, Helm
 
 from .markup import escape, tag
 
@@ -53,10 +53,18 @@ def _chip(words_: str, kind: str = "") -> str:
 def dice_html(roll: Roll) -> str:
     """A roll's dice as they lie, and what they come to."""
     test = roll.question
-    if isinstance(test, Damage):
+    if isinstance(test, Handful):
+        shown = (tag("span", "d10", str(face), title=f"d{test.sides}") for face in roll.faces)
+        dice, chips = (
+            tag("span", "vn dice pair", " ".join(shown)),
+            [_chip(f"{test}: {words.number(roll.score)}")],
+        )
+    elif isinstance(test, Damage):
         dice, chips = _damage_html(roll.faces), [_chip(f"+{roll.score} damage")]
     elif isinstance(test, Helm):
         verdict = f"✓ {words.count(roll.score, 'Degree')}" if roll.passed else "✗ Failure"
+        if not (roll.passed or roll.unit):
+            verdict = f"✗ {words.failure(roll)}"
         dice, chips = d100_html(roll.faces[0]), [_chip(verdict, "good" if roll.passed else "bad")]
     else:
         dice, icons = faces_html(roll.faces, shifts=roll.shifts), words.count(roll.score, "Icon")

@@ -56,6 +56,12 @@ class Act(ShipOrder, frozen=True):
     def attacks(self, position: Position, ship: Unit) -> bool:
         return self.rule(position, ship).is_attack
 
+    def dice_for(self, position: Position, ship: Unit) -> tuple[str, bool] | None:
+        action = self.rule(position, ship)
+        if action.skill:
+            return "piloting" if action.skill.casefold() == "pilot" else action.skill, True
+        return (action.role, False) if action.role else None
+
     def vet(self, position: Position, ship: Unit) -> None:
         # A table that has turned the twelve actions off still has those that it wrote itself.
         if self.officer:
@@ -164,7 +170,7 @@ class Act(ShipOrder, frozen=True):
         ship.use_up(lambda effect: effect.points(role, self.officer))
         terms = skill_of(ship, action.skill, self.officer), *within_limit(modifiers)
         test = Helm(sum(term[1] for term in terms), scene.rulings.degrees, self.luck)
-        degrees = scene.dice.helm(test, Attempt(ship.name, self.title, self.clause, terms))
+        degrees = scene.dice.helm(test, Attempt(ship.name, self.title, self.clause, terms, (), self.officer))
         return PoolResult(degrees > 0, max(0, degrees - 1), "")
 
 

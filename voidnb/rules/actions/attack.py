@@ -61,6 +61,8 @@ class Attack(ShipOrder, frozen=True):
             position = replace(position, units=position.units | {attacker.name: seen})
         reaction.payment(position, target, off_turn=True)
         reaction.vet(position, target)
+        if position.points or target.officers:
+            reaction.check_luck(position, target)
 
 
 def declare(

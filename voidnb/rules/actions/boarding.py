@@ -35,6 +35,7 @@ class Board(Attack, frozen=True):
     cost: ClassVar[tuple[Cost, ...]] = ("full-round",)
     role = "boarding"
     is_opposed = True
+    one_station = True
 
     target: Target
     reaction: Reaction = None

@@ -11,6 +11,7 @@ from voidnb.rules.errors import IllegalOrder, remedy
 from voidnb.rules.events import Note
 from voidnb.rules.geometry import SLACK, Course, Spot, straight_to
 from voidnb.rules.kinds import Name, OneOf, Point
+from voidnb.rules.mat import check_whole
 from voidnb.rules.orders import Cost, ShipOrder
 from voidnb.rules.position import Position, Scene
 from voidnb.rules.travel import travel
@@ -75,9 +76,11 @@ def directed(position: Position, ship: Unit, name: str, kind: Literal["squadron"
     return own[name]
 
 
-def flight(craft: Unit, to: tuple[float, float] | None) -> Course:
+def flight(position: Position, craft: Unit, to: tuple[float, float] | None) -> Course:
     """Craft fly up to their Speed in any direction, and keep no momentum."""
-    course = straight_to(craft, Spot(*to) if to else craft, 0)
+    if to and position.rulings.squares:
+        check_whole("A place", *to)
+    course = straight_to(craft, Spot(*to) if to else craft, 0, None, position.rulings.squares)
     if course.length > craft.top_speed + SLACK:
         raise IllegalOrder(
             f"That place is {course.length:.4g} VU away, and {craft.name} flies {craft.top_speed}. "
@@ -143,9 +146,12 @@ class DirectSquadron(Attack, frozen=True):
     def costs(self, position: Position, ship: Unit) -> tuple[Cost, ...]:
         return ("free", "simple") if ship.directing else self.cost
 
+    def dice_for(self, position: Position, ship: Unit) -> tuple[str, bool] | None:
+        return ("gunnery", False) if self.target else None
+
     def check(self, position: Position, ship: Unit) -> None:
         squadron = directed(position, ship, self.squadron, "squadron")
-        end = flight(squadron, self.to).end
+        end = flight(position, squadron, self.to).end
         if self.target:
             target = position.enemy(ship, self.target)
             if not squadron.weapons:
@@ -161,7 +167,7 @@ class DirectSquadron(Attack, frozen=True):
     def resolve(self, scene: Scene, ship: Unit) -> None:
         squadron = scene.units[self.squadron]
         ship.directing, squadron.movement = True, False
-        travel(scene, squadron, flight(squadron, self.to), "straight")
+        travel(scene, squadron, flight(scene, squadron, self.to), "straight")
         if self.target:
             scene.then(declare, squadron.name, self.target, self.reaction)
             scene.then(shoot, self, squadron.name, squadron.weapons[0], self.target)

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar
 from voidnb.rules.attacks import guns_for, point_defence_shot, shot, shot_costs
 
 from voidnb.rules.attacks import LONG, LONG_RANGE_DN, MEDIUM, SHORT, SHORT_RANGE_DICE, VOLLEY_DEFENCE, band_at  # noqa: F401  # isort: skip  # fmt: skip
+from collections.abc import Iterator
+
 from voidnb.rules.errors import IllegalOrder
 from voidnb.rules.events import Note
 from voidnb.rules.geometry import arcs_of
@@ -148,6 +150,9 @@ class Volley(ShipOrder, frozen=True):
     @classmethod
     def suits(cls, position: Position, ship: Unit) -> bool:
         return position.rulings.actions and sum(not weapon.point_defence for weapon in ship.weapons) > 1
+
+    def tests(self) -> Iterator[ShipOrder]:
+        return (fire.under(self) for fire in self.fires)
 
     def check(self, position: Position, ship: Unit) -> None:
         for fire in self.fires:

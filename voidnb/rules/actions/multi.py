@@ -1,6 +1,6 @@
 """Several Combat Actions for the price of one (T6)."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Annotated, Any
 
 from voidnb.rules.errors import IllegalOrder
@@ -45,9 +45,13 @@ class MultiAction(ShipOrder, frozen=True):
     def suits(cls, position: Position, ship: Unit) -> bool:
         return position.rulings.actions and bool(ship.crew or ship.pools or ship.officers)
 
+    def tests(self) -> Iterator[ShipOrder]:
+        return (each for order in self.orders for each in order.under(self).tests())
+
     def check(self, position: Position, ship: Unit) -> None:
         for order in self.orders:
-            if "combat" not in order.costs(position, ship) or order.pay not in (None, "combat"):
+            is_combat = "combat" in order.costs(position, ship) and not order.one_station
+            if not is_combat or order.pay not in (None, "combat"):
                 raise IllegalOrder(f"{order.title} is not a Combat Action here (T6). Give it by itself.")
             if not order.repeats and order.title in ship.done:
                 raise IllegalOrder(f"{ship.name} has taken {order.title} this Turn (T2). Leave it out.")

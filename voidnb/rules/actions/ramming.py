@@ -1,5 +1,6 @@
 """Ramming (A10)."""
 
+from collections.abc import Iterator
 from typing import Annotated
 
 from msgspec.structs import replace
@@ -9,9 +10,10 @@ from voidnb.rules.attacks import FULL_POWER_ED, ram, recoil  # noqa: F401
 from voidnb.rules.errors import IllegalOrder
 from voidnb.rules.events import Note
 from voidnb.rules.features import Debris
-from voidnb.rules.geometry import SLACK, Course, closest_approach, split
+from voidnb.rules.geometry import SLACK, Course, closest_range, split
 from voidnb.rules.helm import Manoeuvre, Move
 from voidnb.rules.kinds import Nested
+from voidnb.rules.orders import ShipOrder
 from voidnb.rules.position import Position, Scene
 from voidnb.rules.travel import debris_on, travel
 from voidnb.rules.units import Unit
@@ -23,7 +25,7 @@ STRAIGHT_ON = Move("full")
 
 def contact(position: Position, course: Course, target: Unit) -> float | None:
     """How far along a course it meets the target, if it does."""
-    gap, when = closest_approach(course, target)
+    gap, when = closest_range(course, target)
     return when if when > SLACK and gap <= position.rulings.ram_contact + SLACK else None
 
 
@@ -48,6 +50,11 @@ class Ram(Attack, frozen=True):
         return (self.via or STRAIGHT_ON).under(
             self.but(buy=0, hold=0) if self.buy or self.hold else self, False
         )
+
+    def tests(self) -> Iterator[ShipOrder]:
+        yield self
+        if self.via:
+            yield self.via.but(officer=self.manoeuvre.officer)
 
     def check(self, position: Position, ship: Unit) -> None:
         target, manoeuvre = position.enemy(ship, self.target), self.manoeuvre

@@ -203,6 +203,7 @@ class LaunchProbe(ShipOrder, frozen=True):
     title = "Launch Probe"
     clause = "A8"
     cost: ClassVar[tuple[Cost, ...]] = ("full-round",)
+    one_station = True
 
     @classmethod
     def suits(cls, position: Position, ship: Unit) -> bool:
@@ -243,8 +244,11 @@ class DirectProbe(ShipOrder, frozen=True):
     def suits(cls, position: Position, ship: Unit) -> bool:
         return position.rulings.actions and any(unit.kind == "probe" for unit in position.craft_of(ship))
 
+    def dice_for(self, position: Position, ship: Unit) -> tuple[str, bool] | None:
+        return ("sensors", False) if self.scan or self.sweep or self.at else None
+
     def check(self, position: Position, ship: Unit) -> None:
-        sensor = flight(directed(position, ship, self.probe, "probe"), self.to).end
+        sensor = flight(position, directed(position, ship, self.probe, "probe"), self.to).end
         if self.scan:
             _check_scan(position, ship, sensor, self.scan)
         _check_point(position, ship, sensor, self.at)
@@ -254,7 +258,7 @@ class DirectProbe(ShipOrder, frozen=True):
     def resolve(self, scene: Scene, ship: Unit) -> None:
         probe = scene.units[self.probe]
         probe.movement = False
-        travel(scene, probe, flight(probe, self.to), "straight")
+        travel(scene, probe, flight(scene, probe, self.to), "straight")
         if self.scan:
             scene.then(_scan, self, probe.name, self.scan, self.learn)
         elif self.sweep or self.at:

@@ -4,11 +4,14 @@ from .board import PIECES, Add, Feature, GMOrder, Piece, Remove, check_new, feat
 from .calls import GiveTurn, Reveal, SetRulings
 from .edits import STATE_FIELDS, Changes, Edit, changes_between
 from .rest import Port, Respite
+from .table import AddCondition, AdjustTrack, RemoveCondition, RollDice, SetLimits, SetPoints
 
 __all__ = [
     "PIECES",
     "STATE_FIELDS",
     "Add",
+    "AddCondition",
+    "AdjustTrack",
     "Changes",
     "Edit",
     "Feature",
@@ -17,8 +20,12 @@ __all__ = [
     "Piece",
     "Port",
     "Remove",
+    "RemoveCondition",
     "Respite",
     "Reveal",
+    "RollDice",
+    "SetLimits",
+    "SetPoints",
     "SetRulings",
     "changes_between",
     "check_new",

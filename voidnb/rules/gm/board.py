@@ -13,12 +13,14 @@ from voidnb.rules.fields import Checked
 from voidnb.rules.goals import judge_goals
 from voidnb.rules.harm import is_wrecked
 from voidnb.rules.kinds import Kind, Name, Nested
+from voidnb.rules.mat import check_on_mat
 from voidnb.rules.numbers import STATISTICS, statistic_named, value_named
 from voidnb.rules.orders import ORDERS, Order
 from voidnb.rules.own_actions import Action
 from voidnb.rules.position import Position, Scene, as_spelt
 from voidnb.rules.ships import Ship
 from voidnb.rules.sight import look_out
+from voidnb.rules.turn_order import in_turn_order, roll_initiative
 from voidnb.rules.turns import pass_turn
 from voidnb.rules.units import Unit, enlist
 
@@ -92,6 +94,8 @@ def check_new(position: Position, piece: Ship | Feature) -> None:
         raise IllegalOrder(f"Two things are named {piece.name!r}. Rename one, say to '{piece.name} II'.")
     if isinstance(piece, Ship):
         check_room(position)
+        if position.rulings.squares:
+            check_on_mat(piece)
     elif len(getattr(position, _SHELVES[type(piece)])) >= limits.FEATURES:
         raise IllegalOrder(f"A battle holds at most {limits.FEATURES} of these. Remove one first.")
 
@@ -154,7 +158,7 @@ class Piece(Kind, frozen=True):
 
 
 class Add(GMOrder, frozen=True):
-    """Put a ship, debris field, body, goal or action into the battle. A ship acts last in this Round."""
+    """Put a ship, debris field, body, goal or action into the battle. A ship waits its Turn (T1, I1)."""
 
     title = "Add"
     clause = "GM"
@@ -171,7 +175,11 @@ class Add(GMOrder, frozen=True):
         place(scene, self.piece)
         self.note(scene, "The GM adds $1.", with_sides_spelt(self.piece, scene.sides()).name)
         if isinstance(self.piece, Ship):
-            look_out(scene, scene.units[self.piece.name])
+            ship = scene.units[self.piece.name]
+            if scene.rulings.turn_order != "listed":
+                ship.last_round = scene.round
+                roll_initiative(scene)
+            look_out(scene, ship)
 
 
 class Remove(GMOrder, frozen=True):
@@ -209,4 +217,7 @@ class Remove(GMOrder, frozen=True):
                     scene, action, *[action.but(ships=left)] * bool(left or action.sides or action.traits)
                 )
         if scene.active == self.name:
-            pass_turn(scene)
+            waiting = in_turn_order(
+                scene, [s for s in scene.ships() if s.last_round < scene.round], piece.side
+            )
+            pass_turn(scene, waiting[0].name if waiting else None)

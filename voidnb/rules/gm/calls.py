@@ -8,10 +8,12 @@ from voidnb.rules.errors import IllegalOrder
 from voidnb.rules.events import Note
 from voidnb.rules.harm import wound
 from voidnb.rules.kinds import Name, Nested
+from voidnb.rules.mat import check_on_mat
 from voidnb.rules.position import Position, Scene
 from voidnb.rules.rulings import Rulings
 from voidnb.rules.sight import look_all_round, reveal
-from voidnb.rules.turns import check_next, start_turn, take_back_turn, yet_to_act
+from voidnb.rules.turn_order import roll_initiative, yet_to_act
+from voidnb.rules.turns import check_next, reorder, start_turn, take_back_turn
 
 from .board import GMOrder
 from .edits import shown
@@ -76,7 +78,15 @@ class SetRulings(GMOrder, frozen=True):
 
     rulings: Annotated[Rulings, Nested(Rulings)]
 
+    def check(self, position: Position) -> None:
+        for unit in position.units.values() if self.rulings.squares else ():
+            if unit.in_play:
+                check_on_mat(unit)
+
     def resolve(self, scene: Scene) -> None:
+        ship = scene.units[scene.active]
+        more = ship.combat_actions_under(self.rulings) - ship.combat_actions_under(scene.rulings)
+        ship.combat = max(0, ship.combat + more)
         old, scene.rulings = asdict(scene.rulings), self.rulings
         changes = [_tell_ruling(name, new) for name, new in asdict(self.rulings).items() if new != old[name]]
         facts = ("; ".join(changes) or "none differs",)
@@ -85,3 +95,6 @@ class SetRulings(GMOrder, frozen=True):
             if unit.in_play:
                 wound(scene, unit, 0)
         look_all_round(scene)
+        if self.rulings.turn_order != old["turn_order"]:
+            roll_initiative(scene)
+            reorder(scene)

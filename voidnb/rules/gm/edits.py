@@ -14,10 +14,12 @@ from voidnb.rules.features import Body, Debris, Goal
 from voidnb.rules.fields import Arguments, Field, field_named, fields_of
 from voidnb.rules.harm import is_wrecked, wound
 from voidnb.rules.kinds import Flag, Keyed, Kind, Many, Name, Nested, Whole
+from voidnb.rules.mat import check_on_mat
 from voidnb.rules.own_actions import Action, Complication
 from voidnb.rules.position import Position, Scene
 from voidnb.rules.ships import Profile, Ship
 from voidnb.rules.sight import look_out
+from voidnb.rules.turns import reorder
 from voidnb.rules.units import Unit
 
 from .board import (
@@ -41,6 +43,7 @@ STATE_FIELDS = {
         name: Field(name, Whole(0, limits.POOL), False, 0)
         for name in ("combat", "evading", "hardened", "screen")
     },
+    "initiative": Field("initiative", Whole(0, limits.POOL), False, 0),
     "effects": Field("effects", Many(Nested(Effect)), False, ()),
 }
 _CRAFT_FIELDS = ["speed", "defence", "resilience", "max_wounds", "crew", "weapons", "wounds", "hidden"]
@@ -154,6 +157,8 @@ class Edit(GMOrder, frozen=True):
 
     def check(self, position: Position) -> None:
         new = self._edited(position)
+        if isinstance(new, Unit) and new.in_play and position.rulings.squares:
+            check_on_mat(new)
         if isinstance(new, Goal):
             check_goal(position, new, replacing=self.target)
         elif isinstance(new, Action):
@@ -212,7 +217,10 @@ def _settle_unit(scene: Scene, old: Unit, unit: Unit) -> None:
     if unit.hidden != old.hidden:
         unit.lurking, unit.seen_by = unit.hidden, ()
     if unit.name == scene.active and unit.combat == old.combat:
-        unit.combat = max(0, unit.combat + unit.combat_allowance - old.combat_allowance)
+        more = unit.combat_actions_under(scene.rulings) - old.combat_actions_under(scene.rulings)
+        unit.combat = max(0, unit.combat + more)
+    if old.side in scene.points and old.side not in scene.sides() and unit.side not in scene.points:
+        scene.points = frozendict({unit.side if s == old.side else s: n for s, n in scene.points.items()})
     mother = scene.units.get(unit.mother)
     if mother is None or mother.in_play:
         unit.destroyed = unit.destroyed and is_wrecked(scene, unit)
@@ -221,3 +229,5 @@ def _settle_unit(scene: Scene, old: Unit, unit: Unit) -> None:
     wound(scene, unit, 0)
     if unit.in_play:
         look_out(scene, unit)
+    if unit.initiative != old.initiative:
+        reorder(scene)

@@ -73,7 +73,7 @@ class Fieldset:
             control = self.controls.get(field)
             return (control.get() if isinstance(control, Named) and name != field else None) or ""
 
-        return replace(self.scope, subject=named("target"), action=named("action"))
+        return replace(self.scope, subject=named("target") or named("unit"), action=named("action"))
 
     def _on_change(self) -> None:
         self.refresh(self.scope)

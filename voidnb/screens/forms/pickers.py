@@ -132,6 +132,7 @@ class Named(Options):
         old = self.scope
         is_new = scope.position is not old.position or scope.ship is not old.ship
         is_new |= (scope.action, scope.action and scope.subject) != (old.action, old.action and old.subject)
+        is_new |= self.of in ("condition", "track") and scope.subject != old.subject
         super().refresh(scope)
         if is_new and (self.value not in scope.names(self.of) or (self.of == "enemy" and not self.picked)):
             self.reset()

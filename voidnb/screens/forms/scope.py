@@ -8,6 +8,7 @@ from msgspec import Struct
 from voidnb.rules.actions.act import actions_of, conditions_on, targets_for
 from voidnb.rules.geometry import distance
 from voidnb.rules.gm import features_of
+from voidnb.rules.numbers import amount_of
 from voidnb.rules.position import Position
 from voidnb.rules.units import Unit
 
@@ -30,6 +31,12 @@ class Scope(Struct, frozen=True):
             return []
         if ship and self.action and of in ("unit", "condition"):
             return self._for_action(of, position, ship)
+        if of in ("condition", "track"):
+            unit = position.units.get(self.subject)
+            if unit is None:
+                return []
+            numbers = (name for name, value in unit.values.items() if amount_of(value) is not None)
+            return list(numbers if of == "track" else dict.fromkeys(each.name for each in unit.effects))
         if of == "any":
             return [*position.units, *features_of(position)]
         if of == "unit":
