@@ -5,9 +5,10 @@ import { build } from "esbuild";
 const outdir = process.argv[2] ?? "../voidnb/static";
 
 await build({
-  entryPoints: ["src/screen.tsx", "src/notebook.ts"],
+  entryPoints: ["src/screen.tsx", "src/notebook.ts", "src/room.ts"],
   outdir,
   bundle: true,
+  external: ["./screen.js"], // a seat's page fetches it
   minify: true,
   format: "esm",
   target: "es2022",

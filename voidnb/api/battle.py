@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from voidnb.files.disk import FilePath
     from voidnb.files.sharing.folders import SharedFolder
     from voidnb.files.sharing.secrets import Hidden, HouseRules, Start
+    from voidnb.hosts.room import Room
 
 
 class View(BaseView, BattleOrView):
@@ -99,6 +100,15 @@ class Battle(BaseBattle, BattleOrView):
             repository=repository,
             overwrite=overwrite,
         )
+
+    def host(self, *sides: str, network: bool = False, port: int = 0, public: str | None = None) -> "Room":
+        """Give these sides (by default, the players') seats to play from their phones.
+
+        It listens on this machine alone, unless told `network=True`. `public` is the address of a tunnel.
+        """
+        from voidnb.hosts.room import host
+
+        return host(self, sides, network, port, public)
 
     def keep_safe(self) -> str | None:
         from voidnb.files.autosave import autosave

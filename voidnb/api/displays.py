@@ -41,6 +41,12 @@ def _bridge(battle: Any) -> Any:
     return _shown(Bridge(battle))
 
 
+def _room(battle: Any) -> Bundle:
+    from voidnb.screens.table.invite import InvitePanel
+
+    return _shown(InvitePanel(battle))
+
+
 def _figure(figure: "Figure") -> Bundle:
     return _result(figure._summary or "A chart.", figure, caption=False)
 
@@ -130,6 +136,7 @@ def _plot_sweep(sweep: "SweepReport") -> "Figure":
 HTML.update(report=_report, action=_action)
 BUNDLES.update(
     battle=_bridge,
+    room=_room,
     figure=_figure,
     ship=_ship,
     odds=_odds,

@@ -9,8 +9,9 @@ import layout from "./layout.css";
 import orders from "./orders.css";
 import pages from "./pages.css";
 import roster from "./roster.css";
+import seats from "./seats.css";
 
-const SHEETS = [cards, theme, layout, controls, orders, bridge, course, files, roster, pages, editors];
+const SHEETS = [cards, theme, layout, controls, orders, bridge, course, files, roster, pages, editors, seats];
 
 const style = Object.assign(document.createElement("style"), { textContent: SHEETS.join("") });
 

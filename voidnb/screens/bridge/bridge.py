@@ -18,6 +18,7 @@ from voidnb.screens.base import (
     box,
     button,
     column,
+    follow,
     html,
     menu,
     notices,
@@ -33,6 +34,8 @@ from voidnb.screens.parts.live import Live, as_battle
 from voidnb.screens.parts.news import NOTHING
 from voidnb.screens.parts.status import ending
 from voidnb.screens.sharing import SharePanel
+from voidnb.screens.table import Invite, Table, tables
+from voidnb.screens.table.crew import crew_line, doings
 
 from .drawers import Briefing, Cards, Comparing, Rules, roster_drawer
 from .players_screen import PlayersScreen
@@ -41,6 +44,7 @@ from .tactics import Tactics
 from .turn_strip import turn_strip
 
 BRIEFING, LOG, COMPARISON, PLAYERS = "Briefing", "Log", "Comparison", "Players' screen"
+INVITE = "Invite players"
 
 
 class Bridge(Live):
@@ -77,9 +81,20 @@ class Bridge(Live):
             "Rules": lambda: self._rules,
         }
         if isinstance(battle, BaseBattle):
+            self._drawers[INVITE] = partial(Invite, battle)
+            self.orders.is_seated = lambda name: bool(self._table and self._table.is_seated(name))
             self._drawers["Share"] = partial(SharePanel, battle)
             self._drawers["Bring in ships"] = partial(roster_drawer, battle)
         self._drawer: tuple[str, Screen | None] = "", None
+
+    @property
+    def _table(self) -> Table | None:
+        """The players who have been invited to this battle."""
+        return tables.of(self.battle)
+
+    @property
+    def _why_wait_for_players(self) -> str | None:
+        return self._table.why_wait() if self._table else None
 
     def load(self, order: Order, by: str | None = None) -> None:
         """Fill the controls with an order, ready to roll."""
@@ -143,10 +158,14 @@ class Bridge(Live):
     def describe(self) -> Node:
         self.tactics.catch_up()
         self.stations.catch_up()
+        follow(tables)
+        table = self._table
+        self.tactics.pointed = table.pointed() if table else []
         reading, battle = self.orders.read(), self.battle
         messages = ending(battle, *self._next_steps()), self.filing, self.filing.panel(), notices()
+        players = [crew_line(table, None), doings(table, None)] if table else []
         over = row(
-            column(*messages, self.tactics.advice(reading), classes="messages"),
+            column(*messages, *players, self.tactics.advice(reading), classes="messages"),
             self.tactics.tools(reading),
             classes="over nowrap",
         )
@@ -163,9 +182,10 @@ class Bridge(Live):
         battle, wait = self.battle, self.tray.why_wait
         undo_why = wait or (None if battle.can_undo else "There is nothing to undo.")
         redo_why = wait or (None if battle.can_redo else "There is nothing to redo.")
-        drawers = [name for name in self._drawers if name not in (LOG, COMPARISON)] + [PLAYERS] * bool(
-            self._players
-        )
+        seen = str(len(battle.steps)) if self._table else ""  # a player may give an order at the same moment
+        drawers = [name for name in self._drawers if name not in (LOG, COMPARISON, INVITE)] + [
+            PLAYERS
+        ] * bool(self._players)
         return row(
             self._opener(BRIEFING, "quiet named", battle.title or BRIEFING),
             text(
@@ -173,9 +193,10 @@ class Bridge(Live):
             ),
             turn_strip(battle, self.tactics.show_ship),
             row(
-                battle.can_save and button("Undo", battle.undo, why=undo_why, repeats=True),
+                battle.can_save and button("Undo", battle.undo, why=undo_why, repeats=True, stamp=seen),
                 battle.can_save and button("Redo", battle.redo, why=redo_why, repeats=True),
                 self._opener(LOG),
+                INVITE in self._drawers and self._opener(INVITE, label=self._seated()),
                 menu(
                     "Battle",
                     *self.filing.menu(),
@@ -185,6 +206,15 @@ class Bridge(Live):
                 classes="nowrap commands",
             ),
             classes="top",
+        )
+
+    def _seated(self) -> str:
+        if not (table := self._table):
+            return INVITE
+        return (
+            "Players: paused"
+            if table.is_paused
+            else f"Players: {sum(each.is_online for each in table.crew(None))}"
         )
 
     def _next_steps(self) -> list[Child]:
@@ -205,12 +235,13 @@ class Bridge(Live):
         why = "An attack has been declared. Roll it first." if battle.declared else battle.why_not(EndTurn())
         is_spent = ship and not ship.movement and not (ship.combat and battle.rulings.actions)
         computer = battle.has_captain_to_play
-        run = computer and button("Run enemy Turns", self._run_captains, "primary", why=self.tray.why_wait)
+        wait = self.tray.why_wait or self._why_wait_for_players
+        run = computer and button("Run enemy Turns", self._run_captains, "primary", why=wait)
         end = button(
             "End Turn",
             self._end_turn,
             "lit" if is_spent and not computer else "",
-            why=self.tray.why_wait or why,
+            why=wait or why,
             stamp=f"{battle.round} {battle.position.active}",
         )
         return column(

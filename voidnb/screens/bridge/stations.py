@@ -152,8 +152,10 @@ class Stations:
             top, body = self._gm.describe()
         elif not orders.menu.offers:
             body = note(self._why_no_order())
-        tabs = choice("Station", ((tab, tab) for tab in self.tabs()), self.tab, self.turn_to, style="tabs")
-        return column(tabs, top, body or orders.showing(reading), classes="stations")
+        return column(self._tab_strip(), top, body or orders.showing(reading), classes="stations")
+
+    def _tab_strip(self) -> Node:
+        return choice("Station", ((tab, tab) for tab in self.tabs()), self.tab, self.turn_to, style="tabs")
 
     def load(self, order: Order, by: str | None = None) -> None:
         """Go to an order's tab, and fill its controls."""

@@ -27,6 +27,8 @@ NARROW = 520  # px, below which they go under the map
 
 
 class Tactics:
+    _narrow = NARROW
+
     def __init__(self, battle: Perspective, stations: Stations, compare: Handler | None = None) -> None:
         self._battle, self._stations, self._orders, self._compare = battle, stations, stations.orders, compare
         self.map = Map(battle, on_click=self.click, on_drag=self.drag)
@@ -87,7 +89,7 @@ class Tactics:
             options["target"] = self.selected
         if (attack := battle.declared) and attack.attacker in battle and attack.targets:
             options |= {"by": attack.attacker, "target": attack.targets[0]}
-        covered = COVERED if self.map.width >= NARROW else (0, 0)
+        covered = COVERED if self.map.width >= self._narrow else (0, 0)
         return self.map.showing(order, height=None, covered=covered, **options)
 
     def _reach_map(self) -> Any:

@@ -1,0 +1,134 @@
+"""A phone's place in a seat. It outlives its connections, so a reload loses nothing."""
+
+import logging
+from collections.abc import Callable
+from typing import Protocol
+
+from voidnb.battle.locking import lock
+from voidnb.screens.base import Session
+from voidnb.screens.base.session import Event
+from voidnb.screens.seats import SeatScreen, Television
+from voidnb.screens.table import Seat, Table
+
+from .keys import Keys
+
+MOST_DEVICES = 6  # in one seat
+MOST_PLACES = 48
+
+# A websocket's closing codes. frontend/src/room.ts has the words for each.
+ENDED, NO_SEAT, REPLACED, FULL, MOVED = 4000, 4001, 4002, 4003, 4004
+
+
+class Line(Protocol):
+    """A connection. Any thread may call these, and none of them waits."""
+
+    is_open: bool
+
+    def send(self, message: bytes) -> None: ...
+    def wake(self) -> None: ...
+    def hang_up(self, code: int) -> None: ...
+
+
+class Place(Session):
+    """A change only marks its screen as behind. It is drawn when the phone is ready, on the room's thread."""
+
+    screen: SeatScreen | Television
+
+    def __init__(self, table: Table, seat: Seat) -> None:
+        super().__init__((Television if seat.watches else SeatScreen)(table, seat), self._pass_on)
+        self.table, self.player = table, self.screen.player
+        self.line: Line | None = None
+        self._is_behind = False
+        self._last = b""
+
+    def _pass_on(self, message: bytes) -> None:
+        # Even a repeat of the last screen would tell of a change that this side cannot see.
+        if self.line and message != self._last:
+            self.line.send(message)
+        screen, is_answer, _ = message.partition(b',"ticket":')
+        self._last = screen + b"}" * bool(is_answer)
+
+    def _explain(self, error: Exception) -> str:
+        if isinstance(error, ValueError):
+            return str(error)
+        logging.getLogger("voidnb").error("A seat's screen failed", exc_info=error)
+        return "voidnb has gone wrong. Tell the GM."  # the error could name a secret
+
+    def redraw(self) -> None:
+        self._is_behind = True
+        if line := self.line:
+            line.wake()
+
+    def serve(self, line: Line, event: Event | None) -> None:
+        """Bring the phone up to date, so that an event is judged against the battle as it is now."""
+        with lock:
+            if line is not self.line:
+                return
+            if self._is_behind and (event is None or event.control):
+                super().redraw()
+            if event:
+                if event.control and not event.passive and isinstance(self.screen, SeatScreen):
+                    self.screen.touch()
+                self.hear(event)
+
+    def send_screen(self) -> None:
+        self._is_behind = False
+        super().send_screen()
+
+    def connect(self, line: Line | None) -> None:
+        self.line, self.player.is_online = line, line is not None
+        self.table.changed()
+
+
+class Places:
+    """Who is in which seat. `table` gives the room's present one."""
+
+    def __init__(self, table: Callable[[], Table], keys: Keys) -> None:
+        self._table, self._keys = table, keys
+        self._all: dict[tuple[Seat, str], Place] = {}
+
+    def enter(self, line: Line, token: str, device: str) -> Place | None:
+        """Seat a phone, or hang up on it."""
+        with lock:
+            table, seat = self._table(), self._keys.seat_of(token)
+            if not line.is_open or seat is None or seat.side not in table.sides:
+                line.hang_up(NO_SEAT)
+                return None
+            if not (place := self._all.get((seat, device)) or self._place_for(table, seat)):
+                line.hang_up(FULL)
+                return None
+            if place.line:
+                place.line.hang_up(REPLACED)
+            self._all = {key: each for key, each in self._all.items() if each is not place}
+            self._all[seat, device] = place
+            place.connect(line)
+            return place
+
+    def _place_for(self, table: Table, seat: Seat) -> Place | None:
+        """A code that is scanned again opens a new tab, which takes up where the last left off."""
+        taken = [place for place in self._all.values() if place.player.seat == seat]
+        if left := [place for place in taken if place.line is None]:
+            return left[-1]
+        if len(taken) >= MOST_DEVICES or len(self._all) >= MOST_PLACES:
+            return None
+        place = Place(table, seat)
+        table.players.append(place.player)
+        return place
+
+    def leave(self, line: Line, place: Place) -> None:
+        with lock:
+            if place.line is line:
+                place.connect(None)
+
+    def clear(self, code: int, seat: Seat | None = None) -> None:
+        """Put everyone out of one seat, or out of all."""
+        for key, place in list(self._all.items()):
+            if seat in (None, key[0]):
+                del self._all[key]
+                if place.line:
+                    place.line.hang_up(code)
+                place.table.players.remove(place.player)
+                place.table.done.discard(key[0])
+                place.table.point(key[0], None)
+                place.connect(None)
+                place.close()

@@ -1,0 +1,94 @@
+"""The bridge's stations, with an officer's own orders first."""
+
+from collections.abc import Callable
+
+from voidnb.plots.cards import briefing_html
+from voidnb.rules.actions.act import actions_of
+from voidnb.rules.orders import ShipOrder
+from voidnb.rules.ships import Officer
+from voidnb.screens.base import Handler, Node, column, html
+from voidnb.screens.bridge.stations import ACTIONS, GUNS, HELM, OFF_TURN, SHIP, Stations, station_of
+from voidnb.screens.parts import Log
+from voidnb.screens.parts.dice_tray import Begin, Tray
+from voidnb.screens.parts.order_controls import Reading
+from voidnb.screens.parts.order_menu import Offer
+
+from .view import SeatView
+
+OWN, OTHER, LOG = "My orders", "Other", "Log"
+STEPS_IN_LOG = 15
+
+
+class SeatTray(Tray):
+    """Its Roll button waits while a crewmate's dice are in the air."""
+
+    def __init__(self, view: SeatView, why_not_yet: Callable[[], str | None]) -> None:
+        super().__init__(view)
+        self._why_not_yet = why_not_yet
+
+    def bar(
+        self,
+        label: str,
+        begin: Begin,
+        done: Handler | None,
+        why: str | None = None,
+        dice: bool = True,
+        stamp: str = "",
+    ) -> Node:
+        if not (why or self.waiting) and (why := self._why_not_yet()):
+            label = why.partition(".")[0]
+        return super().bar(label, begin, done, why, dice, stamp)
+
+
+class SeatStations(Stations):
+    def __init__(self, view: SeatView, tray: Tray, on_done: Handler) -> None:
+        super().__init__(view, tray, on_done)
+        self._seat, self._log = view.seat, Log(view, STEPS_IN_LOG)
+
+    @property
+    def _officer(self) -> Officer | None:
+        ship = self.battle.position.units.get(self._seat.ship)
+        return ship and next((each for each in ship.officers if each.name == self._seat.officer), None)
+
+    def _role_of(self, offer: Offer) -> str | None:
+        position = self.battle.position
+        actions = actions_of(position, position.units[self._seat.ship]) if offer.fixed else ()
+        own = next((action for action in actions if action.name == offer.fixed.get("action")), None)
+        return own.role if own else offer.kind.role if issubclass(offer.kind, ShipOrder) else None
+
+    def _own_tabs(self) -> list[str]:
+        """Those of an officer who has dice of their own."""
+        if not (officer := self._officer):
+            return []
+        pools = set(officer.pools)
+        flies = officer.pilot is not None or "piloting" in pools
+        return [HELM] * flies + [GUNS] * ("gunnery" in pools) + [OWN] * bool(pools - {"gunnery"})
+
+    def _tab_of(self, offer: Offer) -> str:
+        tab, own, officer = station_of(offer.kind), self._own_tabs(), self._officer
+        if not (own and officer) or tab == HELM or tab in own:
+            return tab
+        return OWN if self._role_of(offer) in officer.pools else OTHER
+
+    def tabs(self) -> list[str]:
+        own = self._own_tabs()
+        orders = dict.fromkeys([*own, OTHER, HELM] if own else [HELM, GUNS, ACTIONS])
+        offered = [tab for tab in orders if self._offers(tab)]
+        return [*offered, SHIP, *[OFF_TURN] * bool(self._offers(OFF_TURN)), LOG]
+
+    def _next_tab(self, tabs: list[str], can_move: bool, is_new_turn: bool) -> str:
+        if not self.battle.owns(self.battle.position.active):
+            return SHIP if self.tab == SHIP else LOG
+        if not (is_new_turn or self.tab == HELM):  # someone else has moved the ship
+            return self.tab
+        if own := [tab for tab in self._own_tabs() if tab in tabs and (can_move or tab != HELM)]:
+            return own[0]
+        return super()._next_tab(tabs, can_move, is_new_turn)
+
+    def describe(self, reading: Reading, selected: str | None) -> Node:
+        if self.tab == LOG and not (self.battle.declared or self.orders.tray.waiting):
+            briefing = html(briefing_html(self.battle))
+            return column(
+                self._tab_strip(), None, column(self._log, briefing, classes="scroll"), classes="stations"
+            )
+        return super().describe(reading, selected or self._seat.ship or None)

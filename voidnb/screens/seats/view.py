@@ -1,0 +1,112 @@
+"""A side's view, narrowed to what one seat may do."""
+
+from collections.abc import Sequence
+
+from frozendict import frozendict
+
+from voidnb.battle.choices import Choice
+from voidnb.battle.declaring import Pending
+from voidnb.battle.history import Step
+from voidnb.battle.report import Declaration
+from voidnb.battle.rolling import Rolling
+from voidnb.battle.view import BaseView
+from voidnb.dice.live import Roll
+from voidnb.rules.actions.reactions import attacks_in, parts_of, with_reaction
+from voidnb.rules.errors import IllegalOrder
+from voidnb.rules.orders import Order, ShipOrder
+from voidnb.rules.position import Position
+from voidnb.screens.table import Seat, Table
+
+
+class SeatView(BaseView):
+    _announced: tuple[Position | None, Order | None] = None, None
+
+    def __init__(self, table: Table, seat: Seat) -> None:
+        # A side's seats share one record of what it has seen.
+        self._side_view = table.view(seat.side)
+        vars(self).update(vars(self._side_view))
+        self._table, self.seat = table, seat
+        self.settled = frozendict(modifier=0, **{"officer": seat.officer} if seat.officer else {})
+
+    @property
+    def position(self) -> Position:
+        return self._side_view.position
+
+    @property
+    def steps(self) -> Sequence[Step]:
+        return self._side_view.steps
+
+    def owns(self, name: str) -> bool:
+        return self.seat.commands(self.position.units.get(name))
+
+    def _is_mine(self, order: Order | None) -> bool:
+        return not self.seat.officer or getattr(order, "officer", None) in (None, self.seat.officer)
+
+    def check(self, order: Order, by: str | None = None) -> None:
+        if by is not None and not self.owns(by):
+            raise IllegalOrder(f"{by} takes no orders from this seat. Choose your own ship.")
+        for part in parts_of(order):
+            if getattr(part, "modifier", 0):
+                raise IllegalOrder("A one-off modifier is the GM's to give. Ask for it.")
+            if not self._is_mine(part):
+                raise IllegalOrder(f"This seat is {self.seat.officer}'s. Give the order as that officer.")
+        super().check(order, by)
+
+    def _check_floor(self) -> None:
+        """A new order would wipe out another side's declared attack, or the dice that it is typing."""
+        if self._battle.pending or any(each.seat.side != self.side for each in self._table.mid_order()):
+            raise IllegalOrder("Someone is in the middle of an order. Try again in a moment.")
+
+    def begin(self, order: Order | None = None, by: str | None = None) -> Rolling:
+        if order is not None:
+            self._check_floor()
+        return super().begin(order, by)
+
+    def declare(self, order: Order, by: str | None = None) -> Declaration:
+        self._check_floor()
+        self._announced = self._battle.position, order
+        return super().declare(order, by)
+
+    @property
+    def is_attacking(self) -> bool:
+        """Whether the declared attack came from this very screen."""
+        attack, (position, order) = self.own_attack, self._announced
+        return bool(attack and attack.order == order and position is self._battle.position)
+
+    @property
+    def declared(self) -> Declaration | None:
+        """Another officer's attack is not this seat's to roll, or to call off."""
+        declared, pending = super().declared, self._battle.pending
+        if declared and pending and self.owns(declared.attacker) and not self._is_mine(pending.order):
+            return None
+        return declared
+
+    @property
+    def crewmates_attack(self) -> Pending | None:
+        return None if self.declared else self._side_view.own_attack
+
+    def _open_reactions(self) -> list[ShipOrder]:
+        legal, pending = super()._open_reactions(), self._battle.pending
+        if not (pending and self.seat.officer):
+            return legal
+        mine = (reaction.but(officer=self.seat.officer) for reaction in legal)
+        position, target = self._battle.position, pending.waiting[0] if legal else ""
+        return [
+            each for each in mine if with_reaction(pending.order, target, each).is_legal(position, pending.by)
+        ]
+
+    def _rolled(self, roll: Roll) -> bool:
+        step = self._battle.steps[-1]
+        if not (self.owns(roll.unit) and step.order):
+            return False
+        if self.owns(step.ship):
+            return self._is_mine(step.order)
+        return all(self._is_mine(each.reaction) for each in attacks_in(step.order) if self.owns(each.target))
+
+    @property
+    def choices(self) -> list[Choice]:
+        """Luck is spent by whoever rolled."""
+        rolls = self.steps[-1].rolls if self.steps and self._battle.steps else []
+        if not any(map(self._rolled, rolls)):
+            return []
+        return [choice for choice in super().choices if self._rolled(choice.roll)]

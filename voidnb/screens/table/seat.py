@@ -1,0 +1,47 @@
+"""The seats that a battle has."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from voidnb.rules.position import Position
+from voidnb.rules.units import Unit
+
+
+class Seat(NamedTuple):
+    """A whole side, one of its ships, one of that ship's officers, or a screen that only `watches`."""
+
+    side: str
+    ship: str = ""
+    officer: str = ""
+    watches: bool = False
+
+    @property
+    def name(self) -> str:
+        return f"Watch {self.side}" if self.watches else self.officer or self.ship or self.side
+
+    @property
+    def about(self) -> str:
+        if self.watches:
+            return "For a television"
+        return f"Aboard {self.ship}" if self.officer else "One ship" if self.ship else "The whole side"
+
+    def commands(self, unit: Unit | None) -> bool:
+        if unit is None or self.watches or unit.side != self.side:
+            return False
+        return self.ship in ("", unit.name) or self.ship == unit.mother
+
+
+def _seats_of(position: Position, side: str) -> Iterator[Seat]:
+    ships = [unit for unit in position.units.values() if unit.kind == "ship" and unit.side == side]
+    yield from (Seat(side, ship.name, officer.name) for ship in ships for officer in ship.officers)
+    yield from (Seat(side, ship.name) for ship in ships)
+    yield Seat(side)
+    yield Seat(side, watches=True)
+
+
+def named_seats(position: Position, sides: Iterable[str]) -> dict[str, Seat]:
+    """Every seat of these sides. Namesakes are told apart by what each is."""
+    seats = [seat for side in sides for seat in _seats_of(position, side)]
+    uses = Counter(seat.name for seat in seats)
+    return {seat.name + f" ({seat.about})" * (uses[seat.name] > 1): seat for seat in seats}
