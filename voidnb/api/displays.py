@@ -36,8 +36,13 @@ def _shown(screen: "Screen") -> Bundle:
 
 
 def _bridge(battle: Any) -> Any:
+    from voidnb.files.saves import source_file
     from voidnb.screens.bridge import Bridge
 
+    if battle.side is None and source_file(battle):
+        from voidnb.screens.pages import Workbench
+
+        return _shown(Workbench(battle=battle))  # so that its scenario can be edited
     return _shown(Bridge(battle))
 
 

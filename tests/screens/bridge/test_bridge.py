@@ -5,6 +5,7 @@ import pytest
 import voidnb as vn
 from tests.fleet import CANNON, duel, foe, frigate, place, vow
 from tests.screens.hands import Hands
+from voidnb.hosts.notebook import Channel
 from voidnb.rules.kinds import Whole
 from voidnb.rules.orders import ORDERS, ShipOrder
 from voidnb.screens.base.session import Event
@@ -459,3 +460,16 @@ def test_the_documented_parts_follow_one_another():
     before = seen.figure()
     Hands(helm).slide("Turn", 45)
     assert "Preview: AdjustBearing(power='full', turn=45)" in repr(chart) and seen.figure() != before
+
+
+def test_a_scenario_from_a_file_shows_with_edit_and_a_view_of_it_does_not():
+    battle = vn.load(duel().save("mine.void", scenario=True))
+
+    def shown(each):
+        each._repr_mimebundle_()
+        return Hands(list(Channel.shared().sessions.values())[-1].screen)
+
+    assert "Edit" not in shown(battle.view("Navy", solo=True)).buttons
+    hands = shown(battle)
+    hands.press("Edit")
+    assert "Play" in hands.buttons

@@ -1,6 +1,7 @@
 """A page shows one screen at a time, or why it cannot."""
 
 from collections.abc import Callable
+from typing import Any
 
 from voidnb.battle.battle import BaseBattle
 from voidnb.screens.base import Handler, Node, Screen, box, button, column, note, text
@@ -35,6 +36,9 @@ class Page(Screen):
 
     def summary(self) -> str:
         return self.shown.summary() if self.shown else self._problem
+
+    def picture(self) -> Any:
+        return self.shown and self.shown.picture()
 
     def close(self) -> None:
         if self.shown:

@@ -13,10 +13,12 @@ from .page import Page, against_the_computer
 
 
 class Workbench(Page):
-    """Opens a `file`, or with none starts something new: on the bridge, or if `edit` in the editor."""
+    """Opens a `file` or a `battle`, or starts something new: on the bridge, or if `edit` in the editor."""
 
-    def __init__(self, file: Path | None = None, edit: bool = False) -> None:
-        self._file, self._starts_in_editor = file, edit
+    def __init__(
+        self, file: Path | None = None, edit: bool = False, battle: BaseBattle | None = None
+    ) -> None:
+        self._file, self._starts_in_editor, self._given = file, edit, battle
         self._editor: ScenarioEditor | None = None
         self._tried: BaseBattle | None = None  # what the editor's Play made
         super().__init__(self._open, "To mend it, right-click the file and choose Open With ▸ Editor.")
@@ -25,7 +27,8 @@ class Workbench(Page):
         if self._starts_in_editor:
             self._editor = ScenarioEditor(self._file, play=self._play)
             return self._editor
-        return self._bridge(saves.load(self._file)) if self._file else Chooser(self._start)
+        battle = saves.load(self._file) if self._file else self._given
+        return Chooser(self._start) if battle is None else self._bridge(battle)
 
     def _bridge(self, battle: BaseBattle) -> Bridge:
         return Bridge(battle, edit=self._edit)
