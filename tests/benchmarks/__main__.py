@@ -12,6 +12,7 @@ NAMES = [
     "improvements",
     "files",
     "clicks",
+    "seats",
     "first_picture",
     "lessons",
 ]

@@ -10,6 +10,7 @@ import websocket
 
 import voidnb as vn
 from tests.screens.hands import Hands
+from voidnb.battle.locking import lock
 
 PATIENCE = 60
 _numbers = count()
@@ -62,6 +63,8 @@ class Phone(Hands):
     def wait_for(self, ticket):
         while not self.messages or self.messages[-1].get("ticket") != ticket:
             self._receive(hear(self.line))
+        with lock:  # the GM's screen is drawn after the answer has gone
+            pass
         assert "gone wrong" not in self.text, self.text
         return self
 

@@ -175,10 +175,10 @@ def test_a_phone_that_reads_nothing_holds_nobody_up_and_skips_to_the_newest(batt
         each._stream.socket.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 1)
     quick = phone(room.links["Watch Traders"])
     for x in range(60):
-        battle.edit("Nettle", x=x)
+        battle.edit("Nettle", x=10 * x)
         quick.look()
     assert len(slow.look().messages) < 40
-    assert slow.figure()["layout"]["meta"]["map"]["step"] == 60
+    assert slow.figure()["layout"]["meta"]["map"]["action"][2] >= 590
 
 
 def test_twin_ambushes_send_a_seat_the_same_messages(phone):

@@ -35,6 +35,11 @@ def titles(battle):
     return [step.title for step in battle.steps]
 
 
+def sixes(seat):
+    """For each of the dice that the Roll button names."""
+    return (6,) * int(seat.look().find("Roll")["label"].split()[1])
+
+
 def drop(seat, room, name):
     seat.line.shutdown()
     wait_until(lambda: name not in room.seated, "the seat to go offline")
@@ -137,7 +142,7 @@ def test_ending_the_turn_names_whoever_is_offline(battle, room, okoro, thale):
 
 def test_nobody_cuts_off_dice_that_are_half_in_and_a_reload_keeps_them(battle, room, phone, gm, okoro, thale):
     battle.hand_over("Corsairs")
-    okoro.look().type_dice("6 6 6 6 6 6 6 6 6")
+    okoro.type_dice(" ".join(map(str, faces := sixes(okoro))))
     assert "Okoro is in the middle of an order" in gm.find("End Turn")["why"]
     thale.press("Roll")  # as it was before those dice
     assert "Okoro is rolling" in thale.text
@@ -145,12 +150,12 @@ def test_nobody_cuts_off_dice_that_are_half_in_and_a_reload_keeps_them(battle, r
     assert "Okoro is rolling" in thale.look().find("End Turn")["why"]
     assert not battle.steps
     phone(room.links[OKORO], okoro.device).press("Roll the rest")
-    assert battle.steps[0].rolls[0].faces[:9] == (6,) * 9 or battle.steps[0].rolls[1].faces[:9] == (6,) * 9
+    assert faces in [roll.faces for roll in battle.steps[0].rolls]
 
 
 def test_a_dead_phone_need_not_hold_up_the_rest(battle, room, okoro, thale):
     battle.hand_over("Corsairs")
-    okoro.look().type_dice("6 6 6 6 6 6 6 6 6")
+    okoro.type_dice(" ".join(map(str, sixes(okoro))))
     drop(okoro, room, OKORO)
     thale.look().press("Gunner Okoro is offline")
     thale.press("Roll")
@@ -197,6 +202,19 @@ def test_luck_is_spent_once_and_by_whoever_rolled(battle, okoro, thale):
     thale.send(buy)
     assert STALE in thale.text
     assert len(battle.steps[-1].rolls[0].faces) == 9
+
+
+def test_a_player_spends_their_own_wrath(phone):
+    ships = [ship.as_ship() for ship in broadside().ships]
+    ships[0] = ships[0].but(officers=[each.but(wrath=1) for each in ships[0].officers])
+    battle = vn.Battle(ships, points={"Traders": {"wrath": 0, "glory": 0}})
+    thale = phone(battle.host("Traders").links[THALE])
+    thale.choose("Harden Shields")
+    thale.type_dice("2 1 1 1 1 1 1 1")
+    assert not [label for label in thale.buttons if "Glory" in label]
+    thale.press("Reroll")
+    thale.press("Roll the rest")
+    assert [each.wrath for each in battle[SHIP].officers] == [1, 1, 1, 0]
 
 
 def test_the_gms_attack_asks_the_defenders_seat(battle, gm, thale):

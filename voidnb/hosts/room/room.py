@@ -1,11 +1,10 @@
 """A battle that is open to players' phones."""
 
+import os
 import socket
 from collections.abc import Sequence
 from numbers import Integral
 from typing import Any, Self
-
-from tornado.netutil import bind_sockets
 
 from voidnb.battle.battle import BaseBattle
 from voidnb.battle.locking import locked
@@ -34,7 +33,8 @@ def _bind(addresses: Sequence[str], port: int) -> list[socket.socket]:
     bound: list[socket.socket] = []
     try:
         for address in addresses:
-            bound += bind_sockets(bound[0].getsockname()[1] if bound else port, address, socket.AF_INET)
+            bound.append(socket.create_server((address, bound[0].getsockname()[1] if bound else port)))
+            bound[-1].setblocking(False)
     except OSError:
         for each in bound:
             each.close()
@@ -68,7 +68,7 @@ class Room:
                 bound, self._table.trouble = _bind(every, 0), PORT_TAKEN
         except OSError as error:
             raise ValueError(
-                f"That port cannot be used: {error.strerror}. Choose another, or none."
+                f"That port cannot be used: {os.strerror(error.errno or 0)}. Choose another, or none."
             ) from None
         self._stop_listening(MOVED)
         self._addresses, self._address, self._keys.port = addresses, addresses[0], bound[0].getsockname()[1]

@@ -120,7 +120,7 @@ class Invite(Screen):
         )
         pause = partial(setattr, room, "paused", not room.paused)
         cards = (
-            self._card(table, name, seat, links[name])
+            self._card(table, name, seat, str(links[name]))
             for name, seat in table.seats.items()
             if seat.side == side
         )

@@ -1,0 +1,101 @@
+"""A GM in JupyterLab, and four players on phones."""
+
+from contextlib import ExitStack
+from types import SimpleNamespace
+
+from playwright.sync_api import expect
+
+from tests.browser.harness import Tab
+
+CREW = ["Ilse Marrow", "Gunner Okoro", "Magos Thale", "Captain Varga"]
+GAME = 'import voidnb as vn\nbattle = vn.scenario("officers", seed=1)\nbattle.hand_over("Corsairs")\nbattle'
+
+
+class Screen:
+    def __init__(self, page):
+        self.page, self.root = page, page.locator(".vn-ui").first
+
+    def button(self, name):
+        return self.root.get_by_role("button", name=name).first
+
+    def can_press(self, name):
+        return self.button(name).count() and self.button(name).is_enabled()
+
+    def press(self, name):
+        self.button(name).click()
+        expect(self.root).not_to_have_attribute("aria-busy", "true")
+
+    def roll(self):
+        button = self.root.locator("[data-control$=Roll]")
+        if button.is_enabled():
+            button.click()
+            expect(self.root).not_to_have_attribute("aria-busy", "true")
+
+    @property
+    def call(self):
+        return self.page.locator(".vn-heading-bar .vn-title")
+
+
+def test_four_phones_play_the_officers_to_the_end(browser, new_tab):
+    tab = new_tab("lab", width=1366, height=657).run(GAME)
+    gm = Screen(tab.page)
+    gm.press("Invite players")
+    gm.press("Open on this computer only")
+    links = [gm.root.get_by_label(f"Link for {name}").input_value() for name in CREW]
+    with ExitStack() as stack:
+        origin = SimpleNamespace(origin=links[0].partition("/#")[0])
+        phones = [stack.enter_context(Tab(browser, origin, width=390, height=760)) for _ in CREW]
+        marrow, okoro, thale, _ = seats = [Screen(each.page) for each in phones]
+        for seat, link in zip(seats, links, strict=True):
+            seat.page.goto(link)
+        expect(gm.button("Players: 4")).to_be_visible()
+        gm.press("Close")
+
+        expect(marrow.call).to_have_text("Your helm, Ilse Marrow")
+        marrow.roll()
+        expect(okoro.root.locator(".vn-toast")).to_contain_text("forward")
+        gm.press("Undo")
+        expect(okoro.root.locator(".vn-toast")).not_to_contain_text("forward")
+        okoro.page.reload()
+        expect(okoro.call).to_have_text("Your shot, Gunner Okoro")
+
+        for _ in range(400):
+            call = thale.call.inner_text()
+            if call.startswith("Victory"):
+                break
+            if call.startswith("Incoming"):
+                if thale.can_press("Harden Shields"):
+                    thale.press("Harden Shields")
+                thale.roll()
+            elif thale.can_press("Play on"):
+                thale.press("Play on")
+            else:
+                expect(marrow.call).to_contain_text("Your helm")
+                marrow.press("Plan a shot")
+                marrow.press("Port battery")
+                marrow.roll()
+                okoro.press("Guns")  # by its answer, this phone has the ship's new place
+                okoro.roll()
+                if okoro.call.inner_text().startswith("Victory"):
+                    break
+                for seat in seats:
+                    seat.root.locator("[data-control='End Turn']").click()
+                    expect(seat.root).not_to_have_attribute("aria-busy", "true")
+                expect(thale.call).not_to_contain_text("Waiting")
+
+        winner = tab.python("print(battle.winner)")
+        for seat in seats:
+            expect(seat.call).to_have_text(f"Victory for {winner}")
+            assert seat.page.evaluate("document.documentElement.scrollWidth") <= 390
+        expect(gm.root).to_contain_text(f"Victory for {winner}")
+        orders = tab.python("print([step.order for step in battle.steps])")
+        assert "HardenShields(officer='Magos Thale')" in orders
+        assert "officer='Gunner Okoro'" in orders
+
+        tab.command("docmanager:save")
+        saved = "".join(path.read_text() for path in tab.server.root.glob("*.ipynb"))
+        assert not [link for link in links if link.partition("#")[2] in saved]
+        tab.server.stop_kernels()
+        expect(okoro.root.get_by_role("alert")).to_be_visible()
+        for each in phones:
+            each.assert_clean()
