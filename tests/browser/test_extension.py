@@ -141,7 +141,7 @@ def test_notebook_7_plays_a_roll_a_bridge_a_void_file_and_a_lesson(new_tab):
     expect(tab.page.locator("img[src=x]")).to_have_count(0)
 
     shutil.copy(shipped_lessons() / FIRST_LESSON, tab.server.root)
-    tab.open(FIRST_LESSON).page.locator(".vn-figure[data-drawn]").first.wait_for(state="attached")
+    tab.open(FIRST_LESSON).page.locator(".vn-figure [data-drawn]").first.wait_for(state="attached")
 
 
 @pytest.mark.parametrize(
@@ -154,7 +154,7 @@ def test_the_command_lands_on_something_live_behind_a_token(new_tab, tmp_path, a
         tab = new_tab(server)
         assert tab.context.request.get(f"{server.origin}/api/contents").status == 403
         tab.page.goto(server.url())
-        tab.page.locator(".vn-figure[data-drawn]").first.wait_for(state="attached")
+        tab.page.locator(".vn-figure [data-drawn]").first.wait_for(state="attached")
         if "duel.void" in arguments:
             expect(heading(tab)).to_have_text("Round 1" + " · Orks's view" * ("--page" in arguments))
         expect(tab.page.locator(".jp-InputArea-editor").filter(visible=True)).to_have_count(0)

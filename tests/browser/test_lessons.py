@@ -120,7 +120,7 @@ def test_a_changed_lesson_shows_its_new_code_waits_and_can_be_restored(start, ne
         expect(tab.page.locator(".voidnb-banner")).to_contain_text("has stopped")
         press(tab, "Run the lesson")
         wait_until(server.kernels, "a new kernel")
-        expect(tab.page.locator(".vn-figure[data-drawn]").first).to_be_visible()
+        expect(tab.page.locator(".vn-figure [data-drawn]").first).to_be_visible()
         tab.context.close()
 
 
@@ -129,6 +129,6 @@ def test_notebook_7_keeps_the_course_in_one_window(start, new_tab):
         tab = new_tab(server).open(MOVE)
         tab.page.get_by_role("link", name="Adjust Speed").first.click()
         tab.page.wait_for_url("**/2-helm/03-adjust-speed.ipynb")
-        tab.page.locator(".vn-figure[data-drawn]").first.wait_for(state="attached")
+        tab.page.locator(".vn-figure [data-drawn]").first.wait_for(state="attached")
         assert len(tab.context.pages) == 1
         tab.context.close()

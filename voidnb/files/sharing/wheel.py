@@ -13,6 +13,11 @@ from voidnb.files.shipped import LESSONS_IN_WHEEL, PACKAGE, shipped_files, shipp
 from .git import git_bytes
 
 _LESSON = re.compile(r"(\d-[a-z-]+/)?\d\d-[a-z0-9-]+\.ipynb")
+_SHARED = {  # as in pyproject.toml
+    "lab": "share/jupyter/labextensions/voidnb",
+    "server": "etc/jupyter/jupyter_server_config.d",
+    "voila": "share/jupyter/voila/templates/voidnb",
+}
 
 
 def installed() -> Distribution:
@@ -28,7 +33,7 @@ def repack() -> tuple[str, bytes]:
     stem = f"voidnb-{distribution.version}"
     sources = {
         "voidnb": PACKAGE,
-        f"{stem}.data/data": PACKAGE / "jupyter/data",
+        **{f"{stem}.data/data/{place}": PACKAGE / "jupyter/data" / name for name, place in _SHARED.items()},
     }
     files = {
         f"{place}/{name}": path.read_bytes()

@@ -3,7 +3,7 @@
 # With --check, lint it, change nothing, and fail if the committed files are not what this source builds.
 set -euo pipefail
 source=$(cd "$(dirname "$0")" && pwd)
-built=data/share/jupyter/labextensions/voidnb
+built=data/lab
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 

@@ -245,6 +245,10 @@
     font-size: 12px;
   }
 
+  .voidnb-controls {
+    overflow-x: auto;
+  }
+
   .voidnb-banner {
     flex-wrap: wrap;
     align-content: center;
