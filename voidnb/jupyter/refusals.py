@@ -32,4 +32,4 @@ def shorten_refusals() -> None:
     shell = get_ipython()  # type: ignore[no-untyped-call, unused-ignore]
     # IPython holds one such handler, and a user's own comes first.
     if shell is not None and not shell.custom_exceptions:
-        shell.set_custom_exc(_KINDS, _show)
+        shell.set_custom_exc(_KINDS, _show)  # type: ignore[no-untyped-call, unused-ignore]

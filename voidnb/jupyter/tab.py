@@ -5,8 +5,8 @@ from pathlib import Path
 
 from comm import get_comm_manager
 
+from voidnb.battle.locking import lock
 from voidnb.hosts.comm import serve
-from voidnb.screens.base.session import lock
 from voidnb.screens.pages import Workbench
 
 _page: Workbench | None = None

@@ -43,7 +43,7 @@ class Chooser(Screen):
         battles = [(title, name) for name, title in self._titles.items()]
         sides = [(f"{side}, against the computer", side) for side in self._battle.sides]
         choices = column(
-            self._last and self._offer(self._last),
+            self._offer(self._last) if self._last else None,
             text("Choose a battle", "title"),
             choice("Battle", battles, self._name, self._choose, "bare", style="buttons"),
             choice("You fly", [*sides, ("Every side, as the GM", None)], self._side, self._fly),
