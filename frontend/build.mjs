@@ -5,8 +5,9 @@ import { build } from "esbuild";
 const outdir = process.argv[2] ?? "../voidnb/static";
 
 await build({
-  entryPoints: ["src/screen.tsx", "src/notebook.ts", "src/room.ts"],
+  entryPoints: ["src/screen.tsx", "src/notebook.ts", "src/room.ts", "src/page/page.ts", "src/page/worker.ts"],
   outdir,
+  entryNames: "[name]",
   bundle: true,
   external: ["./screen.js"], // a seat's page fetches it
   minify: true,

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.harness import Server, wait_until
 from voidnb.course import progress
-from voidnb.jupyter.contents import FIRST_LESSON, lessons
+from voidnb.course.contents import FIRST_LESSON, lessons
 from voidnb.jupyter.course import copy_lessons
 
 MOVE, BEARING = "2-helm/01-basic-move.ipynb", "2-helm/02-adjust-bearing.ipynb"

@@ -45,6 +45,7 @@ def test_a_copied_link_gives_each_browser_its_own_battle(new_tab):
     page = gm.open("ambush.void").page
     from_the_menu(page, "Share")
     page.get_by_label("Players fly").select_option(label="Navy")
+    page.get_by_role("button", name="A link to Binder").click()
     page.get_by_label("Runs on").fill("https://gm:hunter2@git.example.org/fleet.git")
     copy = page.get_by_role("button", name="Copy player link")
     expect(page.get_by_text("Navy has not found Lurker")).to_be_visible()

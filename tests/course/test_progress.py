@@ -72,7 +72,7 @@ def test_a_file_that_cannot_be_read_is_never_written_over(data, message):
 
 def test_visitors_to_a_shared_page_leave_nothing_for_each_other(monkeypatch, tmp_path):
     monkeypatch.setenv("SERVER_SOFTWARE", "voila/0.5")
-    monkeypatch.setattr(progress, "_this_visit", Progress())
+    monkeypatch.setattr(progress, "this_visit", progress.Visit())
     with progress.changing() as mine:
         mine.finish("00-start-here.ipynb")
     assert progress.load().read == ["00-start-here.ipynb"]

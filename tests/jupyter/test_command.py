@@ -63,7 +63,7 @@ def test_a_scenario_opens_where_it_is_with_jupyters_settings_passed_on(started, 
         (["roster.csv"], "neither a scenario"),
         (["--folder", "roster.csv"], "roster.csv"),
         (["link", "duel.void", "--side", "Nvay"], "Did you mean 'Navy'"),
-        (["link", "duel.void", "--side", "Navy"], "needs a public repository"),
+        (["link", "duel.void", "--side", "Navy"], "needs a published site, or a public repository"),
         (["share", "duel.void", "roster.csv", "--side", "Navy"], "is a file"),
     ],
 )

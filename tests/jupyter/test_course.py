@@ -7,8 +7,9 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
+from voidnb.course import contents
 from voidnb.course.progress import Progress
-from voidnb.jupyter import contents, course
+from voidnb.jupyter import course
 
 FIRST, SECOND, THIRD = contents.FIRST_LESSON, "1-basics/01-dice.ipynb", "1-basics/02-turn.ipynb"
 

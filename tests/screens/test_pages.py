@@ -7,7 +7,7 @@ import pytest
 import voidnb as vn
 from tests.screens.hands import Hands
 from voidnb.jupyter import pages
-from voidnb.screens.pages import Workbench
+from voidnb.screens.pages.workbench import Workbench
 
 
 @pytest.fixture(autouse=True)

@@ -7,6 +7,7 @@ import voidnb as vn
 from tests.fleet import foe, vow
 from tests.jupyter.test_sharing import REPOSITORY, ambush, packed
 from tests.screens.hands import Hands
+from tests.webpage.support import battle_of
 from voidnb.files import sharing
 from voidnb.rules.orders import ShipOrder
 from voidnb.screens.sharing import SharePanel
@@ -19,8 +20,15 @@ def nowhere_known(tmp_path, monkeypatch):
     monkeypatch.setattr("voidnb.files.sharing.repository._installed_from", lambda: None)
 
 
-def panel(battle):
+def for_binder(battle):
     hands = Hands(SharePanel(battle))
+    hands.choose("Send a game")
+    hands.choose("A link to Binder")
+    return hands
+
+
+def panel(battle):
+    hands = for_binder(battle)
     hands.fill("Runs on", REPOSITORY)
     return hands
 
@@ -70,17 +78,48 @@ def test_a_link_on_screen_never_outlives_the_battle_that_it_holds():
 
 
 def test_the_repository_is_asked_for_once_and_its_password_is_dropped():
-    hands = Hands(SharePanel(vn.scenario("duel")))
+    hands = for_binder(vn.scenario("duel"))
     assert "asked only once" in hands.text
     hands.fill("Runs on", "fleet", enter=True)
     assert "not the address of a repository" in hands.text
     hands.fill("Runs on", "https://gm:hunter2@github.com/gm/fleet/tree/two")
     hands.press("Copy player link")
     assert "hunter2" not in str(hands.tree) and "/gh/gm/fleet/two?" in hands.find("Player link")["text"]
-    again = Hands(SharePanel(vn.scenario("duel")))
+    again = for_binder(vn.scenario("duel"))
     assert again.value("Runs on") == REPOSITORY
     again.fill("Runs on", "")
     assert sharing.known_repository() is None
+
+
+def test_a_playable_page_is_offered_first_and_waits_for_the_same_choices():
+    hands = Hands(SharePanel(ambush(players="Navy")))
+    hands.choose("Send a game")
+    assert "hidden units" in hands.find("Download playable page")["why"]
+    for choice, is_there in ("Leave them out", False), ("Put them in", True):
+        hands.choose(choice)
+        hands.press("Download playable page")
+        ((name, page),) = hands.downloads.items()
+        assert name.endswith("-play-as-navy.html") and ("Lurker" in battle_of(page.decode())) == is_there
+
+
+def test_a_site_is_asked_for_once_and_its_password_is_dropped():
+    def for_a_site():
+        hands = Hands(SharePanel(vn.scenario("duel")))
+        hands.choose("Send a game")
+        hands.choose("A link to your site")
+        return hands
+
+    hands = for_a_site()
+    hands.fill("Your site", "fleet", enter=True)
+    assert "not the address of a site" in hands.text
+    hands.fill("Your site", "https://gm:hunter2@example.org/fleet/index.html", enter=True)
+    top, _, battle = hands.find("Player link")["text"].partition("play.html#battle=")
+    assert top == "https://example.org/fleet/" and sharing.unpack(battle)[1] == "Navy"
+    assert "hunter2" not in str(hands.tree)
+    again = for_a_site()
+    assert again.value("Your site") == top
+    again.fill("Your site", "")
+    assert sharing.known_site() is None
 
 
 def test_a_finished_battle_is_shared_from_its_opening():

@@ -56,10 +56,31 @@ class Battle(BaseBattle, BattleOrView):
 
         return save(self, path, overwrite=overwrite, scenario=scenario)
 
-    def export(self, path: "FilePath", view: str | None = None, *, overwrite: bool = False) -> Path:
-        """Write a web page of the battle as one side saw it, or with view="gm" as the GM did."""
-        from voidnb.plots.handout import export
+    def export(
+        self,
+        path: "FilePath",
+        view: str | None = None,
+        *,
+        overwrite: bool = False,
+        play: bool = False,
+        hidden: "Hidden" = None,
+        start: "Start" = "now",
+        house_rules: "HouseRules" = None,
+    ) -> Path:
+        """Write a web page of the battle as one side saw it, or with view="gm" as the GM did.
 
+        With `play`, the page plays that side against the computer, and holds what a `link` would.
+        """
+        from voidnb.files.sharing import for_players
+        from voidnb.plots.handout import export, write_page
+        from voidnb.webpage.playable import playable_html
+
+        if play:
+            return write_page(
+                path, playable_html(for_players(self, view, hidden, start, house_rules)), overwrite
+            )
+        if hidden or house_rules or start != "now":
+            raise ValueError("hidden, start and house_rules are for a playable page. Add play=True.")
         return export(self, path, view, overwrite)
 
     def link(
@@ -70,11 +91,14 @@ class Battle(BaseBattle, BattleOrView):
         start: "Start" = "now",
         house_rules: "HouseRules" = None,
         repository: str | None = None,
+        site: str | None = None,
     ) -> str:
-        """A link that runs this scenario on Binder, to play as `side` (by default, the players')."""
+        """A link to this scenario on a `site` or on Binder, to play as `side` (by default, the players')."""
         from voidnb.files.sharing import link
 
-        return link(self, side, hidden=hidden, start=start, house_rules=house_rules, repository=repository)
+        return link(
+            self, side, hidden=hidden, start=start, house_rules=house_rules, repository=repository, site=site
+        )
 
     def share(
         self,

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from voidnb.battle.report import Report, Status
-from voidnb.display import BUNDLES, HTML, PLOTS, Bundle
+from voidnb.display import BUNDLES, HTML, PLOTS, Bundle, in_a_page
 from voidnb.rules.own_actions import Action
 from voidnb.rules.ships import Ship
 
@@ -29,7 +29,7 @@ def _result(text: str, figure: object, html: str = "", caption: bool = True) -> 
 
 
 def _shown(screen: "Screen") -> Bundle:
-    from voidnb.hosts.notebook import ScreenWidget
+    from voidnb.hosts.output import ScreenWidget
 
     bundle: Bundle = ScreenWidget(screen)._repr_mimebundle_()
     return bundle
@@ -39,8 +39,8 @@ def _bridge(battle: Any) -> Any:
     from voidnb.files.saves import source_file
     from voidnb.screens.bridge import Bridge
 
-    if battle.side is None and source_file(battle):
-        from voidnb.screens.pages import Workbench
+    if battle.side is None and source_file(battle) and not in_a_page():
+        from voidnb.screens.pages.workbench import Workbench
 
         return _shown(Workbench(battle=battle))  # so that its scenario can be edited
     return _shown(Bridge(battle))

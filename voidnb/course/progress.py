@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
-from filelock import FileLock
 from msgspec import Struct
 
 from voidnb.files.autosave import store
@@ -80,14 +79,19 @@ def path() -> Path:
     return store.folder().with_name("progress.json")
 
 
+class Visit(Struct):
+    data: bytes = b""
+
+
 # A server that many people visit must not give them each other's progress, so it lasts for one visit.
-_this_visit = Progress()
+# A web page brings this from the browser, and takes it back there.
+this_visit = Visit()
 
 
 def load() -> Progress:
     """The progress so far. Changing the result changes nothing on disk."""
     if store.is_shared():
-        return Progress.from_json(_this_visit.to_json())
+        return Progress.from_json(this_visit.data) if this_visit.data else Progress()
     return Progress.from_json(read_bytes(path(), LARGEST)) if is_file(path()) else Progress()
 
 
@@ -95,7 +99,8 @@ def load() -> Progress:
 def changing() -> Iterator[Progress]:
     """The latest progress, which is kept as the block leaves it. Other writers wait their turn."""
     if store.is_shared():
-        yield _this_visit
+        yield (progress := load())
+        this_visit.data = progress.to_json()
         return
     with _locked():
         progress = load()
@@ -112,6 +117,8 @@ def start_again() -> None:
 
 @contextmanager
 def _locked() -> Iterator[None]:
+    from filelock import FileLock  # a web page does not carry it
+
     make_folder(path().parent)
     try:
         with FileLock(path().with_suffix(".lock"), timeout=LOCK_SECONDS):

@@ -11,9 +11,9 @@ from pathlib import Path
 from urllib.parse import quote
 
 import voidnb
+from voidnb.course.contents import FIRST_LESSON
 from voidnb.files import sharing
 
-from .contents import FIRST_LESSON
 from .course import FOLDER_NAME, copy_lessons
 
 _EXAMPLES = """\
@@ -24,8 +24,10 @@ examples:
   voidnb link ambush.void --side Navy       print a player link
   voidnb share ambush.void my-ambush --side Navy
                                             make a folder to upload for Binder
+  voidnb site my-site ambush.void --side Navy
+                                            write the course, and a scenario, as a web site
 
-`voidnb link --help` and `voidnb share --help` say more.
+`voidnb site --help`, `voidnb link --help` and `voidnb share --help` say more.
 Jupyter's own settings are passed on to it, as in --ServerApp.base_url=/games/
 """
 _JUPYTER_SETTING = re.compile(r"--[A-Z]\w*\.\w+=")
@@ -38,6 +40,10 @@ def main(arguments: Sequence[str] | None = None) -> None:
             _link(arguments[1:])
         elif arguments[:1] == ["share"]:
             _share(arguments[1:])
+        elif arguments[:1] == ["site"]:
+            from voidnb.site import command  # nbconvert is slow to import
+
+            command.main(arguments[1:])
         else:
             _open(arguments)
     except (ValueError, OSError) as error:
@@ -135,19 +141,25 @@ def _add_secrets(parser: argparse.ArgumentParser) -> None:
 
 def _link(arguments: list[str]) -> None:
     parser = argparse.ArgumentParser(
-        prog="voidnb link", description="Print a link that runs a scenario or a notebook on Binder."
+        prog="voidnb link",
+        description="Print a link that runs a scenario on a site or Binder, or a notebook on Binder.",
     )
     parser.add_argument("file", type=Path, help="a .void file, or a notebook in a published git repository")
     _add_secrets(parser)
-    parser.add_argument("--repository", help="a public repository that has voidnb; remembered for next time")
+    where = parser.add_mutually_exclusive_group()
+    where.add_argument("--site", help="the address of a published `voidnb site`; remembered for next time")
+    where.add_argument("--repository", help="a public repository that has voidnb; remembered for next time")
     options = parser.parse_args(arguments)
     path = _existing(options.file)
     if not _is_scenario(path):
-        if options.side or options.hidden or options.repository:
+        if options.side or options.hidden or options.repository or options.site:
             parser.error("a notebook's link comes from its git remote, and takes no options")
         print(sharing.notebook_link(path))
         return
-    print(sharing.link(voidnb.load(path), options.side, hidden=options.hidden, repository=options.repository))
+    battle = voidnb.load(path)
+    print(battle.link(options.side, hidden=options.hidden, repository=options.repository, site=options.site))
+    if options.site:
+        sharing.remember_site(options.site)
     if options.repository:
         sharing.remember_repository(options.repository)
     print(sharing.WHAT_PLAYERS_GET, file=sys.stderr)

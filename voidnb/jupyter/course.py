@@ -8,10 +8,9 @@ from pathlib import Path
 
 import msgspec
 
+from voidnb.course.contents import cells_of, originals
 from voidnb.files.disk import make_folder, replace_file
 from voidnb.files.shipped import shipped_lessons
-
-from .contents import cells_of, originals
 
 FOLDER_NAME = "voidnb-lessons"
 # The fingerprint that each lesson had when it was copied. Version 0.1.0 kept no record, so we ship one.

@@ -8,7 +8,8 @@ from voidnb.files import sharing
 from voidnb.files.saves import load
 from voidnb.hosts.notebook import ScreenWidget
 from voidnb.screens.base import Screen
-from voidnb.screens.pages import Page, Workbench, against_the_computer
+from voidnb.screens.pages import Page, against_the_computer
+from voidnb.screens.pages.workbench import Workbench
 
 
 def play(path: str, side: str) -> ScreenWidget[Page]:

@@ -12,11 +12,11 @@ from jupyter_server.utils import url_path_join
 from tornado import web
 
 from voidnb.course import progress
+from voidnb.course.contents import FIRST_LESSON, lessons, standing, visit
 from voidnb.files.shipped import PACKAGE
 from voidnb.plots.cards import mark_terms
 
 from . import course
-from .contents import FIRST_LESSON, lessons, standing
 
 
 class _About(msgspec.Struct):
@@ -46,9 +46,8 @@ def _restore(root: Path, about: _About) -> object:
 
 
 def _visit(_: Path, about: _About) -> None:
-    if about.lesson != FIRST_LESSON:  # every visit starts there
-        with progress.changing() as mine:
-            mine.place = about.lesson
+    with progress.changing() as mine:
+        visit(mine, about.lesson)
 
 
 def _finish(_: Path, about: _About) -> None:

@@ -7,7 +7,7 @@ from comm import get_comm_manager
 
 from voidnb.battle.locking import lock
 from voidnb.hosts.comm import serve
-from voidnb.screens.pages import Workbench
+from voidnb.screens.pages.workbench import Workbench
 
 _page: Workbench | None = None
 

@@ -6,7 +6,7 @@ from typing import Unpack, cast
 from voidnb.api import Battle, BattleOrView
 from voidnb.api.options import MapOptions
 from voidnb.dice.live import Roll
-from voidnb.hosts.notebook import ScreenWidget
+from voidnb.hosts.output import ScreenWidget
 from voidnb.rules.orders import Order
 from voidnb.screens import bridge, parts
 

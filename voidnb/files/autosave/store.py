@@ -12,6 +12,7 @@ from msgspec import Struct
 from platformdirs import user_data_path
 
 from voidnb.battle.battle import BaseBattle
+from voidnb.display import in_a_page
 from voidnb.files.saves import own_file
 from voidnb.files.void import LARGEST
 from voidnb.files.void.changes import NOWHERE, between, encode
@@ -28,8 +29,8 @@ def folder() -> Path:
 
 
 def is_shared() -> bool:
-    """Under Voilà one folder would serve every visitor."""
-    return os.environ.get("SERVER_SOFTWARE", "").startswith("voila")
+    """Whether the disk is not the player's own: Voilà's serves every visitor, and a page's does not last."""
+    return in_a_page() or os.environ.get("SERVER_SOFTWARE", "").startswith("voila")
 
 
 def stamp_of(path: Path) -> Stamp | None:

@@ -4,6 +4,7 @@ from .folders import PLAY_PAGE, folder, page_notebook
 from .links import link, unpack
 from .repository import known_repository, notebook_link, remember_repository
 from .secrets import HIDDEN_CHOICES, WHAT_PLAYERS_GET, for_players
+from .sites import known_site, remember_site
 
 __all__ = [
     "HIDDEN_CHOICES",
@@ -12,9 +13,11 @@ __all__ = [
     "folder",
     "for_players",
     "known_repository",
+    "known_site",
     "link",
     "notebook_link",
     "page_notebook",
     "remember_repository",
+    "remember_site",
     "unpack",
 ]

@@ -1,4 +1,4 @@
-"""A player link: a scenario packed into the address of a Binder repository that has voidnb."""
+"""A player link: a scenario packed into the address of a published site, or of a Binder repository."""
 
 import base64
 import json
@@ -7,6 +7,7 @@ import zlib
 from voidnb.battle.battle import BaseBattle
 from voidnb.files.void import loads, scenario_text
 
+from . import sites
 from .repository import LINK_PAGE, Repository, known_repository
 from .secrets import Hidden, HouseRules, Start, for_players
 
@@ -26,31 +27,42 @@ def link(
     start: Start = "now",
     house_rules: HouseRules = None,
     repository: str | Repository | None = None,
+    site: str | None = None,
 ) -> str:
     """A link that gives whoever opens it their own copy of the battle, to play as `side`.
 
     `hidden` says whether units that the side has not found go in, and must be given if there are any.
     No code goes in, so house rules written in Python stop it unless `house_rules` is "omit".
-    `repository` is the address of a public repository that has voidnb; by default, `known_repository()`.
+    It opens on a published `site`, or on Binder from a `repository` that has voidnb; by default, on
+    `known_site()` or else `known_repository()`.
     """
     shared = for_players(battle, side, hidden, start, house_rules)
     text = f"{json.dumps(shared.players)}\n{scenario_text(shared)}".encode()
-    home = repository or known_repository()
-    home = Repository.parse(home) if isinstance(home, str) else home
-    if home is None:
-        raise ValueError(
-            "A player link needs a public repository that has voidnb, and none is known here. "
-            "Name one as the repository: the one you got voidnb from, or a Binder folder that you have "
-            "uploaded. With neither, make that folder first (`battle.share`, or `voidnb share`)."
-        )
     packed = base64.urlsafe_b64encode(zlib.compress(text, 9)).decode().rstrip("=")
-    address = home.link(f"voila/render/{LINK_PAGE}?battle={_FORMAT}{packed}{_END}")
+    address = _address(f"battle={_FORMAT}{packed}{_END}", repository, site)
     if len(address) > LONGEST_LINK or len(text) > LARGEST_UNPACKED:
         raise ValueError(
             f"This scenario is too large for a link, which holds {LONGEST_LINK:,} characters. "
-            "Shorten the briefing, or share it as a Binder folder."
+            "Shorten the briefing, or send it as a playable page or a Binder folder."
         )
     return address
+
+
+def _address(battle: str, repository: str | Repository | None, site: str | None) -> str:
+    if site and repository:
+        raise ValueError("A link opens on a site or on Binder. Give the site or the repository, not both.")
+    if top := site or (not repository and sites.known_site()):
+        return f"{sites.site_address(top)}{sites.LINK_PAGE}#{battle}"  # a fragment never reaches the host
+    home = repository or known_repository()
+    if home is None:
+        raise ValueError(
+            "A player link needs a published site, or a public repository that has voidnb, and none is "
+            "known here. Name one: a site made by `voidnb site`, the repository that you got voidnb from, or "
+            "a Binder folder that you have uploaded (`battle.share`, or `voidnb share`). "
+            "A playable page needs neither."
+        )
+    home = Repository.parse(home) if isinstance(home, str) else home
+    return home.link(f"voila/render/{LINK_PAGE}?{battle}")
 
 
 def unpack(packed: str) -> tuple[BaseBattle, str]:
@@ -58,7 +70,9 @@ def unpack(packed: str) -> tuple[BaseBattle, str]:
     if len(packed) > LONGEST_LINK:
         raise ValueError(f"This link is longer than any that voidnb makes. {_ASK_AGAIN}")
     if packed[:1].isdigit() and not packed.startswith(_FORMAT):
-        raise ValueError("This link was made by a newer voidnb. Ask your GM to update its repository.")
+        raise ValueError(
+            "This link was made by a newer voidnb. Ask your GM to update its site or repository."
+        )
     inflater = zlib.decompressobj()
     try:
         data = base64.urlsafe_b64decode(packed[len(_FORMAT) :].rpartition(_END)[0] + "==")

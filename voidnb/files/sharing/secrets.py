@@ -44,7 +44,7 @@ def _check_rules(house_rules: HouseRules) -> None:
         raise ValueError(f"house_rules cannot be {house_rules!r:.80}. Give 'omit', or leave it out.")
     if (titles := python_rules()) and house_rules is None:
         raise ValueError(
-            "A link or folder never carries code, so players would not have your house rules: "
+            "A shared battle never carries code, so players would not have your house rules: "
             f"{', '.join(titles)}. To share the battle without them, add house_rules='omit'."
         )
 

@@ -41,7 +41,7 @@ def repack() -> tuple[str, bytes]:
         for name, path in shipped_files(folder).items()
         if not (place == "voidnb" and name.startswith("jupyter/extension/"))
     }
-    files |= {f"voidnb/{LESSONS_IN_WHEEL}/{name}": content for name, content in _lessons().items()}
+    files |= {f"voidnb/{LESSONS_IN_WHEEL}/{name}": content for name, content in published_lessons().items()}
     # Only these are copied: pip's other records say where voidnb was installed from, credentials and all.
     for name in ("METADATA", "entry_points.txt", "licenses/LICENSE"):
         if (text := distribution.read_text(name)) is not None:
@@ -61,7 +61,7 @@ def repack() -> tuple[str, bytes]:
     return f"{stem}-py3-none-any.whl", wheel.getvalue()
 
 
-def _lessons() -> dict[str, bytes]:
+def published_lessons() -> dict[str, bytes]:
     """The course, without anything that a GM who works in a checkout has saved among it or typed into it."""
     folder = shipped_lessons()
     if not folder.is_relative_to(PACKAGE) and (

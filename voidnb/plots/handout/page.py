@@ -57,13 +57,17 @@ def _table(battle: BaseBattle, view: object) -> Perspective:
 
 
 def export(battle: BaseBattle, path: FilePath, view: str | None, overwrite: bool = False) -> Path:
-    """Write the handout. It replaces an earlier handout, and any other file only with `overwrite`."""
-    table, target = _table(battle, view), as_path(path)
+    return write_page(path, handout_html(_table(battle, view)), overwrite)
+
+
+def write_page(path: FilePath, page: str, overwrite: bool) -> Path:
+    """Write a web page. It replaces an earlier one of ours, and any other file only with `overwrite`."""
+    target = as_path(path)
     if target.suffix.casefold() not in (".html", ".htm"):
         target = target.with_name(f"{target.name}.html")
     if not overwrite and _is_other_work(target):
         raise FileInTheWay(target, f"{target.name} already exists, and is not a handout.")
-    replace_file(target, handout_html(table).encode())
+    replace_file(target, page.encode())
     return target
 
 

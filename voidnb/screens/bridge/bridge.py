@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Any, TypeGuard
 
 from voidnb.battle.battle import BaseBattle
 from voidnb.battle.perspective import Perspective
+from voidnb.display import in_a_page
 from voidnb.plots import cards
 from voidnb.plots.map import figure
 from voidnb.rules.orders import Order
@@ -33,11 +34,10 @@ from voidnb.screens.parts.dice_tray import Tray
 from voidnb.screens.parts.live import Live, as_battle
 from voidnb.screens.parts.news import NOTHING
 from voidnb.screens.parts.status import ending
-from voidnb.screens.sharing import SharePanel
 from voidnb.screens.table import Invite, Table, tables
 from voidnb.screens.table.crew import crew_line, doings
 
-from .drawers import Briefing, Cards, Comparing, Rules, roster_drawer
+from .drawers import Briefing, Cards, Comparing, Rules, roster_drawer, share_drawer
 from .players_screen import PlayersScreen
 from .stations import Stations
 from .tactics import Tactics
@@ -45,6 +45,11 @@ from .turn_strip import turn_strip
 
 BRIEFING, LOG, COMPARISON, PLAYERS = "Briefing", "Log", "Comparison", "Players' screen"
 INVITE = "Invite players"
+
+
+def _is_the_gms(battle: Perspective) -> TypeGuard[BaseBattle]:
+    """Whether there is a table to run. On a web page, a whole battle is one player flying both sides."""
+    return isinstance(battle, BaseBattle) and not in_a_page()
 
 
 class Bridge(Live):
@@ -62,7 +67,7 @@ class Bridge(Live):
         another: Handler | None = None,
     ) -> None:
         self._edit, self._another = edit, another
-        self._players = PlayersScreen(battle) if isinstance(battle, BaseBattle) else None
+        self._players = PlayersScreen(battle) if _is_the_gms(battle) else None
         self._start(as_battle(battle))
         self.filing = Filing(battle, self.play, autosave, lambda: self.tray.insist())
 
@@ -80,10 +85,10 @@ class Bridge(Live):
             "Ships": partial(Cards, battle),
             "Rules": lambda: self._rules,
         }
-        if isinstance(battle, BaseBattle):
+        if _is_the_gms(battle):
             self._drawers[INVITE] = partial(Invite, battle)
             self.orders.is_seated = lambda name: bool(self._table and self._table.is_seated(name))
-            self._drawers["Share"] = partial(SharePanel, battle)
+            self._drawers["Share"] = partial(share_drawer, battle)
             self._drawers["Bring in ships"] = partial(roster_drawer, battle)
         self._drawer: tuple[str, Screen | None] = "", None
 

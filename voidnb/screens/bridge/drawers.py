@@ -67,6 +67,12 @@ class Cards(Live):
         )
 
 
+def share_drawer(battle: BaseBattle) -> Screen:
+    from voidnb.screens.sharing import SharePanel  # a web page does not carry it
+
+    return SharePanel(battle)
+
+
 def roster_drawer(battle: BaseBattle) -> Screen:
     from voidnb.screens.roster import RosterPreview  # its readers are slow to load
 

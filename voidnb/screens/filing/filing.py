@@ -42,6 +42,7 @@ from .questions import Question
 
 MOST_FILES = 200
 MOST_AUTOSAVES = 10
+KEPT_HERE = "Your battle is kept only in this browser."
 
 
 class Filing(Screen):
@@ -280,7 +281,9 @@ class Filing(Screen):
 
     def describe(self) -> Node:
         follow(self._shown)
-        forgetful = text("This server forgets everything when it stops.", "aside")
+        forgetful = text(
+            KEPT_HERE if is_shared() else "This server forgets everything when it stops.", "aside"
+        )
         return column(
             self._asking(),
             note(self._shown.keep_safe() if self._is_autosaved else None, "bad"),

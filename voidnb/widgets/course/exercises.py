@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 from typing import Any
 
-from IPython.display import display
-
 from voidnb.api import Battle
 from voidnb.battle.perspective import Perspective
 from voidnb.course.printed.reference import sheet_html
@@ -15,7 +13,7 @@ from voidnb.course.screens.first_flight import FirstFlightScreen
 from voidnb.course.screens.puzzles import PuzzlesScreen
 from voidnb.course.screens.roller import RollerScreen
 from voidnb.course.screens.still import CardScreen, PictureScreen, ReferenceScreen
-from voidnb.hosts.notebook import S, ScreenWidget
+from voidnb.hosts.output import S, ScreenWidget, display
 from voidnb.plots.cards import escape
 from voidnb.rules.orders import Order
 

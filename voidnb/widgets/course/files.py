@@ -5,9 +5,8 @@ from html import escape
 from pathlib import Path
 from urllib.parse import quote
 
-from IPython.display import display
-
 from voidnb.course.gm_folder import NAME, my_folder, write_afresh
+from voidnb.hosts.output import display
 
 
 def keep(name: str, write: Callable[[Path], object], once: bool = False) -> Path:

@@ -77,6 +77,11 @@ def _exercises(code: str) -> list[str]:
     return found + ["first-flight"] * ("course.first_flight()" in code)
 
 
+def visit(progress: Progress, lesson: str) -> None:
+    if lesson != FIRST_LESSON:  # every visit starts there
+        progress.place = lesson
+
+
 class Standing(Struct, frozen=True, rename="camel"):
     """What the contents panel shows of a student's progress."""
 
@@ -98,9 +103,11 @@ def standing(progress: Progress) -> Standing:
 
 def _carry_on(progress: Progress) -> str | None:
     """The lesson that was left, or if that is done, the first after it that is not."""
-    name = progress.place if progress.place in lessons() else None
+    name = progress.place
     for _ in lessons():  # Next links may run in a ring
-        if name is None or not lessons()[name].is_done(progress):
+        if name is None or name not in lessons():  # a site has none of the GM's
+            return None
+        if not lessons()[name].is_done(progress):
             return name
         name = lessons()[name].next
     return None

@@ -1,0 +1,52 @@
+"""Serving a site on loopback, and answering the CDN's address inside the browser."""
+
+import contextlib
+import mimetypes
+import threading
+from functools import cache, partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+from tests.webpage.runtime import FOLDER
+from voidnb.webpage.runtime import CDN, runtime_files
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    def copyfile(self, source, output):
+        content = source.read()
+        self.server.sent.append((self.path, len(content)))
+        output.write(content)
+
+    def log_message(self, *_):
+        pass
+
+
+@contextlib.contextmanager
+def serving(folder):
+    """The plainest static host, which compresses nothing. Its `sent` lists each file and its size."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Handler, directory=folder)) as server:
+        server.sent, server.origin, server.app = [], f"http://127.0.0.1:{server.server_port}", "site"
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield server
+        finally:
+            server.shutdown()
+
+
+_runtime = cache(runtime_files)
+
+
+def answer_cdn(context):
+    def answer(route):
+        name = route.request.url.removeprefix(CDN)
+        kind = {"mjs": "text/javascript", "wasm": "application/wasm"}.get(name.rpartition(".")[2])
+        headers = {"Access-Control-Allow-Origin": "*"}
+        route.fulfill(
+            body=_runtime(FOLDER)[name], content_type=kind or mimetypes.guess_type(name)[0], headers=headers
+        )
+
+    context.route(f"{CDN}*", answer)
+
+
+def wait_until_live(page):
+    page.wait_for_selector("body[data-voidnb]", state="attached")
+    assert page.get_attribute("body", "data-voidnb") == "ready", page.get_attribute("#status", "title")
