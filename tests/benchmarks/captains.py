@@ -3,6 +3,8 @@
 Run it from the project's root with `python -m tests.benchmarks.captains`.
 """
 
+from statistics import mean
+
 import voidnb as vn
 from tests.captain.rivals import random_captain, steer_and_fire, win_rate
 
@@ -10,20 +12,21 @@ from tests.captain.rivals import random_captain, steer_and_fire, win_rate
 def scenarios():
     print("| Scenario | Players' side | Wins (95% interval) | Draws | Median Rounds |\n|---|---|---|---|---|")
     for name in vn.scenarios():
-        result = vn.simulate(vn.scenario(name), 2000, seed=1, progress=False)
+        result = vn.simulate(vn.scenario(name), 400, seed=1, workers=1, progress=False)
         own, runs = result.wins.iloc[0], result.runs
         print(
             f"| `{name}` | {own.side} | {own.rate:.0%} ({own.low:.0%} to {own.high:.0%}) "
-            f"| {runs['winner'].isna().mean():.0%} | {runs['rounds'].median():.0f} |"
+            f"| {runs['winner'].isna().mean():.0%} | {runs['rounds'].median():.0f} |",
+            flush=True,
         )
 
 
 def rivals():
-    print("| Both fly | Against random orders | Against steer and fire |\n|---|---|---|")
-    for ship in (*(each.as_ship() for each in vn.scenario("duel")), *vn.stock_ships()):
-        if ship.speed:
-            rates = [win_rate(ship, rival, 40, 5) for rival in (random_captain, steer_and_fire)]
-            print(f"| {ship.name} | {rates[0]:.0%} | {rates[1]:.0%} |")
+    ships = [
+        ship for ship in (*(each.as_ship() for each in vn.scenario("duel")), *vn.stock_ships()) if ship.speed
+    ]
+    for rival in random_captain, steer_and_fire:
+        print(f"{rival.__name__}: {mean(win_rate(ship, rival, 40, 1) for ship in ships):.0%}")
 
 
 if __name__ == "__main__":

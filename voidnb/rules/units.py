@@ -155,7 +155,7 @@ class Unit(Profile, omit_defaults=True, gc=False):
         return next((each for each in self.effects if each.name == name and each.side == side), None)
 
     def effects_seen_by(self, side: str) -> Effects:
-        return tuple(effect for effect in self.effects if effect.is_seen(side, self.side))
+        return self.effects and tuple(effect for effect in self.effects if effect.is_seen(side, self.side))
 
     def put(self, effect: Effect) -> None:
         """Put an effect on just as it is. In play use `Scene.put`, which allows for a Turn under way."""

@@ -8,7 +8,7 @@ from voidnb.rules.position import Position
 from voidnb.rules.units import Unit
 
 from . import assaults, helm, own_actions, reactions, support
-from .advice import DONE, Advice
+from .advice import DONE, Advice, made
 from .enemies import size_up
 from .goals import Mission
 from .gunnery import Shot, best_shot
@@ -88,7 +88,7 @@ def _fight(now: Situation, options: helm.Options, shot: Shot | None, in_hand: fl
                 # A Full-Round Action would use up the Reflexive Action, and a Ram is better made braced.
                 for _, order in reactions.defences_against(now.own, quarry, "fire", False):
                     yield Advice(
-                        order.but(pay="reflexive"),
+                        made(order.but, pay="reflexive"),
                         "We brace against {} while we can.",
                         (quarry.contact.name,),
                     )

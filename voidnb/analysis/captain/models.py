@@ -127,9 +127,7 @@ def model_of(position: Position, unit: Unit, rules: Rules) -> Model:
         actions = tuple(
             _for_anyone(each) for each in actions_of(position, unit) if uses_left(each, unit) != 0
         )
-    return _model(
-        _numbers_of(unit), unit.effects and unit.effects_seen_by(unit.side), rules, actions, CERTAIN
-    )
+    return _model(_numbers_of(unit), unit.effects_seen_by(unit.side), rules, actions, CERTAIN)
 
 
 def guessed_model(unit: Unit, rules: Rules, arc_chances: tuple[float, ...] = CERTAIN) -> Model:

@@ -57,5 +57,4 @@ class Situation:
         return enemy.km <= max(self.own.reach, enemy.model.reach) + move
 
     def allies(self) -> int:
-        side = self.ship.side
-        return sum(other.side == side for other in self.position.ships()) - 1
+        return [other.side for other in self.position.ships()].count(self.ship.side) - 1
