@@ -49,3 +49,16 @@ def test_it_stops_by_itself_with_a_run_for_each_value():
 def test_one_side_is_refused():
     with pytest.raises(ValueError, match="two sides"):
         check(vn.Battle([vow()]), "Nothing: as it stands")
+
+
+@pytest.mark.parametrize("told", [{"players": "Navy"}, {"captains": {"Orks": "steady"}}])
+def test_advice_is_for_the_players_even_when_the_enemy_is_listed_first(told):
+    battle = vn.Battle([foe(), vow()], seed=1, **told)
+    assert "Vow is destroyed in" in check(battle, "Nothing: as it stands").verdict
+    verdict = check(battle, "Gunnery dice of Orks").verdict
+    assert verdict.startswith("Win rate of Navy") and "nearest to two in three" in verdict
+
+
+def test_with_no_way_to_tell_the_players_side_it_asks_and_gives_no_advice():
+    verdict = check(duel(), "Gunnery dice of Orks").verdict
+    assert verdict.endswith("say whose side the players are.") and "two in three" not in verdict

@@ -74,7 +74,7 @@ def reach(attacker: Model, target: Model, velocity: int) -> Floats:
     moving = manoeuvres_of(attacker, velocity, True).chances @ wounds
     best: Floats = np.maximum(wounds[0], moving.max(0, initial=0)).reshape(RINGS, SECTORS)
     km = np.abs(_CELLS) * _ring_vu(attacker) * attacker.rules.km_per_vu
-    best = np.maximum(best, estimates.boarding(attacker, target) * (km <= BOARDING_KM))
+    best[:] = np.maximum(best, estimates.boarding(attacker, target) * (km <= BOARDING_KM))
     best[-1] = 0
     return best
 

@@ -94,8 +94,9 @@ class Options:
     def _shots(self, enemy: Enemy, vu: Floats, sectors: Indexes) -> Floats:
         ship, own = self.now.ship, self.now.own.plain
         table = firepower.shots_after_moving(own, enemy.model.plain, ship.fired, ship.combat)
-        wounds: Floats = table[self.moves.new_heading, own.zones_vu.searchsorted(vu), sectors]
-        return wounds * (enemy.prize / self.quarry.prize)
+        wounds = table[self.moves.new_heading, own.zones_vu.searchsorted(vu), sectors]
+        worth: Floats = wounds * (enemy.prize / self.quarry.prize)
+        return worth
 
     def _danger(self, enemy: Enemy, vu: Floats, sectors: Indexes) -> Floats:
         """The Wounds that an enemy's next Turn could deal us."""
