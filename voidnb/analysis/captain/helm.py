@@ -95,8 +95,7 @@ class Options:
         ship, own = self.now.ship, self.now.own.plain
         table = firepower.shots_after_moving(own, enemy.model.plain, ship.fired, ship.combat)
         wounds = table[self.moves.new_heading, own.zones_vu.searchsorted(vu), sectors]
-        worth: Floats = wounds * (enemy.prize / self.quarry.prize)
-        return worth
+        return np.asarray(wounds * (enemy.prize / self.quarry.prize), np.float64)
 
     def _danger(self, enemy: Enemy, vu: Floats, sectors: Indexes) -> Floats:
         """The Wounds that an enemy's next Turn could deal us."""
