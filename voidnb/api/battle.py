@@ -1,11 +1,12 @@
 """The battle and a side's view of it, as the manual describes them."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Self, cast
 
 from voidnb.battle.battle import BaseBattle
 from voidnb.battle.captains import Captains
 from voidnb.battle.view import BaseView
+from voidnb.rules.carrying import Rest
 
 from .battle_or_view import BattleOrView
 
@@ -133,6 +134,12 @@ class Battle(BaseBattle, BattleOrView):
         from voidnb.hosts.room import host
 
         return host(self, sides, network, port, public)
+
+    def carry(self, side: str, into: "Battle", rest: Rest | None = None) -> "Battle":
+        """A new battle: `into`, with this side's survivors in it. Its `notes` end with what changed."""
+        from voidnb.battle.carrying import carry
+
+        return cast(Battle, carry(self, side, into, rest))
 
     def keep_safe(self) -> str | None:
         from voidnb.files.autosave import autosave

@@ -1,6 +1,6 @@
 """What can be asked of a battle and of a side's view alike."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Unpack
 
 from voidnb.battle.perspective import Perspective, as_name
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from pandas import DataFrame
 
     from voidnb.analysis.compare import Comparison
+    from voidnb.analysis.debrief import Debrief
     from voidnb.analysis.odds import Odds
     from voidnb.analysis.planner import Reach
     from voidnb.plots.figure import Figure
@@ -66,6 +67,14 @@ class BattleOrView(Perspective):
 
         figure: Figure = plot(self, order, **options)
         return figure
+
+    def debrief(
+        self, side: str | None = None, runs: int = 200, progress: bool | Callable[[int, int], object] = True
+    ) -> "Debrief":
+        """A side's chance of winning after each Round, and how lucky the dice were."""
+        from voidnb.analysis.debrief import debrief
+
+        return debrief(self, side, runs, progress)
 
     def _repr_mimebundle_(self, **_: object) -> Bundle:
         return BUNDLES["battle"](self)

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from plotly.graph_objects import Figure
 
     from voidnb.analysis.compare import Comparison
+    from voidnb.analysis.debrief import Debrief
     from voidnb.analysis.odds import Odds
     from voidnb.analysis.planner import Reach
     from voidnb.analysis.simulator import Simulation, SweepReport
@@ -138,6 +139,19 @@ def _plot_sweep(sweep: "SweepReport") -> "Figure":
     return plot_sweep(sweep)
 
 
+def _debrief(debrief: "Debrief") -> Bundle:
+    from voidnb.screens.pages.debrief import DebriefPage
+
+    return _shown(DebriefPage(debrief))
+
+
+def _plot_debrief(debrief: "Debrief") -> "Figure":
+    from voidnb.plots.debrief import debrief_figure
+    from voidnb.plots.style import as_figure
+
+    return as_figure(debrief_figure(debrief), debrief.verdict)
+
+
 HTML.update(report=_report, action=_action)
 BUNDLES.update(
     battle=_bridge,
@@ -149,6 +163,7 @@ BUNDLES.update(
     reach=_reach,
     simulation=_simulation,
     sweep=_sweep,
+    debrief=_debrief,
 )
 PLOTS.update(
     odds=_plot_odds,
@@ -156,4 +171,5 @@ PLOTS.update(
     reach=_plot_reach,
     simulation=_plot_simulation,
     sweep=_plot_sweep,
+    debrief=_plot_debrief,
 )

@@ -49,6 +49,7 @@ class Position(Struct):
     bounds: tuple[float, float, float, float] | None = None  # west, south, east, north
     complications: tuple[str, ...] = ()  # the GM's own table
     drawn: bool = False  # the last Round ended with no winner
+    lost: tuple[str, ...] = ()  # the ships that a campaign's earlier battles destroyed (C2)
 
     def ships(self) -> list[Unit]:
         """The ships still in play."""

@@ -56,6 +56,10 @@ class Rulings(Checked, frozen=True, kw_only=True, cache_hash=True):
     grid: Annotated[
         Literal["none", "square"], OneOf(("none", "square"), help="Do ships move on a mat of squares? (G5)")
     ] = "none"
+    repairs: Annotated[
+        Literal["lasting", "temporary"],
+        OneOf(("lasting", "temporary"), help="Do Emergency Repairs last into the next battle? (C1)"),
+    ] = "lasting"
 
     @property
     def squares(self) -> bool:

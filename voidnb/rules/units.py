@@ -81,6 +81,7 @@ class Unit(Profile, omit_defaults=True, gc=False):
     escaped: bool = False
     arrived: bool = False  # it has reached its side's goal
     probes_launched: int = 0
+    patched: int = 0  # the Wounds removed by repairs that are only temporary (C1)
     used: tuple[Use, ...] = ()
 
     # What is left of its Turn (T2, T3). For a squadron or probe, `movement` means that it can be directed.

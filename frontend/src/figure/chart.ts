@@ -3,7 +3,7 @@ import type { Config } from "plotly.js";
 import { inked, inkFor, isDark } from "./colours";
 import { add } from "./dom";
 import { Plotly } from "./plotly";
-import type { Painter } from "./types";
+import type { Emit, Painter } from "./types";
 
 const CONFIG: Partial<Config> = {
   displaylogo: false,
@@ -13,12 +13,15 @@ const CONFIG: Partial<Config> = {
   typesetMath: false,
 };
 
-export function chartPainter(el: HTMLElement): Painter {
+export function chartPainter(el: HTMLElement, emit: Emit): Painter {
   const plot = add(el, "div", "vn-drawing");
+  let listens = false;
   return {
     async paint(figure, [width, height]) {
       const { data = [], layout } = inked(figure, inkFor(isDark(el)));
-      await Plotly.react(plot, data, { ...layout, width, height }, CONFIG);
+      const drawn = await Plotly.react(plot, data, { ...layout, width, height }, CONFIG);
+      if (!listens) drawn.on("plotly_click", ({ points: [at] }) => at && emit({ x: at.x, y: at.y }));
+      listens = true;
     },
     close() {
       Plotly.purge(plot);

@@ -14,6 +14,7 @@ add(document.head, "style").textContent = css;
 /**
  * Keeps a Plotly figure drawn in `el`, which it fills. A map emits `{x, y, unit}` for a click,
  * `{x, y, drag: true}` as its path is dragged, and `{width, height}` if it was laid out for another size.
+ * A chart emits the `{x, y}` of a point that is clicked.
  */
 export function mountFigure(el: HTMLElement, emit: Emit) {
   const listening = new AbortController();
@@ -41,7 +42,7 @@ export function mountFigure(el: HTMLElement, emit: Emit) {
     if (!painter || isMap !== !!shown.layout?.meta?.map) {
       painter?.close();
       isMap = !!shown.layout?.meta?.map;
-      painter = isMap ? mapPainter(el, emit, draw) : chartPainter(el);
+      painter = isMap ? mapPainter(el, emit, draw) : chartPainter(el, emit);
     }
     await painter.paint(shown, box);
     if (painted?.[0] === shown && painted[1] === box) return; // a zoom, or the end of a glide

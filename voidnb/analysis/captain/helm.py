@@ -184,7 +184,8 @@ def search(now: Situation) -> Iterator[Advice]:
     place = now.destination or now.mission.rendezvous or craft.search_place(now.position, ship)
     scores = moves.chances @ (_progress(now, moves, place) - _debris(now, moves)) - moves.effort
     if own.can["sensors"] and not (now.destination or ship.lurking):
-        if ship.probes and not ship.probes_launched:
+        units = now.position.units.values()
+        if ship.probes and not any(each.mother == ship.name and each.kind == "probe" for each in units):
             yield craft.PROBE
         via = moves.orders[scores[: moves.basic].argmax()] if own.steers else None
         order = made(Sweep, via=via, officer=own.officer["sensors"])

@@ -24,7 +24,7 @@ from voidnb.rules.units import Unit
 # A field that is not listed here counts as one of the unit's numbers, so a new one cannot be overlooked.
 OF_THE_MOMENT = {
     *("name", "mother", "notes", "x", "y", "heading", "velocity", "power", "under_way"),
-    *("wounds", "destroyed", "escaped", "arrived", "squadrons", "probes", "probes_launched"),
+    *("wounds", "patched", "destroyed", "escaped", "arrived", "squadrons", "probes", "probes_launched"),
     *("last_round", "movement", "combat", "simple", "reflexive", "lapsed", "done", "fired", "officers_acted"),
     *("directing", "moved", "burning", "held", "forfeits", "shields", "shields_just_damaged"),
     *("hidden", "lurking", "seen_by", "scans", "unknown", "wounds_seen", "arcs_seen", "effects", "used"),

@@ -1,6 +1,5 @@
 """Testing a scenario's balance with no code: what can be varied, and a test that ends by itself."""
 
-import time
 from collections.abc import Iterable
 
 from msgspec import Struct
@@ -9,7 +8,7 @@ from voidnb.battle.battle import BaseBattle
 from voidnb.rules import limits
 from voidnb.rules.ships import Ship
 
-from .progress import Listener
+from .progress import Listener, giving_up
 from .report import Simulation
 from .simulation import simulate
 from .sweeps import SweepReport, best_pool, sweep, with_pool
@@ -25,10 +24,13 @@ class Dial(Struct, frozen=True):
     ship: str | None = None
 
 
+AS_IT_STANDS = Dial("Nothing: as it stands")
+
+
 def dials(battle: BaseBattle) -> list[Dial]:
     ships = battle.position.ships()
     return [
-        Dial("Nothing: as it stands"),
+        AS_IT_STANDS,
         *(Dial(f"Gunnery dice of {side}", side=side) for side in dict.fromkeys(ship.side for ship in ships)),
         *(Dial(f"Number of {ship.name}", ship=ship.name) for ship in ships),
     ]
@@ -46,13 +48,7 @@ def check_balance(
     ships = battle.position.ships()
     if len({ship.side for ship in ships}) < 2:
         raise ValueError("A fight needs ships on two sides. Add a ship for a second side.")
-    deadline = time.monotonic() + patience
-
-    def listen(done: int, total: int) -> None:
-        progress(done, total)
-        if time.monotonic() >= deadline and done * runs >= total:  # each value has had a run
-            raise KeyboardInterrupt
-
+    listen = giving_up(progress, runs, patience)
     if dial.ship:
         return sweep(battle, [1, 2, 3], runs, workers=workers, copies=dial.ship, progress=listen)
     if dial.side:

@@ -10,6 +10,18 @@ EVERY = 0.1  # seconds
 BAR_STYLE = "width: 16em; vertical-align: middle"
 
 
+def giving_up(progress: Listener, runs: int, patience: float) -> Listener:
+    """The listener, but stopping the simulator after `patience` seconds, once each battle has had a run."""
+    deadline = time.monotonic() + patience
+
+    def listen(done: int, total: int) -> None:
+        progress(done, total)
+        if time.monotonic() >= deadline and done * runs >= total:
+            raise KeyboardInterrupt
+
+    return listen
+
+
 @contextmanager
 def progress_bar(total: int, progress: bool | Listener) -> Iterator[Callable[[int], object]]:
     """Give a function to call with the number of runs done."""

@@ -5,7 +5,7 @@ from random import Random
 from voidnb.battle import words
 from voidnb.course.story.ships import GUTRIPPA, VOW
 from voidnb.rules.actions.command import Command
-from voidnb.rules.actions.engineering import HardenShields
+from voidnb.rules.actions.engineering import EmergencyRepairs, HardenShields
 from voidnb.rules.rulings import Rulings
 from voidnb.rules.ships import Officer
 
@@ -100,3 +100,16 @@ def failing_by_degrees(rng: Random) -> Question:
     report = set_up(rng, VOW).roll(f"d100 {target}", dice=[roll])
     text = f"A d100 against {target} comes up {roll}. How many Degrees of failure is that?"
     return how_many(rng, text, words.degrees_of_failure(report.rolls[0]), told(report), least=1)
+
+
+@asks_about("C1", "C2")
+def carrying_wounds_forward(rng: Random) -> Question:
+    wounds, repairs = rng.randint(4, 9), rng.choice(("lasting", "temporary"))
+    battle = set_up(rng, VOW.but(wounds=wounds), rulings=Rulings().but(repairs=repairs))
+    battle.do(EmergencyRepairs(), dice=[[4] * 3 + [2] * (battle.active.unit.pool("tech")[1] - 3)])
+    after = battle.carry(VOW.side, into=set_up(rng, VOW))
+    text = (
+        f"Repairs are {repairs}. Your ship had {wounds} Wounds, and Emergency Repairs removed 1. "
+        "With no rest, how many does it bring to the next battle?"
+    )
+    return how_many(rng, text, after[VOW.name].wounds, after.notes)

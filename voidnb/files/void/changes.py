@@ -52,6 +52,7 @@ _SETTING = {
     "actions": Field("actions", Many(Nested(Action), limits.FEATURES)),
     "victor": Field("victor", Name(), False, None),
     "drawn": Field("drawn", Flag()),
+    "lost": Field("lost", Many(Name(), limits.UNITS)),
     **TERMS,
 }
 _WIDER = {

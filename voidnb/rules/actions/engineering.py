@@ -27,6 +27,8 @@ class EmergencyRepairs(ShipOrder, frozen=True):
         result = self.test(scene, ship, self.dn)
         mended = min(ship.wounds, result.score)
         ship.wounds -= mended
+        if scene.rulings.repairs == "temporary":
+            ship.patched += mended
         words = "$unit repairs $1 Wound(s), leaving $2." if mended else "$unit repairs nothing."
         scene.events.append(Note(ship.name, "A5", words, (mended, ship.wounds)))
 

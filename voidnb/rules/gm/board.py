@@ -148,6 +148,23 @@ def swap_feature(scene: Scene, old: Feature, *new: Feature) -> None:
     setattr(scene, shelf, tuple(kept))
 
 
+def remove_unit(scene: Scene, gone: str) -> None:
+    """Take a unit and its craft off the map, and its name out of every goal and action."""
+    scene.units = {name: unit for name, unit in scene.units.items() if gone not in (name, unit.mother)}
+    for goal in scene.goals:
+        left = [name for name in goal.ships if name in scene.units]
+        if len(left) < len(goal.ships):
+            kept = [goal.but(ships=left, count=min(goal.count, len(left)))] if left else []
+            swap_feature(scene, goal, *kept)
+    for action in scene.actions:
+        if gone in action.ships:
+            left = [name for name in action.ships if name != gone]
+            # An action that names nobody is everyone's, so it goes with the last ship that had it.
+            swap_feature(
+                scene, action, *[action.but(ships=left)] * bool(left or action.sides or action.traits)
+            )
+
+
 class Piece(Kind, frozen=True):
     def read(self, value: object) -> Checked:
         if isinstance(value, Mapping) and len(value) == 1 and (kind := next(iter(value))) in PIECES:
@@ -201,21 +218,7 @@ class Remove(GMOrder, frozen=True):
         if not isinstance(piece, Unit):
             swap_feature(scene, piece)
             return
-        scene.units = {
-            name: unit for name, unit in scene.units.items() if self.name not in (name, unit.mother)
-        }
-        for goal in scene.goals:
-            left = [name for name in goal.ships if name in scene.units]
-            if len(left) < len(goal.ships):
-                kept = [goal.but(ships=left, count=min(goal.count, len(left)))] if left else []
-                swap_feature(scene, goal, *kept)
-        for action in scene.actions:
-            if self.name in action.ships:
-                left = [name for name in action.ships if name != self.name]
-                # An action that names nobody is everyone's, so it goes with the last ship that had it.
-                swap_feature(
-                    scene, action, *[action.but(ships=left)] * bool(left or action.sides or action.traits)
-                )
+        remove_unit(scene, self.name)
         if scene.active == self.name:
             waiting = in_turn_order(
                 scene, [s for s in scene.ships() if s.last_round < scene.round], piece.side

@@ -31,9 +31,8 @@ class Respite(GMOrder, frozen=True):
                 self.rest(scene, ship)
 
     def rest(self, scene: Scene, ship: Unit) -> None:
-        squadrons = _recall(scene, ship, "squadron")
-        survivors = sum(not squadron.destroyed for squadron in squadrons)
-        ship.squadrons = min(ship.capacity, ship.squadrons + survivors + ship.capacity // 2)
+        land_squadrons(scene, ship)
+        ship.squadrons = min(ship.capacity, ship.squadrons + ship.capacity // 2)
         if ship.hangar:
             scene.events.append(Note(ship.name, "B1", "$unit has $1 squadron(s) aboard.", (ship.squadrons,)))
 
@@ -46,8 +45,14 @@ class Port(Respite, frozen=True):
     def rest(self, scene: Scene, ship: Unit) -> None:
         _recall(scene, ship, "squadron", "probe")
         ship.wounds, ship.damaged, ship.shields, ship.squadrons = 0, (), "working", ship.capacity
+        ship.patched = 0
         ship.probes, ship.probes_launched = min(limits.LIST, ship.probes + ship.probes_launched), 0
         scene.events.append(Note(ship.name, "B1", "$unit is fully restored in port."))
+
+
+def land_squadrons(scene: Scene, ship: Unit) -> None:
+    survivors = sum(not squadron.destroyed for squadron in _recall(scene, ship, "squadron"))
+    ship.squadrons = min(ship.capacity, ship.squadrons + survivors)
 
 
 def _recall(scene: Scene, ship: Unit, *kinds: str) -> list[Unit]:

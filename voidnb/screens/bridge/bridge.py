@@ -6,11 +6,13 @@ from typing import Any, TypeGuard
 
 from voidnb.battle.battle import BaseBattle
 from voidnb.battle.perspective import Perspective
+from voidnb.battle.players import hand_over_the_rest
 from voidnb.display import in_a_page
 from voidnb.plots import cards
 from voidnb.plots.map import figure
 from voidnb.rules.orders import Order
 from voidnb.rules.turns import EndTurn
+from voidnb.screens.afterwards import Debriefing, NextEncounter
 from voidnb.screens.base import (
     Child,
     Handler,
@@ -45,6 +47,7 @@ from .turn_strip import turn_strip
 
 BRIEFING, LOG, COMPARISON, PLAYERS = "Briefing", "Log", "Comparison", "Players' screen"
 INVITE = "Invite players"
+DEBRIEF, NEXT = "Debrief", "Next encounter"
 
 
 def _is_the_gms(battle: Perspective) -> TypeGuard[BaseBattle]:
@@ -85,6 +88,9 @@ class Bridge(Live):
             "Ships": partial(Cards, battle),
             "Rules": lambda: self._rules,
         }
+        if battle.can_save:
+            self._drawers[DEBRIEF] = partial(Debriefing.of, battle, self._go_on_to)
+            self._drawers[NEXT] = partial(NextEncounter, battle, self._go_on_to)
         if _is_the_gms(battle):
             self._drawers[INVITE] = partial(Invite, battle)
             self.orders.is_seated = lambda name: bool(self._table and self._table.is_seated(name))
@@ -143,6 +149,12 @@ class Bridge(Live):
 
     def _play_again(self) -> None:
         self.play(self.battle.battle_to_save().anew())
+        self._after_turn()
+
+    def _go_on_to(self, battle: BaseBattle) -> None:
+        if self.battle.side:
+            hand_over_the_rest(battle, self.battle.side)
+        self.filing.go_on_to(battle)
         self._after_turn()
 
     def _compare(self) -> None:
@@ -223,8 +235,10 @@ class Bridge(Live):
         )
 
     def _next_steps(self) -> list[Child]:
+        afterwards = [DEBRIEF, NEXT] * self.battle.can_save
         return [
             self.battle.solo and button("Play again", self._play_again, "primary"),
+            *(button(name, partial(self._open, name), key=f"Then {name}") for name in afterwards),
             self._another and button("Another battle", self._another),
         ]
 

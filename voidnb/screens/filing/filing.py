@@ -143,6 +143,11 @@ class Filing(Screen):
         else:
             self._open_kept(kept)
 
+    def go_on_to(self, battle: BaseBattle) -> None:
+        """Play a battle that follows from this one, which is kept safe."""
+        self._leave()
+        self._play(battle)
+
     def _open(self, source: Callable[[], BaseBattle]) -> None:
         battle = source()
         if self._shown.side and self._shown.side not in battle.sides:

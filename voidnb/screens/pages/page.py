@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from voidnb.battle.battle import BaseBattle
+from voidnb.battle.players import hand_over_the_rest
 from voidnb.screens.base import Handler, Node, Screen, box, button, column, note, text
 from voidnb.screens.bridge import Bridge
 
@@ -47,9 +48,7 @@ class Page(Screen):
 
 def against_the_computer(battle: BaseBattle, side: str, another: Handler | None = None) -> Bridge:
     view = battle.view(side, solo=True)
-    for other in battle.sides:
-        if other != side and other not in battle.captains:
-            battle.hand_over(other)
+    hand_over_the_rest(battle, side)
     if battle.captains:
         view.run_enemy_turns()  # so that the page opens on the player's own Turn
     return Bridge(view, another=another)

@@ -1,6 +1,6 @@
 """The Balance tab: the simulator and its two most useful dials, with no code."""
 
-from functools import partial
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from voidnb.analysis.simulator import Simulation, SweepReport
@@ -17,13 +17,14 @@ from voidnb.screens.base import (
     column,
     figure,
     html,
-    progress,
     row,
     say,
     text,
 )
 from voidnb.screens.editors.draft import Draft
+from voidnb.screens.parts.simulating import battles_progress
 
+from .carrying_in import CarryingIn
 from .tab import Tab
 
 INTRO = "Computer captains fly every side, many times over. Aim for the players to win about two in three."
@@ -34,6 +35,7 @@ class Tested(NamedTuple):
     draft: Draft
     dial: Dial
     report: Simulation | SweepReport
+    arrival: str  # of the ships that were carried in, if any
 
 
 class Balance(Tab):
@@ -43,6 +45,10 @@ class Balance(Tab):
     tested: Tested | None = None
     _dial: Dial | None = None
 
+    @cached_property
+    def _carrying(self) -> CarryingIn:
+        return CarryingIn()
+
     def describe(self) -> Node:
         offered = dials(BaseBattle.from_position(self.editor.draft.position))
         dial = self._dial if self._dial in offered else offered[0]
@@ -50,6 +56,7 @@ class Balance(Tab):
         return column(
             choice("Vary", [(each.label, each) for each in offered], dial, partial(setattr, self, "_dial")),
             choice("Battles", runs, self.runs, partial(setattr, self, "runs"), style="buttons"),
+            self._carrying,
             button("Test the balance", partial(self._test, dial), "primary"),
             box(self._verdict(), role="status"),
         )
@@ -57,7 +64,7 @@ class Balance(Tab):
     def _verdict(self) -> Child:
         if self.tested is None:
             return text(INTRO, "editor-aside")
-        draft, dial, report = self.tested
+        draft, dial, report, arrival = self.tested
         if draft != self.editor.draft:
             return column(
                 text("The scenario has changed, so test it again."),
@@ -68,7 +75,7 @@ class Balance(Tab):
             button(f"Give them {dice} dice", partial(self._train, dial.side or "", dice), "small")
             for dice in values
         )
-        return column(html(headline(report)), row(*settings))
+        return column(html(headline(report)), text(arrival, "editor-aside"), row(*settings))
 
     def over_map(self) -> Child:
         if self.tested is None or self.tested.draft != self.editor.draft:
@@ -78,16 +85,10 @@ class Balance(Tab):
         return figure(drawn, report.verdict, "editor-chart", key="Charts")
 
     def _test(self, dial: Dial) -> None:
-        draft, told = self.editor.draft, -1
-
-        def tell(done: int, total: int) -> None:
-            nonlocal told
-            if told != (told := 50 * done // total):
-                progress(f"{done:,} of {total:,} battles", done / total)
-
-        progress("Starting the battles")
+        draft, tell = self.editor.draft, battles_progress()
         battle = self.editor.battle if draft.sides else BaseBattle.from_position(draft.position)
-        self.tested = Tested(draft, dial, check_balance(battle, dial, self.runs, tell))
+        battle, arrival = self._carrying.applied_to(battle)
+        self.tested = Tested(draft, dial, check_balance(battle, dial, self.runs, tell), arrival)
 
     def _train(self, side: str, dice: int) -> None:
         draft = self.editor.draft

@@ -1,0 +1,76 @@
+"""How well each side's dice fell."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from statistics import NormalDist, fmean, pstdev
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from voidnb.battle import words
+from voidnb.battle.battle import BaseBattle
+from voidnb.dice.live import Roll
+from voidnb.dice.questions import ICONS, NO_LUCK, Damage, Helm, Pool, icons_of
+from voidnb.dice.tables import chance_to_pass
+
+D6 = fmean(ICONS[1:]), pstdev(ICONS[1:])  # the mean and deviation of one die's Icons
+D100 = fmean(range(1, 101)), pstdev(range(1, 101))
+JUDGEMENTS = (0.95, "very lucky"), (0.75, "lucky"), (0.25, "about average"), (0.05, "unlucky")
+
+
+class Fortune(Struct, frozen=True):
+    """One side's dice. `rank` is the share of fair dice that would have done worse."""
+
+    side: str
+    rank: float
+    tests: int
+    passed: int  # before any reroll
+    expected: float
+
+    def __str__(self) -> str:
+        judgement = next((word for least, word in JUDGEMENTS if self.rank >= least), "very unlucky")
+        rank = min(max(self.rank, 0.01), 0.99)
+        told = f"The dice of {self.side} were {judgement}: better than in {rank:.0%} of battles."
+        if not self.tests:
+            return told
+        return (
+            f"{told} They passed {self.passed} of {words.count(self.tests, 'test')} at the first throw, "
+            f"where {words.number(round(self.expected, 1))} is usual."
+        )
+
+
+def _deviations(roll: Roll) -> Iterator[float]:
+    """For each handful, how many standard deviations better than average it fell."""
+    for throw in roll.throws:
+        if isinstance(roll.question, Helm):
+            yield (D100[0] - throw.faces[0]) / D100[1]
+        elif isinstance(roll.question, Pool | Damage) and (dice := len(throw.faces)):
+            above = (icons_of(throw.faces) - dice * D6[0]) / (D6[1] * dice**0.5)
+            yield -above if throw.part == "recoil" else above
+
+
+def _first_try(roll: Roll) -> tuple[bool, float] | None:
+    """Whether a test's first throw passed, and its chance. Only failures are rerolled, which is not luck."""
+    test, faces = roll.question, roll.throws[0].faces
+    if isinstance(test, Helm):
+        return faces[0] <= test.target, chance_to_pass(replace(test, luck=NO_LUCK))
+    if isinstance(test, Pool) and test.reads != "icons":
+        return icons_of(faces) >= test.dn, chance_to_pass(replace(test, luck=NO_LUCK))
+    return None
+
+
+def fortunes(battle: BaseBattle) -> list[Fortune]:
+    """One for each side that has thrown any dice."""
+    rolls: dict[str, list[Roll]] = defaultdict(list)
+    for step, before in zip(battle.steps, battle.history.positions, strict=False):
+        for roll in step.rolls:
+            if unit := before.units.get(roll.unit):
+                rolls[unit.side].append(roll)
+    found = []
+    for side, own in rolls.items():
+        if deviations := [each for roll in own for each in _deviations(roll)]:
+            rank = NormalDist().cdf(sum(deviations) / len(deviations) ** 0.5)
+            tries = list(filter(None, map(_first_try, own)))
+            passed, expected = sum(passed for passed, _ in tries), sum(chance for _, chance in tries)
+            found.append(Fortune(side, rank, len(tries), passed, expected))
+    return found
