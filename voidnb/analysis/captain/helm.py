@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from typing import cast
 
 import numpy as np
 
@@ -95,7 +96,7 @@ class Options:
         ship, own = self.now.ship, self.now.own.plain
         table = firepower.shots_after_moving(own, enemy.model.plain, ship.fired, ship.combat)
         wounds = table[self.moves.new_heading, own.zones_vu.searchsorted(vu), sectors]
-        return np.asarray(wounds * (enemy.prize / self.quarry.prize), np.float64)
+        return cast(Floats, wounds * (enemy.prize / self.quarry.prize))
 
     def _danger(self, enemy: Enemy, vu: Floats, sectors: Indexes) -> Floats:
         """The Wounds that an enemy's next Turn could deal us."""
