@@ -29,7 +29,27 @@ def test_edits_destroy_revive_and_rename():
     assert (battle["Foe"].destroyed, battle["Foe"].values) == (False, {"Morale": 80})
     battle.edit("Vow", name="Oath")
     assert (battle.active.name, battle.position.goals[0].ships) == ("Oath", ("Oath",))
-    assert "wounds to 21" in battle.log.result[0]
+    assert "Wounds 21" in battle.log.result[0]
+
+
+@pytest.mark.parametrize(
+    ("changes", "told"),
+    [
+        ({"hidden": True, "max_wounds": 20}, "hidden; Max Wounds 20"),
+        ({"x": 3, "y": 40.5, "heading": -90}, "now at (3, 40.5); heading 270°"),
+        ({"reflexive": False, "notes": ""}, "Reflexive Action spent; notes none"),
+        ({"values": {"Morale": 60, "Air": None}, "pools": {"tech": 4}}, "no Air; Morale 60; tech pool 4"),
+    ],
+)
+def test_an_edit_is_told_in_a_players_words(changes, told):
+    assert str(duel().edit("Foe", **changes)).splitlines()[0] == f"The GM edits Foe: {told}."
+
+
+def test_an_action_that_is_renamed_stays_used_up():
+    battle = vn.Battle([vow(), foe()], actions=[vn.Action("Vent", cost="free", uses=1)])
+    battle.do(vn.Act("Vent"))
+    battle.edit("Vent", name="Vent Plasma")
+    assert "no use of Vent Plasma left" in battle.why_not(vn.Act("Vent Plasma"))
 
 
 @pytest.mark.parametrize(

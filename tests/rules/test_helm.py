@@ -101,7 +101,7 @@ def test_a_new_heading_spoils_the_aim_and_cannot_follow_a_shot():
 
 def test_a_ship_without_a_pilot_is_pointed_to_pools():
     battle = vn.Battle([frigate(pilot=None)])
-    assert "helm_dice ruling to pool" in battle.why_not(vn.AdjustSpeed("full", -1))
+    assert "the helm rolls dice pools" in battle.why_not(vn.AdjustSpeed("full", -1))
     assert battle.why_not(vn.Move("full")) is None
 
 

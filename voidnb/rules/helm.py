@@ -122,7 +122,7 @@ class Manoeuvre(ShipOrder, frozen=True):
         if ship.pilot is None and not (self.officer and ship.officer(self.officer).pilot is not None):
             raise IllegalOrder(
                 f"{ship.name} has no pilot skill for a helm test (T9). Give it one, name an officer who has, "
-                "or set the helm_dice ruling to pool (J5)."
+                "or change the ruling so that the helm rolls dice pools (J5)."
             )
         return skill_of(ship, "pilot", self.officer)
 

@@ -80,7 +80,7 @@ class Flag(Kind, frozen=True):
             return True
         if word in ("false", "no", "n", "off", "0", "0.0", ""):
             return False
-        raise _refuse(value, "Give True or False (yes or no).")
+        raise _refuse(value, "Give yes or no.")
 
 
 class Bonus(Whole, frozen=True):

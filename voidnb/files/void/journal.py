@@ -73,7 +73,7 @@ class Journal:
         self._lines += len(lines)
         if self._lines >= MOST_LINES or self._work > MOST_WORK:  # it could not be opened again
             raise ValueError(
-                "This battle's history is too long for a file. Save its present position, with scenario=True."
+                "This battle's history is too long for a file. Save its present position as a scenario."
             )
         return lines
 

@@ -16,7 +16,7 @@ from voidnb.rules.turn_order import roll_initiative, yet_to_act
 from voidnb.rules.turns import check_next, reorder, start_turn, take_back_turn
 
 from .board import GMOrder
-from .edits import shown
+from .edit_words import shown
 
 
 class Reveal(GMOrder, frozen=True):

@@ -15,7 +15,7 @@ from voidnb.rules.fields import Arguments, Field, field_named, fields_of
 from voidnb.rules.harm import is_wrecked, wound
 from voidnb.rules.kinds import Flag, Keyed, Kind, Many, Name, Nested, Whole
 from voidnb.rules.mat import check_on_mat
-from voidnb.rules.own_actions import Action, Complication
+from voidnb.rules.own_actions import Action
 from voidnb.rules.position import Position, Scene
 from voidnb.rules.ships import Profile, Ship
 from voidnb.rules.sight import look_out
@@ -32,6 +32,7 @@ from .board import (
     swap_feature,
     with_sides_spelt,
 )
+from .edit_words import tell_edit
 
 # Beyond a ship's own fields, the GM can overrule what it has left and what it is under.
 STATE_FIELDS = {
@@ -173,22 +174,16 @@ class Edit(GMOrder, frozen=True):
 
     def resolve(self, scene: Scene) -> None:
         old, new = piece_named(scene, self.target), self._edited(scene)
-        changes = ", ".join(f"{name} to {shown(getattr(new, name))}" for name in self.changes)
-        self.note(scene, "The GM sets $1's $2.", self.target, changes)
+        self.note(scene, "The GM edits $1: $2.", self.target, tell_edit(new, self.changes))
         if isinstance(old, Unit) and isinstance(new, Unit):
             _settle_unit(scene, old, new)
         elif not isinstance(old, Unit) and not isinstance(new, Unit):
             swap_feature(scene, old, new)
-
-
-def shown(value: object) -> str:
-    if isinstance(value, Mapping):
-        return ", ".join(f"{key} {item}" for key, item in value.items()) or "none"
-    if isinstance(value, tuple):
-        return " and ".join(str(getattr(item, "name", item)) for item in value) or "none"
-    if isinstance(value, Effect | Complication):
-        return shown(value.to_plain())
-    return f"{value:g}" if isinstance(value, float) else "none" if value is None else str(value)
+        if isinstance(old, Action):
+            for ship in scene.units.values():
+                ship.used = tuple(
+                    replace(use, action=new.name) if use.action == old.name else use for use in ship.used
+                )
 
 
 def _settle_unit(scene: Scene, old: Unit, unit: Unit) -> None:
