@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import cast
 
 import numpy as np
 
@@ -95,8 +94,8 @@ class Options:
     def _shots(self, enemy: Enemy, vu: Floats, sectors: Indexes) -> Floats:
         ship, own = self.now.ship, self.now.own.plain
         table = firepower.shots_after_moving(own, enemy.model.plain, ship.fired, ship.combat)
-        wounds = table[self.moves.new_heading, own.zones_vu.searchsorted(vu), sectors]
-        return cast(Floats, wounds * (enemy.prize / self.quarry.prize))
+        wounds: Floats = table[self.moves.new_heading, own.zones_vu.searchsorted(vu), sectors]
+        return wounds * (enemy.prize / self.quarry.prize)
 
     def _danger(self, enemy: Enemy, vu: Floats, sectors: Indexes) -> Floats:
         """The Wounds that an enemy's next Turn could deal us."""
@@ -109,7 +108,8 @@ class Options:
         """How well we are placed once the quarry has moved. `later` is its range after we next do."""
         now, moves, own = self.now, self.moves, self.now.own.plain
         if now.mission.runs or now.destination:
-            return FLIGHT * (vu[0] + later)
+            away: Floats = FLIGHT * (vu[0] + later)
+            return away
         table = firepower.reach_after(moves, own, self.quarry.model.plain)
         wounds = np.add.reduce(table[moves.velocity_index, firepower.rings(own, vu), sectors])
         liked = _liked_range(own, now.mission.temperament)
