@@ -26,7 +26,8 @@ from tests.room.phones import Phone, broadside
 
 TIMES = 12
 BARE_PAGE = """<p class=watched>.</p><script>
-new WebSocket(`ws://${location.host}/bare`).onmessage = (m) => (document.querySelector("p").textContent = m.data)
+const line = new WebSocket(`ws://${location.host}/bare`);
+line.onmessage = (m) => (document.querySelector("p").textContent = m.data)
 </script>"""
 # The time of the frame after the next change.
 WATCH = """([selector, changes]) => {

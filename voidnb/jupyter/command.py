@@ -21,13 +21,14 @@ examples:
   voidnb                                    open the course
   voidnb ambush.void                        open a scenario or a saved battle
   voidnb --page ambush.void --side Navy     see it as your players will
+  voidnb host ambush.void --network         play it together, each on a phone
   voidnb link ambush.void --side Navy       print a player link
   voidnb share ambush.void my-ambush --side Navy
                                             make a folder to upload for Binder
   voidnb site my-site ambush.void --side Navy
                                             write the course, and a scenario, as a web site
 
-`voidnb site --help`, `voidnb link --help` and `voidnb share --help` say more.
+`voidnb host --help` says more, and so do site, link and share.
 Jupyter's own settings are passed on to it, as in --ServerApp.base_url=/games/
 """
 _JUPYTER_SETTING = re.compile(r"--[A-Z]\w*\.\w+=")
@@ -38,6 +39,10 @@ def main(arguments: Sequence[str] | None = None) -> None:
     try:
         if arguments[:1] == ["link"]:
             _link(arguments[1:])
+        elif arguments[:1] == ["host"]:
+            from .hosting import host  # the screens are slow to import
+
+            host(arguments[1:], _existing)
         elif arguments[:1] == ["share"]:
             _share(arguments[1:])
         elif arguments[:1] == ["site"]:

@@ -11,6 +11,7 @@ from voidnb.battle.locking import locked
 from voidnb.battle.players import players_of
 from voidnb.display import BUNDLES
 from voidnb.rules.errors import remedy
+from voidnb.screens.base import Handler
 from voidnb.screens.table import Table, tables
 from voidnb.screens.table.invite import why_unreachable
 
@@ -49,9 +50,9 @@ class Room:
         self._table, self._keys = Table(battle, self), Keys(battle.identity)
         self._places = Places(lambda: self._table, self._keys)
         self._server: Server | None = None
-        self._addresses, self._public = [LOOPBACK], None
-        self._address = LOOPBACK
-        self._unwatch = lambda: None
+        self._addresses, self._address = [LOOPBACK], LOOPBACK
+        self._public: str | None = None
+        self._unwatch: Handler = lambda: None
 
     def _listen(self, addresses: list[str], port: int) -> None:
         if self._server and addresses == self._addresses and port in (0, self.port):

@@ -70,7 +70,9 @@ class SeatScreen(Live):
     def _why_not_yet(self) -> str | None:
         if holders := self._holders():
             return f"{holders[0].seat.name} is rolling. Give your order once those dice are in."
-        return self.battle.crewmates_attack and "An attack comes first. Give your order once it is rolled."
+        if self.battle.crewmates_attack:
+            return "An attack comes first. Give your order once it is rolled."
+        return None
 
     def touch(self) -> None:
         """Call this before each event, so that the others hear only of orders that someone has set up."""
@@ -149,7 +151,7 @@ class SeatScreen(Live):
         view, seat = self.battle, self._seat
         call, is_moment = self._call()
         ship = view.position.active if view.owns(view.position.active) else seat.ship
-        about = dict.fromkeys(filter(None, [not is_moment and seat.name, ship, f"Round {view.round}"]))
+        about = dict.fromkeys(filter(None, ["" if is_moment else seat.name, ship, f"Round {view.round}"]))
         end = not self._table.is_paused and self._turn_end.describe(self._why_not_yet())
         return column(
             row(
@@ -210,5 +212,5 @@ class SeatScreen(Live):
 
 
 def _in_brief(order: Order) -> str:
-    title, targets = order.title, targets_of(order) or [getattr(order, "target", None)]
+    title, targets = order.title, targets_of(order) or [getattr(order, "target", "")]
     return f"{title} on {targets[0]}" if targets[0] else title

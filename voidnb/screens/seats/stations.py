@@ -48,7 +48,9 @@ class SeatStations(Stations):
     @property
     def _officer(self) -> Officer | None:
         ship = self.battle.position.units.get(self._seat.ship)
-        return ship and next((each for each in ship.officers if each.name == self._seat.officer), None)
+        return next(
+            (each for each in (ship.officers if ship else ()) if each.name == self._seat.officer), None
+        )
 
     def _role_of(self, offer: Offer) -> str | None:
         position = self.battle.position
@@ -79,7 +81,8 @@ class SeatStations(Stations):
     def _next_tab(self, tabs: list[str], can_move: bool, is_new_turn: bool) -> str:
         if not self.battle.owns(self.battle.position.active):
             return SHIP if self.tab == SHIP else LOG
-        if not (is_new_turn or self.tab == HELM):  # someone else has moved the ship
+        is_helm_back = can_move and self._own_tabs()[:1] in ([], [HELM])  # after an Undo
+        if not (is_new_turn or self.tab == HELM or is_helm_back):  # someone else has moved the ship
             return self.tab
         if own := [tab for tab in self._own_tabs() if tab in tabs and (can_move or tab != HELM)]:
             return own[0]

@@ -88,7 +88,7 @@ class Invite(Screen):
         why = None if sides else "Tick the players' side first."
         ticks = (check(side, side in sides, partial(self._tick, side)) for side in self._battle.sides)
         return column(
-            *map(self._elsewhere, tables.open[-1:]),
+            *map(self._elsewhere, tables.open),
             text("Each player scans the QR code of a seat, and plays it on their own phone."),
             row(text("Seats for", "label"), *ticks),
             row(
@@ -100,10 +100,11 @@ class Invite(Screen):
             text(f"A seat is sent only what its side knows. {UNENCRYPTED}", "aside"),
         )
 
-    def _elsewhere(self, table: Table) -> Node:
+    def _elsewhere(self, table: Table, can_come: bool = True) -> Node:
         return row(
             text(f"Players are invited to {table.battle.title or 'another battle'}.", "strong"),
-            button("Bring them to this battle", partial(table.room.move_to, self._battle), "primary"),
+            can_come
+            and button("Bring them to this battle", partial(table.room.move_to, self._battle), "primary"),
             button("End that invitation", table.room.close),
         )
 
@@ -136,6 +137,7 @@ class Invite(Screen):
                 button("End the invitation", room.close),
             ),
             note(table.trouble, "bad"),
+            *(self._elsewhere(other, can_come=False) for other in tables.open if other is not table),
             len(table.sides) > 1 and choice("Side", sides, side, self.setter("_side"), style="tabs"),
             box(*cards, classes="seats"),
             row(

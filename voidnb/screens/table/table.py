@@ -104,8 +104,9 @@ class Table(Screen):
 
     def why_wait(self) -> str | None:
         """Why the GM should not end the Turn now."""
-        busy = None if self.is_paused else next(iter(self.mid_order()), None)
-        return busy and f"{busy.seat.name} is in the middle of an order. Wait, or pause in Invite players."
+        if self.is_paused or not (busy := self.mid_order()):
+            return None
+        return f"{busy[0].seat.name} is in the middle of an order. Wait, or pause in Invite players."
 
     def state_of(self, seat: Seat) -> str:
         players = [player for player in self.players if player.seat == seat]
