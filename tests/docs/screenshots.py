@@ -61,7 +61,6 @@ def seats(browser):
         for page, name in zip(pages, ("Ilse Marrow", "Gunner Okoro", "Magos Thale"), strict=True):
             page.set_viewport_size({"width": 390, "height": 760})
             page.goto(room.links[name])
-            page.get_by_role("button", name="Hide the news").click()
         pages[0].get_by_role("button", name="Bearing").click()
         pages[0].get_by_role("slider", name="Turn", exact=True).fill("45")
         for place, page in enumerate(pages):
