@@ -1,7 +1,7 @@
 """The one place where rolls, moves and events are put into words."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from voidnb.dice.live import Need, Roll, Throw
 from voidnb.dice.questions import Attempt, Damage, Handful, Helm, Pool, Term
@@ -9,6 +9,8 @@ from voidnb.rules.effects import Effect
 from voidnb.rules.events import Acted, Attacked, Moved, Note
 from voidnb.rules.features import Goal
 from voidnb.rules.geometry import Course
+from voidnb.rules.points import POINTS
+from voidnb.rules.position import Position
 from voidnb.rules.turns import EndTurn
 from voidnb.rules.units import Unit
 
@@ -385,3 +387,19 @@ def tell_goal(goal: Goal) -> str:
         "destroy": f"destroy {who}",
     }
     return f"{goal.side}: {deed[goal.kind]}."
+
+
+def tell_points(counts: Mapping[str, int | None]) -> str:
+    """As in "Wrath 2 · Glory 1"."""
+    return " · ".join(f"{kind.capitalize()} {n}" for kind in POINTS if (n := counts.get(kind)) is not None)
+
+
+def tell_limits(position: Position) -> list[str]:
+    """The last Round and the battlefield's edges, for a briefing."""
+    told = (
+        [f"With no winner after {count(position.rounds, 'Round')}, it is a draw."] if position.rounds else []
+    )
+    if bounds := position.bounds:
+        corners = f"{place(*bounds[:2])} to {place(*bounds[2:])}"
+        told.append(f"The battlefield runs from {corners}. A ship that ends its Turn outside has escaped.")
+    return told

@@ -24,6 +24,7 @@ export interface MapMeta {
   step: number;
   motion: (Move | Shot)[];
   picking: boolean;
+  squares?: boolean;
   handle: XY | null;
 }
 

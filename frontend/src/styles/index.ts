@@ -2,6 +2,7 @@ import cards from "../../../voidnb/plots/cards/cards.css";
 import theme from "../theme.css";
 import bridge from "./bridge.css";
 import controls from "./controls.css";
+import counters from "./counters.css";
 import course from "./course.css";
 import editors from "./editors.css";
 import files from "./files.css";
@@ -11,7 +12,7 @@ import pages from "./pages.css";
 import roster from "./roster.css";
 import seats from "./seats.css";
 
-const SHEETS = [cards, theme, layout, controls, orders, bridge, course, files, roster, pages, editors, seats];
+const SHEETS = [cards, theme, layout, controls, orders, bridge, counters, course, files, roster, pages, editors, seats];
 
 const style = Object.assign(document.createElement("style"), { textContent: SHEETS.join("") });
 

@@ -28,7 +28,7 @@ def instead_of_moving(options: Options, shot: float) -> Advice | None:
         return None
     bar = max(options.total, max(shot, now.repair_worth(options.quarry)) + options.best_place)
     if not shot and (worth := craft.probe_worth(now, options.quarry)) and worth + options.staying > bar:
-        best, bar = craft.SCOUT, worth + options.staying
+        best, bar = craft.scout(now), worth + options.staying
     reach = max(now.ship.top_speed, now.ship.velocity) + now.own.rules.rulings.ram_contact
     for enemy in now.enemies:
         if enemy.contact.kind == "ship" and enemy.km <= max(reach * now.own.rules.km_per_vu, BOARDING_KM):

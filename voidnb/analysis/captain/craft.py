@@ -1,13 +1,14 @@
 """Squadrons and probes, and the guns that fend them off."""
 
 from collections.abc import Iterator
+from math import ceil
 
 from voidnb.rules.actions.boarding import BOARDING_KM
 from voidnb.rules.actions.craft import DeployAttackCraft, DirectSquadron
 from voidnb.rules.actions.gunnery import PointDefenceFire, PointDefenceScreen
 from voidnb.rules.actions.sensors import DirectProbe, LaunchProbe
 from voidnb.rules.attacks import guns_for
-from voidnb.rules.geometry import Place, Spot, direction, distance
+from voidnb.rules.geometry import Place, Spot, direction
 from voidnb.rules.position import Position
 from voidnb.rules.units import Unit
 
@@ -27,24 +28,34 @@ SCOUT = Advice(LaunchProbe(), "A probe's scans will add dice to our attacks, for
 SCREEN = Advice(PointDefenceScreen(), "Enemy craft, boarders or torpedoes may reach us before our next Turn.")
 
 
+def scout(now: Situation) -> Advice:
+    """A probe is launched in a Turn with no shot, so where it takes an officer, that is the gunner."""
+    if not now.ship.has_stations(now.position.rulings):
+        return SCOUT
+    return Advice(made(LaunchProbe, officer=now.own.officer["gunnery"]), SCOUT.template)
+
+
 def deployment(now: Situation) -> Advice:
     fighters = sum(craft.hull == "interceptors" for craft in now.position.craft_of(now.ship))
     bombers = sum(enemy.contact.hull == "bombers" for enemy in now.enemies)
     return INTERCEPTORS if bombers > 2 * fighters else BOMBERS
 
 
-def _towards(craft: Unit, place: Place, stand_off: float) -> tuple[float, float] | None:
+def _towards(position: Position, craft: Unit, place: Place, stand_off: float) -> tuple[float, float] | None:
     """As near as it can fly to a place, stopping short of it."""
-    gap = distance(craft, place)
+    gap, squares = position.vu(craft, place), position.rulings.squares
     run = min(craft.speed - 0.02, gap - stand_off)  # the rounding below must not take it too far
+    if squares:
+        run = min(craft.speed, ceil(gap - stand_off))
     if run <= 0:
         return None
     x, y = craft.x + (place.x - craft.x) * run / gap, craft.y + (place.y - craft.y) * run / gap
-    return round(x, 2), round(y, 2)
+    return (round(x), round(y)) if squares else (round(x, 2), round(y, 2))
 
 
 def direct_squadrons(now: Situation) -> Iterator[Advice]:
     rules = now.own.rules
+    margin = 0 if rules.rulings.squares else 0.04
     for craft in now.position.craft_of(now.ship):
         if not (
             craft.kind == "squadron"
@@ -55,7 +66,7 @@ def direct_squadrons(now: Situation) -> Iterator[Advice]:
         weapon, rated = model.guns[0], []
         ranges = guns_for(weapon).ranges(weapon)
         for enemy in now.enemies:
-            km = max(0, distance(craft, enemy.contact) - craft.speed + 0.04) * rules.km_per_vu
+            km = max(0, now.position.vu(craft, enemy.contact) - craft.speed + margin) * rules.km_per_vu
             wounds = estimates.shot(
                 model, enemy.model, weapon, next((n for n in ranges if km <= n), model.reach)
             )
@@ -64,7 +75,7 @@ def direct_squadrons(now: Situation) -> Iterator[Advice]:
                 value *= 2 if craft.hull == "interceptors" else 0.2
             rated.append((value if km <= model.reach else value / (2 + km), km <= model.reach, enemy.contact))
         value, in_reach, foe = max(rated, key=lambda each: each[0])
-        to = _towards(craft, foe, 0.8 * ranges[0] / rules.km_per_vu)
+        to = _towards(now.position, craft, foe, 0.8 * ranges[0] / rules.km_per_vu)
         if value and in_reach:
             order = DirectSquadron(craft.name, to, foe.name)
             yield Advice(order, "{} is the best target that {} can reach.", (foe.name, craft.name))
@@ -101,13 +112,13 @@ def direct_probes(now: Situation) -> Iterator[Advice]:
         if probe.kind != "probe" or not probe.movement:
             continue
         if now.quarry is None:
-            to = _towards(probe, search_place(position, ship, 1), 0)
+            to = _towards(position, probe, search_place(position, ship, 1), 0)
             order = DirectProbe(probe.name, to, sweep=True, officer=officer)
             yield Advice(order, "No enemy is in sight, so {} searches.", (probe.name,))
             continue
         quarry = now.quarry.contact
-        to = _towards(probe, quarry, 0.9 * reach)
-        if distance(Spot(*to) if to else probe, quarry) <= reach:
+        to = _towards(position, probe, quarry, 0.9 * reach)
+        if position.vu(Spot(*to) if to else probe, quarry) <= reach:
             order = DirectProbe(probe.name, to, quarry.name, officer=officer)
             yield Advice(
                 order, "A probe's scan of {} is free, and adds dice to our next attack.", (quarry.name,)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from voidnb.rules.actions.gunnery import Fire
 from voidnb.rules.orders import Order
+from voidnb.rules.points import counts_points
 from voidnb.rules.position import Position
 from voidnb.rules.units import Unit
 
@@ -12,6 +13,7 @@ from .advice import DONE, Advice, made
 from .enemies import size_up
 from .goals import Mission
 from .gunnery import Shot, best_shot
+from .luck import with_luck
 from .models import is_armed, model_of, rules_of
 from .reactions import Rated, Threat
 from .situation import Situation
@@ -26,12 +28,16 @@ class Captain:
         self._mission = Mission(
             position, ship, temperament, is_armed(position, ship) or not position.rulings.actions
         )
+        self._counts_points = counts_points(position)
         self._has_quick_guns = Fire.may_be_reflexive(ship)
         self._has_turrets = any(weapon.point_defence for weapon in ship.weapons)
 
     def orders(self, position: Position, ship: Unit) -> Iterator[Advice]:
         if ship.in_play and self._has_choices(position, ship):
-            yield from _choices(Situation(position, ship, self._rules, self._mission))
+            choices = _choices(Situation(position, ship, self._rules, self._mission))
+            if ship.has_stations(position.rulings):
+                choices = support.staffed(choices, ship)
+            yield from _spending(choices, position, ship) if self._counts_points else choices
         yield DONE
 
     def _has_choices(self, position: Position, ship: Unit) -> bool:
@@ -51,6 +57,13 @@ class Captain:
         if not (self._has_quick_guns or own.actions):
             return rated
         return sorted([*rated, *reactions.counters(ship, own, enemy, threat.how)], key=lambda pair: -pair[0])
+
+
+def _spending(choices: Iterator[Advice], position: Position, ship: Unit) -> Iterator[Advice]:
+    for advice in choices:
+        if lucky := with_luck(advice, position, ship):
+            yield lucky
+        yield advice
 
 
 def _choices(now: Situation) -> Iterator[Advice]:
@@ -98,4 +111,11 @@ def _fight(now: Situation, options: helm.Options, shot: Shot | None, in_hand: fl
         if not (shot or options.promised):
             yield from support.lull(now, quarry)
     if now.own.steers:
-        yield options.manoeuvre()
+        manoeuvre = options.manoeuvre()
+        if (
+            ship.combat > 1
+            and not (shot or options.promised)
+            and getattr(manoeuvre.order, "difficulty", None)
+        ):
+            yield from support.command(now, "the helm test")
+        yield manoeuvre

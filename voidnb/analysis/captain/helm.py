@@ -14,7 +14,7 @@ from . import craft, firepower, what_if
 from .advice import Advice, made
 from .enemies import Enemy
 from .firepower import SECTORS, Indexes, polar
-from .manoeuvres import Floats, Manoeuvres, manoeuvres_of
+from .manoeuvres import Floats, Manoeuvres, Places, manoeuvres_now
 from .models import Model
 from .situation import Situation
 from .temperaments import Temperament
@@ -27,6 +27,8 @@ ASTRAY = 0.1  # for each sector that its bow is off a distant enemy
 HASTE = 1.5  # for each VU nearer to a goal
 FLIGHT = 0.3  # for each VU further from an enemy that it runs from
 SCRAPE = 2.0  # for a Wound from debris
+DESERTION = 30.0  # for ending over the edge; a ship that wants to escape gains as much
+NEAR_THE_EDGE = 1.0  # for each VU that its next Turn would carry it over
 PATIENCE = 10  # Rounds, after which its caution wanes, or two wary captains would never meet
 MOST_WATCHED = 3  # enemies
 # Where an enemy may be after its next move: shares of its velocity, ahead and to starboard.
@@ -36,6 +38,13 @@ LIKELY_MOVES = (0.9, 0.5 + 0.3j, 0.5 - 0.3j)
 def seen_from(ship: Facing, place: Place) -> complex:
     east, north = direction(ship.heading)
     return complex(place.y - ship.y, place.x - ship.x) * complex(north, -east)
+
+
+def _on_map(ship: Facing, offsets: Places) -> tuple[Floats, Floats]:
+    """VU east and north, for offsets as a ship sees them."""
+    east, north = direction(ship.heading)
+    turned = offsets * complex(north, east)
+    return turned.imag, turned.real
 
 
 def _facing(ship: Facing, other: Facing) -> complex:
@@ -49,7 +58,7 @@ class Options:
     def __init__(self, now: Situation, quarry: Enemy) -> None:
         self.now, self.quarry = now, quarry
         ship = now.ship
-        self.moves = moves = manoeuvres_of(now.own, ship.velocity)
+        self.moves = moves = manoeuvres_now(now.own, ship)
         others = [each for each in now.enemies if each is not quarry and _is_near(now, each)]
         watched = [quarry, *sorted(others, key=lambda each: each.km)[: MOST_WATCHED - 1]]
 
@@ -59,6 +68,9 @@ class Options:
         run = facings[0] * quarry.contact.velocity
         toward = np.array([*spots, *(spots[0] + run * share for share in LIKELY_MOVES)])[:, None] - moves.end
         vu, sectors = polar(toward * moves.to_bow)
+        if now.position.rulings.squares:
+            east, north = _on_map(ship, toward)
+            vu = np.maximum(np.abs(east), np.abs(north))
         their_sectors = polar(toward[:count] * np.array([-each.conjugate() for each in facings])[:, None])[1]
 
         place = self._prospects(vu[count:], sectors[count:], np.abs(spots[0] + run - moves.next))
@@ -74,6 +86,8 @@ class Options:
         if now.position.debris:
             place -= _debris(now, moves)
 
+        if now.position.bounds:
+            place -= _straying(now, moves)
         self.staying, self._in_hand = place.item(0), shots.item(0)
         self.places: Floats = moves.chances @ place - moves.effort
         self.shots: Floats = moves.chances @ shots
@@ -178,12 +192,25 @@ def _debris(now: Situation, moves: Manoeuvres) -> Floats:
     return cost
 
 
+def _straying(now: Situation, moves: Manoeuvres) -> Floats:
+    """What each ending costs for being over the battlefield's edge, or bound for it (G6)."""
+    if now.position.bounds is None:
+        return np.zeros(len(moves.end))
+    (west, south, east, north), ship = now.position.bounds, now.ship
+    x, y = _on_map(ship, np.array([moves.end, moves.next]))
+    beyond = np.max([west - ship.x - x, south - ship.y - y, x + ship.x - east, y + ship.y - north], axis=0)
+    cost: Floats = DESERTION * (beyond[0] > 1e-9) + NEAR_THE_EDGE * np.maximum(beyond[1], 0)
+    jumps_at = now.mission.jumps_at
+    return -cost if jumps_at is not None and ship.wounds >= jumps_at * (ship.max_wounds or 1) else cost
+
+
 def search(now: Situation) -> Iterator[Advice]:
     """The Movement with no enemy in sight."""
     ship, own = now.ship, now.own
-    moves = manoeuvres_of(own, ship.velocity)
+    moves = manoeuvres_now(own, ship)
     place = now.destination or now.mission.rendezvous or craft.search_place(now.position, ship)
-    scores = moves.chances @ (_progress(now, moves, place) - _debris(now, moves)) - moves.effort
+    worth = _progress(now, moves, place) - _debris(now, moves) - _straying(now, moves)
+    scores = moves.chances @ worth - moves.effort
     if own.can["sensors"] and not (now.destination or ship.lurking):
         units = now.position.units.values()
         if ship.probes and not any(each.mother == ship.name and each.kind == "probe" for each in units):

@@ -18,12 +18,14 @@ from voidnb.rules.helm import (
     Move,
 )
 from voidnb.rules.ships import HULLS, Power
+from voidnb.rules.units import Unit
 
 from .estimates import scores
 from .models import Model
 
 Floats = NDArray[np.float64]
 Places = NDArray[np.complex128]  # VU ahead, plus i times VU to starboard
+DIAGONAL = (1 + 1j) / 2**0.5
 POWERS: tuple[Power, ...] = ("full", "half")
 
 
@@ -55,10 +57,11 @@ class Manoeuvres:
     """For a ship at the origin, heading north. Most arrays have an entry for each way that a move can end.
 
     The first ending is to stay where it is. `few` is enough to foresee a later Turn.
+    On a mat a diagonal square is the longer, so a ship that heads along a `diagonal` has endings of its own.
     """
 
-    def __init__(self, model: Model, velocity: int, few: bool = False) -> None:
-        ship, position = replace(model.unit, velocity=velocity), model.rules.position
+    def __init__(self, model: Model, velocity: int, few: bool = False, diagonal: bool = False) -> None:
+        ship, position = replace(model.unit, velocity=velocity, heading=45 * diagonal), model.rules.position
         self.orders: list[Manoeuvre] = []
         endings: dict[tuple[Course, bool], int] = {(lay_course(ship, ((0, 0),), velocity), False): 0}
         entries: list[tuple[int, int, float]] = []
@@ -82,7 +85,9 @@ class Manoeuvres:
         courses = [course for course, _ in endings]
         corner = np.array([complex(course.legs[0].y, course.legs[0].x) for course in courses])
         self.end: Places = np.array([complex(course.end.y, course.end.x) for course in courses])
-        facing = np.exp(1j * np.radians([course.end.heading for course in courses]))
+        if diagonal:
+            corner, self.end = corner / DIAGONAL, self.end / DIAGONAL
+        facing = np.exp(1j * np.radians([course.end.heading - ship.heading for course in courses]))
         self.to_bow: Places = facing.conj()  # multiplying by it turns the map to face the ship's way
         self.new_heading = np.array([turned for _, turned in endings], np.intp)
         speeds = np.array([course.velocity for course in courses])
@@ -108,3 +113,9 @@ class Manoeuvres:
 
 
 manoeuvres_of = lru_cache(maxsize=1024)(Manoeuvres)
+
+
+def manoeuvres_now(model: Model, ship: Unit) -> Manoeuvres:
+    if model.rules.rulings.squares and ship.heading % 90:
+        return manoeuvres_of(model, ship.velocity, False, True)
+    return manoeuvres_of(model, ship.velocity)

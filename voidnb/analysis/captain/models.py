@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from voidnb.rules.actions.act import actions_of, uses_left
 from voidnb.rules.actions.boarding import BOARDING_KM
+from voidnb.rules.actions.command import Command
 from voidnb.rules.attacks import guns_for
 from voidnb.rules.effects import Effects
 from voidnb.rules.errors import IllegalOrder
@@ -26,7 +27,7 @@ OF_THE_MOMENT = {
     *("name", "mother", "notes", "x", "y", "heading", "velocity", "power", "under_way"),
     *("wounds", "patched", "destroyed", "escaped", "arrived", "squadrons", "probes", "probes_launched"),
     *("last_round", "movement", "combat", "simple", "reflexive", "lapsed", "done", "fired", "officers_acted"),
-    *("directing", "moved", "burning", "held", "forfeits", "shields", "shields_just_damaged"),
+    *("initiative", "directing", "moved", "burning", "held", "forfeits", "shields", "shields_just_damaged"),
     *("hidden", "lurking", "seen_by", "scans", "unknown", "wounds_seen", "arcs_seen", "effects", "used"),
 }
 _NUMBERS = tuple(name for name in Unit.__struct_fields__ if name not in OF_THE_MOMENT)
@@ -58,6 +59,7 @@ class Model:
         self.is_guess = arc_chances != CERTAIN
         self.can = {role: unit.has_pool(role) and rules.rulings.actions for role in ROLES}
         self.officer = {role: _best_officer(unit, role) for role in ROLES}
+        self.commands = Command.suits(rules.position, unit)
         pilots = [(each.pilot, each.name) for each in unit.officers if each.pilot is not None]
         own_pilot = (-1 if unit.pilot is None else unit.pilot, None)
         self.helmsman = max([own_pilot, *pilots], key=lambda pair: pair[0])[1]

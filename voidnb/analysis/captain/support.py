@@ -1,14 +1,19 @@
 """Everything but the Movement: when to attack, scan, launch, mend, hide or leave."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
+from msgspec.structs import replace
+
+from voidnb.rules.actions.command import Command
 from voidnb.rules.actions.craft import DeployAttackCraft
 from voidnb.rules.actions.engineering import EmergencyRepairs, HardenShields, RepairShields
 from voidnb.rules.actions.evasion import EndSilentRunning, SilentRunning, WarpJump
 from voidnb.rules.actions.multi import MultiAction
 from voidnb.rules.actions.sensors import SWEEP_KM, DeepScan, Sweep
 from voidnb.rules.geometry import Spot, direction, distance
-from voidnb.rules.orders import ShipOrder
+from voidnb.rules.orders import Order, ShipOrder
+from voidnb.rules.units import Unit
 
 from . import craft, gunnery
 from .advice import Advice, made
@@ -25,7 +30,29 @@ def _allowed(now: Situation, kind: type[ShipOrder], *fields: str | int, **named:
     if not now.own.can[role] or kind.title in now.ship.done:
         return None
     order = made(kind, *fields, officer=now.own.officer[role], **named)
+    is_busy = order.officer in now.ship.officers_acted and now.ship.has_stations(now.position.rulings)
+    if is_busy and "combat" in kind.cost and kind is not Command:
+        order = made(kind, *fields, **named)
     return order if order.is_legal(now.position) else None
+
+
+def staffed(choices: Iterator[Advice], ship: Unit) -> Iterator[Advice]:
+    """Where the best officer for an order has acted, it is offered to whoever is free as well (I2)."""
+    for advice in choices:
+        yield advice
+        if getattr(advice.order, "officer", None) in ship.officers_acted:
+            yield replace(advice, order=_unnamed(advice.order))
+
+
+@lru_cache(maxsize=4096)
+def _unnamed(order: Order) -> Order:
+    return order.but(officer=None)
+
+
+def command(now: Situation, test: str) -> Iterator[Advice]:
+    """A Command, from a leader who has nothing better to do, for the `test` that comes next."""
+    if now.own.commands and (order := _allowed(now, Command)):
+        yield Advice(order, "A spare action can give a Command, to help {}.", (test,))
 
 
 def preparations(now: Situation) -> Iterator[Advice]:
@@ -65,8 +92,13 @@ def attack(now: Situation, shot: Shot) -> Iterator[Advice]:
     name = enemy.contact.name
     fire = gunnery.fire(name, salvo.weapons, own.officer["gunnery"])
     spare = ship.combat - salvo.actions
+    # Once the gunner has acted, the engineer goes next, or might be given the gun that is left.
+    is_gun_left = ship.has_stations(now.position.rulings) and own.officer["gunnery"] in ship.officers_acted
+    if is_gun_left and spare and ship.wounds and (mend := _allowed(now, EmergencyRepairs)):
+        yield Advice(mend, "We have Wounds to mend, and an officer to spare.")
     if spare > (now.repair_worth(enemy) > 1):
         yield from _scan(now, enemy, "A spare action can scan {}, for more dice on our shot.")
+        yield from command(now, "our shot")
     elif not (spare or salvo.cheap):
         if ship.squadrons and DeployAttackCraft.title not in ship.done:
             both = made(MultiAction, craft.deployment(now).order, fire)
@@ -88,6 +120,8 @@ def spare_combat_action(now: Situation) -> Iterator[Advice]:
     if ship.squadrons and quarry:
         yield craft.deployment(now)
     if ship.wounds and (repair := _allowed(now, EmergencyRepairs)):
+        if ship.combat > 1:
+            yield from command(now, "the repairs")
         yield Advice(repair, "We have no shot to take, and Wounds to mend.")
     if quarry is None:
         return
@@ -100,6 +134,8 @@ def spare_combat_action(now: Situation) -> Iterator[Advice]:
     if wary and not now.mission.hurried and (hush := _allowed(now, SilentRunning)):
         yield Advice(hush, "Silence will spoil the aim of {} from that range.", (name,))
     if harden := _allowed(now, HardenShields, pay="combat"):
+        if ship.combat > 1:
+            yield from command(now, "the shields")
         yield Advice(harden, "{} may fire on us before our next Turn.", (name,))
 
 

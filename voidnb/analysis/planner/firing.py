@@ -15,7 +15,7 @@ from voidnb.battle.perspective import Perspective
 from voidnb.rules.actions.gunnery import Fire, PointDefenceFire, bears, check_range
 from voidnb.rules.attacks import guns_for
 from voidnb.rules.errors import IllegalOrder
-from voidnb.rules.geometry import ARCS, SLACK, Course, arcs_of, swing
+from voidnb.rules.geometry import ARCS, SLACK, Leg, arcs_of, swing
 from voidnb.rules.helm import ComeToNewHeading, Manoeuvre
 from voidnb.rules.orders import ShipOrder
 from voidnb.rules.position import Position, Scene
@@ -23,6 +23,7 @@ from voidnb.rules.ships import Weapon
 from voidnb.rules.units import Unit
 
 from .helm import Floats, Helmsman, ends_of
+from .squares import best_orders
 
 BANDS = ("short", "medium", "long")
 HALF_ARC = 45
@@ -40,9 +41,9 @@ class Aim:
         if self.weapon.point_defence and self.target.kind == "ship":
             raise IllegalOrder(f"{weapon} fires only at squadrons and probes (A1). Choose another weapon.")
 
-    def band(self, course: Course) -> int | None:
+    def band(self, end: Leg) -> int | None:
         """The range band at the end of a course, if the weapon bears from there."""
-        there = replace(self.ship, x=course.end.x, y=course.end.y, heading=course.end.heading)
+        there = replace(self.ship, x=end.x, y=end.y, heading=end.heading)
         if not bears(self.weapon, arcs_of(there, self.target)):
             return None
         try:
@@ -78,6 +79,11 @@ class Aim:
 
     def orders(self, helm: Helmsman) -> Iterator[Manoeuvre]:
         """The best order of each manoeuvre at each power, with turns in whole degrees."""
+        if self.position.rulings.squares:
+            yield from best_orders(
+                helm, lambda end: 0 if (band := self.band(end)) is None else 1 - 1e-6 * band
+            )
+            return
         shapes = helm.shapes(0.25, 800)
         turns = np.array(
             sorted(np.arange(-helm.largest, helm.largest + 1), key=lambda t: (t % 5 > 0, abs(t)))

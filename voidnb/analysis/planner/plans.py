@@ -11,7 +11,7 @@ from voidnb.battle.perspective import Perspective, as_name
 from voidnb.rules import limits
 from voidnb.rules.errors import IllegalOrder
 from voidnb.rules.fields import Field
-from voidnb.rules.geometry import SLACK, Course, Spot, distance
+from voidnb.rules.geometry import SLACK, Course, Leg, Spot, nearest_multiple
 from voidnb.rules.helm import Manoeuvre, Reposition
 from voidnb.rules.kinds import Flag, Point, Real
 from voidnb.rules.travel import debris_on
@@ -19,6 +19,7 @@ from voidnb.rules.travel import debris_on
 from .firing import BANDS, Aim
 from .helm import Helmsman
 from .places import nearest_place, orders_to
+from .squares import best_orders, nearest_square
 
 COLUMNS = ("order", "chance", "x", "y", "heading", "velocity", "route", "otherwise")
 SHOT_COLUMNS = ("band", "hit", "wounds")
@@ -62,15 +63,17 @@ def find_plans(
     if isinstance(goal, Aim):
         why = f"No manoeuvre brings {goal.weapon.name} to bear on {goal.target.name} this Turn."
         return Plans(_distinct(_to_fire(helm, goal)), columns, why)
+    if squares := table.rulings.squares:
+        goal = Spot(nearest_multiple(goal.x), nearest_multiple(goal.y))
     spot, rows = goal, _to_place(helm, goal, within)
     if nearest and not rows:
-        spot = nearest_place(helm, goal)
+        spot = (nearest_square if squares else nearest_place)(helm, goal)
         rows = _to_place(helm, spot, within)
     why = (
         f"{name} cannot end within {words.number(within)} VU of {words.place(goal.x, goal.y)} this Turn. "
         "Add nearest=True for the nearest place that it can reach."
     )
-    return Plans(_distinct(rows), columns, why, to=(spot.x, spot.y), gap=distance(spot, goal))
+    return Plans(_distinct(rows), columns, why, to=(spot.x, spot.y), gap=table.position.vu(spot, goal))
 
 
 def _spot(to: object) -> Spot:
@@ -114,10 +117,13 @@ def _route(helm: Helmsman, course: Course) -> str:
 
 def _to_place(helm: Helmsman, spot: Spot, within: float) -> list[Row]:
     orders = [] if helm.table.rulings.coasting else [Reposition(spot.x, spot.y, power=_power(helm))]
-    found = (
-        _row(helm, order, lambda course: distance(course.end, spot) <= within + SLACK)
-        for order in (*orders, *orders_to(helm, spot, within))
-    )
+    position = helm.table.position
+
+    def is_near(end: Leg) -> bool:
+        return position.vu(end, spot) <= within + SLACK
+
+    flown = best_orders(helm, is_near) if position.rulings.squares else orders_to(helm, spot, within)
+    found = (_row(helm, order, lambda course: is_near(course.end)) for order in (*orders, *flown))
     return sorted(filter(None, found), key=lambda row: (-round(row["chance"], 12), row["debris"]))
 
 
@@ -126,10 +132,10 @@ def _power(helm: Helmsman) -> Any:
 
 
 def _to_fire(helm: Helmsman, aim: Aim) -> list[Row]:
-    found = (_row(helm, order, lambda course: aim.band(course) is not None) for order in aim.orders(helm))
+    found = (_row(helm, order, lambda course: aim.band(course.end) is not None) for order in aim.orders(helm))
     rows = list(filter(None, found))
     for row in rows:
-        row["band"] = BANDS[aim.band(row["course"]) or 0]
+        row["band"] = BANDS[aim.band(row["course"].end) or 0]
         row["hit"], row["wounds"] = aim.shot(helm, row["order"])
     return sorted(
         rows, key=lambda row: (-round(row["chance"], 12), -round(row["wounds"] or 0, 9), row["debris"])

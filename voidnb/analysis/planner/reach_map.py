@@ -5,14 +5,17 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from voidnb.battle.perspective import Perspective
 from voidnb.battle.words import number, percent
 from voidnb.display import BUNDLES, PLOTS, Bundle
+from voidnb.rules.geometry import Spot
 
 from .helm import Floats, Helmsman, ends_of
 from .places import trials
 from .plans import WITHIN
+from .squares import square_chances
 
 if TYPE_CHECKING:
     from plotly.graph_objects import Figure
@@ -46,6 +49,8 @@ class Reach(Struct, frozen=True, eq=False):
 def reach(table: Perspective, within: float = 0.5, **options: Any) -> Reach:
     Helmsman.check(table, options, ("within",))
     helm, within = Helmsman(table, options), WITHIN.read(within)
+    if table.rulings.squares:
+        return _on_squares(helm, within)
     shapes = helm.shapes(0.25, 700)
     turns = np.linspace(-helm.largest, helm.largest, 37)
     xs, ys = helm.to_map(*ends_of(shapes.run[:, None], shapes.arm[:, None], turns))
@@ -64,6 +69,17 @@ def reach(table: Perspective, within: float = 0.5, **options: Any) -> Reach:
             chance[tile] = best.reshape(chance[tile].shape)
     chance = np.minimum(chance.round(12), 1)
     return Reach(table, helm.ship.name, within, x.tolist(), y.tolist(), chance, _tell(helm, chance))
+
+
+def _on_squares(helm: Helmsman, within: float) -> Reach:
+    chances = square_chances(helm, int(within))
+    x, y = (
+        [*map(float, range(int(min(a)) - 1, int(max(a)) + 2))]
+        for a in zip(*map(astuple, chances), strict=True)
+    )
+    chance = np.array([[chances.get(Spot(east, north), 0.0) for east in x] for north in y])
+    chance = np.minimum(chance.round(12), 1)
+    return Reach(helm.table, helm.ship.name, within, x, y, chance, _tell(helm, chance))
 
 
 def _tell(helm: Helmsman, chance: Floats) -> str:

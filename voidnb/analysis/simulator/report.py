@@ -21,7 +21,10 @@ if TYPE_CHECKING:
     import pandas as pd
     from plotly.graph_objects import Figure
 
-CAVEAT = "Computer captains are not players: they spend no Fate or Wrath, and make no plans. This is a guide."
+CAVEAT = (
+    "Computer captains are not players: they spend no Fate or Wrath unless it is counted, and make no plans."
+    " This is a guide."
+)
 MOST_SIDES_TOLD = 3
 DRAW = "(draw)"
 Row = dict[str, Any]

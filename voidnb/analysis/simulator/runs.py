@@ -135,7 +135,7 @@ def _play_turn(scene: Scene, minds: Minds, record: Recorder | None) -> bool:
             record(order)
         # Moving can end the battle only by a goal, or by the loss of this ship.
         decisive = not (ship.in_play and isinstance(order, Manoeuvre | EndTurn)) or scene.victor is not None
-        if decisive and (scene.winner() or not scene.ships()):
+        if scene.drawn or (decisive and (scene.winner() or not scene.ships())):
             return False
         if type(order) is EndTurn:
             return True

@@ -34,7 +34,7 @@ def check_battle(battle: object) -> BaseBattle:
 
 
 def _trial(battle: BaseBattle, seed: int, captains: Any, rounds: int) -> Trial:
-    if battle.winner is not None or not battle.position.ships():
+    if battle.winner is not None or battle.drawn or not battle.position.ships():
         raise ValueError(
             "Nothing is left to fight for in this battle. Give it ships of two sides, or undo its ending."
         )

@@ -12,7 +12,7 @@ from voidnb.battle.players import players_of
 from voidnb.display import BUNDLES, PLOTS, Bundle
 from voidnb.rules import limits
 from voidnb.rules.fields import Field, field_named
-from voidnb.rules.geometry import Spot, direction, distance
+from voidnb.rules.geometry import Place, Spot, direction, distance, nearest_multiple
 from voidnb.rules.gm import changes_between
 from voidnb.rules.kinds import Real
 from voidnb.rules.ships import ROLES, Profile, Ship
@@ -113,6 +113,13 @@ def _with_field(battle: BaseBattle, name: str, field: str, value: Any) -> None:
             battle.edit(unit.name, **changes)
 
 
+def _moved(battle: BaseBattle, place: Place, east: float, north: float) -> dict[str, float]:
+    """So far from a place or, on a mat, on the nearest square to that."""
+    if battle.rulings.squares:
+        east, north = nearest_multiple(east), nearest_multiple(north)
+    return {"x": place.x + east, "y": place.y + north}
+
+
 def _with_copies(battle: BaseBattle, name: str, value: Any) -> None:
     """So many of this ship in all, in line abreast."""
     ship = battle[name].as_ship()
@@ -121,7 +128,8 @@ def _with_copies(battle: BaseBattle, name: str, value: Any) -> None:
     for place in range(1, whole("copies", value, limits.UNITS)):
         aside = ABREAST * ((place + 1) // 2) * (1 if place % 2 else -1)
         free = next(each for each in names if each not in battle)
-        battle.add(ship.but(name=free, side=ship.side, x=ship.x + east * aside, y=ship.y + north * aside))
+        spot = _moved(battle, ship, east * aside, north * aside)
+        battle.add(ship.but(name=free, side=ship.side, **spot))
 
 
 def _with_distance(battle: BaseBattle, value: Any) -> None:
@@ -136,7 +144,7 @@ def _with_distance(battle: BaseBattle, value: Any) -> None:
     east, north = ((there.x - here.x) / gap, (there.y - here.y) / gap) if gap else (0, 1)
     for unit in list(battle.position.units.values()):
         if unit.side != side and unit.in_play:
-            battle.edit(unit.name, x=unit.x + east * (wanted - gap), y=unit.y + north * (wanted - gap))
+            battle.edit(unit.name, **_moved(battle, unit, east * (wanted - gap), north * (wanted - gap)))
 
 
 def _variation(

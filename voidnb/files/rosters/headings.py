@@ -38,7 +38,9 @@ _FIELDS: dict[Owner, dict[str, str]] = {
     | dict.fromkeys(("basedamage", "dmg"), "damage")
     | {plain(name): name for name in fields_of(Weapon)}
     | {word: band for band in BANDS for word in (band, band + "range", "range" + band)},
-    "officer": {"": "name", "name": "name", "pilot": "pilot", "pilotskill": "pilot"} | _POOLS,
+    "officer": {"": "name", "name": "name", "pilot": "pilot", "pilotskill": "pilot"}
+    | {"wrath": "wrath", "fate": "fate"}
+    | _POOLS,
 }
 # What GMs also call a column. It counts only where none has the proper heading.
 STAND_INS = dict.fromkeys(("ship", "shipname", "vessel"), "name")

@@ -84,7 +84,9 @@ def _place(heading: str) -> tuple[int, ...]:
     if heading in ship:
         return 0, ship.index(heading)
     part, number, field = [*heading.split(" ", 2), "", "name"][:3]
-    fields = {"weapon": [*fields_of(Weapon)], "officer": ["name", "pilot", *ROLES]}.get(part, [])
+    fields = {"weapon": [*fields_of(Weapon)], "officer": ["name", "pilot", *ROLES, "wrath", "fate"]}.get(
+        part, []
+    )
     if number.isdecimal() and (field or "name") in fields:
         return 1 + (part == "officer"), int(number), fields.index(field or "name")
     return (3 + (heading == "notes"),)

@@ -36,6 +36,7 @@ def briefing_html(table: Perspective, titled: bool = True) -> str:
         f"<li>{escape(words.tell_goal(goal))}{' ✓ Done' * (progress(position, goal) >= goal.count)}</li>"
         for goal in position.goals
     )
+    goals += "".join(f"<li>{limit}</li>" for limit in words.tell_limits(position))
     parts = (
         title and tag("div", "title", escape(title)),
         briefing and paragraphs(briefing),

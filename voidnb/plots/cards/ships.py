@@ -2,9 +2,12 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import asdict
+
 from voidnb.battle import words
 from voidnb.battle.report import Status
 from voidnb.plots.style import DARK, MUTED, SERIES
+from voidnb.rules.numbers import tracks_of
 from voidnb.rules.ships import Officer, Ship, Weapon
 from voidnb.rules.units import enlist
 
@@ -14,6 +17,7 @@ STATISTICS = {
     "speed": "Speed",
     "manoeuvrability": "Manoeuvrability",
     "pilot": "Pilot",
+    "detection": "Detection",
     "defence": "Defence",
     "resilience": "Resilience",
     "crew": "Crew",
@@ -56,8 +60,12 @@ def _wounds(ship: Status) -> str:
     told, health = escape(wounds_of(ship)), health_of(ship)
     if health is None:
         return told
-    bar = tag("span", "bar", tag("span", "sound", style=f"width:{health:.0%}"), aria_hidden="true")
-    return f"{bar} {told}"
+    return f"{bar_html(health)} {told}"
+
+
+def bar_html(share: float) -> str:
+    filled = tag("span", "sound", style=f"width:{max(0, min(1, share)):.0%}")
+    return tag("span", "bar", filled, aria_hidden="true")
 
 
 def _fate(ship: Status) -> str:
@@ -68,7 +76,7 @@ def actions_html(ship: Status) -> str:
     """What is left of a ship's Turn: a full dot for each action unspent."""
     if ship.movement is None:
         return ""
-    allowance = max(ship.unit.combat_allowance, ship.combat)
+    allowance = max(ship.unit.combat_allowance, ship.combat + len(ship.unit.officers_acted))
     left = (("Movement", ship.movement, 1), ("Combat", ship.combat, allowance))
     pips = (
         tag(
@@ -82,7 +90,7 @@ def actions_html(ship: Status) -> str:
     return tag("span", "vn actions", " ".join(pips))
 
 
-def _tiles(ship: Status) -> Iterator[str]:
+def _tiles(ship: Status, tracks: bool) -> Iterator[str]:
     for field, label in STATISTICS.items():
         if (value := getattr(ship, field)) is None or (
             field == "manoeuvrability" and not (value or ship.pilot)
@@ -92,11 +100,14 @@ def _tiles(ship: Status) -> Iterator[str]:
     for role, dice in (ship.pools or {}).items():
         yield _tile(role.title(), str(dice))
     for name, own in (ship.values or {}).items():
-        yield _tile(name, ("yes" if own else "no") if isinstance(own, bool) else str(own), "own")
+        if name not in (levels := tracks_of(ship.unit)):
+            yield _tile(name, ("yes" if own else "no") if isinstance(own, bool) else str(own), "own")
+        elif tracks:
+            yield _tile(name, own, "own", bar_html(levels[name][0] / (levels[name][1] or 1)))
 
 
-def _tile(label: str, value: str, classes: str = "") -> str:
-    return tag("span", f"tile {classes}", f"<small>{escape(label)}</small> <b>{escape(value)}</b>")
+def _tile(label: str, value: str, classes: str = "", bar: str = "") -> str:
+    return tag("span", f"tile {classes}", f"<small>{escape(label)}</small> <b>{escape(value)}</b>{bar}")
 
 
 def _weapon(weapon: Weapon, fired: bool) -> str:
@@ -117,6 +128,7 @@ def _weapon(weapon: Weapon, fired: bool) -> str:
 def _officer(officer: Officer, acted: bool) -> str:
     skills = {"pilot": officer.pilot, **officer.pools}
     listed = " · ".join(f"{role} {value}" for role, value in skills.items() if value is not None)
+    listed = " · ".join(filter(None, [listed, words.tell_points(asdict(officer))]))
     return _row(officer.name, listed, "has acted" * acted)
 
 
@@ -134,8 +146,8 @@ def _systems(ship: Status) -> Iterator[str]:
         yield _row("Traits", ", ".join(ship.traits))
 
 
-def card(ship: Ship | Status, colour: str | None = None, active: bool = False) -> str:
-    """A ship, squadron or probe in full."""
+def card(ship: Ship | Status, colour: str | None = None, active: bool = False, tracks: bool = True) -> str:
+    """A ship, squadron or probe in full. A screen with buttons for its `tracks` leaves those out."""
     s = _status(ship)
     about = [
         "station" if s.speed == 0 else s.hull,
@@ -149,7 +161,7 @@ def card(ship: Ship | Status, colour: str | None = None, active: bool = False) -
         motion += f", {s.power} power"
     parts = [tag("div", "head", head), tag("div", "aside", motion)]
     parts += [tag("div", "health", told)] if (told := _wounds(s)) else []
-    parts.append(tag("div", "tiles", " ".join(_tiles(s))))
+    parts.append(tag("div", "tiles", " ".join(_tiles(s, tracks))))
     lists = {
         "Weapons": [_weapon(each, each.name in (s.fired or ())) for each in s.weapons or ()],
         "Officers": [_officer(each, each.name in (s.officers_acted or ())) for each in s.officers or ()],

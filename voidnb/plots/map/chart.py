@@ -121,6 +121,8 @@ class Chart:
             "picking": picking,
             "handle": end if draggable else None,
         }
+        if position.rulings.squares:
+            meta["squares"] = True
         data = [*sheet.traces(frame.scale), *labels, framing.scale_bar(frame), *key]
         return {
             "data": data,
@@ -158,7 +160,7 @@ def _layout(height: int | None, frame: framing.Frame, meta: Json, key: str) -> J
         dragmode="pan",
         hovermode="closest",
         meta={"map": meta},
-        **framing.axes(frame),
+        **framing.axes(frame, "squares" in meta),
     )
     drawn["title"]["automargin"] = True  # for a title that a user adds
     if height is None:

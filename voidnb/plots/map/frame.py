@@ -11,6 +11,7 @@ from .sheet import XY, scatter
 SMALLEST = 8  # VU across
 ROOM = 0.11  # of the map's shorter side, kept round the action for hulls and names
 LOOSEST = 1.45  # how much larger than needed a frame may stay, so that it seldom jumps
+SQUARE = 5  # px, the least at which a mat's squares are drawn
 CELL = 44  # px, the least between grid lines
 
 
@@ -77,10 +78,12 @@ def choose(points: Sequence[XY], box: Box, last: Frame | None, may_shrink: bool)
     return last if holds else fresh
 
 
-def axes(frame: Frame) -> Json:
+def axes(frame: Frame, squares: bool = False) -> Json:
     """Equal axes with a square grid, and no numbers."""
     (west, north), (east, south) = frame.place(0, 0), frame.place(frame.box.width, frame.box.height)
     axis = {"dtick": frame.cell, "showticklabels": False, "showgrid": True, "fixedrange": False}
+    if squares and frame.scale >= SQUARE:
+        axis |= {"dtick": 1, "tick0": 0.5}  # units stand in the squares
     return {
         "xaxis": axis | {"range": [round(west, 4), round(east, 4)]},
         "yaxis": axis | {"range": [round(south, 4), round(north, 4)], "scaleanchor": "x"},

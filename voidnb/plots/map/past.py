@@ -10,7 +10,7 @@ from voidnb.rules.geometry import Course
 from voidnb.rules.position import Position
 from voidnb.rules.units import Unit
 
-from .sheet import SHOTS, TRACKS, Label, Pen, Pin, Sheet, Tip, arc, at, corners
+from .sheet import SHOTS, TRACKS, Label, Pen, Pin, Sheet, Tip, at, corners, range_edge
 
 MOVES = 24  # about how many are drawn, however long the battle
 FADES = 0.55, 0.3, 0.14  # the strength of a track, by its age in Rounds
@@ -63,7 +63,7 @@ def draw_past(
             elif age > 0:
                 continue
             elif isinstance(event, Swept):
-                _sweep(sheet, event, colours[unit.side])
+                _sweep(sheet, event, colours[unit.side], position.rulings.squares)
             elif event.how != "recoil" and (shots := shots + 1) <= SHOTS_DRAWN:
                 _shot(sheet, event, units.get(event.target))
 
@@ -95,7 +95,7 @@ def _shot(sheet: Sheet, attack: Attacked, target: Unit | None) -> None:
     sheet.tips.append(Tip((start[0] + x) / 2, (start[1] + y) / 2, [told, who, attack.weapon], 44))
 
 
-def _sweep(sheet: Sheet, sweep: Swept, colour: str) -> None:
-    ring = arc(sweep, sweep.radius)
+def _sweep(sheet: Sheet, sweep: Swept, colour: str, squares: bool) -> None:
+    ring = range_edge(sweep, sweep.radius, squares)
     sheet.draw(Pen(tint(colour, 0.5), 1, "5px,4px", tint(colour, 0.05)), ring)
     sheet.labels.append(Label(*ring[9], "swept", colour, 6, 4, 11, towards=45))

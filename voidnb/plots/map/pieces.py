@@ -72,7 +72,7 @@ def _drift(unit: Unit, rulings: Rulings) -> Course | None:
         return coasting_course(unit, rulings)
     # An enemy's Speed and power are secret, so its arrow is the velocity that all can see.
     moving = rulings.coasting and unit.velocity and unit.kind == "ship" and unit.in_play
-    return lay_course(unit, [(unit.velocity, 0)], unit.velocity) if moving else None
+    return lay_course(unit, [(unit.velocity, 0)], unit.velocity, rulings.squares) if moving else None
 
 
 def _hull(sheet: Sheet, unit: Unit, size: float, colour: str, badge: str) -> None:
@@ -168,7 +168,18 @@ def _rocks(field: Debris) -> list[list[XY]]:
     return rocks
 
 
+def _edges(sheet: Sheet, bounds: tuple[float, float, float, float], squares: bool) -> None:
+    west, south, east, north = bounds
+    if squares:  # round the outermost squares, and not through them
+        west, south = math.ceil(west) - 0.5, math.ceil(south) - 0.5
+        east, north = math.floor(east) + 0.5, math.floor(north) + 0.5
+    outline = [(west, south), (west, north), (east, north), (east, south), (west, south)]
+    sheet.draw(Pen(tint(MUTED, 0.8), 1.6, "10px,6px"), outline, framed=False)
+
+
 def draw_features(sheet: Sheet, position: Position, colours: dict[str, str], side: str | None) -> None:
+    if position.bounds:
+        _edges(sheet, position.bounds, position.rulings.squares)
     for field in position.debris:
         risk = f"debris: DN {field.dn}, or {words.count(field.wounds, 'Wound')}"
         _feature(sheet, field, Pen(tint(ROCK, 0.45), 1, "2px,3px", tint(ROCK, 0.09)), field.name, ROCK, risk)

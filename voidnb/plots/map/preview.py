@@ -16,7 +16,7 @@ from voidnb.rules.actions.ramming import Ram
 from voidnb.rules.actions.reactions import parts_of
 from voidnb.rules.actions.sensors import POINT_SWEEP_KM, SWEEP_KM, DeepScan, DirectProbe, Sweep
 from voidnb.rules.errors import IllegalOrder
-from voidnb.rules.geometry import ARCS, Course, Facing, Place, Spot, arcs_of, distance, straight_to
+from voidnb.rules.geometry import ARCS, Course, Facing, Place, Spot, arcs_of, straight_to
 from voidnb.rules.helm import Manoeuvre
 from voidnb.rules.orders import Order
 from voidnb.rules.position import Position
@@ -25,7 +25,21 @@ from voidnb.rules.units import Unit
 
 from .past import angle, turn_points
 from .pieces import shape_of, size_of
-from .sheet import GROUND, PREVIEW, UNITS, XY, Label, Pen, Pin, Sheet, Tip, ahead, arc, at, corners
+from .sheet import (
+    GROUND,
+    PREVIEW,
+    UNITS,
+    XY,
+    Label,
+    Pen,
+    Pin,
+    Sheet,
+    Tip,
+    at,
+    at_range,
+    corners,
+    range_edge,
+)
 
 HANDLE = 26  # px round the best end, where it may be dragged from
 BANDS = ("short", "medium", "long")
@@ -140,7 +154,7 @@ class Preview:
         self.ring(craft, craft.speed, f"flies {craft.speed} VU", fill=False)
         if not to:
             return craft
-        end = straight_to(craft, Spot(*to), 0).end
+        end = straight_to(craft, Spot(*to), 0, None, self.position.rulings.squares).end
         self.sheet.draw(Pen(ACCENT, 2.6, layer=PREVIEW), [at(craft), to])
         self._ghost(Pen(ACCENT, 1.2, layer=PREVIEW), craft, end)
         self.end = to
@@ -156,10 +170,13 @@ class Preview:
         self.ring(centre, km / self.position.rulings.km_per_vu, f"{name}, {words.number(km)} km")
 
     def ring(self, centre: Place, radius: float, label: str, fill: bool = True, framed: bool = True) -> None:
-        ring = arc(centre, radius)
+        squares = self.position.rulings.squares
+        ring = range_edge(centre, radius, squares)
         self.sheet.draw(Pen(tint(ACCENT, 0.7), 1.2, "5px,4px", tint(ACCENT, 0.07) * fill), ring, framed)
         corner = next(self._corners)
-        self.sheet.labels.append(Label(*ahead(centre, corner, radius), label, ACCENT, 3, 4, towards=corner))
+        self.sheet.labels.append(
+            Label(*at_range(centre, corner, radius, squares), label, ACCENT, 3, 4, towards=corner)
+        )
 
     def weapon(self, ship: Unit, weapon: Weapon, target: Unit | None = None) -> None:
         """Its arcs, darker at each closer band."""
@@ -167,12 +184,16 @@ class Preview:
         if not weapon.range or area in self._shaded:
             return
         self._shaded.add(area)
+        squares = self.position.rulings.squares
         radii = [km / self.position.rulings.km_per_vu for km in weapon.range]
         middles = [ship.heading + ARCS[name] for name in weapon.arcs if len(weapon.arcs) < len(ARCS)]
 
         def outlines(radius: float) -> list[list[XY]]:
-            wedges = [[at(ship), *arc(ship, radius, middle - 45, 90), at(ship)] for middle in middles]
-            return wedges or [arc(ship, radius)]
+            wedges = [
+                [at(ship), *range_edge(ship, radius, squares, middle - 45, 90), at(ship)]
+                for middle in middles
+            ]
+            return wedges or [range_edge(ship, radius, squares)]
 
         bands = {radius: band for band, radius in reversed(list(zip(BANDS, radii, strict=True)))}
         for radius, band in bands.items():
@@ -181,7 +202,7 @@ class Preview:
             pen = Pen(tint(WARN, 0.3), 1, fill=tint(WARN, 0.06), layer=layer)
             for outline in outlines(radius):
                 self.sheet.draw(pen, outline, framed=False)
-            where = ahead(ship, (middles or [ship.heading + 150])[0] + 30, radius)
+            where = at_range(ship, (middles or [ship.heading + 150])[0] + 30, radius, squares)
             km = words.number(radius * self.position.rulings.km_per_vu)
             self.sheet.labels.append(Label(*where, f"{band} {km}", tint(WARN, 0.85), 6, 3, 10))
         # With a target, the whole of a far band would only shrink the ships to dots.
@@ -195,5 +216,5 @@ class Preview:
         pen = Pen(WARN, 1.6, layer=PREVIEW)
         self.sheet.draw(pen, [at(ship), at(target)])
         self.sheet.stamp(pen, Pin(*at(target)), "ring", size_of(self.sheet, target) + 12)
-        told = f"{words.number(distance(ship, target))} VU, {' and '.join(arcs_of(ship, target)[:2])}"
+        told = f"{words.number(self.position.vu(ship, target))} VU, {' and '.join(arcs_of(ship, target)[:2])}"
         self.sheet.labels.append(Label((ship.x + target.x) / 2, (ship.y + target.y) / 2, told, WARN, 2, 6))

@@ -153,5 +153,14 @@ def arc(centre: Place, radius: float, start: float = 0, sweep: int = 360) -> lis
     return [ahead(centre, start + step, radius) for step in range(0, sweep + 1, 5)]
 
 
+def at_range(place: Place, heading: float, vu: float, squares: bool) -> XY:
+    """The edge of a range. On a mat, that is the far side of the last square that it reaches (G5)."""
+    return ahead(place, heading, (vu // 1 + 0.5) / max(map(abs, direction(heading))) if squares else vu)
+
+
+def range_edge(centre: Place, vu: float, squares: bool, start: float = 0, sweep: int = 360) -> list[XY]:
+    return [at_range(centre, start + step, vu, squares) for step in range(0, sweep + 1, 5)]
+
+
 def corners(course: Course) -> list[XY]:
     return [at(course), *map(at, course.legs)]

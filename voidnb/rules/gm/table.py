@@ -174,7 +174,7 @@ class RemoveCondition(GMOrder, frozen=True):
 class RollDice(GMOrder, frozen=True):
     """Roll any dice into the log, for all to see or in secret."""
 
-    title = "Roll"
+    title = "Roll dice"
     clause = OPEN_ROLL
 
     dice: Annotated[str, Text(200, help="Such as 2d10+3, 1d5, d100 45 or 7 dn 3")]

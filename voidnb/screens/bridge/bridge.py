@@ -35,7 +35,8 @@ from voidnb.screens.parts import Log, Result
 from voidnb.screens.parts.dice_tray import Tray
 from voidnb.screens.parts.live import Live, as_battle
 from voidnb.screens.parts.news import NOTHING
-from voidnb.screens.parts.status import ending
+from voidnb.screens.parts.points import points_line
+from voidnb.screens.parts.status import ending, round_of
 from voidnb.screens.table import Invite, Table, tables
 from voidnb.screens.table.crew import crew_line, doings
 
@@ -205,9 +206,7 @@ class Bridge(Live):
         ] * bool(self._players)
         return row(
             self._opener(BRIEFING, "quiet named", battle.title or BRIEFING),
-            text(
-                f"Round {battle.round}" + f" · {battle.side}'s view" * bool(battle.side), "aside round-number"
-            ),
+            text(round_of(battle) + f" · {battle.side}'s view" * bool(battle.side), "aside round-number"),
             turn_strip(battle, self.tactics.show_ship),
             row(
                 battle.can_save and button("Undo", battle.undo, why=undo_why, repeats=True, stamp=seen),
@@ -266,6 +265,7 @@ class Bridge(Live):
         return column(
             row(
                 text(ship.name if ship else "Another side's Turn", "title grow"),
+                points_line(battle),
                 not (computer and why) and end,
                 classes="nowrap",
             ),

@@ -14,6 +14,7 @@ from voidnb.screens.forms import Form
 from voidnb.screens.forms.menus import captain_choices, ship_orders
 from voidnb.screens.forms.scope import Scope, scope_of
 from voidnb.screens.parts.dice_tray import Tray
+from voidnb.screens.parts.points import points_controls
 
 MOST_STEPS = 300
 
@@ -44,6 +45,13 @@ class TableStyle(Panel):
             for label, name, on, off in self.styles
         )
         return column(*boxes, text("Each change is logged, and can be undone.", "aside"))
+
+
+class Points(Panel):
+    title = "Wrath, Glory, Ruin and Fate"
+
+    def describe(self) -> Node:
+        return column(points_controls(self.battle), text("Whatever is not counted is spent freely.", "aside"))
 
 
 class Captains(Panel):

@@ -4,7 +4,19 @@ from itertools import count
 from typing import Any
 
 from voidnb.battle.battle import BaseBattle
-from voidnb.rules.gm import Add, Edit, GiveTurn, GMOrder, SetRulings, features_of
+from voidnb.rules.gm import (
+    Add,
+    AddCondition,
+    AdjustTrack,
+    Edit,
+    GiveTurn,
+    GMOrder,
+    RollDice,
+    SetLimits,
+    SetPoints,
+    SetRulings,
+    features_of,
+)
 from voidnb.rules.orders import ORDERS
 from voidnb.rules.ships import Ship
 from voidnb.rules.turns import EndTurn
@@ -13,7 +25,7 @@ from voidnb.screens.forms.menus import stock_choices
 from voidnb.screens.parts.order_controls import OrderControls
 from voidnb.screens.parts.order_menu import Offer, offer_of
 
-from .gm_panels import Captains, Correction, Panel, TableStyle
+from .gm_panels import Captains, Correction, Panel, Points, TableStyle
 
 TITLES: dict[Any, str] = {
     Edit: "Edit or move",
@@ -21,8 +33,12 @@ TITLES: dict[Any, str] = {
     GiveTurn: "Choose who acts now",
     EndTurn: "End the Turn, and choose who is next",
     SetRulings: "Rulings",
+    SetLimits: "Last Round and edges",
+    AdjustTrack: "Move a track",
+    AddCondition: "Add a condition",
+    RollDice: "Roll any dice",
 }
-PANELS: tuple[type[Panel], ...] = Correction, TableStyle, Captains
+PANELS: tuple[type[Panel], ...] = Points, Correction, TableStyle, Captains
 
 
 class GMTools:
@@ -43,7 +59,8 @@ class GMTools:
         kinds = dict.fromkeys(
             [Edit, *(kind for kind in ORDERS.values() if issubclass(kind, GMOrder)), EndTurn]
         )
-        tools: list[Any] = [*kinds, *PANELS]
+        # A panel sets points, so their order is listed only if code has put it on the controls.
+        tools: list[Any] = [*(kind for kind in kinds if kind is not SetPoints or kind is self._tool), *PANELS]
         chooser = choice(
             "Tool", ((TITLES.get(tool, tool.title), tool) for tool in tools), self._tool, self.choose
         )

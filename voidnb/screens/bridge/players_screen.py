@@ -6,7 +6,8 @@ from voidnb.battle.players import players_of
 from voidnb.screens.base import Node, Screen, box, choice, column, note, row, second_window, text
 from voidnb.screens.parts import Map, Result
 from voidnb.screens.parts.live import Live
-from voidnb.screens.parts.status import ending
+from voidnb.screens.parts.points import points_line
+from voidnb.screens.parts.status import ending, round_of
 
 from .turn_strip import turn_strip
 
@@ -23,7 +24,8 @@ class Watching(Live):
         view = self.battle
         top = row(
             text(view.title, "strong"),
-            text(f"Round {view.round}", "aside round-number"),
+            text(round_of(view), "aside round-number"),
+            points_line(view),
             turn_strip(view),
             classes="top nowrap",
         )

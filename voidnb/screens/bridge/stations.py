@@ -14,6 +14,7 @@ from voidnb.screens.parts.dice_tray import Tray
 from voidnb.screens.parts.order_controls import OrderControls, Reading
 from voidnb.screens.parts.order_menu import MOST_IN_A_ROW, Offer, offer_of, offer_of_action
 from voidnb.screens.parts.status import OUT_OF_SIGHT, card_of
+from voidnb.screens.parts.upkeep import Upkeep
 
 from .gm_tools import GMTools
 
@@ -38,6 +39,7 @@ class Stations:
         self.battle, self.tab = battle, HELM
         self.orders = OrderControls(battle, on_done=on_done, tray=tray)
         self._gm = GMTools(battle, self.orders) if isinstance(battle, BaseBattle) else None
+        self._upkeep = Upkeep(battle) if isinstance(battle, BaseBattle) else None
         self._off_turn_ship: str | None = None
         self._chosen: dict[str, Offer | None] = {}  # what each tab was left on, this Turn
         self._turn: object = None
@@ -114,12 +116,17 @@ class Stations:
     def _pick_ship(self, name: str) -> None:
         self._off_turn_ship = name
 
+    def _card(self, name: str) -> Node | None:
+        return self._upkeep.describe(name) if self._upkeep else card_of(self.battle, self.battle[name])
+
     def _why_no_order(self) -> str:
         battle = self.battle
         if battle.owns(battle.position.active):
             return "There is no order to give here."
         if battle.has_captain_to_play:
             return "It is the computer's Turn. Press Run enemy Turns."
+        if battle.drawn:
+            return "The battle is over: a draw."
         return (
             f"The battle is over: victory for {battle.winner}."
             if battle.winner
@@ -138,9 +145,7 @@ class Stations:
                 or battle.position.active
                 or next((s.name for s in battle if battle.owns(s.name)), "")
             )
-            body = column(
-                card_of(battle, battle[name]) if name in battle else note(OUT_OF_SIGHT), classes="scroll"
-            )
+            body = column(self._card(name) if name in battle else note(OUT_OF_SIGHT), classes="scroll")
         elif self.tab == OFF_TURN:
             top = choice(
                 "Ship",

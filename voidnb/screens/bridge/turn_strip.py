@@ -7,6 +7,7 @@ from voidnb.battle.perspective import Perspective
 from voidnb.battle.report import Status
 from voidnb.plots.cards.ships import health_of, painted, wounds_of
 from voidnb.plots.style import side_colours
+from voidnb.rules.turn_order import round_order
 from voidnb.screens.base import Node, box, button, text
 
 MOST_SHIPS = 12
@@ -14,7 +15,8 @@ MOST_SHIPS = 12
 
 def turn_strip(battle: Perspective, select: Callable[[str], object] | None = None) -> Node:
     """Where there are many ships, it starts from the one whose Turn it is."""
-    ships, colours, active = battle.ships, side_colours(battle), battle.position.active
+    ships = [battle[ship.name] for ship in round_order(battle.position)]
+    colours, active = side_colours(battle), battle.position.active
     start = (
         next((index for index, ship in enumerate(ships) if ship.name == active), 0) if len(ships) > 3 else 0
     )
@@ -23,11 +25,13 @@ def turn_strip(battle: Perspective, select: Callable[[str], object] | None = Non
     def chip(ship: Status) -> Node:
         left = health_of(ship)
         fate = "destroyed" if ship.destroyed else "escaped" if ship.escaped else wounds_of(ship)
-        hint = " · ".join(filter(None, [ship.hull, ship.side, fate]))
+        rolled = battle.rulings.turn_order == "rolled" and ship.initiative
+        hint = " · ".join(filter(None, [ship.hull, ship.side, fate, rolled and f"rolled {rolled}"]))
+        name = f"{ship.name} ({rolled})" if rolled else ship.name
         states = {"now": ship.name == active, "lost": not ship.in_play, "counted": left is not None}
         return box(
-            button(ship.name, partial(select, ship.name), "quiet", hint=hint) if select else text(ship.name),
-            classes="turn" + "".join(f" {name}" for name, holds in states.items() if holds),
+            button(name, partial(select, ship.name), "quiet", hint=hint) if select else text(name),
+            classes="turn" + "".join(f" {state}" for state, holds in states.items() if holds),
             tag="li",
             key=ship.name,
             style=f"{painted(colours[ship.side])};--vn-left:{left or 0:.0%}",

@@ -1,6 +1,6 @@
 """A scenario being written. Each change gives a new draft, so a refusal changes nothing."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from itertools import count
 from types import UnionType
@@ -17,16 +17,19 @@ from voidnb.rules.errors import remedy
 from voidnb.rules.features import Body, Debris, Goal
 from voidnb.rules.fields import Checked, Field
 from voidnb.rules.gm.board import with_sides_spelt
-from voidnb.rules.kinds import Name, Text
+from voidnb.rules.kinds import Name, Text, Whole
+from voidnb.rules.mat import on_mat
 from voidnb.rules.own_actions import Action
 from voidnb.rules.position import Position, as_spelt
 from voidnb.rules.rulings import Rulings
 from voidnb.rules.ships import STOCK_CRAFT, Craft, Ship
+from voidnb.rules.terms import BOUNDS, COMPLICATIONS, LAST_ROUND
 
 MapPiece = Ship | Debris | Body | Goal
 Piece = MapPiece | Action
 ABREAST, APART = 3, 14  # VU between the ships of a line, and between the sides' lines
 LINE = 10  # ships
+PLAYERS_POINTS, ENEMY_POINTS = frozendict(wrath=2, glory=0, fate=2), frozendict(ruin=2)  # to start with
 BLANK = Ship("New ship", hull="frigate", speed=8)
 
 
@@ -36,8 +39,25 @@ class Story(Checked, frozen=True):
     notes: Annotated[str, Text(help="No player's view, link or handout holds these")] = ""
 
 
+Count = Annotated[int | None, Whole(0, limits.POINTS, help="Not counted")]
+
+
 class Side(Checked, frozen=True):
     name: Annotated[str, Name()]
+    wrath: Count = None
+    glory: Count = None
+    fate: Count = None
+    ruin: Count = None
+
+    @property
+    def points(self) -> frozendict[str, int]:
+        return frozendict({kind: count for kind, count in self.given().items() if kind != "name"})
+
+
+class Terms(Checked, frozen=True):
+    rounds: Annotated[int | None, LAST_ROUND] = None
+    bounds: Annotated[tuple[float, float, float, float] | None, BOUNDS] = None
+    complications: Annotated[tuple[str, ...], COMPLICATIONS] = ()
 
 
 class Draft(Struct, frozen=True, dict=True):
@@ -47,6 +67,9 @@ class Draft(Struct, frozen=True, dict=True):
     craft: frozendict[str, Craft] = STOCK_CRAFT
     captains: frozendict[str, Any] = frozendict()
     players: str | None = None
+    terms: Terms = Terms()
+    points: frozendict[str, frozendict[str, int]] = frozendict()  # where they differ from a new side's
+    counts_points: bool = True  # whether a new side starts with any
 
     @classmethod
     def of(cls, battle: object) -> "Draft":
@@ -57,7 +80,21 @@ class Draft(Struct, frozen=True, dict=True):
         p = battle.position
         pieces: tuple[Any, ...] = (*battle.history.ships_in(p), *p.debris, *p.bodies, *p.goals, *p.actions)
         story = Story(battle.title, battle.briefing, battle.notes)
-        return cls(pieces, story, p.rulings, p.craft, frozendict(battle.captains), battle.players)
+        terms = Terms(p.rounds, p.bounds, p.complications)
+        draft = cls(pieces, story, p.rulings, p.craft, frozendict(battle.captains), battle.players, terms)
+        return draft.counting(p.points)
+
+    def counting(self, points: Mapping[str, Mapping[str, int]]) -> "Draft":
+        """With just these points counted."""
+        usual = self.but(points=frozendict(), counts_points=bool(points))
+        given = {side: frozendict(points.get(side, {})) for side in self.sides}
+        return usual.but(
+            points=frozendict({s: own for s, own in given.items() if own != usual.side(s).points})
+        )
+
+    def side(self, name: str) -> Side:
+        usual = PLAYERS_POINTS if name == (self.players or self.all(Ship)[0].side) else ENEMY_POINTS
+        return Side(name, **self.points.get(name, usual if self.counts_points else {}))
 
     def all(self, kind: type | UnionType) -> list[Any]:
         return [piece for piece in self.pieces if isinstance(piece, kind)]
@@ -90,6 +127,8 @@ class Draft(Struct, frozen=True, dict=True):
             craft=self.craft,
             captains=self.captains,
             players=self.players,
+            points={side: self.side(side).points for side in self.sides},
+            **self.terms.given(),
             **self.story.given(),
         )
 
@@ -121,17 +160,24 @@ class Draft(Struct, frozen=True, dict=True):
 
     def parts(self) -> list[Checked]:
         """Everything in it that has a form."""
-        return [*self.pieces, self.story, self.rulings, *map(Side, self.sides)]
+        return [*self.pieces, self.story, self.rulings, self.terms, *map(self.side, self.sides)]
 
     def swapping(self, old: Any, new: Any) -> "Draft":
         """With one of its `parts` changed."""
         if isinstance(new, Side):
             if as_spelt(new.name, others := [side for side in self.sides if side != old.name]) in others:
                 raise ValueError("Another side has that name. To join it, change each ship's Side.")
-            return self.renaming_side(old.name, new.name)
+            counts = {**self.points, old.name: new.points} if new.points != old.points else self.points
+            return self.but(points=frozendict(counts)).renaming_side(old.name, new.name)
         if isinstance(new, Piece):
             return self.replacing(old.name, new)
-        return self.but(story=new) if isinstance(new, Story) else self.but(rulings=new)
+        if isinstance(new, Rulings):
+            draft = self.but(rulings=new)
+            return draft.but(pieces=tuple(map(draft._snapped, draft.pieces)))
+        return self.but(story=new) if isinstance(new, Story) else self.but(terms=new)
+
+    def _snapped(self, piece: Piece) -> Piece:
+        return piece.but(**on_mat(piece)) if isinstance(piece, Ship) and self.rulings.squares else piece
 
     def adding(self, pieces: Iterable[Piece]) -> "Draft":
         """With more pieces. A name that is taken gets a number, and a ship on top of another joins a line."""
@@ -142,7 +188,7 @@ class Draft(Struct, frozen=True, dict=True):
                 raise ValueError(
                     f"{piece!r:.80} cannot be placed. Give a Ship, Debris, Body, Goal or Action."
                 )
-            piece = with_sides_spelt(piece, draft.sides)
+            piece = self._snapped(with_sides_spelt(piece, draft.sides))
             if not isinstance(piece, Goal) and piece.name in draft.names:
                 piece = piece.but(name=free_name(piece.name, draft.names))
             if isinstance(piece, Ship):
@@ -208,8 +254,13 @@ class Draft(Struct, frozen=True, dict=True):
         captains = {
             new if side == old else side: each for side, each in self.captains.items() if new or side != old
         }
+        points = {
+            new if side == old else side: own for side, own in self.points.items() if new or side != old
+        }
         players = new if self.players == old else self.players
-        return self.but(pieces=tuple(kept()), captains=frozendict(captains), players=players)
+        return self.but(
+            pieces=tuple(kept()), captains=frozendict(captains), players=players, points=frozendict(points)
+        )
 
     def renaming_side(self, old: str, new: str) -> "Draft":
         if old not in self.sides:

@@ -9,7 +9,7 @@ from voidnb.rules.features import Goal
 from voidnb.rules.own_actions import Action
 from voidnb.rules.ships import Ship
 
-from .draft import Side, Story
+from .draft import Side, Story, Terms
 
 REST = "Everything else"
 ROLL, PASS = "The roll", "What a pass does"
@@ -33,6 +33,10 @@ def _is_rolled(action: Any) -> object:
 LAYOUTS: dict[type, Layout] = {
     Story: Layout(labels={"notes": "GM's notes"}),
     Side: Layout(labels={"name": "Side"}),
+    Terms: Layout(
+        labels={"rounds": "Last Round"},
+        examples={"rounds": "No limit", "bounds": "West, south, east, north"},
+    ),
     Ship: Layout(
         {
             "": ("name", "side", "hull", "speed", "velocity", "hidden"),
@@ -40,7 +44,14 @@ LAYOUTS: dict[type, Layout] = {
             "Defences and crew": ("defence", "resilience", "max_wounds", "crew", "pools"),
             "Weapons": ("weapons",),
             "Officers": ("officers", "combat_actions"),
-            "Hangar, sensors and traits": ("hangar", "squadrons", "probes", "scan_range", "traits"),
+            "Hangar, sensors and traits": (
+                "hangar",
+                "squadrons",
+                "probes",
+                "scan_range",
+                "detection",
+                "traits",
+            ),
             "How it starts": ("x", "y", "heading", "power", "wounds", "silent", "shields", "damaged"),
             "Your own values and notes": ("values", "notes"),
         }

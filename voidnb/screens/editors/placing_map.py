@@ -7,6 +7,7 @@ from voidnb.plots.map import Chart
 from voidnb.plots.style import Json
 from voidnb.rules.features import Goal
 from voidnb.rules.geometry import Spot, bearing, distance
+from voidnb.rules.mat import TURN_STEP
 from voidnb.rules.ships import Ship
 from voidnb.screens.base import Node, choice, figure, row, text
 
@@ -77,6 +78,8 @@ class PlacingMap:
         """The view holds still while pieces are moved about inside it."""
         pieces = self._editor.draft.pieces
         spots = [spot for piece in pieces if has_place(piece) for spot in _corners(piece)] or [(0, ROOM)]
+        if bounds := self._editor.draft.terms.bounds:
+            spots += bounds[:2], bounds[2:]
         if self._room_for == (subject := (self._editor.document, len(pieces))):
             (left, bottom), (right, top) = self._room
             if all(left <= x <= right and bottom <= y <= top for x, y in spots):
@@ -94,7 +97,7 @@ class PlacingMap:
         if not has_place(piece):
             raise ValueError("Nothing is chosen that has a place. Add something, or click it on the map.")
         was_moving, was_placing = self._is_moving, self._is_placing
-        editor.edit(piece.name, **_changes(piece, Spot(x, y), was_moving))
+        editor.edit(piece.name, **_changes(piece, Spot(x, y), was_moving, editor.draft.rulings.squares))
         if was_placing:
             self._is_moving, self._is_placing = not was_moving, was_moving
 
@@ -107,10 +110,11 @@ def _corners(piece: MapPiece) -> list[tuple[float, float]]:
     return [(piece.x - radius, piece.y - radius), (piece.x + radius, piece.y + radius)]
 
 
-def _changes(piece: MapPiece, spot: Spot, moving: bool) -> dict[str, float]:
-    """What a click means, to the nearest half VU or five degrees."""
+def _changes(piece: MapPiece, spot: Spot, moving: bool, squares: bool) -> dict[str, float]:
+    """What a click means, to the nearest half VU or five degrees, or on a mat to a square or 45°."""
+    places, degrees = (1, TURN_STEP) if squares else (2, 5)
     if moving:
-        return {"x": round(spot.x * 2) / 2, "y": round(spot.y * 2) / 2}
+        return {"x": round(spot.x * places) / places, "y": round(spot.y * places) / places}
     if isinstance(piece, Ship):
-        return {"heading": round(bearing(piece, spot) / 5) * 5 % 360}
+        return {"heading": round(bearing(piece, spot) / degrees) * degrees % 360}
     return {"radius": max(0.5, round(distance(piece, spot) * 2) / 2)}

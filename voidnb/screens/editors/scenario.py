@@ -18,16 +18,17 @@ from voidnb.rules.errors import remedy
 from voidnb.rules.features import Goal
 from voidnb.rules.fields import Checked, fields_of
 from voidnb.rules.own_actions import Action
+from voidnb.rules.terms import TERMS
 from voidnb.screens.base import Node, Screen, button, column, say
 from voidnb.screens.bridge import Bridge
 from voidnb.screens.forms.scope import Scope
 
 from .desk import Desk
-from .draft import Draft, MapPiece, Piece, Story
+from .draft import Draft, MapPiece, Piece, Story, Terms
 from .editor import Editor
 from .scenario_file import ScenarioFile, nearby, read_copy
 
-SETTABLE = (*fields_of(Story), "rulings", "craft", "players")
+SETTABLE = (*fields_of(Story), *fields_of(Terms), "rulings", "craft", "players", "points")
 
 
 class ScenarioEditor(Editor[Draft, ScenarioFile]):
@@ -144,11 +145,16 @@ class ScenarioEditor(Editor[Draft, ScenarioFile]):
         self.change(self.draft.but(captains=frozendict(battle.captains)))
 
     def set(self, **about: Any) -> None:
-        """Change the title, briefing, notes, rulings, craft, or which side is the `players`."""
+        """Change the story, rulings, craft, players, points, rounds, bounds or complications."""
         if strange := [name for name in about if name not in SETTABLE]:
             raise ValueError(f"A scenario has no {strange[0]!r:.80}. {remedy(strange[0], SETTABLE)}")
         story = self.draft.story.but(**{name: about.pop(name) for name in about.keys() & fields_of(Story)})
-        draft = self.draft.but(story=story, **about)
+        terms = self.draft.terms.but(**{name: about.pop(name) for name in about.keys() & fields_of(Terms)})
+        draft = self.draft
+        if "points" in about:
+            points = TERMS["points"].read(about.pop("points") or {})
+            draft = draft.counting({draft.position.check_side(side): own for side, own in points.items()})
+        draft = draft.but(story=story, terms=terms, **about)
         # The battle reads each setting, as from a dict or another spelling, and the draft keeps what it read.
         read = draft.position
         players = draft.players and read.check_side(draft.players)

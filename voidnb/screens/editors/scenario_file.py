@@ -11,6 +11,7 @@ from voidnb.battle.battle import BaseBattle
 from voidnb.files import saves
 from voidnb.files.disk import FilePath, as_path, read_bytes
 from voidnb.files.void import LARGEST, is_played, loads, scenario_text
+from voidnb.rules.opening import with_order_unrolled
 
 from .draft import Draft
 from .unsaved import Document
@@ -50,7 +51,9 @@ class ScenarioFile(Document):
         battle = saves.load(path)
         file = cls(draft := Draft.of(battle), str(path))
         # A draft holds no history, and nothing that only play brings about, such as squadrons in flight.
-        if not is_played(battle) and draft.battle().position == battle.position:
+        if not is_played(battle) and with_order_unrolled(draft.battle().position) == with_order_unrolled(
+            battle.position
+        ):
             file._remember(saves.void_path(path))
         return battle, file
 

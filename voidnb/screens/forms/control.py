@@ -24,6 +24,8 @@ LABELS = {
     "buy": "Luck bought",
     "hold": "Shifts held",
     "officer": "Given by",
+    "bounds": "Edges",
+    "initiative": "Turn order roll",
 }
 
 

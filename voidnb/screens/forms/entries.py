@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from voidnb.rules.mat import TURN_STEP
 from voidnb.rules.ships import HULLS
 from voidnb.rules.units import Unit
 from voidnb.screens.base import Child, Node, button, column, entry, row, slider, text
@@ -62,6 +63,20 @@ class Prose(Typed):
     lines = 3
 
 
+class Lines(Prose):
+    """A list of sentences, typed one to a line."""
+
+    def spell(self, value: Any) -> str:
+        return "\n".join(value)
+
+
+class Limit(Typed):
+    """The last Round or the edges, which start as the battle has them."""
+
+    def reset(self) -> None:
+        self.set(getattr(self.scope.position, self.field.name, None))
+
+
 class Pairs(Prose):
     """A table with any keys, typed one to a line."""
 
@@ -113,14 +128,16 @@ class Place(Typed):
         return self.is_armed
 
     def point(self, x: float, y: float) -> None:
-        self.set((round(x, 1), round(y, 1)))
+        self.set(self.scope.snapped(x, y))
         self.is_armed = False
 
 
 class Dial(Typed):
     """A slider, with a box for an exact value."""
 
-    step = 1
+    @property
+    def step(self) -> int:
+        return 1
 
     def span(self, ship: Unit | None) -> tuple[float, float]:
         raise NotImplementedError
@@ -135,7 +152,9 @@ class Dial(Typed):
 
 
 class Turn(Dial):
-    step = 5
+    @property
+    def step(self) -> int:
+        return TURN_STEP if self.scope.squares else 5
 
     def span(self, ship: Unit | None) -> tuple[float, float]:
         largest = HULLS[ship.hull].largest_turn if ship and ship.hull in HULLS else 90

@@ -16,7 +16,7 @@ from voidnb.screens.base import Handler, Node, column, fold
 
 from .control import Control
 from .entries import Typed
-from .pickers import Named
+from .pickers import Crew, Named
 from .scope import Scope
 
 EXTRAS = ("modifier", "reroll", "buy", "hold", "pay")
@@ -129,7 +129,7 @@ class Fieldset:
 
     def point(self, x: float, y: float) -> None:
         if self._has_coordinates():
-            self.set({"x": round(x, 1), "y": round(y, 1)})
+            self.set(dict(zip("xy", self.scope.snapped(x, y), strict=True)))
         else:
             wanting = (control for control in self.controls.values() if control.wants_place())
             max(wanting, key=lambda control: control.is_picking()).point(x, y)
@@ -157,4 +157,7 @@ def fieldset_for(
         main = (
             [name for name in fields if name not in EXTRAS] if issubclass(cls, ShipOrder) else MAIN.get(cls)
         )
-    return Fieldset(fields, changed, scope, main, more)
+    fieldset = Fieldset(fields, changed, scope, main, more)
+    if issubclass(cls, ShipOrder) and isinstance(crew := fieldset.controls.get("officer"), Crew):
+        crew.takes_a_station = "combat" in cls.cost or cls.one_station
+    return fieldset

@@ -147,6 +147,13 @@ class Named(Options):
 class Crew(Named):
     """One click picks the officer, and a tick shows who has acted."""
 
+    takes_a_station = False  # its order is a Combat Action, which may have to be some officer's (I2)
+
     def options(self) -> list[Option]:
-        acted = self.scope.ship.officers_acted if self.scope.ship else ()
-        return [Option("Crew", None), *(Option(name, name, "✓" * (name in acted)) for name in self.names())]
+        position, ship = self.scope.position, self.scope.ship
+        acted = ship.officers_acted if ship else ()
+        is_staffed = self.takes_a_station and position and ship and ship.has_stations(position.rulings)
+        return [
+            Option("The best who is free" if is_staffed else "Crew", None),
+            *(Option(name, name, "✓" * (name in acted)) for name in self.names()),
+        ]

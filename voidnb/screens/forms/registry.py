@@ -3,10 +3,11 @@
 from voidnb.rules import kinds
 from voidnb.rules.fields import Field
 from voidnb.rules.gm import Changes, Piece
+from voidnb.rules.terms import LAST_ROUND, Rectangle, Sentences
 
 from .control import Control
 from .edits import Edits
-from .entries import Names, Pairs, Place, Prose, Run, Throttle, Turn, Typed
+from .entries import Limit, Lines, Names, Pairs, Place, Prose, Run, Throttle, Turn, Typed
 from .fieldset import control_type
 from .nested import Inner, Keyed, Several
 from .pickers import Crew, Named, NameTicks, Options, Switch, Ticks
@@ -21,6 +22,8 @@ def _(kind: kinds.Real, field: Field, listed: bool) -> type[Control]:
 def _(kind: kinds.Whole, field: Field, listed: bool) -> type[Control]:
     if field.name == "change":
         return Throttle
+    if kind is LAST_ROUND:
+        return Limit
     return Options if kind.high - kind.low <= 5 else Typed
 
 
@@ -49,6 +52,8 @@ def _(kind: kinds.Keyed, field: Field, listed: bool) -> type[Control]:
     return Keyed if isinstance(kind.keys, kinds.OneOf) else Pairs
 
 
+control_type.register(Rectangle, lambda *_: Limit)
+control_type.register(Sentences, lambda *_: Lines)
 control_type.register(kinds.Angle, lambda *_: Turn)
 control_type.register(kinds.Flag, lambda *_: Switch)
 control_type.register(kinds.OneOf, lambda *_: Options)

@@ -6,7 +6,7 @@ from frozendict import frozendict
 from msgspec import Struct
 
 from voidnb.rules.actions.act import actions_of, conditions_on, targets_for
-from voidnb.rules.geometry import distance
+from voidnb.rules.geometry import distance, nearest_multiple
 from voidnb.rules.gm import features_of
 from voidnb.rules.numbers import amount_of
 from voidnb.rules.position import Position
@@ -24,6 +24,14 @@ class Scope(Struct, frozen=True):
         ""  # the scenario's own action that the form has named, which settles what it can be aimed at
     )
     settled: frozendict[str, Any] = frozendict()  # no ship's order has a control for these fields
+
+    @property
+    def squares(self) -> bool:
+        return bool(self.position and self.position.rulings.squares)
+
+    def snapped(self, x: float, y: float) -> tuple[float, float]:
+        """A click as a place: a mat's square, or else to a tenth of a VU."""
+        return (nearest_multiple(x), nearest_multiple(y)) if self.squares else (round(x, 1), round(y, 1))
 
     def names(self, of: str) -> list[str]:
         position, ship = self.position, self.ship

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 
 from voidnb.battle import words
 from voidnb.battle.choices import Choice
-from voidnb.battle.history import Step
+from voidnb.battle.history import PROMPT, Step
 from voidnb.battle.perspective import Perspective
+from voidnb.dice.live import Roll
 from voidnb.dice.questions import Helm
 from voidnb.plots import cards
+from voidnb.rules.events import Note
 from voidnb.screens.base import Handler, Node, box, button, column, html, notices, row, text
 
 from .dice_tray import Tray, luck_buttons
@@ -15,6 +17,7 @@ from .live import Live
 from .order_words import foregone
 
 MOST_NEWS = 12
+MISHAP = "GM, what goes wrong? A fire, a jammed gun, a lost signal…"
 NOTHING = "Nothing has happened yet."
 
 
@@ -60,13 +63,25 @@ class Result(Live):
         news = html(self._markup) if self.news else text(NOTHING, "aside")
         return box(news, classes="news", role="status", tabindex="0", aria_label="What has just happened")
 
-    def luck(self) -> Node:
+    def _prompt(self) -> Node | None:
+        """For the GM, the latest Complication, with a line from the scenario's table if it has one."""
+        for event in (event for step in self.news[::-1] for event in step.events[::-1]):
+            if isinstance(event, Note) and event.clause == PROMPT:
+                return text(f"Complication for {event.unit}: {event.facts[0]}", "complication", role="status")
+            if isinstance(event, Roll) and event.wrath == "complication" and event.unit:
+                return text(f"Complication for {event.unit}. {MISHAP}", "complication", role="status")
+        return None
+
+    def luck(self, prompts: bool = True) -> Node:
         choices = [] if self.tray.waiting else self.battle.choices
         same_course = any(isinstance(each.roll.question, Helm) for each in choices) and self._is_foregone()
-        return row(*luck_buttons(choices, same_course, self._spend), classes="luck")
+        prompt = self._prompt() if prompts and self.battle.side is None else None
+        return row(prompt, *luck_buttons(choices, same_course, self._spend), classes="luck")
 
     def describe(self) -> Node:
-        return column(*[self.tray.prompt()] if self.tray.waiting else [self.latest(), self.luck()], notices())
+        return column(
+            *[self.tray.prompt()] if self.tray.waiting else [self.latest(), self.luck(False)], notices()
+        )
 
     def summary(self) -> str:
         return _told(self.news)

@@ -12,6 +12,7 @@ from voidnb.battle.perspective import Perspective, as_name
 from voidnb.battle.rolling import Rolling
 from voidnb.plots.cards import escape, mark_terms
 from voidnb.rules.actions.reactions import attacks_in, targets_of, with_reaction
+from voidnb.rules.gm import RollDice
 from voidnb.rules.orders import Order, ShipOrder
 from voidnb.screens.base import Child, Handler, Node, button, column, html, note, notices, stamp_of, text
 from voidnb.screens.forms.form import kind_of
@@ -197,7 +198,9 @@ class OrderControls(Live):
             route = self._route(order)
             return [
                 text(route, "sum"),
-                self._roll(label, dice=False, seen=(order, self._times_given(order), route)),
+                self._roll(
+                    label, dice=isinstance(order, RollDice), seen=(order, self._times_given(order), route)
+                ),
             ]
         same = foregone(position, order, self.by)
         self.tray.same_course = bool(same)

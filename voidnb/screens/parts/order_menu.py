@@ -26,6 +26,7 @@ from .order_words import about
 
 NEAREST = 6  # enemies tried when looking for a shot
 MOST_IN_A_ROW = 4  # more orders than this are a list, which gives way to the one that is chosen
+KEPT_BY_GM = ("target", "unit", "dice", "secret")  # there may be more to do to one unit, or the same to roll
 KEPT_AT_THE_HELM = ("power", "turn", "change", "turn_after", "officer")
 
 
@@ -122,8 +123,9 @@ class OrderMenu:
             self._find_shot(form)
         else:
             form.catch_up()
-            edited = form.controls.get("target")  # the GM may have more to change in the same unit
-            form.fieldset.load({"target": edited.get()} if edited else {})
+            form.fieldset.load(
+                {name: form.controls[name].get() for name in KEPT_BY_GM if name in form.controls}
+            )
         self._forms[offer] = form, position, self.by
         return form
 

@@ -11,9 +11,19 @@ from .live import Live
 OUT_OF_SIGHT = "That ship is not in sight."
 
 
+def round_of(battle: Perspective) -> str:
+    if battle.rounds and battle.round <= battle.rounds:
+        return f"Round {battle.round} of {battle.rounds}"
+    return f"After Round {battle.rounds}" if battle.round - 1 == battle.rounds else f"Round {battle.round}"
+
+
 def ending(battle: Perspective, *next_steps: Child) -> Node | None:
-    """A banner once the battle is won, and nothing until then."""
+    """A banner once the battle is won or drawn, and nothing until then."""
     winner = battle.winner
+    if battle.drawn:
+        why = f"Round {battle.rounds} was the last."
+        told = box(text("A draw", "title"), text(why), role="status", classes="grow")
+        return row(told, *next_steps, classes="ending drawn")
     if winner is None or (battle.sides == [winner] and not battle.won_by_goal):  # nobody has been beaten
         return None
     tone, lead = ("good", "★") if battle.side in (None, winner) else ("bad", "Defeat.")

@@ -4,6 +4,7 @@ import type { KeyEntry } from "../types";
 import type { Camera } from "./camera";
 
 const TILE = 640; // px
+const SQUARE = 5; // px, the least at which a mat's squares are drawn
 
 /** The same sky for every map, as a picture that CSS repeats. */
 const STARS = (() => {
@@ -29,16 +30,18 @@ export function addSky(map: HTMLElement) {
 export function addGrid(map: HTMLElement) {
   const lines = addSvg(addSvg(map, "svg", { class: "vn-map-grid", "aria-hidden": "true" }), "path");
   const bar = add(map, "div", "vn-map-scale");
-  return (camera: Camera) => {
+  return (camera: Camera, squares = false) => {
     const [wide, high] = camera.size;
-    const [right, down] = camera.pixel(0, 0);
-    const cell = camera.cell * camera.scale;
+    const isMat = squares && camera.scale >= SQUARE;
+    const [right, down] = isMat ? camera.pixel(0.5, 0.5) : camera.pixel(0, 0); // units stand in the squares
+    const cell = (isMat ? 1 : camera.cell) * camera.scale;
+    map.classList.toggle("vn-mat", isMat);
     let path = "";
     for (let x = right % cell; x < wide; x += cell) path += `M${Math.floor(x) + 0.5} 0V${high}`;
     for (let y = down % cell; y < high; y += cell) path += `M0 ${Math.floor(y) + 0.5}H${wide}`;
     lines.setAttribute("d", path);
-    bar.style.width = `${cell}px`;
-    bar.textContent = `${camera.cell} VU`;
+    bar.style.width = `${camera.cell * camera.scale}px`;
+    bar.textContent = `${camera.cell} ${!isMat ? "VU" : camera.cell > 1 ? "squares" : "square"}`;
   };
 }
 

@@ -134,7 +134,7 @@ export function mapPainter(el: HTMLElement, emit: Emit, redraw: () => void): Pai
       }));
 
       const reframed = `${camera} ${size}` !== `${before?.camera} ${before?.camera.size}`;
-      if (reframed) showGrid(camera);
+      if (reframed || meta.squares !== before?.meta.squares) showGrid(camera, meta.squares);
       if (reframed || meta.step !== before?.meta.step) land();
       if (before && meta.step > before.meta.step && meta.motion.length && !reducedMotion.matches) {
         gliding = new Set(meta.motion.flatMap((beat) => ("unit" in beat ? [beat.unit] : [])));

@@ -4,7 +4,7 @@ from functools import partial
 
 from voidnb.rules.rulings import Rulings
 from voidnb.screens.base import Node, choice, column, text
-from voidnb.screens.editors.draft import Side, Story
+from voidnb.screens.editors.draft import Side, Story, Terms
 from voidnb.screens.forms.menus import captain_choices
 
 from .tab import Tab
@@ -36,7 +36,7 @@ class Sides(Tab):
     def _side(self, number: int, side: str) -> Node:
         own = self.editor.draft.captains.get(side)
         return column(
-            self.editor.form_for(Side(side)),
+            self.editor.form_for(self.editor.draft.side(side)),
             choice("Flown by", captain_choices(own), own, partial(self.editor.hand_over, side)),
             classes="section",
             key=f"side {number}",
@@ -44,7 +44,8 @@ class Sides(Tab):
 
 
 class RulingsTab(Tab):
-    title, edits = "Rulings", (Rulings,)
+    title, edits = "Rulings", (Rulings, Terms)
 
     def describe(self) -> Node:
-        return self.editor.form_for(self.editor.draft.rulings)
+        editor = self.editor
+        return column(editor.form_for(editor.draft.terms), editor.form_for(editor.draft.rulings))
