@@ -24,7 +24,8 @@ from voidnb.screens.bridge.turn_strip import turn_strip
 from voidnb.screens.parts import Result
 from voidnb.screens.parts.live import Live
 from voidnb.screens.parts.order_controls import Reading
-from voidnb.screens.parts.status import ending
+from voidnb.screens.parts.points import points_line
+from voidnb.screens.parts.status import ending, round_of
 from voidnb.screens.table import Player, Seat, Table
 from voidnb.screens.table.crew import crew_line, doings
 
@@ -151,11 +152,16 @@ class SeatScreen(Live):
         view, seat = self.battle, self._seat
         call, is_moment = self._call()
         ship = view.position.active if view.owns(view.position.active) else seat.ship
-        about = dict.fromkeys(filter(None, ["" if is_moment else seat.name, ship, f"Round {view.round}"]))
+        about = dict.fromkeys(filter(None, ["" if is_moment else seat.name, ship, round_of(view)]))
         end = not self._table.is_paused and self._turn_end.describe(self._why_not_yet())
         return column(
             row(
-                box(text(call, "title", role="status"), text(" · ".join(about), "aside"), classes="grow"),
+                box(
+                    text(call, "title", role="status"),
+                    text(" · ".join(about), "aside"),
+                    points_line(view, seat.officer),
+                    classes="grow",
+                ),
                 end,
                 classes="nowrap",
             ),
