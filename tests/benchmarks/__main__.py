@@ -15,6 +15,7 @@ NAMES = [
     "seats",
     "first_picture",
     "lessons",
+    "web_page",
 ]
 
 failed = []

@@ -59,7 +59,7 @@ class Program:
             case "cell":
                 self._run(message.place, message.text)
             case "idle":
-                import voidnb.analysis.captain  # noqa: F401 (or the first End Turn would wait for it)
+                import voidnb.analysis.captain.decisions  # noqa: F401 (or the first End Turn would wait for it)
             case _:
                 from .student import Student
 

@@ -64,7 +64,7 @@ function start(parts: Parts, plan: Plan): void {
     } else if (kind === "progress" || kind === "standing") keep(kind, text);
     if (ran === cells.length && !waking.size && !document.body.dataset.voidnb) {
       showReady();
-      if (document.querySelector(".vn-bridge")) setTimeout(send, 1000, { kind: "idle" });
+      if (document.querySelector(".vn-bridge")) setTimeout(send, 300, { kind: "idle" });
     }
   }
 

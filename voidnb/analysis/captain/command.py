@@ -1,7 +1,7 @@
 """A captain's answers to a live battle."""
 
 from collections.abc import Callable, Iterable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from voidnb.battle.account import Suggestion
 from voidnb.battle.battle import BaseBattle
@@ -11,10 +11,12 @@ from voidnb.rules.position import Position
 from voidnb.rules.units import Unit
 
 from .advice import Advice
-from .custom import OwnCaptain
-from .decisions import Captain
-from .reactions import answered, threats_in
 from .temperaments import DEFAULT, TEMPERAMENTS
+
+# These load NumPy, so they wait for the first decision, and a bridge opens without them.
+if TYPE_CHECKING:
+    from .custom import OwnCaptain
+    from .decisions import Captain
 
 
 def check_captain(captain: Any) -> Any:
@@ -29,7 +31,10 @@ def check_captain(captain: Any) -> Any:
     )
 
 
-def appoint(captain: Any, position: Position, ship: Unit, seed: object) -> Captain | OwnCaptain:
+def appoint(captain: Any, position: Position, ship: Unit, seed: object) -> "Captain | OwnCaptain":
+    from .custom import OwnCaptain
+    from .decisions import Captain
+
     if callable(captain):
         return OwnCaptain(captain, seed)
     return Captain(position, ship, TEMPERAMENTS[captain])
@@ -60,6 +65,8 @@ def next_order(battle: BaseBattle, captain: Any) -> Suggestion:
 def choose_reaction(
     battle: BaseBattle, captain: Any, order: Order, by: str | None, target: str, legal: list[ShipOrder]
 ) -> ShipOrder | None:
+    from .reactions import answered, threats_in
+
     position = battle.position
     ship, threat = position.units[target], next(each for each in threats_in(order) if each.target == target)
     mind = appoint(captain, position, ship, battle.seed)

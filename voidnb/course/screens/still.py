@@ -13,6 +13,7 @@ from voidnb.rules.orders import Order, ShipOrder
 from voidnb.screens.base import Node, Screen, button, column, figure, html, request
 
 WIDTH, HEIGHT = 720, 400
+PHONE, NARROW = 350, 480  # the width that it is drawn for, in any box narrower than the second
 
 
 class PictureScreen(Screen):
@@ -20,12 +21,18 @@ class PictureScreen(Screen):
 
     def __init__(self, table: Perspective, order: Order | None = None, **options: Any) -> None:
         self._drawn = maps.figure(table, order, **{"width": WIDTH, "height": HEIGHT} | options)
+        # Drawn now, since the battle may have moved on by the time that the box is known.
+        self._for_a_phone = maps.figure(table, order, **{"height": HEIGHT} | options | {"width": PHONE})
+        self._shown = self._drawn
         self._told = maps.summary(table)
         if order:
             self._told += f"\nPreview: {tell_order(order) if isinstance(order, ShipOrder) else order.title}"
 
+    def _resize(self, width: int, _: int) -> None:
+        self._shown = self._for_a_phone if width < NARROW else self._drawn
+
     def describe(self) -> Node:
-        return figure(self._drawn, self._told, "illustration")
+        return figure(self._shown, self._told, "illustration", resize=self._resize)
 
     def picture(self) -> Json:
         return self._drawn
