@@ -816,6 +816,13 @@ var MB=Object.create;var $_=Object.defineProperty;var SB=Object.getOwnPropertyDe
   font-variant-numeric: tabular-nums;
   white-space: nowrap;
 }
+.vn-whose .vn-points {
+  max-width: 9.3em; /* a third count takes a second line, and leaves the ship's name whole */
+  font-size: 0.82em;
+  line-height: 1.1;
+  text-align: right;
+  white-space: normal;
+}
 .vn-counter.vn-row {
   gap: 4px;
   font-variant-numeric: tabular-nums;
@@ -829,7 +836,10 @@ var MB=Object.create;var $_=Object.defineProperty;var SB=Object.getOwnPropertyDe
   min-width: var(--vn-target);
   padding-inline: 4px;
 }
-.vn-luck > .vn-complication {
+.vn-luck > .vn-row {
+  flex-basis: 100%;
+}
+.vn-complication {
   padding: 3px 8px;
   border: 1px solid var(--vn-warn);
   border-radius: 6px;

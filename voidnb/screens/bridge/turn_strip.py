@@ -26,7 +26,7 @@ def turn_strip(battle: Perspective, select: Callable[[str], object] | None = Non
         left = health_of(ship)
         fate = "destroyed" if ship.destroyed else "escaped" if ship.escaped else wounds_of(ship)
         rolled = battle.rulings.turn_order == "rolled" and ship.initiative
-        hint = " · ".join(filter(None, [ship.hull, ship.side, fate, rolled and f"rolled {rolled}"]))
+        hint = " · ".join(filter(None, [ship.hull, ship.side, fate, f"rolled {rolled}" * bool(rolled)]))
         name = f"{ship.name} ({rolled})" if rolled else ship.name
         states = {"now": ship.name == active, "lost": not ship.in_play, "counted": left is not None}
         return box(

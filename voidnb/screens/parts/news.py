@@ -76,7 +76,7 @@ class Result(Live):
         choices = [] if self.tray.waiting else self.battle.choices
         same_course = any(isinstance(each.roll.question, Helm) for each in choices) and self._is_foregone()
         prompt = self._prompt() if prompts and self.battle.side is None else None
-        return row(prompt, *luck_buttons(choices, same_course, self._spend), classes="luck")
+        return row(prompt and row(prompt), *luck_buttons(choices, same_course, self._spend), classes="luck")
 
     def describe(self) -> Node:
         return column(
