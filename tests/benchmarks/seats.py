@@ -22,9 +22,9 @@ from tornado.websocket import WebSocketHandler
 import voidnb as vn
 from tests.benchmarks.support import show
 from tests.browser.harness import chromium
-from tests.room.phones import Phone, broadside
+from tests.room.phones import HungUp, Phone, broadside
 
-TIMES = 12
+TIMES = 9
 BARE_PAGE = """<p class=watched>.</p><script>
 const line = new WebSocket(`ws://${location.host}/bare`);
 line.onmessage = (m) => (document.querySelector("p").textContent = m.data)
@@ -35,6 +35,14 @@ WATCH = """([selector, changes]) => {
     new MutationObserver(() => requestAnimationFrame(() => setTimeout(() => painted.push(Date.now()))))
         .observe(document.querySelector(selector), changes);
 }"""
+
+HEAR = """window.heard = [];
+window.WebSocket = class extends WebSocket {
+    constructor(address) {
+        super(address);
+        this.addEventListener("message", ({data}) => data === "{}" || heard.push(Date.now()));
+    }
+};"""
 
 
 def bare_server():
@@ -67,6 +75,7 @@ def eight_links(room):
 def open_pages(browser, links, selector, changes):
     pages = [browser.new_page(viewport={"width": 390, "height": 760}) for _ in links]
     for page, link in zip(pages, links, strict=True):
+        page.add_init_script(HEAR)
         page.goto(link)
         page.wait_for_selector(selector)
         page.evaluate(WATCH, [selector, changes])
@@ -76,11 +85,14 @@ def open_pages(browser, links, selector, changes):
 def reach_all(pages, act):
     time.sleep(2)  # for the last order's animation to end
     for page in pages:
-        page.evaluate("painted.length = 0")
+        page.evaluate("painted.length = heard.length = 0")
     start = time.time()
     act()
     time.sleep(1)
-    return max(page.wait_for_function("() => painted[0]").json_value() for page in pages) - start * 1000
+    times = [
+        page.wait_for_function("() => painted[0] && [heard[0], painted[0]]").json_value() for page in pages
+    ]
+    return [max(each) - start * 1000 for each in zip(*times, strict=True)]
 
 
 def speed():
@@ -95,9 +107,12 @@ def speed():
             ours.append(reach_all(seats, lambda turn=turn: battle.do(vn.Move("half", turn))))
             work.append((time.process_time() - start) * 1000)
             battle.undo()
-    rows = {"peer: a bare broadcast": peer, "an order": ours, "of which Python's CPU": work}
-    show("To the last of eight pages", {"median ms": {name: median(each) for name, each in rows.items()}})
-    print(f"An order takes {median(ours) / median(peer):.1f} times the peer.\n")
+    rows = {"peer: a bare broadcast": peer, "an order": ours}
+    columns = {
+        title: {name: median(each[part] for each in times) for name, times in rows.items()}
+        for part, title in enumerate(("arrived", "repainted"))
+    }
+    show("The last of eight pages, median ms", columns | {"Python's CPU": {"an order": median(work)}})
 
 
 def memory():
@@ -113,8 +128,11 @@ def memory():
             if order % 10 == 0:
                 phones[again := order // 10 % 8].line.shutdown()
                 phones[again] = Phone(links[again], phones[again].device)
-                for each in phones:
-                    each.look().messages.clear()
+                for seat, each in enumerate(phones):
+                    try:
+                        each.look().messages.clear()
+                    except HungUp:  # on a slow machine it has left the server's pings unanswered
+                        phones[seat] = Phone(links[seat], each.device)
             if order in (200, 1000, 2000):
                 gc.collect()
                 sizes[f"{order:,} orders"] = {

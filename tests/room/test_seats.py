@@ -217,6 +217,17 @@ def test_a_player_spends_their_own_wrath(phone):
     assert [each.wrath for each in battle[SHIP].officers] == [1, 1, 1, 0]
 
 
+def test_each_officer_has_one_action_and_the_captain_commands(phone):
+    battle = vn.scenario("officers", seed=1)
+    varga = phone(battle.host().links["Captain Varga"])
+    assert varga.chosen("Station") == "My orders"
+    assert varga.chosen("Order") == "Command"
+    varga.press("Roll")
+    assert battle[SHIP].officers_acted == ("Captain Varga",)
+    assert "Finished, Captain Varga?" in varga.text
+    assert "why" in varga.find("Roll")
+
+
 def test_the_gms_attack_asks_the_defenders_seat(battle, gm, thale):
     battle.end_turn()
     gm.screen.load(vn.Fire(SHIP, battle["Thorn"].weapons[0].name))

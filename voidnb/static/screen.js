@@ -1630,6 +1630,14 @@ var MB=Object.create;var $_=Object.defineProperty;var SB=Object.getOwnPropertyDe
   background: var(--vn-paper);
   overflow: hidden;
 }
+.vn-about-seat > * {
+  display: inline;
+}
+.vn-ui .vn-about-seat > .vn-points {
+  margin-right: 0.8em;
+  color: var(--vn-ink);
+  font-size: 1em;
+}
 .vn-ui .vn-heading-bar ul.vn-crew {
   flex-wrap: nowrap;
   white-space: nowrap;
@@ -1637,7 +1645,7 @@ var MB=Object.create;var $_=Object.defineProperty;var SB=Object.getOwnPropertyDe
   scrollbar-width: none;
 }
 .vn-ui .vn-heading-bar ol.vn-turns {
-  flex-basis: 100%;
+  flex: none;
   --vn-target: 34px;
 }
 .vn-seat > .vn-map-area {
@@ -1736,7 +1744,7 @@ var MB=Object.create;var $_=Object.defineProperty;var SB=Object.getOwnPropertyDe
 }
 .vn-seat .vn-foot > :is(:last-child, .vn-notices, .vn-chances, .vn-refusal, .vn-prompt) {
   position: sticky;
-  bottom: 66px;
+  bottom: 72px;
   z-index: 10;
   background: var(--vn-paper);
   box-shadow: 0 0 0 6px var(--vn-paper);
@@ -1859,9 +1867,16 @@ var MB=Object.create;var $_=Object.defineProperty;var SB=Object.getOwnPropertyDe
   border-radius: 8px;
   text-align: center;
 }
+.vn-seat-card > .vn-aside,
+.vn-seat-card > .vn-taken {
+  max-width: 100%;
+  font-size: 0.9em;
+  white-space: nowrap;
+  text-overflow: ellipsis;
+  overflow: hidden;
+}
 .vn-qr {
   width: 136px;
-  margin-top: auto;
 }
 .vn-qr svg {
   display: block;

@@ -99,7 +99,7 @@ class Socket(Guarded, WebSocketHandler):
         self._inbox: list[str | bytes] = []
         self._stirred = asyncio.Event()
         self._written: asyncio.Future[None] | None = None
-        self.is_open, self._pings = True, 0
+        self.is_open, self._pings, self._came = True, 0, time.monotonic()
 
     def check_origin(self, origin: str) -> bool:
         return True  # `prepare` has, and Tornado's own check would refuse a tunnel that rewrites Host
@@ -142,7 +142,7 @@ class Socket(Guarded, WebSocketHandler):
         """A page that hears nothing knows that it is offline."""
         self._pings = 0
         if self._stream in self.server.strangers:
-            if self.request.request_time() > HEARTBEAT and not self._inbox:
+            if time.monotonic() - self._came > HEARTBEAT and not self._inbox:
                 self._end(MISBEHAVED)
         elif not self._stream.writing():
             self._write(b"{}")

@@ -140,11 +140,20 @@ class SeatScreen(Live):
         if declared:
             return f"Waiting for {declared.waiting[0] if declared.waiting else declared.attacker}", False
         if ending(view):
-            return f"Victory for {view.winner}", False
+            return f"Victory for {view.winner}" if view.winner else "A draw", False
+        if view.has_captain_to_play and view.choices:
+            return "Spend luck, or play on", True
         if not view.owns(active):
             return f"{active or 'Another side'}'s Turn", False
         if seat in self._table.done and (others := self._turn_end.undecided(online=True)):
             return f"Waiting for {names_of(others, self._table)}", False
+        ship = view.position.units[active]
+        if (
+            ship.has_stations(view.rulings)
+            and seat.officer in ship.officers_acted
+            and not (ship.movement and self._stations.tab == HELM)
+        ):
+            return f"Finished, {seat.name}?", True
         what = {HELM: "helm", GUNS: "shot"}.get(self._stations.tab, "Turn")
         return f"Your {what}, {seat.name}", True
 
@@ -152,22 +161,20 @@ class SeatScreen(Live):
         view, seat = self.battle, self._seat
         call, is_moment = self._call()
         ship = view.position.active if view.owns(view.position.active) else seat.ship
-        about = dict.fromkeys(filter(None, ["" if is_moment else seat.name, ship, round_of(view)]))
+        about = dict.fromkeys(filter(None, [round_of(view), "" if is_moment else seat.name, ship]))
         end = not self._table.is_paused and self._turn_end.describe(self._why_not_yet())
         return column(
             row(
                 box(
                     text(call, "title", role="status"),
-                    text(" · ".join(about), "aside"),
-                    points_line(view, seat.officer),
+                    box(points_line(view, seat.officer), text(" · ".join(about)), classes="aside about-seat"),
                     classes="grow",
                 ),
                 end,
                 classes="nowrap",
             ),
-            crew_line(self._table, seat.side, seat)
-            if seat.ship
-            else row(turn_strip(view, self._tactics.show_ship), crew_line(self._table, seat.side, seat)),
+            not seat.ship and turn_strip(view, self._tactics.show_ship),
+            crew_line(self._table, seat.side, seat),
             notices(),
             classes="heading-bar" + " moment" * is_moment,
         )
@@ -188,7 +195,9 @@ class SeatScreen(Live):
     def _news(self) -> Child:
         """The latest dice, or at first the briefing, until the player's next tap."""
         view, latest = self.battle, self._result.latest()
-        if self._read == self._last_step() or (self._stations.tab == LOG and not view.declared):
+        if self._read == self._last_step() or (
+            self._stations.tab == LOG and not (view.declared or view.choices)
+        ):
             return None
         if not (view.steps or view.briefing):
             return None

@@ -44,6 +44,16 @@ class SeatStations(Stations):
     def __init__(self, view: SeatView, tray: Tray, on_done: Handler) -> None:
         super().__init__(view, tray, on_done)
         self._seat, self._log = view.seat, Log(view, STEPS_IN_LOG)
+        self._listed: tuple[object, str | None, dict[str, list[Offer]]] = None, None, {}
+
+    def _offers(self, tab: str) -> list[Offer]:
+        """Each drawing asks several times for every tab's."""
+        position, ship, listed = self._listed
+        if position is not self.battle.position or ship != self._off_turn_ship:
+            self._listed = self.battle.position, self._off_turn_ship, (listed := {})
+        if tab not in listed:
+            listed[tab] = [] if tab in (SHIP, LOG) else super()._offers(tab)
+        return listed[tab]
 
     @property
     def _officer(self) -> Officer | None:
@@ -87,6 +97,19 @@ class SeatStations(Stations):
         if own := [tab for tab in self._own_tabs() if tab in tabs and (can_move or tab != HELM)]:
             return own[0]
         return super()._next_tab(tabs, can_move, is_new_turn)
+
+    def _show(self, tab: str) -> None:
+        """An officer's own orders open on one that can be given, short of one that takes the whole Turn."""
+        is_first_look = tab == OWN and self._chosen.get(tab) is None
+        super()._show(tab)
+        menu = self.orders.menu
+        if is_first_look and (first := menu.chosen):
+            for offer in menu.offers:
+                menu.choose(offer)
+                order = menu.form and menu.form.order
+                if order and "full-round" not in order.cost and not menu.obstacle(order):
+                    return
+            menu.choose(first)
 
     def describe(self, reading: Reading, selected: str | None) -> Node:
         if self.tab == LOG and not (self.battle.declared or self.orders.tray.waiting):

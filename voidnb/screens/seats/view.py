@@ -99,6 +99,8 @@ class SeatView(BaseView):
         step = self._battle.steps[-1]
         if not (self.owns(roll.unit) and step.order):
             return False
+        if self.seat.officer and roll.attempt.officer:
+            return roll.attempt.officer == self.seat.officer
         if self.owns(step.ship):
             return self._is_mine(step.order)
         return all(self._is_mine(each.reaction) for each in attacks_in(step.order) if self.owns(each.target))
