@@ -90,6 +90,7 @@ var MB=Object.create;var $_=Object.defineProperty;var SB=Object.getOwnPropertyDe
 /* The log and the rules */
 .vn-round { margin-top: 6px; border-bottom: 1px solid var(--vn-edge); color: var(--vn-muted); font-size: 11px; letter-spacing: 0.06em; text-transform: uppercase; break-after: avoid; }
 .vn-entry { display: flex; gap: 8px; padding: 2px 0; break-inside: avoid; }
+.vn-working { color: var(--vn-muted); font-size: 0.92em; }
 .vn-number { flex: none; min-width: 3ch; color: var(--vn-muted); font-variant-numeric: tabular-nums; text-align: right; }
 .vn-clause { max-width: 100ch; }
 .vn-part { display: grid; grid-template-columns: 96px 1fr; gap: 8px; align-items: baseline; margin-top: 4px; }

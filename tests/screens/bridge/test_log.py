@@ -1,6 +1,9 @@
+import re
+
 import voidnb as vn
 from tests.fleet import duel
 from tests.screens.hands import Hands
+from voidnb.plots.cards import log_html
 
 
 def test_the_log_says_each_thing_once():
@@ -22,3 +25,11 @@ def test_the_log_still_names_another_ship_that_rolls():
     battle.do(vn.Fire("Foe", "Cannon", reaction=vn.HardenShields()))
     told = Hands(vn.Log(battle)).text
     assert "Foe, Harden Shields: crew" in told and "against DN 4 [A7]." in told
+
+
+def test_the_log_sets_what_happened_apart_from_the_sums():
+    battle = duel()
+    battle.do(vn.AdjustSpeed("full", -2), dice=[99])
+    markup = log_html(battle.steps)
+    (working,) = re.findall('class="vn-working">(.*?)<', markup)
+    assert "Rolled 99" in working and "Forward 8" not in working and "Forward 8" in markup

@@ -248,3 +248,12 @@ def test_whatever_is_clicked_and_typed_a_save_holds_it_all_or_is_refused(seed):
         hands.send(control, luck.choice(values.get(control["kind"], [None])))
         if editor.draft.sides and "needs mending" not in hands.text:
             assert ScenarioEditor(editor.save("mine.void")).draft.position == editor.draft.position
+
+
+def test_it_opens_a_battle_in_which_a_side_with_a_goal_has_no_ship_left():
+    battle = vn.scenario("duel")
+    battle.hand_over("Orks")
+    for piece in vn.Goal("Orks", "survive"), vn.Goal("Navy", "escape"), vn.Action("Waaagh", sides=["Orks"]):
+        battle.add(piece)
+    battle.remove("Gutrippa")
+    assert ScenarioEditor(battle).draft.names == ["Ardent Vow", "Goal of Navy: escape"]

@@ -33,7 +33,11 @@ def report_html(step: Step) -> str:
 
 def _row(number: int, step: Step) -> str:
     typed = " " + tag("span", "chip quiet", "typed dice") if any(roll.typed for roll in step.rolls) else ""
-    told = f"<b>{escape(words.heading(step))}.</b>{typed} {escape(words.under_heading(step, sums=True))}"
+    # The sums and dice are fainter, so that what came of them can be found at a glance.
+    outcomes = set(words.sentences(step, rolls=False, headed=True))
+    runs = groupby(words.sentences(step, sums=True, headed=True), outcomes.__contains__)
+    lines = (tag("div", "" if is_outcome else "working", escape(" ".join(run))) for is_outcome, run in runs)
+    told = f"<b>{escape(words.heading(step))}.</b>{typed} {' '.join(lines)}"
     return tag("div", "entry", f"{tag('span', 'number', str(number))} <div>{told}</div>")
 
 

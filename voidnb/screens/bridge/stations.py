@@ -125,6 +125,8 @@ class Stations:
             return "There is no order to give here."
         if battle.has_captain_to_play:
             return "It is the computer's Turn. Press Run enemy Turns."
+        if battle.solo and not (battle.winner or battle.drawn):
+            return "No computer captain flies the side that is to act. Hand it to one from the GM's bridge."
         if battle.drawn:
             return "The battle is over: a draw."
         return (

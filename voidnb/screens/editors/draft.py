@@ -82,6 +82,9 @@ class Draft(Struct, frozen=True, dict=True):
         story = Story(battle.title, battle.briefing, battle.notes)
         terms = Terms(p.rounds, p.bounds, p.complications)
         draft = cls(pieces, story, p.rulings, p.craft, frozendict(battle.captains), battle.players, terms)
+        named = [*draft.captains, *(goal.side for goal in p.goals), *(s for a in p.actions for s in a.sides)]
+        for side in set(named) - set(draft.sides):  # its last ship has gone
+            draft = draft._passing_side_to(side, None)
         return draft.counting(p.points)
 
     def counting(self, points: Mapping[str, Mapping[str, int]]) -> "Draft":

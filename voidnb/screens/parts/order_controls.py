@@ -15,12 +15,11 @@ from voidnb.rules.actions.reactions import attacks_in, targets_of, with_reaction
 from voidnb.rules.gm import RollDice
 from voidnb.rules.orders import Order, ShipOrder
 from voidnb.screens.base import Child, Handler, Node, button, column, html, note, notices, stamp_of, text
-from voidnb.screens.forms.form import kind_of
 
 from .chances import chances_bar, degree_chances
 from .dice_tray import Tray
 from .live import Live
-from .order_menu import Offer, OrderMenu, offer_of
+from .order_menu import Offer, OrderMenu, offer_for
 from .order_words import button_label, foregone, roll_label
 from .reactions import Answer
 
@@ -61,7 +60,7 @@ class OrderControls(Live):
             tuple[Order | None, str | None], Odds
         ] = {}  # typing or a click elsewhere changes none
         self._told: Order | None = None
-        self.menu.offers = list(dict.fromkeys(offer_of(kind_of(order)) for order in orders))
+        self.menu.offers = list(dict.fromkeys(offer_for(order, self.battle.position) for order in orders))
         self.menu.choose(next(iter(self.menu.offers), None))
         for order in orders[::-1]:
             if isinstance(order, Order):
@@ -80,7 +79,7 @@ class OrderControls(Live):
     def load(self, order: Order) -> None:
         """Fill the controls with an order."""
         offer: Offer = next(
-            (each for each in self.menu.offers if each.holds(order)), offer_of(kind_of(order))
+            (each for each in self.menu.offers if each.holds(order)), offer_for(order, self.battle.position)
         )
         self.menu.offers = list(dict.fromkeys([*self.menu.offers, offer]))
         self.tray.drop()

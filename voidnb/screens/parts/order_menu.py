@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import product
+from itertools import chain, product
 from typing import Any, NamedTuple
 
 from frozendict import frozendict
@@ -11,6 +11,7 @@ from voidnb.battle.action_card import action_clause
 from voidnb.battle.perspective import Perspective
 from voidnb.plots.cards import escape, mark_terms
 from voidnb.rules.actions.act import Act
+from voidnb.rules.actions.multi import MultiAction
 from voidnb.rules.costs import ACTION_NAMES
 from voidnb.rules.errors import IllegalOrder
 from voidnb.rules.orders import Order, ShipOrder
@@ -19,6 +20,7 @@ from voidnb.rules.position import Position
 from voidnb.screens.base import Node, Option, button, choice, column, html, row
 from voidnb.screens.forms import OrderForm
 from voidnb.screens.forms.fieldset import EXTRAS
+from voidnb.screens.forms.form import kind_of
 from voidnb.screens.forms.pickers import Named
 
 from .helm_icons import HELM_TILES
@@ -58,6 +60,12 @@ def offer_of_action(action: Action) -> Offer:
         "",
         frozendict(action=action.name),
     )
+
+
+def offer_for(order: type[Order] | Order, position: Position) -> Offer:
+    """The entry for a kind of order, or for the scenario's own action that an order names."""
+    own = (each for each in position.actions if isinstance(order, Act) and each.name == order.action)
+    return next(map(offer_of_action, own), None) or offer_of(kind_of(order))
 
 
 class OrderMenu:
@@ -145,13 +153,20 @@ class OrderMenu:
     def _find_shot(self, form: OrderForm) -> None:
         """Move on from a weapon that has fired or does not bear, and from a target that nobody picked."""
         order, weapon, target = form.order, form.controls.get("weapon"), form.controls.get("target")
-        if not (isinstance(weapon, Named) and isinstance(target, Named) and order):
+        if not (isinstance(order, ShipOrder) and isinstance(target, Named) and target.value):
             return
-        targets = [order.target] if target.picked else target.names()[:NEAREST]
-        for name, gun in product(targets, (order.weapon, *weapon.names())):
-            if not self.obstacle(order.but(target=name, weapon=gun)):
-                target.value, weapon.value = name, gun
-                return
+        targets = [target.value] if target.picked else target.names()[:NEAREST]
+        if isinstance(weapon, Named):
+            for name, gun in product(targets, (weapon.value, *weapon.names())):
+                if not self.obstacle(order.but(target=name, weapon=gun)):
+                    target.value, weapon.value = name, gun
+                    return
+        elif not target.picked:
+            units = self.battle.position.units
+            legal = (name for name in targets if not self.obstacle(order.but(target=name)))
+            # With none in reach, what is wrong with the nearest ship says more than "not a ship".
+            ships = (name for name in target.names() if name in units and units[name].kind == "ship")
+            target.value = next(chain(legal, ships), target.value)
 
     def _mark_obstacles(self, form: OrderForm) -> None:
         """Beside each other target or weapon, say what would be wrong with it."""
@@ -174,6 +189,8 @@ class OrderMenu:
     def _option(self, offer: Offer) -> Option:
         order = self._form(offer).order
         why = self.obstacle(order) if isinstance(order, ShipOrder) else ""
+        if isinstance(order, MultiAction) and self.battle[self.by or self.battle.position.active].combat:
+            why = ""  # its parts are yet to be chosen
         short, icon = HELM_TILES.get(offer.kind, (offer.title, ""))
         hint = f"{offer.title}. {offer.about}"
         return Option(short, offer, why, bool(why), icon, hint)

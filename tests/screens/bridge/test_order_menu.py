@@ -1,0 +1,42 @@
+import pytest
+
+import voidnb as vn
+from tests.fleet import duel, foe, vow
+from tests.screens.hands import Hands
+from voidnb.screens.bridge import Bridge
+from voidnb.screens.parts import OrderControls
+
+
+def actions_on(battle):
+    """What each order on the Actions tab says is wrong with it."""
+    hands = Hands(Bridge(battle, autosave=False))
+    hands.choose("Actions", "Station")
+    return {each["label"]: each.get("note", "") for each in hands.find("Order", "choice")["options"]}
+
+
+@pytest.mark.parametrize(("x", "why"), [(2.5, ""), (30, "out of range")])
+def test_a_probe_that_is_nearer_does_not_hide_a_ship_from_boarders(x, why):
+    battle = vn.Battle([foe(x=1, y=0, probes=1), vow(x=0, y=0)], seed=1)
+    battle.do(vn.LaunchProbe())
+    battle.edit("Foe probe 1", x=1, y=0)
+    battle.end_turn()
+    battle.edit("Foe", x=x, y=0)
+    assert actions_on(battle)["Board"] == why
+
+
+def test_a_multi_action_is_open_with_no_enemy_in_range_until_the_action_is_spent():
+    battle = duel(theirs={"x": 90})
+    assert actions_on(battle)["Multi-Action"] == ""
+    battle.do(vn.HardenShields(pay="combat"))
+    assert actions_on(battle)["Multi-Action"]
+
+
+def test_controls_for_a_house_action_say_what_it_does():
+    battle = vn.Battle([vow(), foe()], actions=[vn.Action("Vent", text="Scorch them.", role="tech")])
+    assert "Vent. Scorch them." in Hands(OrderControls(battle, vn.Act("Vent"))).text
+
+
+def test_a_solo_game_with_no_captain_says_what_it_waits_for():
+    hands = Hands(Bridge(duel().view("Navy", solo=True), autosave=False))
+    hands.press("End Turn")
+    assert "No computer captain" in hands.text
