@@ -72,6 +72,9 @@ from .rules.helm import Move as Move
 from .rules.helm import Reposition as Reposition
 from .rules.own_actions import Action as Action
 from .rules.own_actions import Complication as Complication
+from .rules.rogue_trader.helm import Disengage as Disengage
+from .rules.rogue_trader.helm import Evade as Evade
+from .rules.rogue_trader.helm import Surrender as Surrender
 from .rules.rulings import Rulings as Rulings
 from .rules.ships import Craft as Craft
 from .rules.ships import Officer as Officer

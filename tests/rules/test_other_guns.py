@@ -31,7 +31,7 @@ def harm(request, monkeypatch):
         def numbers(self, position, ship, weapon, target, km, officer, others):
             return attacks.Numbers((("ballistic", 38, "R4"), *ship.points("gunnery")), (), request.param)
 
-    monkeypatch.setattr(attacks, "_POOL_GUNS", PercentileGuns())
+    monkeypatch.setattr(type(vn.Rulings().game), "guns", PercentileGuns())
     return request.param
 
 

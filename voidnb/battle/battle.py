@@ -67,6 +67,7 @@ class BaseBattle(Perspective):
         rounds: int | None = None,
         bounds: Sequence[float] | None = None,
         complications: Iterable[str] = (),
+        critical_table: Mapping[int, Effect] | Mapping[str, Effect] | None = None,
     ) -> None:
         listed = ships if isinstance(ships, Iterable) and not isinstance(ships, str) else [ships]
         fleet = Field("ships", Many(Nested(Ship), UNITS)).read(
@@ -88,6 +89,7 @@ class BaseBattle(Perspective):
             rounds=rounds,
             bounds=bounds,
             complications=complications,
+            critical_table=critical_table,
         )
         self._start(position, seed, title, briefing, notes, captains, players)
         self.history = History(self.position, fleet)

@@ -76,6 +76,7 @@ def _state(position: Position, ship: Unit, viewer: str | None) -> list[str]:
     effects = ship.effects_seen_by(viewer) if viewer else ship.effects
     return [
         *[words.count(ship.wounds, "Wound") if ship.wounds else "no Wounds"] * bool(ship.max_wounds),
+        *[ship.game.tell_health(ship)] * (ship.hull_integrity is not None),
         *[f"shields {ship.shields}"] * (ship.shields != "working"),
         *(f"{system} damaged" for system in ship.damaged),
         *[words.count(squadrons, "squadron")] * bool(ship.hangar),
@@ -89,7 +90,7 @@ def changes(here: Position, side: str, there: Position, viewer: str | None = Non
     """A line for each of the side's ships. A `viewer` is told only of the conditions that it can see."""
     for ship in ships_of(here, side):
         if ship.destroyed:
-            yield f"{ship.name} was lost."
+            yield f"{ship.name} {'surrendered' if ship.surrendered else 'was lost'}."
             continue
         arrived = there.units[ship.name]
         before, now = _state(here, ship, viewer), _state(there, arrived, viewer)

@@ -38,6 +38,9 @@ class _NotingDice:
     def total(self, roll: Handful, attempt: Attempt | None = None) -> int:
         return roll.dice + roll.add
 
+    def totals(self, roll: Handful, times: int, attempt: Attempt | None = None) -> tuple[int, ...]:
+        return tuple(self.total(roll) for _ in range(times))
+
     def tallied(self, test: Helm | Pool, attempt: Attempt | None = None) -> tuple[object, Tally]:
         if isinstance(test, Helm):
             return self.helm(test, attempt), Tally(True)

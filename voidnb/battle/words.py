@@ -63,9 +63,26 @@ def route(course: Course) -> str:
     return f"{', '.join(parts) or 'no move'}; velocity {course.velocity}"
 
 
-def earned(degrees: list[int], best: int) -> str:
-    """What earns one course: "failure", "2 Degrees" or "3+ Degrees"."""
+def success(test: Helm, degrees: int) -> str:
+    """A d100 test that has passed: "3 Degrees", or in Rogue Trader's book "a success, with 2 Degrees"."""
+    if not test.extra:
+        return count(degrees, "Degree")
+    return f"a success, with {count(degrees - 1, 'Degree') if degrees > 1 else 'no Degrees'}"
+
+
+def earned(degrees: list[int], best: int, extra: bool = False) -> str:
+    """What earns one course: "failure", "2 Degrees" or "3+ Degrees". `extra` leaves the first uncounted."""
     low, high = degrees[0], degrees[-1]
+    if extra and high:
+        if low == 1 and high == best:
+            return "any success"
+        if high == 1:
+            return "failure, or " * (low == 0) + "a bare success"
+        if low == 1:
+            return f"a success, up to {count(high - 1, 'Degree')}"
+        low, high, best = max(0, low - 1), high - 1, best - 1
+        if low == 1 and high == best > 1:
+            return "1+ Degrees"
     if low == 0:
         return "failure" if not high else f"failure, or up to {count(high, 'Degree')}"
     if high == low:
@@ -130,12 +147,13 @@ def throw(dice: Throw) -> str:
 def degrees_of_failure(roll: Roll) -> int:
     """Counted as those of success are, with the roll and the target changing places (K2)."""
     test = roll.question
-    return Helm(roll.faces[0], test.method).degrees(test.target) if isinstance(test, Helm) else 0
+    return Helm(roll.faces[0], test.method).degrees(test.target) - test.extra if isinstance(test, Helm) else 0
 
 
 def failure(roll: Roll) -> str:
     """A failed d100. A roll that belongs to no ship gives its Degrees."""
-    return "a failure" if roll.unit else f"{count(degrees_of_failure(roll), 'Degree')} of failure"
+    degrees = 0 if roll.unit else degrees_of_failure(roll)
+    return f"{count(degrees, 'Degree')} of failure" if degrees else "a failure"
 
 
 def tell_roll(roll: Roll, counted: bool = False) -> str:
@@ -154,7 +172,7 @@ def tell_roll(roll: Roll, counted: bool = False) -> str:
             rolled += f", rerolled {faces(more.faces)}"
             rolled += f" with {'Fate' if isinstance(test, Helm) else 'Wrath'}" * (not counted)
     if isinstance(test, Helm):
-        result = count(roll.score, "Degree") if roll.passed else failure(roll)
+        result = success(test, roll.score) if roll.passed else failure(roll)
         bought = f", {test.luck.buy} bought{' with Fate' * (not counted)}" * bool(
             roll.passed and test.luck.buy
         )
@@ -196,8 +214,14 @@ def _tell_move(move: Moved, named: bool) -> str:
     return _capital(told.lstrip(": ")) if named else move.unit + told
 
 
+def harm_of(attack: Attacked) -> str:
+    if attack.harm:
+        return f"{attack.wounds or 'no'} {attack.harm}"
+    return count(attack.wounds, "Wound") if attack.wounds else "no Wounds"
+
+
 def _tell_attack(attack: Attacked, extra: int) -> str:
-    wounds = count(attack.wounds, "Wound") if attack.wounds else "no Wounds"
+    wounds = harm_of(attack)
     if attack.how == "board":
         if not attack.hit:
             return f"{attack.unit}'s boarders fail to take hold on {attack.target}."
@@ -205,7 +229,9 @@ def _tell_attack(attack: Attacked, extra: int) -> str:
     using = " with its ram" if attack.how == "ram" else f" with {attack.weapon}" * bool(attack.weapon)
     if not attack.hit:
         return f"{attack.unit} misses {attack.target}{using}."
-    if attack.base is not None:
+    if attack.base is not None and attack.harm:
+        wounds = f"{attack.base} against Armour {attack.resilience}, {wounds}"
+    elif attack.base is not None:
         wounds = f"damage {attack.base + extra} against Resilience {attack.resilience}, {wounds}"
     if attack.how == "recoil":
         return f"The impact hurts {attack.target} too: {wounds}."
@@ -363,6 +389,7 @@ def effects(unit: Unit) -> list[str]:
     """Everything that is upon a unit, each with the moment that it ends."""
     listed = [
         *((True, tell_effect(effect)) for effect in unit.effects),
+        *((True, text) for text in unit.game.tell_state(unit)),
         (unit.strained, "new heading: shoots at −20 until its Turn ends"),
         (unit.forfeits, "no Movement in its next Turn"),
         (unit.held, "no Movement until its Turn ends"),

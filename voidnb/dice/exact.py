@@ -58,6 +58,9 @@ class Branching:
     def total(self, roll: Handful, attempt: Attempt | None = None) -> int:
         return self.answer(total_table, roll)
 
+    def totals(self, roll: Handful, times: int, attempt: Attempt | None = None) -> tuple[int, ...]:
+        return tuple(self.total(roll) for _ in range(times))
+
     def tallied(self, test: Helm | Pool, attempt: Attempt | None = None) -> tuple[Any, Tally]:
         return self.answer(tallied_table, test)
 

@@ -202,6 +202,11 @@ class LiveDice:
         self._record(Roll(attempt, roll, (throw,), throw.faces, sum(throw.faces) + roll.add))
         return self._last.score
 
+    def totals(self, roll: Handful, times: int, attempt: Attempt | None = None) -> tuple[int, ...]:
+        self.total(Handful(times * roll.dice, roll.sides, times * roll.add), attempt)
+        faces = self._last.faces
+        return tuple(sum(faces[at : at + roll.dice]) + roll.add for at in range(0, len(faces), roll.dice))
+
     def run(self, attempt: Attempt | None, rule: Callable[..., T], *numbers: Hashable) -> T:
         self._attempt = attempt or self._attempt
         return rule(self, *numbers)

@@ -45,6 +45,7 @@ class Helm(Struct, frozen=True, tag=True, omit_defaults=True, gc=False):
     target: int
     method: Literal["margin", "tens"] = "margin"
     luck: Luck = NO_LUCK
+    extra: bool = False  # it is told as a success, with its Degrees after the first
 
     def degrees(self, roll: int) -> int:
         if roll > self.target:
@@ -156,6 +157,10 @@ class Dice(Protocol):
     def damage(self, roll: Damage, attempt: Attempt | None = None) -> int: ...
 
     def total(self, roll: Handful, attempt: Attempt | None = None) -> int: ...
+
+    def totals(self, roll: Handful, times: int, attempt: Attempt | None = None) -> tuple[int, ...]:
+        """The same dice for each of several hits, all thrown at once."""
+        ...
 
     def run(self, attempt: Attempt | None, rule: Callable[..., T], *numbers: Hashable) -> T:
         """Answer `rule(dice, *numbers)`. The rule sees nothing else, so a source may cache its outcomes."""

@@ -18,6 +18,7 @@ class TallyingDice(Dice, Protocol):
 class _Tallying:
     def __init__(self, dice: TallyingDice) -> None:
         self._dice, self.damage, self.total = dice, dice.damage, dice.total
+        self.totals = dice.totals
         self.tallies: tuple[Tally, ...] = ()
         self.is_finished = False
 

@@ -128,7 +128,7 @@ def defence_of(target: Unit, screened: bool, distant: bool, clause: str = "T7") 
 
 def band_at(weapon: Weapon, km: float) -> int | None:
     """The range band, if the weapon can fire so far."""
-    if weapon.range is None or weapon.damage is None:
+    if not isinstance(weapon.range, tuple) or weapon.damage is None:
         return None
     short, medium, long = weapon.range
     return SHORT if km <= short else MEDIUM if km <= medium else LONG if km <= long else None
@@ -138,10 +138,12 @@ class Guns:
     """How weapons fire: a pool against Defence, at three ranges (A9). Another game's guns override this."""
 
     target_needs: ClassVar[tuple[str, ...]] = ("defence", "resilience", "max_wounds")
+    clause: ClassVar[str] = "A9"
+    bands: ClassVar[tuple[str, ...]] = ("short", "medium", "long")  # a name for each of `ranges`
 
     def ranges(self, weapon: Weapon) -> tuple[float, ...]:
         """The ranges in km at which its numbers change. The last is its reach, and none means no shot."""
-        return weapon.range if weapon.range and weapon.damage is not None else ()
+        return weapon.range if isinstance(weapon.range, tuple) and weapon.damage is not None else ()
 
     def costs(self, weapon: Weapon, km: float) -> tuple[Cost, ...]:
         """The actions that can pay for one shot, cheapest first."""
@@ -173,17 +175,14 @@ class Guns:
             against += (("Volley", VOLLEY_DEFENCE * others, "A9"),)
         if ship.strained:
             against += (("Come to New Heading (−20)", rulings.new_heading_dn, "J2"),)
-        base, resilience = (weapon.damage or 0) + ship.bonus("damage"), resilience_of(target, weapon.ap)
+        base, resilience = int(weapon.damage or 0) + ship.bonus("damage"), resilience_of(target, weapon.ap)
         harm = Impact(base, weapon.ed, resilience, rulings.criticals, not others)
         return Numbers(terms, against, harm)
 
 
-_POOL_GUNS = Guns()
-
-
 def guns_for(weapon: Weapon) -> Guns:
     """The one place where a weapon's range, cost, test and damage are chosen."""
-    return _POOL_GUNS
+    return weapon.game.guns
 
 
 def shot(

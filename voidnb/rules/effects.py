@@ -74,7 +74,7 @@ class Effect(Checked, frozen=True, cache_hash=True):
     @property
     def is_condition(self) -> bool:
         """Whether the GM or a house rule made it, and not one of the twelve actions."""
-        return self.clause not in ("A1", "A3", "A6", "A7", "A11", "I3")
+        return self.clause not in ("A1", "A3", "A6", "A7", "A11", "I3", "R11")
 
     def is_seen(self, by: str, bearer: str) -> bool:
         """Whether one side can see it on a unit of the `bearer` side."""

@@ -31,6 +31,7 @@ class Attacked(Struct, frozen=True, tag=True, omit_defaults=True, gc=False):
     wounds: int
     base: int | None = None  # damage before Extra Damage dice
     resilience: int = 0  # after shields and AP
+    harm: str = ""  # what `wounds` counts, in a game that has none
 
 
 class Swept(Struct, frozen=True, tag=True, omit_defaults=True, gc=False):

@@ -1,6 +1,6 @@
 """Values that check themselves when made, by the `Kind` with which each field is annotated."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import cache
 from typing import Any, Self, get_args
 
@@ -14,6 +14,7 @@ from .kinds import Kind
 Arguments = tuple[tuple[Any, ...], dict[str, Any]]
 
 SPELLINGS = {"maneuverability": "manoeuvrability", "maneuvrability": "manoeuvrability", "defense": "defence"}
+SPELLINGS |= {"armor": "armour"}
 
 
 class Field(Struct, frozen=True):
@@ -77,8 +78,21 @@ class Checked(Struct, metaclass=_Checking, frozen=True, omit_defaults=True, repr
         """Turn a call such as `Volley(a, b)` into fields."""
         return args, named
 
+    @classmethod
+    def fields_in(cls, game: str) -> dict[str, Field]:
+        """Its fields as one game reads them."""
+        return fields_of(cls)
+
+    @classmethod
+    def fields_for(cls, given: Collection[str]) -> dict[str, Field]:
+        """Its fields, for a value that is given these."""
+        return fields_of(cls)
+
     def __post_init__(self) -> None:
-        for name, field in fields_of(type(self)).items():
+        self._read(fields_of(type(self)))
+
+    def _read(self, fields: dict[str, Field]) -> None:
+        for name, field in fields.items():
             value = getattr(self, name)
             if value is field.default:
                 continue

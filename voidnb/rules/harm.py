@@ -47,16 +47,11 @@ def resilience_of(unit: Unit, ap: int = 0) -> int:
 
 
 def is_wrecked(position: Position, unit: Unit) -> bool:
-    if unit.max_wounds is None:
-        return False
-    return unit.wounds + (position.rulings.destroyed_at == "reaches") > unit.max_wounds
+    return position.rulings.game.is_wrecked(position, unit)
 
 
 def wound(scene: Scene, unit: Unit, wounds: int) -> None:
-    unit.wounds += wounds
-    if not unit.destroyed and is_wrecked(scene, unit):
-        scene.events.append(Note(unit.name, "D10", "$unit is destroyed.", audience="all"))
-        leave_play(scene, unit, destroyed=True)
+    scene.rulings.game.wound(scene, unit, wounds)
 
 
 def leave_play(scene: Scene, unit: Unit, destroyed: bool) -> None:

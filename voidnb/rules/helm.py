@@ -11,12 +11,12 @@ from .errors import IllegalOrder
 from .geometry import Course, Spot, lay_course, nearest_multiple, straight_to
 from .kinds import Angle, Heading, Real, Whole
 from .mat import check_angle, check_whole
-from .numbers import skill_of
+from .numbers import has_skill, skill_of
 from .orders import Cost, ShipOrder, add_up, within_limit
 from .position import Position, Scene
 from .rulings import Rulings
 from .ships import HULLS, POWER, Coordinate, Power
-from .travel import debris_on, travel
+from .travel import check_pilot, debris_on, travel
 from .units import Unit
 
 POOL_HELM_DN = 3
@@ -72,7 +72,9 @@ class Manoeuvre(ShipOrder, frozen=True):
     """A ship's Movement. `course` does as much of the order as the Degrees allow (M2)."""
 
     cost: ClassVar[tuple[Cost, ...]] = ("movement",)
+    game: ClassVar[str | None] = None
     is_helm: ClassVar[bool] = True
+    tests_course: ClassVar[bool] = True  # its test decides where it goes, and not something else
     difficulty: ClassVar[dict[str, int] | None] = None  # by power; None needs no test
 
     @classmethod
@@ -102,7 +104,8 @@ class Manoeuvre(ShipOrder, frozen=True):
         power = self.setting
         modifiers: tuple[Term, ...] = (("Manoeuvrability", ship.manoeuvrability, "M2"),)
         if difficulty := self.difficulty[power]:
-            modifiers += ((f"{power} power", difficulty, self.clause),)
+            modifiers += ((f"{power} power" if self.tests_course else "difficulty", difficulty, self.clause),)
+        modifiers += position.rulings.game.handling(ship)
         if self.modifier:
             modifiers += (("one-off modifier", self.modifier, "D7"),)
         if ship.effects and position.rulings.helm_dice == "d100":
@@ -115,11 +118,11 @@ class Manoeuvre(ShipOrder, frozen=True):
             attempt = Attempt(ship.name, self.title, self.clause, terms, against, self.officer)
             return add_up(terms, against, luck=self.luck), attempt
         skill = self._skill(ship)
-        test = Helm(skill[1] + total, position.rulings.degrees, self.luck)
+        test = position.rulings.d100(skill[1] + total, self.luck)
         return test, Attempt(ship.name, self.title, self.clause, (skill, *modifiers), (), self.officer)
 
     def _skill(self, ship: Unit) -> Term:
-        if ship.pilot is None and not (self.officer and ship.officer(self.officer).pilot is not None):
+        if ship.pilot is None and not has_skill(ship, "pilot", self.officer):
             raise IllegalOrder(
                 f"{ship.name} has no pilot skill for a helm test (T9). Give it one, name an officer who has, "
                 "or change the ruling so that the helm rolls dice pools (J5)."
@@ -158,7 +161,7 @@ class Manoeuvre(ShipOrder, frozen=True):
             self.helm_test(position, ship)  # refuses a ship that has no dice for it
         may_lack_dice = position.debris and ship.crew is None
         if may_lack_dice and any(debris_on(position, c) for c in self.courses(position, ship).values()):
-            ship.pool("piloting", self.officer)
+            check_pilot(position, ship, self.officer)
 
     def check_squares(self) -> None:
         for turn in self.turns:
@@ -170,6 +173,9 @@ class Manoeuvre(ShipOrder, frozen=True):
 
     def steer(self, scene: Scene, ship: Unit) -> Course:
         """Set the power, make the test, and give the course that it earns."""
+        return self.course(ship, scene.rulings, self.take_test(scene, ship))
+
+    def take_test(self, scene: Scene, ship: Unit) -> int:
         degrees = 0
         if asked := self.helm_test(scene, ship):
             test, attempt = asked
@@ -184,7 +190,7 @@ class Manoeuvre(ShipOrder, frozen=True):
                 scene.report(ship.name, result.passed, result.wrath)
         ship.power = self.setting
         ship.burning = ship.power == "full" or self.boosts
-        return self.course(ship, scene.rulings, degrees)
+        return degrees
 
     def follow(self, scene: Scene, ship: Unit, course: Course) -> None:
         early = course.velocity - course.legs[0].length if len(course.legs) > 1 else 0

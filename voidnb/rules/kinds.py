@@ -92,6 +92,16 @@ class Bonus(Whole, frozen=True):
         return super().read(value)
 
 
+class Rating(Whole, frozen=True):
+    """A figure as a stat block has it: "+20", "100%" or "Competent (30)"."""
+
+    def read(self, value: object) -> int:
+        written = r"(?:[^\W\d][^(\d]*\(?)?\s*([+\-−–]?)\s*([0-9]+)\s*%?\s*\)?(?:\s*\([^)\d]*\))?"
+        if isinstance(value, str) and (figure := re.fullmatch(written, value.strip()[:100])):
+            value = figure[1].replace("–", "-") + figure[2]
+        return super().read(value)
+
+
 class Text(Kind, frozen=True):
     longest: int = limits.TEXT
 

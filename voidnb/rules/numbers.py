@@ -1,6 +1,7 @@
 """Reading and changing a ship's numbers by name: its statistics, and the GM's own values."""
 
 import re
+from functools import lru_cache
 
 from frozendict import frozendict
 
@@ -31,6 +32,12 @@ def statistic_named(word: str) -> str | None:
     return next((field for field in STATISTICS if plain(field) == spelt), None)
 
 
+def own_statistic(unit: Unit, word: str) -> str | None:
+    """The statistic of its own game that is meant, if the unit has it."""
+    named = (field for field in unit.game.statistics if plain(field) == plain(word))
+    return next((field for field in named if getattr(unit, field) is not None), None)
+
+
 def value_named(unit: Unit, word: str) -> str | None:
     """The unit's own spelling of a value that is a number, or a track such as "80/100"."""
     named = (name for name in unit.values if plain(name) == plain(word))
@@ -55,12 +62,14 @@ def label_of(word: str) -> str:
 
 def add_to(unit: Unit, word: str, amount: int) -> float | str | None:
     """Change a number, within its limits, and give what it becomes. One that the unit lacks stays so."""
-    if field := statistic_named(word):
+    if field := statistic_named(word) or own_statistic(unit, word):
         if (old := getattr(unit, field)) is None:
             return None
         kind = fields_of(Ship)[field].kind
         assert isinstance(kind, Whole)
-        setattr(unit, field, number := int(max(kind.low, min(kind.high, old + amount))))
+        whole = {"hull_integrity": unit.max_hull_integrity, "crew_population": 100, "morale": 100}.get(field)
+        high = kind.high if whole is None else max(old, whole)
+        setattr(unit, field, number := int(max(kind.low, min(high, old + amount))))
         return number
     if (name := value_named(unit, word)) is None:
         return None
@@ -80,12 +89,35 @@ def add_to_value(unit: Unit, name: str, amount: int) -> float | str:
 
 
 def skill_of(ship: Unit, skill: str, officer: str | None) -> Term:
-    """The target of a d100 test before its modifiers: a pilot skill, or the own value of that name."""
+    """The target of a d100 test before its modifiers: the officer's skill, else the ship's or its crew's."""
+    if term := _skill(ship, skill, officer):
+        return term
+    advice = "a crew rating" if ship.morale is not None else "one, as a number such as 40"
+    raise IllegalOrder(f"{ship.name} has no {skill} to test (T9). Give it {advice}.")
+
+
+def has_skill(ship: Unit, skill: str, officer: str | None) -> bool:
+    return _skill(ship, skill, officer) is not None
+
+
+@lru_cache(maxsize=1024)
+def skill_key(name: str) -> str:
+    """One spelling for "Ballistic Skill", "BS" and "ballistic"."""
+    word = plain(name.partition("(")[0]).removesuffix("skill")
+    return "ballistic" if word == "bs" else word
+
+
+def _skill(ship: Unit, skill: str, officer: str | None) -> Term | None:
+    for name, own in ship.officer(officer).skills.items() if officer else ():
+        if skill_key(name) == skill_key(skill):
+            return f"{officer}'s {skill}", own, "R1"
     if skill.casefold() == "pilot":
-        if officer and (own := ship.officer(officer).pilot) is not None:
-            return f"{officer}'s pilot", own, "D7"
+        if officer and (pilot := ship.officer(officer).pilot) is not None:
+            return f"{officer}'s pilot", pilot, "D7"
         if ship.pilot is not None:
             return "pilot", ship.pilot, "D1"
     elif name := value_named(ship, skill):
         return name, int(max(0, min(200, amount_of(ship.values[name]) or 0))), "H1"
-    raise IllegalOrder(f"{ship.name} has no {skill} to test (T9). Give it one, as a number such as 40.")
+    elif (field := own_statistic(ship, skill)) is not None:
+        return skill, getattr(ship, field), "H1"
+    return None if ship.crew_rating is None else ("crew rating", ship.crew_rating, "R1")

@@ -12,9 +12,11 @@ from .costs import ACTION_NAMES as ACTION_NAMES
 from .costs import Cost as Cost
 from .errors import IllegalOrder, remedy
 from .fields import Arguments, Checked
+from .game import TWELVE_ACTIONS
 from .goals import judge_goals
 from .harm import wound
 from .kinds import Name, OneOf, Whole
+from .numbers import has_skill, skill_of
 from .points import check_luck
 from .position import Position, Scene
 from .ships import Officer
@@ -91,6 +93,7 @@ class ShipOrder(Order, frozen=True, kw_only=True):
     """An order that a ship gives. A new one sets the class variables, and writes `check` and `resolve`."""
 
     cost: ClassVar[tuple[Cost, ...]] = ("combat",)  # the ways to pay, cheapest first
+    game: ClassVar[str | None] = TWELVE_ACTIONS  # None is every game's, and so is a user's own order
     role: ClassVar[str | None] = None  # the pool that it rolls
     is_helm: ClassVar[bool] = False
     is_opposed: ClassVar[bool] = False  # one half of an opposed test: boarding, or repelling it
@@ -123,7 +126,9 @@ class ShipOrder(Order, frozen=True, kw_only=True):
         return "reflexive" in cls.cost
 
     def costs(self, position: Position, ship: Unit) -> tuple[Cost, ...]:
-        return ("combat",) if self.one_station and ship.has_stations(position.rulings) else self.cost
+        if self.one_station and ship.has_stations(position.rulings):
+            return ("combat",)
+        return position.rulings.game.costs.get(type(self).__name__, self.cost)
 
     def tests(self) -> Iterator["ShipOrder"]:
         """The orders that may roll for this one, each with the officer and luck that it shares."""
@@ -137,7 +142,8 @@ class ShipOrder(Order, frozen=True, kw_only=True):
         """How good an officer is at this order's own test."""
         role, d100 = self.dice_for(position, ship) or ("", False)
         if d100:
-            return (ship.pilot or 0 if officer.pilot is None else officer.pilot) * (role == "piloting")
+            skill = "pilot" if role == "piloting" else role
+            return skill_of(ship, skill, officer.name)[1] if has_skill(ship, skill, officer.name) else 0
         return (role and (officer.pools.get(role) or ship.pools.get(role) or ship.crew)) or 0
 
     def best_officer(self, position: Position, ship: Unit) -> str | None:
@@ -145,7 +151,8 @@ class ShipOrder(Order, frozen=True, kw_only=True):
 
         def merit(officer: Officer) -> tuple[int, int]:
             skill = sum(each.rating(position, ship, officer) for each in self.tests())
-            return skill, -sum(officer.pools.values())
+            skills = sum(officer.skills.values()) + (officer.pilot or 0) * bool(ship.crew_rating)
+            return skill, -sum(officer.pools.values()) - skills
 
         free = [officer for officer in ship.officers if officer.name not in ship.officers_acted]
         return max(free, key=merit).name if free else None
@@ -161,7 +168,7 @@ class ShipOrder(Order, frozen=True, kw_only=True):
         if officer is None or officer in ship.officers_acted:
             free = [each.name for each in ship.officers if each.name not in ship.officers_acted]
             raise IllegalOrder(
-                f"{officer or 'Every officer'} has acted this Turn (I2). "
+                f"{officer or 'Every officer'} has acted this Turn ({position.rulings.game.turn_clause}). "
                 + (f"Give it to {' or '.join(free)}." if free else "Wait for the next."),
                 brief="has acted",
             )
@@ -186,6 +193,8 @@ class ShipOrder(Order, frozen=True, kw_only=True):
 
     def admit(self, position: Position, by: str | None = None) -> tuple[Unit, Cost]:
         ship = commander(position, by)
+        self.check_game(position)
+        position.rulings.game.check_turn(self, position, ship)
         if self.reaction_only:
             raise IllegalOrder(
                 f"{self.title} is only ever a reaction (T3). "
@@ -203,6 +212,7 @@ class ShipOrder(Order, frozen=True, kw_only=True):
         scene.actor, scene.passed = ship.name, True
         order = self.staffed(scene, ship, action) if ship.officers else self
         order.spend(ship, action)
+        scene.rulings.game.count(order, ship)
         order.carry_out(scene, order.resolve, ship)
         if scene.goals:
             scene.then(judge_goals)
@@ -215,7 +225,21 @@ class ShipOrder(Order, frozen=True, kw_only=True):
             ship.officer(self.officer)
         self.check(position, ship)
         if self.role:
-            ship.pool(self.role, self.officer)
+            self.check_dice(position, ship, self.role)
+
+    def check_dice(self, position: Position, ship: Unit, role: str) -> None:
+        ship.pool(role, self.officer)
+
+    def check_game(self, position: Position) -> None:
+        game = position.rulings.game
+        if not game.has_order(type(self)):
+            twins = (k for k in ORDERS.values() if issubclass(k, ShipOrder) and game.has_order(k))
+            twin = next((kind.__name__ for kind in twins if kind.title == self.title), None)
+            advice = f"Give {twin} instead." if twin else "Choose another, or add it as a house action."
+            raise IllegalOrder(
+                f"This table plays {game.title}, which has no such order as this {self.title} (R1). {advice}",
+                brief="another game's",
+            )
 
     def payment(self, position: Position, ship: Unit, off_turn: bool) -> Cost:
         """The action that will pay: the one named, or else the first that is unspent."""

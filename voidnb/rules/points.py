@@ -154,6 +154,7 @@ class CountingDice:
 
     def __init__(self, scene: "Scene", dice: Dice) -> None:
         self._scene, self._dice, self.damage, self.total = scene, dice, dice.damage, dice.total
+        self.totals = dice.totals
 
     def helm(self, test: Helm, attempt: Attempt | None = None) -> int:
         return cast(int, self.run(attempt, ask, test))

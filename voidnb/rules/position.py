@@ -48,6 +48,7 @@ class Position(Struct):
     rounds: int | None = None  # the last Round
     bounds: tuple[float, float, float, float] | None = None  # west, south, east, north
     complications: tuple[str, ...] = ()  # the GM's own table
+    critical_table: frozendict[str, Effect] = frozendict()  # a condition for each number (R10)
     drawn: bool = False  # the last Round ended with no winner
     lost: tuple[str, ...] = ()  # the ships that a campaign's earlier battles destroyed (C2)
 

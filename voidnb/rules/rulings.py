@@ -3,14 +3,26 @@
 from typing import Annotated, Literal
 
 from frozendict import frozendict
+from msgspec.structs import force_setattr
+
+from voidnb.dice.questions import NO_LUCK, Helm, Luck
 
 from .fields import Checked
+from .game import GAME_NAMES, GAMES, TWELVE_ACTIONS, Game
 from .kinds import Flag, OneOf, Real, Whole
 
 
 class Rulings(Checked, frozen=True, kw_only=True, cache_hash=True):
     """A table's answers where the rules are silent. They are saved with the battle."""
 
+    combat: Annotated[
+        str,
+        OneOf(
+            GAME_NAMES,
+            frozendict(wrathandglory=TWELVE_ACTIONS, twelveactions=TWELVE_ACTIONS),
+            help="Which game's guns and damage does the table play with? (R1)",
+        ),
+    ] = TWELVE_ACTIONS
     actions: Annotated[
         bool, Flag(help="Are the twelve ship actions in play? Say no to use the helm alone. (J4)")
     ] = True
@@ -60,6 +72,27 @@ class Rulings(Checked, frozen=True, kw_only=True, cache_hash=True):
         Literal["lasting", "temporary"],
         OneOf(("lasting", "temporary"), help="Do Emergency Repairs last into the next battle? (C1)"),
     ] = "lasting"
+
+    crippled: Annotated[
+        Literal["fights on", "destroyed"],
+        OneOf(("fights on", "destroyed"), help="What becomes of a ship at 0 Hull Integrity? (R8)"),
+    ] = "fights on"
+
+    def settle(self) -> None:
+        if self.combat == TWELVE_ACTIONS:
+            return
+        if self.helm_dice == "pool" and self.game.skills:
+            raise ValueError(f"{self.game.title} has no dice pools to fly with. Set helm_dice to d100.")
+        if self.game.length == "VU":
+            force_setattr(self, "km_per_vu", 1)
+
+    @property
+    def game(self) -> Game:
+        return GAMES[self.combat]
+
+    def d100(self, target: int, luck: Luck = NO_LUCK) -> Helm:
+        """A d100 test, as this table counts and tells its Degrees."""
+        return Helm(target, self.degrees, luck, GAMES[self.combat].extra_degrees)
 
     @property
     def squares(self) -> bool:

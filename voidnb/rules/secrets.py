@@ -34,12 +34,16 @@ def known_unit(position: Position, unit: Unit, side: str) -> Unit:
         speed, max_wounds = HULLS[unit.hull].usual_speed, HULLS[unit.hull].usual_max_wounds
     else:
         speed, max_wounds = position.craft[unit.hull].speed, position.craft[unit.hull].max_wounds
-    facts: dict[str, Any] = {name: getattr(unit, name) for name in PUBLIC} | {"effects": effects}
+    game = position.rulings.game
+    facts: dict[str, Any] = {name: getattr(unit, name) for name in PUBLIC + game.public} | {
+        "effects": effects
+    }
     if scan := unit.scan_by(side):
         learnt = [field for fact in scan.learnt for field in FACTS[fact]]
         facts |= {name: getattr(scan, name) for name in ("speed", "wounds", "weapons", *learnt)}
-        facts["scans"] = (scan,)
+        facts |= dict(scan.numbers, scans=(scan,))
     guesses: dict[str, Any] = {"speed": speed, "max_wounds": max_wounds, "squadrons": 0, "probes": 0}
+    guesses |= game.guesses(unit) if unit.kind == "ship" else {}
     return Unit(**guesses | facts, unknown=tuple(name for name in SECRET if name not in facts))
 
 
@@ -62,8 +66,9 @@ def known_position(position: Position, side: str) -> Position:
     own = (unit for unit in seen if unit.side == side and unit.kind == "ship")
     p, actions = position, actions_among(position.actions, own) if position.actions else ()
     points = frozendict({side: p.points[side]} if side in p.points else {})
+    table = frozendict({n: each for n, each in p.critical_table.items() if each.seen_by == "all"})
     setting = p.rulings, p.craft, p.debris, bodies, goals, p.victor, actions
-    return Position(units, p.round, active, *setting, points, p.rounds, p.bounds, drawn=p.drawn)
+    return Position(units, p.round, active, *setting, points, p.rounds, p.bounds, (), table, p.drawn)
 
 
 def known_events(events: Iterable[Event], before: Position, after: Position, side: str) -> tuple[Event, ...]:

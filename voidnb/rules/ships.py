@@ -1,26 +1,41 @@
 """Ships as a GM writes them down: hulls, weapons, officers and attack craft."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import cache
 from typing import Annotated, Any, Literal
 
 from frozendict import frozendict
 from msgspec import Struct
-from msgspec.structs import force_setattr
+from msgspec.structs import force_setattr, replace
 
+from voidnb.dice.questions import Handful
 from voidnb.display import BUNDLES
 
 from . import limits
 from .errors import plain
-from .fields import Checked
+from .fields import Checked, Field, fields_of
+from .game import GAMES, ROGUE_TRADER, TWELVE_ACTIONS, Game
 from .geometry import ARCS
-from .kinds import Bonus, Flag, Heading, Keyed, Kind, Many, Name, Nested, OneOf, Real, Text, Whole
+from .kinds import Bonus, Flag, Heading, Keyed, Kind, Many, Name, Nested, OneOf, Rating, Real, Text, Whole
 
 Power = Literal["half", "full"]
 POWER = OneOf(("half", "full"), frozendict(slowahead="half", fullspeedahead="full"))
 ROLES = ("gunnery", "boarding", "sensors", "tech", "piloting", "navigation", "leadership")
 SYSTEMS = ("auger array", "hangar bay")
 HANGARS = {"small": 2, "medium": 4, "large": 6, "huge": 10}
+MOUNTS = {  # R2
+    "prow": ("fore",),
+    "dorsal": ("fore", "port", "starboard"),
+    "port": ("port",),
+    "starboard": ("starboard",),
+    "keel": (),
+}
+SMALL_HULLS = ("transport", "raider", "frigate")  # on any other, a prow weapon fires to the sides too
+ROGUE_TRADER_FIELDS = (
+    *("armour", "void_shields", "hull_integrity", "max_hull_integrity"),
+    *("crew_rating", "crew_population", "morale"),
+)
 
 
 class Hull(Struct, frozen=True):
@@ -54,6 +69,22 @@ class Ranges(Kind, frozen=True):
         raise ValueError(f"cannot be {value!r:.80}. Give short, medium and long range in that order: 4/8/12.")
 
 
+def handful_of(text: str) -> Handful:
+    """Damage dice such as "1d10+2"."""
+    written = re.fullmatch(r"([0-9]{0,2})d([0-9]{1,3})([+-][0-9]{1,3})?", re.sub("[−–]", "-", text))
+    if written and 1 <= int(written[1] or 1) <= 10 and 2 <= int(written[2]) <= 100:
+        return Handful(int(written[1] or 1), int(written[2]), int(written[3] or 0))
+    raise ValueError(text)
+
+
+class DamageDice(Kind, frozen=True):
+    def read(self, value: object) -> str:
+        try:
+            return str(handful_of("".join(str(value)[:40].casefold().split()))).replace("−", "-")
+        except ValueError:
+            raise ValueError(f"cannot be {value!r:.80}. Give up to 10 dice, such as 1d10+2.") from None
+
+
 class OwnValue(Text, frozen=True):
     def read(self, value: object) -> Any:
         if isinstance(value, bool):
@@ -72,12 +103,17 @@ Pools = Annotated[
 
 
 class Weapon(Checked, frozen=True, cache_hash=True):
-    """A weapon. `range` is short, medium and long, in km. With no `arcs` it fires all round."""
+    """A weapon. `range` is short, medium and long, in km. With no `arcs` it fires all round.
+
+    One of Rogue Trader's has a `kind`, dice for its `damage`, one `range` in VU, and a `mount` (R2).
+    """
 
     name: Annotated[str, Name()]
-    damage: Annotated[int | None, Whole(0, limits.STATISTIC, help="Base damage")] = None
+    damage: Annotated[int | str | None, Whole(0, limits.STATISTIC, help="Base damage")] = None
     ed: Annotated[int, Whole(0, limits.POOL, help="Extra Damage dice")] = 0
-    range: Annotated[tuple[float, float, float] | None, Ranges(help="Short/medium/long, in km")] = None
+    range: Annotated[tuple[float, float, float] | float | None, Ranges(help="Short/medium/long, in km")] = (
+        None
+    )
     arcs: Annotated[
         Sequence[str],
         Many(OneOf(tuple(ARCS), frozendict(prow="fore", bow="fore", stern="aft")), help="None: all round"),
@@ -87,8 +123,62 @@ class Weapon(Checked, frozen=True, cache_hash=True):
     point_defence: Annotated[int, Whole(0, 20, help="Point Defence rating")] = 0
     ordnance: Annotated[bool, Flag(help="A torpedo or missile, which a screen can stop")] = False
     concealed: Annotated[bool, Flag(help="A plain Deep Scan misses it")] = False
+    kind: Annotated[
+        Literal["macrobattery", "lance"] | None,
+        OneOf(("macrobattery", "lance"), frozendict(macrobatteries="macrobattery", macro="macrobattery")),
+    ] = None
+    strength: Annotated[int, Whole(1, 20, help="The most hits that it can score")] = 1
+    crit: Annotated[int | None, Whole(1, 20, help="The Degrees that make a critical hit")] = None
+    mount: Annotated[str | None, OneOf(tuple(MOUNTS), help="With none, it fires all round")] = None
+
+    @classmethod
+    @cache
+    def fields_in(cls, game: str) -> dict[str, Field]:
+        fields = fields_of(cls)
+        if game != ROGUE_TRADER:
+            return fields
+        own = {
+            "kind": replace(fields["kind"], required=True),
+            "mount": fields["mount"],
+            "strength": fields["strength"],
+            "damage": replace(fields["damage"], kind=DamageDice(help="For each hit, such as 1d10+2")),
+            "crit": fields["crit"],
+            "range": replace(fields["range"], kind=Real(0, limits.DISTANCE, help="In VU")),
+        }
+        return {"name": fields["name"]} | own | {name: f for name, f in fields.items() if name not in own}
+
+    @classmethod
+    def fields_for(cls, given: Collection[str]) -> dict[str, Field]:
+        is_its_own = any(name in given for name in ("kind", "strength", "crit", "mount"))
+        return cls.fields_in(ROGUE_TRADER if is_its_own else TWELVE_ACTIONS)
+
+    def __post_init__(self) -> None:
+        has_dice = isinstance(self.damage, str) and re.match(r"(?i)\s*[0-9]*d[0-9]", self.damage)
+        if self.kind is None and (has_dice or self.mount or self.crit or self.strength != 1):
+            raise ValueError(f"{self._who()} is Rogue Trader's, so give its kind: macrobattery or lance.")
+        self._read(self.fields_in(TWELVE_ACTIONS if self.kind is None else ROGUE_TRADER))
+
+    @property
+    def game(self) -> Game:
+        return GAMES[ROGUE_TRADER if self.kind else TWELVE_ACTIONS]
+
+    def given(self) -> dict[str, Any]:
+        return {name: value for name, value in super().given().items() if name != "arcs" or not self.mount}
+
+    def on(self, hull: str) -> "Weapon":
+        """With the arcs that its mount has on a hull."""
+        if self.mount != "prow":
+            return self
+        arcs = MOUNTS["prow" if hull in SMALL_HULLS else "dorsal"]
+        return self if arcs == self.arcs else self.but(arcs=arcs)
 
     def settle(self) -> None:
+        if self.kind and (self.ed or self.ap or self.point_defence or self.battery != "main"):
+            raise ValueError(f"{self._who()} is a {self.kind}, so it has no ED, AP or Point Defence.")
+        if self.mount and not (self.mount == "prow" and self.arcs == MOUNTS["dorsal"]):
+            if self.arcs not in ((), MOUNTS[self.mount]):
+                raise ValueError(f"{self._who()} has both a mount and arcs. Keep one.")
+            force_setattr(self, "arcs", MOUNTS[self.mount])
         force_setattr(self, "ap", abs(self.ap))  # tables write it with either sign (D8)
         force_setattr(self, "arcs", tuple(dict.fromkeys(self.arcs)))
 
@@ -101,6 +191,9 @@ class Officer(Checked, frozen=True, cache_hash=True):
     pools: Pools = frozendict()
     wrath: Annotated[int | None, Whole(0, limits.POINTS, help="Their own, in place of their side's")] = None
     fate: Annotated[int | None, Whole(0, limits.POINTS, help="Their own, in place of their side's")] = None
+    skills: Annotated[
+        Mapping[str, int], Keyed(Name(), Rating(0, 200), help="d100 skills by name, such as ballistic: 48")
+    ] = frozendict()
 
 
 class Officers(Many, frozen=True):
@@ -149,7 +242,22 @@ class Profile(Struct, omit_defaults=True, gc=False):
         Mapping[str, Any], Keyed(Name(), OwnValue(), help="Your own values, such as Morale")
     ] = frozendict()
     notes: Annotated[str, Text(help="For the GM's eyes only")] = ""
-    detection: Annotated[int | None, Whole(-200, 200, help="Its tens add to a rolled Turn order")] = None
+    detection: Annotated[int | None, Rating(-200, 200, help="Its tens add to a rolled Turn order")] = None
+    armour: Annotated[int | None, Rating(0, limits.STATISTIC, help="Taken off each salvo")] = None
+    void_shields: Annotated[int, Rating(0, 20, help="Each stops one hit from each attacker")] = 0
+    hull_integrity: Annotated[int | None, Rating(0, limits.STATISTIC, help="What it has now")] = None
+    max_hull_integrity: Annotated[int | None, Rating(0, limits.STATISTIC, help="If it is damaged")] = None
+    crew_rating: Annotated[int | None, Rating(0, 200, help="For any test that has no skill of its own")] = (
+        None
+    )
+    crew_population: Annotated[int | None, Rating(0, 200, help="With none, 100")] = None
+    morale: Annotated[int | None, Rating(0, 200, help="With none, 100")] = None
+
+    @property
+    def game(self) -> Game:
+        """The game whose statistics it has."""
+        is_traders = not (self.armour is self.hull_integrity is self.crew_rating is None)
+        return GAMES[ROGUE_TRADER if is_traders else TWELVE_ACTIONS]
 
     @property
     def capacity(self) -> int:
@@ -165,9 +273,19 @@ class Ship(Profile, Checked, frozen=True):  # type: ignore[misc]
     silent: Annotated[int, Bonus(0, limits.POOL, help="Its Silent Running bonus")] = 0
 
     def settle(self) -> None:
+        if self.hull_integrity is None:
+            force_setattr(self, "hull_integrity", self.max_hull_integrity)
         for field, value in self._implied().items():
             if getattr(self, field) is None:
                 force_setattr(self, field, value)
+        if self.morale is not None and self.game.name != ROGUE_TRADER:
+            raise ValueError(
+                f"Ship {self.name!r} has a morale, but none of Rogue Trader's other statistics. Give it a "
+                "hull_integrity. To keep a value of your own, give values={'Morale': ...}."
+            )
+        if (self.hull_integrity or 0) > (self.max_hull_integrity or 0):
+            force_setattr(self, "max_hull_integrity", self.hull_integrity)
+        force_setattr(self, "weapons", tuple(weapon.on(self.hull) for weapon in self.weapons))
         if self.squadrons > self.capacity:
             raise ValueError(
                 f"Ship {self.name!r}: squadrons cannot be {self.squadrons}, as its hangar holds "
@@ -179,7 +297,10 @@ class Ship(Profile, Checked, frozen=True):  # type: ignore[misc]
                 raise ValueError(f"Ship {self.name!r} has two {what} named {twins[0]!r}. Rename one.")
 
     def _implied(self) -> dict[str, Any]:
-        return {"side": self.name, "velocity": self.speed, "squadrons": self.capacity}
+        implied = {"side": self.name, "velocity": self.speed, "squadrons": self.capacity}
+        if self.game.name == ROGUE_TRADER:
+            implied |= {"max_hull_integrity": self.hull_integrity, "crew_population": 100, "morale": 100}
+        return implied
 
     def given(self) -> dict[str, Any]:
         implied = self._implied()

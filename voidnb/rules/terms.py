@@ -6,8 +6,9 @@ from typing import Any
 from frozendict import frozendict
 
 from . import limits
+from .effects import Effect
 from .fields import Field
-from .kinds import Keyed, Kind, Many, Name, OneOf, Real, Text, Whole
+from .kinds import Keyed, Kind, Many, Name, Nested, OneOf, Real, Text, Whole
 from .points import POINTS
 from .position import Position
 
@@ -29,6 +30,11 @@ class Sentences(Many, frozen=True):
         return tuple(line.strip() for line in lines if line.strip())
 
 
+class CriticalNumber(Kind, frozen=True):
+    def read(self, value: object) -> str:
+        return str(Whole(1, 10).read(value))
+
+
 COUNT = Whole(0, limits.POINTS)
 LAST_ROUND = Whole(1, limits.ROUNDS - 1, help="With no winner by the end of this Round, it is a draw")
 BOUNDS = Rectangle(help="West, south, east, north. A ship that ends its Turn outside has escaped")
@@ -38,6 +44,7 @@ TERMS = {
     "rounds": Field("rounds", LAST_ROUND, False, None),
     "bounds": Field("bounds", BOUNDS, False, None),
     "complications": Field("complications", COMPLICATIONS, False, ()),
+    "critical_table": Field("critical_table", Keyed(CriticalNumber(), Nested(Effect)), False, frozendict()),
 }
 
 

@@ -2,14 +2,12 @@
 
 from typing import Literal
 
-from voidnb.dice.questions import Attempt
-
 from .events import Moved, Note
 from .features import Debris, Goal
 from .geometry import SLACK, Course, closest_approach
 from .goals import counts_for
 from .harm import wound
-from .orders import add_up
+from .numbers import skill_of
 from .position import Position, Scene
 from .sight import look_out
 from .units import Unit
@@ -22,6 +20,14 @@ def touches(course: Course, circle: Debris | Goal) -> bool:
 def debris_on(position: Position, course: Course) -> tuple[Debris, ...]:
     """The fields that a course touches. A ship that does not move meets none."""
     return tuple(field for field in position.debris if touches(course, field)) if course.length else ()
+
+
+def check_pilot(position: Position, ship: Unit, officer: str | None = None) -> None:
+    """Refuse a ship that has no dice for debris."""
+    if skill := position.rulings.game.skills.get("piloting"):
+        skill_of(ship, skill, officer)
+    else:
+        ship.pool("piloting", officer)
 
 
 def travel(
@@ -54,13 +60,10 @@ def _dodge(scene: Scene, name: str, field: Debris, officer: str | None) -> None:
     ship = scene.units[name]
     if ship.destroyed:
         return
-    terms = ship.pick_up_dice("piloting", officer)
-    if ship.screen:
-        terms += (("point-defence screen", 1, "A1"),)
-    against = (("DN", field.dn, "B2"),)
-    attempt = Attempt(name, f"Piloting through {field.name}", "B2", terms, against, officer)
-    if scene.dice.pool(add_up(terms, against, "pass"), attempt).passed:
+    game = scene.rulings.game
+    if game.dodge(scene, ship, field, officer):
         scene.events.append(Note(name, "B2", "$unit threads $1 unharmed.", (field.name,)))
     else:
-        scene.events.append(Note(name, "B2", "$1 costs $unit $2 Wound(s).", (field.name, field.wounds)))
+        words = game.say("$1 costs $unit $2 Wound(s).")
+        scene.events.append(Note(name, "B2", words, (field.name, field.wounds)))
         wound(scene, ship, field.wounds)

@@ -18,7 +18,7 @@ from .position import Position, Scene
 from .rulings import Rulings
 from .ships import Power
 from .sight import note_effect
-from .travel import debris_on, travel
+from .travel import check_pilot, debris_on, travel
 from .turn_order import yet_to_act
 from .units import Lapsed, Unit
 
@@ -83,11 +83,13 @@ def close_turn(ship: Unit) -> None:
     ship.movement = ship.simple = ship.directing = ship.moved = False
     ship.burning = ship.strained = ship.held = False
     ship.combat, ship.lapsed = 0, None
-    ship.done = ship.officers_acted = ()
+    ship.done = ship.officers_acted = ship.gunners = ()
+    ship.ceased_fire = ""
 
 
 def pass_turn(scene: Scene, chosen: str | None = None) -> None:
     """Start the next ship's Turn, in a new Round if everyone has acted."""
+    scene.rulings.game.start_turn(scene)
     for unit in scene.units.values():
         if unit.last_round < scene.round and unit.kind == "ship" and not (unit.destroyed or unit.escaped):
             break
@@ -135,7 +137,7 @@ class EndTurn(Order, frozen=True):
             check_next(position, self.next, yet_to_act(position) or position.ships())
         course = coasting_course(ship, position.rulings) if ship.movement else None
         if course and ship.crew is None and debris_on(position, course):
-            ship.pool("piloting")
+            check_pilot(position, ship)
         return course
 
     def play(self, scene: Scene, by: str | None = None) -> None:

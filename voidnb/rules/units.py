@@ -31,6 +31,7 @@ class Scan(Struct, frozen=True, omit_defaults=True):
     shields: str = "working"
     damaged: tuple[str, ...] = ()
     wounds_seen: int = 0  # the part of the unit's own `wounds_seen` that `wounds` allows for
+    numbers: tuple[tuple[str, int | None], ...] = ()  # its game's `scanned`
 
 
 class Lapsed(Struct, frozen=True, array_like=True, gc=False):
@@ -84,6 +85,14 @@ class Unit(Profile, omit_defaults=True, gc=False):
     patched: int = 0  # the Wounds removed by repairs that are only temporary (C1)
     used: tuple[Use, ...] = ()
 
+    # In Rogue Trader (R3, R5, R8).
+    crippled: bool = False
+    surrendered: bool = False  # it counts as destroyed too
+    criticals: tuple[int, ...] = ()  # the numbers of the critical hits that it has suffered
+    shields_down: int = 0
+    gunners: tuple[str, ...] = ()  # the officers who have fired this Turn
+    ceased_fire: Literal["", "moved", "disengaging"] = ""
+
     # What is left of its Turn (T2, T3). For a squadron or probe, `movement` means that it can be directed.
     last_round: int = 0  # the latest Round in which its Turn started
     initiative: int = 0  # its roll for the Turn order, once made (I1)
@@ -127,12 +136,19 @@ class Unit(Profile, omit_defaults=True, gc=False):
     def in_play(self) -> bool:
         return not (self.destroyed or self.escaped)
 
+    @property
+    def fate(self) -> str:
+        """How it left play, if it has."""
+        return (
+            "surrendered" if self.surrendered else "destroyed" if self.destroyed else "escaped" * self.escaped
+        )
+
     def has_stations(self, rulings: Rulings) -> bool:
         """Whether each Combat Action belongs to one officer (I2)."""
-        return rulings.one_action_each and bool(self.officers)
+        return bool(self.officers) and (rulings.one_action_each or rulings.game.one_action_each)
 
     def combat_actions_under(self, rulings: Rulings) -> int:
-        return len(self.officers) if rulings.one_action_each and self.officers else self.combat_allowance
+        return len(self.officers) if self.has_stations(rulings) else rulings.game.crew_actions(self)
 
     @property
     def combat_allowance(self) -> int:
@@ -185,10 +201,13 @@ class Unit(Profile, omit_defaults=True, gc=False):
 
     @property
     def top_speed(self) -> int:
-        return max(0, min(limits.SPEED, self.speed + self.bonus("speed"))) if self.effects else self.speed
+        speed = max(0, min(limits.SPEED, self.speed + self.bonus("speed"))) if self.effects else self.speed
+        return (speed + 1) // 2 if self.crippled else speed
 
     def as_ship(self) -> Ship:
-        return Ship(**{name: getattr(self, name) for name in fields_of(Ship)})
+        ship = Ship(**{name: getattr(self, name) for name in fields_of(Ship)})
+        # Where Hull Integrity counts the damage, `wounds` is only this battle's running total.
+        return ship.but(wounds=0) if self.hull_integrity is not None and self.max_wounds is None else ship
 
     def weapon(self, name: str) -> Weapon:
         for weapon in self.weapons:
@@ -259,6 +278,7 @@ def unit_of(ship: Ship) -> Unit:
 def enlist(ship: Ship) -> Unit:
     """A ship as it enters a battle (T8)."""
     unit = unit_of(ship)
+    unit.game.refresh(unit)
     unit.lurking = unit.hidden
     unit.under_way = unit.velocity > 0 and unit.power == "full"
     return unit

@@ -29,6 +29,7 @@ OF_THE_MOMENT = {
     *("last_round", "movement", "combat", "simple", "reflexive", "lapsed", "done", "fired", "officers_acted"),
     *("initiative", "directing", "moved", "burning", "held", "forfeits", "shields", "shields_just_damaged"),
     *("hidden", "lurking", "seen_by", "scans", "unknown", "wounds_seen", "arcs_seen", "effects", "used"),
+    *("surrendered", "criticals", "shields_down", "gunners", "ceased_fire"),
 }
 _NUMBERS = tuple(name for name in Unit.__struct_fields__ if name not in OF_THE_MOMENT)
 _numbers_of = attrgetter(*_NUMBERS)

@@ -3,7 +3,7 @@
 import random
 from bisect import bisect
 from collections.abc import Callable, Hashable, Mapping
-from functools import lru_cache
+from functools import lru_cache, reduce
 from itertools import accumulate
 from typing import Any, TypeVar
 
@@ -58,6 +58,9 @@ class TableDice:
         answer: int = answers[bisect(rungs, self._random())]
         return answer
 
+    def totals(self, roll: Handful, times: int, attempt: Attempt | None = None) -> tuple[int, ...]:
+        return tuple(self.total(roll) for _ in range(times))
+
     def run(self, attempt: Attempt | None, rule: Callable[..., T], *numbers: Hashable) -> T:
         answers, rungs = _run(rule, numbers)
         answer: T = answers[bisect(rungs, self._random())]
@@ -97,6 +100,11 @@ class MatchedDice:
 
     def total(self, roll: Handful, attempt: Attempt | None = None) -> int:
         return self._match(lambda dice: dice.total(roll, attempt))
+
+    def totals(self, roll: Handful, times: int, attempt: Attempt | None = None) -> tuple[int, ...]:
+        answers = tuple(self.total(roll, attempt) for _ in range(times))
+        self.throws[-times:] = [reduce(Throw.plus, self.throws[-times:])]
+        return answers
 
     def run(self, attempt: Attempt | None, rule: Callable[..., T], *numbers: Hashable) -> T:
         return self._match(lambda dice: dice.run(attempt, rule, *numbers))

@@ -100,6 +100,8 @@ def for_players(
 
     ships = (unit for unit in position.units.values() if unit.kind == "ship")
     points = terms_of(position).get("points", frozendict())
+    table = frozendict({n: each for n, each in position.critical_table.items() if each.seen_by != "gm"})
+    position = replace(position, critical_table=table)
     # The table of Complications is the GM's, like the notes.
     position = replace(
         position, actions=actions_among(position.actions, ships), points=points, complications=()

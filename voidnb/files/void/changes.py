@@ -16,6 +16,7 @@ from voidnb.rules.effects import Effect, in_order
 from voidnb.rules.errors import remedy
 from voidnb.rules.features import Body, Debris, Goal
 from voidnb.rules.fields import Field, fields_of
+from voidnb.rules.game import GAME_NAMES, GAMES
 from voidnb.rules.geometry import ARCS
 from voidnb.rules.kinds import Flag, Keyed, Many, Name, Nested, OneOf, Real, Whole
 from voidnb.rules.own_actions import Action
@@ -62,7 +63,11 @@ _WIDER = {
     "y": Real(-FAR, FAR),
     **dict.fromkeys(("wounds", "crew"), Whole(0, FAR)),
 }
-_STATE = {"effects": Many(Nested(Effect)), "arcs_seen": Many(OneOf(tuple(ARCS)))}
+_STATE = {
+    "criticals": Many(Whole(1, FAR)),
+    "effects": Many(Nested(Effect)),
+    "arcs_seen": Many(OneOf(tuple(ARCS))),
+}
 
 
 def _converter(hint: Any) -> Callable[[Any], Any]:
@@ -159,6 +164,10 @@ def _unit(old: Unit | None, name: str, changes: dict[str, Any]) -> Unit:
             for key, value in asdict(scan).items():
                 if key in _READERS and key != "wounds_seen":
                     _READERS[key](value)
+            for key, value in scan.numbers:
+                if not any(key in GAMES[game].scanned for game in GAME_NAMES):
+                    raise ValueError(f"{name!r:.130} has a scan that cannot be.")
+                _READERS[key](value)
             if not (FACTS.keys() >= set(scan.learnt) and abs(scan.wounds_seen) <= FAR):
                 raise ValueError(f"{name!r:.130} has a scan that cannot be.")
     return unit

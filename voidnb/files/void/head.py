@@ -200,6 +200,7 @@ def write_head(battle: BaseBattle, position: Position, seed: int | None) -> str:
         "rounds": position.rounds,
         "bounds": [int(edge) if edge % 1 == 0 else edge for edge in position.bounds or ()],
         "complications": list(position.complications),
+        "critical_table": {int(n): Row(each.to_plain()) for n, each in position.critical_table.items()},
     }
     tail: dict[str, Any] = {
         key: [Row(each.to_plain()) for each in getattr(position, key)] for key in FEATURES

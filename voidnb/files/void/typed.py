@@ -46,7 +46,7 @@ def _advice(key: str, item: Node, names: list[str]) -> str:
 
 
 def read_fields(cls: type[Checked], nodes: Mapping[str, Node]) -> dict[str, Any]:
-    fields = fields_of(cls)
+    fields = cls.fields_for(nodes)
     return {
         name: read_value(fields[name], node)
         for name, node in nodes.items()
@@ -55,7 +55,9 @@ def read_fields(cls: type[Checked], nodes: Mapping[str, Node]) -> dict[str, Any]
 
 
 def make(cls: type[C], given: Mapping[str, Any], line: int) -> C:
-    if missing := [name for name, field in fields_of(cls).items() if field.required and name not in given]:
+    if missing := [
+        name for name, field in cls.fields_for(given).items() if field.required and name not in given
+    ]:
         who = repr(given["name"]) if "name" in given else f"this {cls.__name__.lower()}"
         raise Mistake(line, f"{who} has no {' or '.join(missing)}. Add '{missing[0]}: ...' to it.")
     try:

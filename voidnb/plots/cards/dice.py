@@ -62,7 +62,11 @@ def dice_html(roll: Roll) -> str:
     elif isinstance(test, Damage):
         dice, chips = _damage_html(roll.faces), [_chip(f"+{roll.score} damage")]
     elif isinstance(test, Helm):
-        verdict = f"✓ {words.count(roll.score, 'Degree')}" if roll.passed else "✗ Failure"
+        verdict = (
+            f"✓ {words.success(test, roll.score).replace('a success', 'Success')}"
+            if roll.passed
+            else "✗ Failure"
+        )
         if not (roll.passed or roll.unit):
             verdict = f"✗ {words.failure(roll)}"
         dice, chips = d100_html(roll.faces[0]), [_chip(verdict, "good" if roll.passed else "bad")]

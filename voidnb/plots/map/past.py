@@ -89,7 +89,7 @@ def _shot(sheet: Sheet, attack: Attacked, target: Unit | None) -> None:
         size = 32 * sheet.shrink if target and at(target) == (x, y) else 9
         sheet.stamp(hit, Pin(x, y), "burst", size)
     deed = {"fire": "hit", "ram": "rammed", "board": "boarded"}[attack.how]
-    harm = words.count(attack.wounds, "Wound") if attack.wounds else "no Wounds"
+    harm = words.harm_of(attack)
     told = f"{deed}: {harm}" if attack.hit else "boarders fail" if attack.how == "board" else "miss"
     who = f"{attack.unit} at {attack.target}"
     sheet.tips.append(Tip((start[0] + x) / 2, (start[1] + y) / 2, [told, who, attack.weapon], 44))

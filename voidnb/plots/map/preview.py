@@ -112,7 +112,11 @@ class Preview:
         for course, degrees in earned.items():
             end, best = course.end, max(courses) in degrees
             fails = degrees[0] == 0 and not best
-            told = words.earned(degrees, max(courses)) if len(earned) > 1 else f"velocity {course.velocity}"
+            told = (
+                words.earned(degrees, max(courses), self.position.rulings.game.extra_degrees)
+                if len(earned) > 1
+                else f"velocity {course.velocity}"
+            )
             if self.chances and len(earned) > 1:
                 told += f" {words.percent(sum(self.chances.get(each, 0) for each in degrees))}"
             colour = BAD if fails else ACCENT if best else tint(ACCENT, 0.45)

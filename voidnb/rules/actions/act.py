@@ -3,7 +3,9 @@
 from collections.abc import Iterator, Mapping
 from typing import Annotated
 
-from voidnb.dice.questions import Attempt, Helm, PoolResult
+from msgspec.structs import replace
+
+from voidnb.dice.questions import Attempt, PoolResult
 from voidnb.rules.costs import Cost
 from voidnb.rules.effects import POINTS_A_DIE, Effect
 from voidnb.rules.errors import IllegalOrder, plain, remedy
@@ -18,7 +20,7 @@ from voidnb.rules.sight import break_cover, note_effect, reveal, witness_wounds
 from voidnb.rules.units import Unit, Use
 
 from .attack import line_between
-from .sensors import check_auger, scan_report, take_scan
+from .sensors import check_auger, take_scan
 
 
 class _ActionsName:
@@ -33,6 +35,7 @@ class Act(ShipOrder, frozen=True):
 
     title = _ActionsName()
     clause = "H1"
+    game = None
 
     action: Annotated[str, Name(of="action")]
     target: Annotated[str | None, Name(of="unit", help="For an action that is aimed at another")] = None
@@ -80,16 +83,17 @@ class Act(ShipOrder, frozen=True):
                 brief="taken this Round",
             )
         target = self._target(position, ship, action)
+        game = position.rulings.game
         if not _reaches(position, action, ship, target):
             raise IllegalOrder(
-                f"{target.name} is {position.km(ship, target):.4g} km away, and {action.name} reaches "
-                f"{action.range:g} (H1). Close the range.",
+                f"{target.name} is {position.km(ship, target):.4g} {game.length} away, and {action.name} "
+                f"reaches {action.range:g} (H1). Close the range.",
                 brief="out of range",
             )
         if action.scan or action.reveal:
             check_auger(ship)
         if action.is_attack:
-            target.statistic("max_wounds")
+            game.check_hurtable(target)
         self._condition(action, ship, target)
         if action.role:
             ship.pool(action.role, self.officer)
@@ -163,13 +167,14 @@ class Act(ShipOrder, frozen=True):
         haste = scene.haste * (ship.name == scene.actor)
         modifiers = (
             ("difficulty", action.modifier, self.clause),
+            *scene.rulings.game.skill_modifiers(ship, action.skill),
             *ship.points(role, self.officer),
             ("one-off modifier", self.modifier, "D7"),
             ("Multi-Action", -POINTS_A_DIE * haste, "T6"),
         )
         ship.use_up(lambda effect: effect.points(role, self.officer))
         terms = skill_of(ship, action.skill, self.officer), *within_limit(modifiers)
-        test = Helm(sum(term[1] for term in terms), scene.rulings.degrees, self.luck)
+        test = scene.rulings.d100(sum(term[1] for term in terms), self.luck)
         degrees = scene.dice.helm(test, Attempt(ship.name, self.title, self.clause, terms, (), self.officer))
         return PoolResult(degrees > 0, max(0, degrees - 1), "")
 
@@ -230,7 +235,7 @@ def _succeed(
         _search(scene, ship, action)
     _remove(scene, target, {plain(name) for name in action.removes}, condition)
     if repairs := action.repairs + gains * action.repairs_per_shift:
-        _repair(scene, target, repairs)
+        scene.rulings.game.mend(scene, target, repairs)
     each = action.change_per_shift
     changes = {
         name: action.change.get(name, 0) + gains * each.get(name, 0) for name in {**action.change, **each}
@@ -259,9 +264,9 @@ def _scan(scene: Scene, ship: Unit, target: Unit, action: Action, learn: int) ->
     for enemy in [target] if action.target == "enemy" else scene.enemies_of(ship.side):
         if enemy.kind == "ship" and _reaches(scene, action, ship, enemy):
             scan, facts = take_scan(scene, ship.side, enemy, learn)
-            words = "$unit scans $other: Speed $1, $2 Wound(s), $3."
-            words += " Its card now shows its $4 too." * bool(facts)
-            report = *scan_report(scan), ", ".join(facts)
+            words = "$unit scans $other: $1."
+            words += " Its card now shows its $2 too." * bool(facts)
+            report = scene.rulings.game.tell_scan(scan), ", ".join(facts)
             scene.events.append(Note(ship.name, "H1", words, report, other=enemy.name))
 
 
@@ -270,13 +275,6 @@ def _remove(scene: Scene, target: Unit, names: set[str], condition: str | None) 
         if plain(effect.name) in names or effect.name == condition:
             target.remove(effect.name)
             note_effect(scene, target, effect, "$unit is no longer under $1.")
-
-
-def _repair(scene: Scene, target: Unit, repairs: int) -> None:
-    mended = min(target.wounds, repairs)
-    target.wounds -= mended
-    words = "$unit is mended by $1 Wound(s), leaving $2." if mended else "$unit has no Wounds to mend."
-    scene.events.append(Note(target.name, "H1", words, (mended, target.wounds)))
 
 
 def _change(scene: Scene, ship: Unit, target: Unit, changes: Mapping[str, int]) -> None:
@@ -300,14 +298,17 @@ def _put(scene: Scene, target: Unit, effect: Effect) -> None:
 def _strike(scene: Scene, ship: Unit, target: Unit, action: Action, wounds: int | None) -> None:
     """An attack's hit, or with no `wounds` its miss."""
     line, hit = line_between(ship, target), wounds is not None
-    scene.events.append(Attacked(ship.name, target.name, "fire", action.name, line, hit, wounds or 0))
+    blow = Attacked(ship.name, target.name, "fire", action.name, line, hit, wounds or 0)
+    scene.events.append(replace(blow, harm=scene.rulings.game.harm))
     witness_wounds(target, wounds or 0)
     wound(scene, target, wounds or 0)
 
 
 def _hurt(scene: Scene, ship: Unit, wounds: int) -> None:
     if wounds:
-        scene.events.append(Note(ship.name, "H1", "$unit takes $1 Wound(s).", (wounds,)))
+        scene.events.append(
+            Note(ship.name, "H1", scene.rulings.game.say("$unit takes $1 Wound(s)."), (wounds,))
+        )
     wound(scene, ship, wounds)  # a change to its Max Wounds may have wrecked it too
 
 

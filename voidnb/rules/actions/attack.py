@@ -59,6 +59,7 @@ class Attack(ShipOrder, frozen=True):
             # The attack gives the attacker away before the target answers it.
             seen = replace(attacker, hidden=False)
             position = replace(position, units=position.units | {attacker.name: seen})
+        reaction.check_game(position)
         reaction.payment(position, target, off_turn=True)
         reaction.vet(position, target)
         if position.points or target.officers:

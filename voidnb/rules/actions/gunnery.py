@@ -12,6 +12,7 @@ from voidnb.rules.errors import IllegalOrder
 from voidnb.rules.events import Note
 from voidnb.rules.geometry import arcs_of
 from voidnb.rules.kinds import Many, Name, Nested
+from voidnb.rules.numbers import skill_of
 from voidnb.rules.orders import Cost, ShipOrder, gathered
 from voidnb.rules.position import Position, Scene
 from voidnb.rules.ships import Weapon
@@ -31,9 +32,10 @@ def check_range(position: Position, ship: Unit, weapon: Weapon, target: Unit) ->
         lacking = "range" if weapon.range is None else "damage"
         raise IllegalOrder(f"{weapon.name} has no {lacking}, which firing needs (T9). Give it one.")
     if km > ranges[-1]:
+        length = weapon.game.length
         raise IllegalOrder(
-            f"{target.name} is {km:.4g} km away, beyond the {ranges[-1]:g} km of {weapon.name} (A9). "
-            "Move closer.",
+            f"{target.name} is {km:.4g} {length} away, beyond the {ranges[-1]:g} {length} of {weapon.name} "
+            f"({guns_for(weapon).clause}). Move closer.",
             brief="out of range",
         )
     return km
@@ -45,6 +47,12 @@ def bears(weapon: Weapon, arcs: tuple[str, ...]) -> bool:
 
 
 def check_shot(position: Position, ship: Unit, weapon: Weapon, target: Unit) -> None:
+    if (game := weapon.game) is not position.rulings.game and weapon.range is not None:
+        raise IllegalOrder(
+            f"{weapon.name} is a weapon for {game.title}, and this table plays {position.rulings.game.title} "
+            "(R1). Change the weapon, or the ruling on which game is played.",
+            brief="another game's",
+        )
     if weapon.name in ship.fired:
         raise IllegalOrder(
             f"{ship.name} has fired {weapon.name} already (T7). Wait for its next Turn.", brief="fired"
@@ -89,6 +97,7 @@ class Fire(Attack, frozen=True):
 
     title = "Fire"
     clause = "A9"
+    game = None
     role = "gunnery"
     repeats = True
 
@@ -110,6 +119,16 @@ class Fire(Attack, frozen=True):
             return shot_costs(weapon, 0)
         return shot_costs(weapon, check_range(position, ship, weapon, position.enemy(ship, self.target)))
 
+    def dice_for(self, position: Position, ship: Unit) -> tuple[str, bool] | None:
+        skill = position.rulings.game.skills.get("gunnery")
+        return skill or "gunnery", bool(skill)
+
+    def check_dice(self, position: Position, ship: Unit, role: str) -> None:
+        if skill := position.rulings.game.skills.get(role):
+            skill_of(ship, skill, self.officer)
+        else:
+            ship.pool(role, self.officer)
+
     def check(self, position: Position, ship: Unit) -> None:
         target = position.enemy(ship, self.target)
         check_shot(position, ship, ship.weapon(self.weapon), target)
@@ -118,7 +137,7 @@ class Fire(Attack, frozen=True):
 
     def resolve(self, scene: Scene, ship: Unit) -> None:
         declare(scene, ship.name, self.target, self.reaction, True)
-        scene.then(shoot, self, ship.name, ship.weapon(self.weapon), self.target)
+        scene.rulings.game.fire(scene, ship, (self,))
 
 
 class Volley(ShipOrder, frozen=True):
@@ -126,6 +145,7 @@ class Volley(ShipOrder, frozen=True):
 
     title = "Volley"
     clause = "A9"
+    game = None
     is_attack = True
     repeats = True
 
@@ -160,11 +180,9 @@ class Volley(ShipOrder, frozen=True):
 
     def resolve(self, scene: Scene, ship: Unit) -> None:
         scene.passed = False
-        shots = [(fire.under(self), ship.name, ship.weapon(fire.weapon), fire.target) for fire in self.fires]
         for fire in self.fires:
             scene.then(declare, ship.name, fire.target, fire.reaction)
-        for each in shots:
-            scene.then(shoot, *each, len(shots) - 1)
+        scene.rulings.game.fire(scene, ship, tuple(fire.under(self) for fire in self.fires))
 
 
 def turrets(ship: Unit, name: str | None) -> list[Weapon]:

@@ -111,6 +111,7 @@ def take_scan(scene: Scene, side: str, target: Unit, learn: int) -> tuple[Scan, 
         wounds=target.wounds,
         wounds_seen=target.wounds_seen,
         weapons=weapons,
+        numbers=tuple((name, getattr(target, name)) for name in scene.rulings.game.scanned),
         learnt=tuple(fact for fact in FACTS if fact in facts or fact in old.learnt),
         **{field: getattr(target, field) for fact in facts for field in FACTS[fact]},
     )

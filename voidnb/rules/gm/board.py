@@ -15,7 +15,7 @@ from voidnb.rules.harm import is_wrecked
 from voidnb.rules.kinds import Kind, Name, Nested
 from voidnb.rules.mat import check_on_mat
 from voidnb.rules.numbers import STATISTICS, statistic_named, value_named
-from voidnb.rules.orders import ORDERS, Order
+from voidnb.rules.orders import ORDERS, Order, ShipOrder
 from voidnb.rules.own_actions import Action
 from voidnb.rules.position import Position, Scene, as_spelt
 from voidnb.rules.ships import Ship
@@ -113,7 +113,9 @@ def check_goal(position: Position, goal: Goal, replacing: str = "") -> None:
 
 def check_action(position: Position, action: Action) -> None:
     """Refuse an action with a slip that would leave it with nobody, or doing nothing."""
-    if any(plain(action.name) == plain(kind.title) for kind in ORDERS.values() if not kind.is_house_rule()):
+    game = position.rulings.game
+    kinds = (kind for kind in ORDERS.values() if not issubclass(kind, ShipOrder) or game.has_order(kind))
+    if any(plain(action.name) == plain(kind.title) for kind in kinds if not kind.is_house_rule()):
         raise IllegalOrder(f"{action.name!r} is one of the kit's own orders. Give the action another name.")
     for name in action.ships:
         position.unit(name)
@@ -121,8 +123,11 @@ def check_action(position: Position, action: Action) -> None:
         position.check_side(side)
     units = position.units.values()
     for name in action.numbers_changed:
-        if not (statistic_named(name) or any(value_named(unit, name) for unit in units)):
-            known = dict.fromkeys([*STATISTICS, *(value for unit in units for value in unit.values)])
+        is_statistic = statistic_named(name) or plain(name) in map(plain, game.statistics)
+        if not (is_statistic or any(value_named(unit, name) for unit in units)):
+            known = dict.fromkeys(
+                [*STATISTICS, *game.statistics, *(value for unit in units for value in unit.values)]
+            )
             raise IllegalOrder(
                 f"{action.name} changes {name!r}, but no ship has a number of that name. "
                 f"{remedy(name, known)} Or give it to a ship, as one of its own values."

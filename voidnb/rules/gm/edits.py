@@ -216,6 +216,8 @@ def _settle_unit(scene: Scene, old: Unit, unit: Unit) -> None:
         unit.combat = max(0, unit.combat + more)
     if old.side in scene.points and old.side not in scene.sides() and unit.side not in scene.points:
         scene.points = frozendict({unit.side if s == old.side else s: n for s, n in scene.points.items()})
+    if unit.destroyed:
+        scene.rulings.game.refresh(unit)
     mother = scene.units.get(unit.mother)
     if mother is None or mother.in_play:
         unit.destroyed = unit.destroyed and is_wrecked(scene, unit)

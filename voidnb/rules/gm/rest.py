@@ -47,6 +47,7 @@ class Port(Respite, frozen=True):
         ship.wounds, ship.damaged, ship.shields, ship.squadrons = 0, (), "working", ship.capacity
         ship.patched = 0
         ship.probes, ship.probes_launched = min(limits.LIST, ship.probes + ship.probes_launched), 0
+        scene.rulings.game.restore(ship)
         scene.events.append(Note(ship.name, "B1", "$unit is fully restored in port."))
 
 

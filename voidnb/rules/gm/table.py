@@ -187,5 +187,5 @@ class RollDice(GMOrder, frozen=True):
     def resolve(self, scene: Scene) -> None:
         question = read_dice(self.dice)
         if isinstance(question, Helm):
-            question = replace(question, method=scene.rulings.degrees)
+            question = scene.rulings.d100(question.target)
         roll_any(scene.dice, question, Attempt("", self.label, "GM" if self.secret else OPEN_ROLL))

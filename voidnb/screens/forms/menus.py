@@ -5,7 +5,9 @@ from typing import Any
 from voidnb.analysis.captain import TEMPERAMENTS
 from voidnb.files.catalogue import stock_ships
 from voidnb.rules.orders import ORDERS, ShipOrder
+from voidnb.rules.position import Position
 from voidnb.rules.ships import Ship
+from voidnb.rules.units import Unit
 
 from .scope import Scope
 
@@ -14,7 +16,11 @@ def ship_orders(scope: Scope, reactions: bool = False) -> list[type[ShipOrder]]:
     """The kinds of order that the ship has the statistics for. `reactions` adds those that only answer."""
     position, ship = scope.position, scope.ship
     kinds = (k for k in ORDERS.values() if issubclass(k, ShipOrder) and (reactions or not k.reaction_only))
-    return [kind for kind in kinds if not (position and ship) or kind.suits(position, ship)]
+    return [kind for kind in kinds if not (position and ship) or _suits(kind, position, ship)]
+
+
+def _suits(kind: type[ShipOrder], position: Position, ship: Unit) -> bool:
+    return position.rulings.game.has_order(kind) and kind.suits(position, ship)
 
 
 def stock_choices() -> list[tuple[str, Ship]]:

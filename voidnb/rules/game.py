@@ -1,0 +1,160 @@
+"""What one game's combat has that another's has not. The helm, the map and house rules serve them all."""
+
+import re
+from collections.abc import Mapping
+from importlib import import_module
+from typing import TYPE_CHECKING, ClassVar
+
+if TYPE_CHECKING:
+    from voidnb.dice.questions import Term
+
+    from .actions.gunnery import Fire
+    from .attacks import Guns
+    from .costs import Cost
+    from .features import Debris
+    from .fields import Checked, Field
+    from .orders import ShipOrder
+    from .own_actions import Action
+    from .position import Position, Scene
+    from .units import Scan, Unit
+
+TWELVE_ACTIONS, ROGUE_TRADER = "wrath & glory", "rogue trader"
+
+
+class Game:
+    """`rulings.game` is the one in play. Each module in `_MODULES` has its own, as `GAME`."""
+
+    name: ClassVar[str]
+    title: ClassVar[str]
+    about: ClassVar[str]  # one line, for a GM who is choosing
+    guns: ClassVar["Guns"]
+
+    # How it reads.
+    length: ClassVar[str] = "km"  # of a weapon's range
+    harm: ClassVar[str] = ""  # what a blow is counted in, if not Wounds
+    words: ClassVar[Mapping[str, str]] = {}  # its own, by a pattern for the kit's
+    extra_degrees: ClassVar[bool] = False  # a test is told by its Degrees after the first
+    leaves_out: ClassVar[Mapping[str, frozenset[str]]] = {}  # by class, the fields that it has no use for
+
+    # A Turn.
+    turn_clause: ClassVar[str] = "I2"
+    one_action_each: ClassVar[bool] = False  # whatever the ruling of that name says
+    costs: ClassVar[Mapping[str, tuple["Cost", ...]]] = {}  # by class, for orders that games share
+    skills: ClassVar[Mapping[str, str]] = {}  # the d100 skill that takes the place of a role's pool
+
+    # A ship's numbers, beyond those of the twelve actions.
+    statistics: ClassVar[Mapping[str, str]] = {}  # with their names
+    public: ClassVar[tuple[str, ...]] = ()
+    scanned: ClassVar[tuple[str, ...]] = ()
+
+    # What a new scenario starts with.
+    first_rulings: ClassVar[Mapping[str, object]] = {}
+    first_actions: ClassVar[tuple["Action", ...]] = ()
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _game_named, (self.name,)
+
+    def say(self, text: str) -> str:
+        """One of the kit's own phrases in this game's words. Never give it what a user wrote."""
+        said = text
+        for pattern, own in self.words.items():
+            said = re.sub(rf"\b(?:{pattern})(?!\w)", own, said)
+        return said[:1].upper() + said[1:] if text[:1].isupper() else said
+
+    def fields_of(self, cls: type["Checked"]) -> dict[str, "Field"]:
+        """The fields that a form or a roster offers."""
+        unused = {name for each in cls.__mro__ for name in self.leaves_out.get(each.__name__, ())}
+        return {name: field for name, field in cls.fields_in(self.name).items() if name not in unused}
+
+    def has_order(self, kind: type["ShipOrder"]) -> bool:
+        return kind.game in (None, self.name) or kind.is_house_rule()
+
+    def crew_actions(self, ship: "Unit") -> int:
+        """The Combat Actions of a ship whose officers do not have one each."""
+        return ship.combat_allowance
+
+    def check_turn(self, order: "ShipOrder", position: "Position", ship: "Unit") -> None:
+        """Refuse an order for what the Turn has held so far, in any way that its cost does not cover."""
+
+    def count(self, order: "ShipOrder", ship: "Unit") -> None:
+        """Keep whatever `check_turn` will need to know of an order that has been paid for."""
+
+    def start_turn(self, scene: "Scene") -> None:
+        """Whatever happens between any two Turns."""
+
+    def handling(self, ship: "Unit") -> tuple["Term", ...]:
+        """What a ship's state adds to its helm tests."""
+        return ()
+
+    def skill_modifiers(self, ship: "Unit", skill: str) -> tuple["Term", ...]:
+        """What a ship adds to a house action's d100 test."""
+        return ()
+
+    def fire(self, scene: "Scene", ship: "Unit", fires: tuple["Fire", ...]) -> None:
+        """Roll the shots of one order, which has been declared."""
+        raise NotImplementedError
+
+    def dodge(self, scene: "Scene", ship: "Unit", field: "Debris", officer: str | None) -> bool:
+        """Make the test to pass through debris."""
+        raise NotImplementedError
+
+    def tell_debris(self, field: "Debris") -> str:
+        """That test, in a few words."""
+        return f"DN {field.dn}"
+
+    def is_wrecked(self, position: "Position", unit: "Unit") -> bool:
+        raise NotImplementedError
+
+    def check_hurtable(self, unit: "Unit") -> None:
+        """Refuse a target that has nothing to count damage against (T9)."""
+        raise NotImplementedError
+
+    def wound(self, scene: "Scene", unit: "Unit", wounds: int) -> None:
+        """Harm a unit, and do whatever follows from the state that it is then in."""
+        raise NotImplementedError
+
+    def mend(self, scene: "Scene", unit: "Unit", wounds: int) -> None:
+        raise NotImplementedError
+
+    def refresh(self, unit: "Unit") -> None:
+        """Work out whatever follows from a unit's numbers, with no word in the log."""
+
+    def restore(self, ship: "Unit") -> None:
+        """What port does, beyond B1."""
+
+    def guesses(self, unit: "Unit") -> dict[str, int]:
+        """What a side assumes of those `scanned` numbers that it has not learnt."""
+        return {}
+
+    def tell_scan(self, scan: "Scan") -> str:
+        raise NotImplementedError
+
+    def tell_health(self, unit: "Unit") -> str:
+        """How hurt a unit is, as far as its viewer knows."""
+        raise NotImplementedError
+
+    def health(self, unit: "Unit") -> float | None:
+        """The share of its Wounds or the like that it can still take, if its viewer knows that."""
+        raise NotImplementedError
+
+    def tell_state(self, unit: "Unit") -> list[str]:
+        """Whatever is upon a unit that is not an effect."""
+        return []
+
+
+_MODULES = {TWELVE_ACTIONS: "twelve_actions", ROGUE_TRADER: "rogue_trader.game"}
+GAME_NAMES = tuple(_MODULES)
+
+
+class _Games(dict[str, Game]):
+    """A game is built from orders, which ask for the game, so each is imported when it is first wanted."""
+
+    def __missing__(self, name: str) -> Game:
+        return self.setdefault(name, import_module(f"{__package__}.{_MODULES[name]}").GAME)
+
+
+GAMES = _Games()
+
+
+def _game_named(name: str) -> Game:
+    return GAMES[name]

@@ -1,0 +1,1 @@
+"""Rogue Trader's guns, damage and Turn (R1 to R12), for `Rulings(combat="rogue trader")`."""

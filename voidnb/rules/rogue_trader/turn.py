@@ -1,0 +1,60 @@
+"""Who may fly and who may fire, and when (R3)."""
+
+from voidnb.rules.actions.gunnery import Fire, Volley
+from voidnb.rules.errors import IllegalOrder
+from voidnb.rules.orders import ShipOrder
+from voidnb.rules.position import Position
+from voidnb.rules.units import Unit
+
+from .helm import Disengage
+
+_CEASED = {
+    "moved": "fired before it moved, and its shots are all before the move or all after it (R3)",
+    "disengaging": "has tried to Disengage, so it cannot fire this Turn (R11)",
+}
+
+
+def crew_actions(ship: Unit) -> int:
+    if ship.combat_actions is not None:
+        return ship.combat_actions
+    return max(0, (ship.crew_rating or 0) // 10 - 2)
+
+
+def _officers_of(order: ShipOrder) -> list[str]:
+    """Those who would fly or fire by this order."""
+    if not (order.is_helm or isinstance(order, Fire | Volley)):
+        return []
+    return list(dict.fromkeys(each.officer for each in order.tests() if each.officer))
+
+
+def check_turn(order: ShipOrder, position: Position, ship: Unit) -> None:
+    is_shot = isinstance(order, Fire | Volley)
+    if is_shot and ship.ceased_fire:
+        raise IllegalOrder(
+            f"{ship.name} {_CEASED[ship.ceased_fire]}. Wait for its next Turn.", brief="firing is over"
+        )
+    for officer in _officers_of(order):
+        if officer in ship.officers_acted and not (is_shot and officer in ship.gunners):
+            raise IllegalOrder(
+                f"{officer} has acted this Turn, and an officer does only one thing: flies, fires or takes "
+                "an Extended Action (R3). Give it to another officer, or to the crew.",
+                brief="has acted",
+            )
+    if ship.name == position.active and not ship.combat and order.costs(position, ship) == ("combat",):
+        why = "Each officer has acted" if ship.officers else f"Its crew has {crew_actions(ship)} a Turn"
+        raise IllegalOrder(
+            f"{ship.name} has no Extended Action left (R3). {why}. Move, fire or end the Turn.",
+            brief="none left",
+        )
+
+
+def count(order: ShipOrder, ship: Unit) -> None:
+    for officer in _officers_of(order):
+        if officer not in ship.officers_acted:
+            ship.officers_acted += (officer,)
+            ship.combat = max(0, ship.combat - 1)
+            ship.gunners += (officer,) * (not order.is_helm)
+    if isinstance(order, Disengage):
+        ship.ceased_fire = "disengaging"
+    elif order.is_helm and ship.fired:
+        ship.ceased_fire = "moved"
