@@ -11,6 +11,7 @@ from msgspec.structs import astuple
 import voidnb as vn
 from tests.fleet import CANNON, foe, vow
 from tests.random_play import GUNS, random_battle, random_legal_order, random_order
+from tests.rogue_trader.fleet import duel
 from voidnb.rules.clauses import clauses
 from voidnb.rules.orders import ORDERS, Order, ShipOrder
 from voidnb.screens.forms import OrderForm
@@ -55,6 +56,9 @@ EXAMPLES = {
         vn.AddCondition("Foe", vn.Effect("On fire", turns=2)),
         vn.RemoveCondition("Vow", "Holed"),
         vn.RollDice("2d10+3"),
+        vn.Evade("full", 10),
+        vn.Disengage("half"),
+        vn.Surrender(),
         vn.EndTurn(),
         vn.Add(vn.Debris("Rocks")),
         vn.Remove("Foe"),
@@ -78,6 +82,8 @@ SHIPPED = [name for name, kind in ORDERS.items() if kind.__module__.startswith("
 
 def ready_for(name):
     """A battle in which the example of an order is legal."""
+    if getattr(ORDERS[name], "game", None) == "rogue trader":
+        return duel({"hull_integrity": 0}, {"y": 12, "side": "Orks"})
     ours = vow(weapons=[CANNON, *GUNS[1:]], hangar="small", wounds=3)
     ships = [ours, foe(y=3, hangar="small"), foe(name="Lurker", y=50, hidden=True)]
     battle = vn.Battle(ships, seed=1, rulings=vn.Rulings(coasting=False), actions=[VENT])

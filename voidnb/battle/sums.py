@@ -54,7 +54,11 @@ def tests_of(position: Position, order: Order, by: str | None) -> list[tuple[Att
         dice = _NotingDice(degrees)
         order.play(Scene.of(position, dice), by)
         longest = max(longest, dice.asked, key=len)
-    return longest
+    # A side's view has only a guess at what an enemy would roll against it.
+    units = position.units
+    return [
+        (attempt, test) for attempt, test in longest if not getattr(units.get(attempt.who), "unknown", ())
+    ]
 
 
 def explain(position: Position, order: Order, by: str | None) -> str:

@@ -41,6 +41,8 @@ def in_our_words(field: Field, text: str) -> str:
         return _TICKS.get(text.rstrip("\ufe0f"), text)
     if field.name == "hull":
         return _hull(text)
+    if field.name == "mount":
+        return {"fore": "prow", "forward": "prow"}.get(plain(text), re.sub(r"(?i)\s*broadside$", "", text))
     return _arcs(text) if field.name == "arcs" else text
 
 
@@ -53,6 +55,7 @@ def damage_parts(text: str) -> dict[str, str]:
 def _figure(field: Field, kind: Real, text: str) -> str:
     """A number without its unit or its own name. One on the scale of a d100 skill may be a percentage."""
     skill = fields_of(Ship)["pilot"].kind
+    text = text.removesuffix("+") if field.name == "crit" else text
     figure = re.sub(rf"(?i){_UNITS[4:]}$|^{re.escape(field.name)}\b:?|{re.escape(field.name)}$", "", text)
     if isinstance(skill, Real) and kind.high == skill.high:
         figure = figure.removesuffix("%")

@@ -38,6 +38,7 @@ class Game:
 
     # A Turn.
     turn_clause: ClassVar[str] = "I2"
+    has_reactions: ClassVar[bool] = True  # of its own
     one_action_each: ClassVar[bool] = False  # whatever the ruling of that name says
     costs: ClassVar[Mapping[str, tuple["Cost", ...]]] = {}  # by class, for orders that games share
     skills: ClassVar[Mapping[str, str]] = {}  # the d100 skill that takes the place of a role's pool
@@ -125,6 +126,10 @@ class Game:
     def guesses(self, unit: "Unit") -> dict[str, int]:
         """What a side assumes of those `scanned` numbers that it has not learnt."""
         return {}
+
+    def extremes(self, unit: "Unit") -> tuple["Unit", "Unit"]:
+        """An enemy in a side's view, with its `scanned` numbers at their sturdiest and at their frailest."""
+        return unit, unit
 
     def tell_scan(self, scan: "Scan") -> str:
         raise NotImplementedError

@@ -17,16 +17,20 @@ from voidnb.rules.actions.ramming import Ram
 from voidnb.rules.actions.reactions import answering, attacks_in, legal_reactions, targets_of, with_reaction
 from voidnb.rules.actions.sensors import DirectProbe, Sweep
 from voidnb.rules.errors import IllegalOrder, remedy
+from voidnb.rules.game import ROGUE_TRADER
 from voidnb.rules.gm import GMOrder
 from voidnb.rules.orders import Order, ShipOrder
 from voidnb.rules.position import Position, Scene
 from voidnb.rules.turns import EndTurn
 
 from .result import Odds, Question
+from .rogue_trader import ShotOdds
 from .unknowns import extremes
 
 if TYPE_CHECKING:
     from voidnb.analysis.compare import Reactions
+
+SHOT_ODDS: dict[str, type[Odds]] = {ROGUE_TRADER: ShotOdds}  # for a game whose shots have a quicker way
 
 
 def odds(table: Perspective, order: Order | Sequence[Order] | None = None, by: str | None = None) -> Odds:
@@ -70,7 +74,12 @@ def _one(
         question = _as_seen(table, question, [order])
     elif asked:
         question = replace(question, caveat=_captains_answers(asked, order))
-    return Odds(question, partial(_reactions, table.side, position, order, by, target))
+    kind = SHOT_ODDS.get(position.rulings.combat, Odds) if _is_unanswered_shot(order) else Odds
+    return kind(question, partial(_reactions, table.side, position, order, by, target))
+
+
+def _is_unanswered_shot(order: Order) -> bool:
+    return type(order) in (Fire, Volley) and not answering(order)
 
 
 def _captains_answers(asked: Order, order: Order) -> str:
@@ -111,7 +120,7 @@ def _is_simple(order: Order) -> bool:
 
 def _as_seen(table: Perspective, question: Question, orders: Sequence[Order]) -> Question:
     sturdy, frail = extremes(table)
-    attacks = any(
+    attacks = table.rulings.game.has_reactions and any(
         table.position.units[name].kind == "ship" for o in orders for name in targets_of(o) if name in table
     )
     return replace(

@@ -1,6 +1,6 @@
 """The odds of an order. Nothing is worked out until it is read."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -143,8 +143,18 @@ class Odds:
 
     @cached_property
     def critical(self) -> float | None:
-        """The chance of a 6 on any of them."""
+        """The chance of a 6 on any of them or, in Rogue Trader, of causing a critical hit."""
         return self._chance(lambda _, end: end.chance - end.no_critical)
+
+    @cached_property
+    def crippled(self) -> float | None:
+        """The chance of crippling a ship, in Rogue Trader."""
+
+        def share(walk: Walk, end: Branch) -> float:
+            sound = (name for name, unit in walk.position.units.items() if not unit.crippled)
+            return end.chance * any(name in end.changed and end.changed[name].crippled for name in sound)
+
+        return self._chance(share)
 
     def _loss(self, own: bool) -> float | None:
         def share(walk: Walk, end: Branch) -> float:
@@ -250,10 +260,14 @@ class Odds:
         parts = []
         try:
             parts.append(self._tell_success())
-            parts += tell_outcomes(self)
+            parts += self.outcomes()
         except TooLarge as refusal:
             parts.append(str(refusal).replace("That has", "The rest has" if parts else f"{asked.title} has"))
         return " ".join([*parts, asked.caveat]).strip()
+
+    def outcomes(self) -> Iterator[str]:
+        """A sentence for each thing that may come of the order, beyond its success."""
+        return tell_outcomes(self)
 
     def _tell_success(self) -> str:
         asked, chance = self.question, self.success

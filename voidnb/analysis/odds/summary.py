@@ -99,12 +99,14 @@ def _measures(odds: "Odds", name: str, changed: set[str]) -> Iterator[Measure]:
     def measure(title: str, kind: Any, chances: Mapping[Any, float]) -> Measure:
         return Measure(title, dict(sorted(chances.items())), kind, name)
 
+    game = walk.position.rulings.game
+    harm = game.say("Wounds to ") + name
     if "wounds" in changed and unit.side != side:
         dealt = wounds_on(walk, name)
         lasts = odds.frail is not None and not agree(dealt, wounds_on(odds.frail, name))
-        yield measure(f"Wounds to {name}" + ", if it lasts" * lasts, "dealt", dealt)
+        yield measure(harm + ", if it lasts" * lasts, "dealt", dealt)
     elif "wounds" in told:
-        yield measure(f"Wounds to {name}", "taken", wounds_on(walk, name))
+        yield measure(harm, "taken", wounds_on(walk, name))
         yield measure("Wounds repaired", "gain", wounds_on(walk, name, -1))
     for field, effect in _new_effects(walk, name).items():
         if field not in told and field != SILENT:
@@ -118,9 +120,10 @@ def _measures(odds: "Odds", name: str, changed: set[str]) -> Iterator[Measure]:
             else:
                 title = f"{name}'s " * (unit.side != side) + f"{_AMOUNTS[modifier]} from {effect.name}"
             yield measure(title + ", unless betrayed" * (field not in told), "gain", chances)
-    for field in sorted(told & STATISTICS.keys() - {"velocity", "probes", *unit.unknown}):
+    statistics = STATISTICS | ({} if "wounds" in changed else dict(game.statistics))
+    for field in sorted(told & statistics.keys() - {"velocity", "probes", *unit.unknown}):
         gains = walk.unit_chances(name, partial(_gain, unit, field))
-        yield measure(f"Change in {name}'s {STATISTICS[field]}", "gain", gains)
+        yield measure(f"Change in {name}'s {statistics[field]}", "gain", gains)
     for value in unit.values if "values" in told else ():
         yield measure(
             f"Change in {name}'s {value}", "gain", walk.unit_chances(name, partial(_own_gain, unit, value))
@@ -151,12 +154,12 @@ def tell_outcomes(odds: "Odds") -> Iterator[str]:
         else:
             yield f"{measure.unit}'s likeliest end is {where} ({percent(chance)})."
 
-    changed = walk.changed_fields
+    changed, say = walk.changed_fields, walk.position.rulings.game.say
     for name, unit in walk.position.units.items():
         fields = changed.get(name, set())
         if (name, "destroyed") in odds.unknowns and "wounds" in fields:
             yield (
-                f"Whether {name} is destroyed cannot be told without its Wounds and Max Wounds."
+                f"Whether {name} is destroyed cannot be told without {say('its Wounds and Max Wounds')}."
                 if unit.unknown
                 else f"The harm to {name} cannot be told without its enemy's Max Wounds."
             )

@@ -34,9 +34,10 @@ def extremes(table: Perspective) -> tuple[Position, Position]:
         wounds = unit.wounds_known_to(table.side or "") if unit.scans else 0
         if "max_wounds" not in unit.unknown and unit.max_wounds:
             wounds = min(wounds, unit.max_wounds - margin)  # it is still there, so it has made repairs
-        for units, guesses in (sturdy, STURDY), (frail, FRAIL | {"max_wounds": wounds + margin}):
+        both = (sturdy, STURDY), (frail, FRAIL | {"max_wounds": wounds + margin})
+        for (units, guesses), guessed in zip(both, position.rulings.game.extremes(unit), strict=True):
             units[name] = replace(
-                unit, wounds=wounds, **{f: guesses[f] for f in guesses if f in unit.unknown}
+                guessed, wounds=wounds, **{f: guesses[f] for f in guesses if f in unit.unknown}
             )
     return replace(position, units=sturdy), replace(position, units=frail)
 

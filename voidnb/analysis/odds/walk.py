@@ -27,6 +27,9 @@ Call = tuple[Callable[..., None], tuple[Hashable, ...]]  # a function of a scene
 MERGE_WORK = 0.25
 MOST_RUNS = MOST_WORK // 4  # of one call in one branch
 
+# A call with too many throws to play each, and one that reaches the same ends given the walk's own dice.
+SHORTCUTS: dict[Callable[..., None], Callable[..., None]] = {}
+
 _EFFECT = "effect "
 
 
@@ -136,6 +139,8 @@ class Walk:
     def _run(self, branch: Branch) -> Iterator[_Run]:
         """Make a branch's next call once for each answer of the dice."""
         dice, units, (call, args) = self._dice, self.position.units | branch.changed, branch.context.calls[0]
+        if call in SHORTCUTS:
+            call, args = SHORTCUTS[call], (dice, *args)
         for count, _ in enumerate(dice.branches()):
             if count > MOST_RUNS:
                 raise TooLarge
@@ -218,7 +223,7 @@ class Walk:
 
     def _state(self, unit: Unit) -> Unit:
         """The one object that stands for every unit equal to this."""
-        alike = self._states[unit.name, unit.wounds, unit.x, unit.y, unit.effects]
+        alike = self._states[unit.name, unit.wounds, unit.x, unit.y, unit.effects, unit.criticals]
         if unit not in alike:
             alike.append(unit)
             self._mothers.add(unit.mother)

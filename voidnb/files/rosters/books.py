@@ -15,12 +15,13 @@ from voidnb.rules.ships import Ship
 
 from .cells import PARTS
 from .findings import Finding, HiddenRows, Roster
-from .headings import STAND_INS, known_column, word_of
+from .foundry import read_actors
+from .headings import STAND_INS, game_of, known_column, word_of
 from .rows import Fleet, SheetReader
 from .sheets import LARGEST, Sheet, from_text
 from .workbooks import READERS, from_workbook
 
-ENDINGS = (".csv", ".tsv", ".txt", *READERS, *SUFFIXES)
+ENDINGS = (".csv", ".tsv", ".txt", ".json", *READERS, *SUFFIXES)
 ENCODINGS = {
     "utf-8": "Unicode (UTF-8)",
     "utf-16": "Unicode (UTF-16)",
@@ -44,6 +45,7 @@ class Book(Struct):
     ships: list[Ship] = []  # a scenario's, which need no reading
     encoding: str = ""  # of a text file
     is_guess: bool = False  # whether another encoding might be the right one
+    doubts: list[Finding] = []  # about its `ships`
 
     def read(
         self,
@@ -57,7 +59,9 @@ class Book(Struct):
             raise ValueError(f"hidden_rows cannot be {hidden_rows!r:.80}. {remedy('', get_args(HiddenRows))}")
         if not isinstance(columns := columns or {}, Mapping):
             raise ValueError("give columns as headings with their meanings, such as {'Twist': 'shown'}.")
-        roster = Roster(list(self.ships))
+        roster = Roster(list(self.ships), doubts=list(self.doubts))
+        if self.ships:
+            roster.game = self.ships[0].game.name
         if self.is_guess:
             roster.doubts.append(self._doubt_of_encoding())
         if not self.ships and (chosen := self._choose(sheet, roster)):
@@ -103,6 +107,8 @@ class Book(Struct):
 
     def _read_fleet(self, fleet: Fleet, chosen: Sheet) -> None:
         roster = fleet.roster
+        sheets = [chosen, *(each for each in self.sheets if _holds(each) in PARTS)]
+        roster.game = game_of(cell for each in sheets for cell in each.rows[each.heading_row() or 0][1])
         SheetReader(fleet, chosen, chosen.heading_row() or 0).read()
         others = [(each, _holds(each)) for each in self.sheets if each is not chosen and each.rows]
         rows = (row for each, holds in others if holds == "ship" for _, row in each.rows)
@@ -156,6 +162,9 @@ def open_book(data: bytes, name: str, encoding: str | None = None) -> Book:
         if suffix in READERS:
             return Book([sheet.upright() for sheet in from_workbook(data, suffix)])
         text, used = _decoded(data, encoding)
+        if suffix == ".json":
+            ships, doubts = read_actors(text)
+            return Book(ships=ships, doubts=doubts)
         if suffix not in SUFFIXES:
             is_guess = not (encoding or used.startswith("utf") or text.isascii())
             return Book([from_text(text).upright()], encoding=used, is_guess=is_guess)

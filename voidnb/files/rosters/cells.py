@@ -10,13 +10,14 @@ from voidnb.files.catalogue import stock_ship
 from voidnb.files.phrases import damage_parts, in_our_words
 from voidnb.files.words import means_nothing, own_value
 from voidnb.rules import limits
-from voidnb.rules.fields import Field, fields_of
-from voidnb.rules.kinds import Keyed, Kind, Name, Real, Text, Whole
+from voidnb.rules.fields import Checked, Field
+from voidnb.rules.kinds import Keyed, Kind, Name, Rating, Real, Text, Whole
 from voidnb.rules.ships import ROLES, Officer, OwnValue, Ranges, Ship, Weapon
 
 from .headings import BANDS, Column
+from .rogue_trader import SKILLS, hull_parts
 
-PARTS = {"weapon": Weapon, "officer": Officer}
+PARTS: dict[str, type[Checked]] = {"weapon": Weapon, "officer": Officer}
 
 _DECIMAL_COMMA = re.compile(r"[+\-−]?[0-9]*,[0-9]+°?")
 _THOUSANDS = re.compile(r"[+\-−]?[1-9][0-9]{0,2}[.,][0-9]{3}")
@@ -24,7 +25,7 @@ _DATE = re.compile(r"[0-9]{1,2}([/.-])[0-9]{1,2}\1(19|20)[0-9]{2}|(19|20)[0-9]{2
 
 
 @lru_cache(maxsize=1024)
-def _field(column: Column) -> Field:
+def _field(column: Column, game: str) -> Field:
     kind: Kind
     if column.owner == "own":
         kind = OwnValue()
@@ -32,12 +33,14 @@ def _field(column: Column) -> Field:
         kind = Text()
     elif column.field in ROLES:
         kind = Whole(1, limits.POOL)
+    elif column.field in SKILLS:
+        kind = Rating(0, 200)
     elif column.field in BANDS:
         kind = Real(0, limits.DISTANCE)
     elif column.field == "stock":
         kind = Name()
     else:
-        return fields_of(PARTS.get(column.owner, Ship))[column.field]
+        return PARTS.get(column.owner, Ship).fields_in(game)[column.field]
     return Field(column.field, kind, False, None)
 
 
@@ -48,8 +51,9 @@ def is_unticked(cell: Any) -> bool:
 class CellReader:
     """Reads the cells of one sheet, which between them show what a comma in a number means."""
 
-    def __init__(self, cells: Iterable[tuple[Column, Any]], has_semicolons: bool) -> None:
-        numbers = {str(cell) for column, cell in cells if isinstance(_field(column).kind, Real)}
+    def __init__(self, cells: Iterable[tuple[Column, Any]], has_semicolons: bool, game: str) -> None:
+        self.game = game
+        numbers = {str(cell) for column, cell in cells if isinstance(_field(column, game).kind, Real)}
         self._has_commas = any(_DECIMAL_COMMA.fullmatch(n) and not _THOUSANDS.fullmatch(n) for n in numbers)
         self._comma_is_decimal = self._has_commas or has_semicolons
 
@@ -58,6 +62,10 @@ class CellReader:
         is_damage = (column.owner, column.field) == ("weapon", "damage") and isinstance(cell, str)
         if is_damage and len(parts := damage_parts(cell)) > 1:
             return {name: self._value(Column("weapon", name), part) for name, part in parts.items()}
+        if column.field == "hull_integrity" and column.owner == "ship" and (parts := hull_parts(str(cell))):
+            return {name: self._value(Column("ship", name), part) for name, part in parts.items()}
+        if isinstance(cell, float) and 0 < cell <= 1 and column.field in ("crew_population", "morale"):
+            cell = round(100 * cell)  # as a workbook keeps a percentage
         return {} if (value := self._value(column, cell)) is None else {column.field: value}
 
     def fits(self, column: Column, cells: Iterable[Any]) -> bool:
@@ -68,7 +76,7 @@ class CellReader:
             return False
 
     def _value(self, column: Column, cell: Any) -> Any:
-        field = _field(column)
+        field = _field(column, self.game)
         if column.owner == "secret":
             cell = "yes" if cell is True else "" if is_unticked(cell) else str(cell).removesuffix(" 00:00:00")
         if isinstance(cell, str):

@@ -8,10 +8,12 @@ from typing import Any
 
 from voidnb.files.words import NOTHING
 from voidnb.rules.errors import plain, remedy
+from voidnb.rules.game import ROGUE_TRADER
 
 from .cells import PARTS, CellReader
 from .findings import IGNORE, SECRET, SHOWN, ColumnReading, Finding, Roster
 from .headings import LEAST_PERCENTAGE, STAND_INS, Column, fields_for, known_column, near_miss, word_of
+from .rogue_trader import TELLING, field_by_cells
 from .sheets import Row, Sheet, is_blank
 
 NAME, NOTES = Column("ship", "name"), Column("ship", "notes")
@@ -46,24 +48,24 @@ def _may_mean(heading: str, column: Column) -> bool:
     return bool(re.search(rf"(?i)\b({_TELLING[column]})\b", heading.replace("_", " ")))
 
 
-def own_heading(name: str, cells: list[Any]) -> str:
+def own_heading(name: str, cells: list[Any], game: str) -> str:
     """The heading under which an own value reads back as one that players see."""
     word = word_of(name)
-    is_ours = known_column(name) or near_miss(name) or word in (*STAND_INS, *_GUNS)
+    is_ours = known_column(name, game) or near_miss(name, game) or word in (*STAND_INS, *_GUNS, *TELLING)
     is_like_ours = any(_may_mean(name, column) for column, words in _TELLING.items() if words)
     is_marked = _MARKED.fullmatch(name) or _UNHEADED.fullmatch(name) or _PRIVATE.search(name)
     is_text = any(isinstance(cell, str) for cell in cells)
     return f"own: {name}" if is_ours or is_like_ours or is_marked or is_text else name
 
 
-def meaning_of(word: object, heading: str) -> Column | None:
+def meaning_of(word: object, heading: str, game: str) -> Column | None:
     """The column that the GM chose, by a heading of ours or as shown, secret or ignored."""
     choices = {SHOWN: Column("own", heading), SECRET: Column("secret", heading), IGNORE: None}
     if plain(str(word)) in choices:
         return choices[plain(str(word))]
-    if column := known_column(str(word)):
+    if column := known_column(str(word), game):
         return column
-    known = [*choices, *fields_for("ship"), "weapon", *fields_for("weapon"), "officer"]
+    known = [*choices, *fields_for("ship", game), "weapon", *fields_for("weapon", game), "officer"]
     raise ValueError(f"column {heading!r:.80} cannot be taken for {word!r:.80}. {remedy(word, known)}")
 
 
@@ -72,7 +74,8 @@ class Columns:
 
     def __init__(self, sheet: Sheet, part: str | None, top: Row, rows: list[Row], roster: Roster) -> None:
         self.sheet, self.part, self.roster, self.top = sheet, part, roster, top[0]
-        self.reader = CellReader((), sheet.has_semicolons)
+        self.game = roster.game
+        self.reader = CellReader((), sheet.has_semicolons, self.game)
         self.readings: list[ColumnReading] = []
         self.cells: list[list[Any]] = []
         for first, *below in zip_longest(top[1], *(cells for _, cells in rows), fillvalue=""):
@@ -80,7 +83,7 @@ class Columns:
             cells = [cell for cell in below if not is_blank(cell) and str(cell).casefold() not in NOTHING]
             examples = list(dict.fromkeys(str(cell)[:40] for cell in cells))[:3]
             self.cells.append(cells)
-            self.readings.append(ColumnReading("", heading, examples))
+            self.readings.append(ColumnReading("", heading, examples, game=self.game))
         uses = Counter(plain(each.heading) for each in self.readings)
         for number, each in enumerate(self.readings, 1):
             is_unique = plain(each.heading) and uses[plain(each.heading)] == 1
@@ -93,10 +96,12 @@ class Columns:
         chosen = {str(key).casefold(): word for key, word in choices.items()}
         for index, each in enumerate(self.readings):
             if (key := each.key.casefold()) in chosen:
-                each.column = meaning_of(chosen[key], self._label(index))
+                each.column = meaning_of(chosen[key], self._label(index), self.game)
                 self.chosen.add(index)
             else:
                 each.column = self._by_heading(index)
+        if self.game == ROGUE_TRADER:
+            self._as_traders()
         for index in sorted(range(len(self.readings)), key=self._precedence):
             if index not in self.chosen:
                 self._by_cells(index)
@@ -106,6 +111,22 @@ class Columns:
             each for each, cells in zip(self.readings, self.cells, strict=True) if cells or each.heading
         )
         return self.readings
+
+    def _as_traders(self) -> None:
+        """Settle the headings that Rogue Trader's stat blocks use for two things."""
+        for index, each in enumerate(self.readings):
+            others = {r.column.field for r in self.readings if r.column and r is not each}
+            word = word_of(each.heading)
+            meant = field_by_cells(re.sub("[0-9]", "", word), self.cells[index], others)
+            if index in self.chosen:
+                continue
+            if meant:
+                each.column = known_column(meant + re.sub("[^0-9]", "", word), self.game)
+            elif each.column in _WORDS and self.cells[index] and _are_figures(self.cells[index]):
+                each.column = Column("own", each.heading)
+        if self._has("weapon", "damage") and not self._has("weapon", "kind"):
+            text = "no column gives a weapon's kind, so it is a lance only if its name says so."
+            self.roster.doubts.append(Finding("", text))
 
     def _precedence(self, index: int) -> tuple[bool, bool]:
         """What is in sight stands in first, and a Type of "Frigate" before a Class of "Sword"."""
@@ -129,13 +150,13 @@ class Columns:
         heading = self.readings[index].heading
         if marked := _MARKED.fullmatch(heading):
             return Column("own" if marked[1].casefold() == "own" else "secret", marked[2])
-        column = known_column(heading)
+        column = known_column(heading, self.game)
         if self.part and column and column.owner == "ship":
             # Here "name" and "pilot" are the weapon's or the officer's, unless those have another column.
             is_named = any(word_of(each.heading) in (self.part, f"{self.part}name") for each in self.readings)
             if column == NAME and is_named:
                 return column
-            return known_column(f"{self.part} {heading}")
+            return known_column(f"{self.part} {heading}", self.game)
         return column
 
     def _by_cells(self, index: int) -> None:
@@ -185,12 +206,17 @@ class Columns:
     def _could_be(self, index: int, column: Column) -> bool:
         is_wanted = self._has("weapon", "damage") if column.owner == "weapon" else not self.part
         is_missing = not self._has(column.owner, column.field)
+        is_wanted = is_wanted and column.field in fields_for(column.owner, self.game)
         return is_wanted and is_missing and self.reader.fits(column, self.cells[index])
 
     def _suspect(self, index: int) -> str | None:
         """The heading of ours that an unknown column may be meant for."""
         heading = self.readings[index].heading
-        if (near := near_miss(heading)) and (meant := known_column(near)) and meant != NOTES:
+        if (
+            (near := near_miss(heading, self.game))
+            and (meant := known_column(near, self.game))
+            and meant != NOTES
+        ):
             cells = self.cells[index][:50]  # a "Plot" of words is no slip for "pilot"
             if any(re.match(r"\W?[0-9]", str(cell)) or self.reader.fits(meant, [cell]) for cell in cells):
                 return near

@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from voidnb.rules.game import GAMES, TWELVE_ACTIONS
 from voidnb.rules.secrets import PUBLIC
 from voidnb.rules.ships import Ship
 
@@ -36,6 +37,7 @@ class ColumnReading(Struct):
     column: Column | None = None
     why: str = ""  # where its heading does not say
     in_doubt: bool = False
+    game: str = TWELVE_ACTIONS
 
     @property
     def meaning(self) -> str:
@@ -50,7 +52,8 @@ class ColumnReading(Struct):
             return "nobody"
         if self.meaning in (SECRET, "notes"):
             return "gm"
-        return "everyone" if self.meaning in PUBLIC else "side"
+        is_public = self.meaning in PUBLIC or self.meaning in GAMES[self.game].public
+        return "everyone" if is_public else "side"
 
 
 class Roster(Struct):
@@ -63,3 +66,4 @@ class Roster(Struct):
     sheets: list[str] = []  # those that hold ships
     sheet: str = ""
     has_hidden_rows: bool = False
+    game: str = TWELVE_ACTIONS  # whose stat blocks these are

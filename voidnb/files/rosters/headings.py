@@ -2,15 +2,19 @@
 
 import re
 from collections.abc import Iterable
+from functools import cache
 from itertools import zip_longest
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct
 
 from voidnb.files.words import spelling
 from voidnb.rules.errors import nearest, plain
 from voidnb.rules.fields import SPELLINGS, fields_of
-from voidnb.rules.ships import ROLES, Ship, Weapon
+from voidnb.rules.game import GAMES, ROGUE_TRADER, TWELVE_ACTIONS
+from voidnb.rules.ships import ROLES, Officer, Ship, Weapon
+
+from . import rogue_trader
 
 Owner = Literal["ship", "weapon", "officer", "own", "secret"]
 
@@ -36,12 +40,14 @@ _FIELDS: dict[Owner, dict[str, str]] = {
     | dict.fromkeys(("extradamage", "extradamagedice", "extradice"), "ed")
     | dict.fromkeys(("armourpiercing", "armorpiercing", "armourpenetration", "armorpenetration"), "ap")
     | dict.fromkeys(("basedamage", "dmg"), "damage")
-    | {plain(name): name for name in fields_of(Weapon)}
+    | {plain(name): name for name in fields_of(Weapon) if name != "mount"}
     | {word: band for band in BANDS for word in (band, band + "range", "range" + band)},
     "officer": {"": "name", "name": "name", "pilot": "pilot", "pilotskill": "pilot"}
     | {"wrath": "wrath", "fate": "fate"}
     | _POOLS,
 }
+_CLASSES = {"ship": Ship, "weapon": Weapon, "officer": Officer}
+_OWN_HEADINGS = {ROGUE_TRADER: rogue_trader.HEADINGS}
 # What GMs also call a column. It counts only where none has the proper heading.
 STAND_INS = dict.fromkeys(("ship", "shipname", "vessel"), "name")
 STAND_INS |= dict.fromkeys(("class", "type", "hulltype", "hullclass", "shiptype", "shipclass"), "hull")
@@ -84,16 +90,31 @@ def word_of(heading: str) -> str:
     return spelling(_UNIT.sub("", heading[:200]).replace("%", "percent"))  # "Crew %" is not a pool of dice
 
 
-def known_column(heading: str) -> Column | None:
+@cache
+def _fields(game: str, owner: Owner) -> dict[str, str]:
+    """The field that each heading stands for, in a sheet of one game's ships."""
+    cls: Any = _CLASSES[owner]
+    unused = fields_of(cls).keys() - GAMES[game].fields_of(cls).keys()
+    unused |= {*ROLES, *BANDS} if GAMES[game].skills else set()
+    kept = {word: field for word, field in _FIELDS[owner].items() if field not in unused}
+    return kept | _OWN_HEADINGS.get(game, {}).get(owner, {})
+
+
+def game_of(headings: Iterable[object]) -> str:
+    words = (word_of(str(heading)) for heading in headings)
+    return ROGUE_TRADER if rogue_trader.is_its_sheet(words) else TWELVE_ACTIONS
+
+
+def known_column(heading: str, game: str = TWELVE_ACTIONS) -> Column | None:
     word = word_of(heading)
-    if word in _FIELDS["ship"]:
-        return Column("ship", _FIELDS["ship"][word])
+    if field := _fields(game, "ship").get(word):
+        return Column("ship", field)
     if _NOTES.fullmatch(word):
         return Column("ship", "notes")
     if word and (match := _NUMBERED.fullmatch(word)) and (match[1] or match[3] not in ("", "name")):
         owner: Owner = "officer" if match[1] == "officer" else "weapon"
-        if match[3] in _FIELDS[owner]:
-            return Column(owner, _FIELDS[owner][match[3]], int(match[2] or match[4] or 0))
+        if field := _fields(game, owner).get(match[3]):
+            return Column(owner, field, int(match[2] or match[4] or 0))
     return None
 
 
@@ -105,14 +126,14 @@ def likeness(row: Iterable[object]) -> int:
     return sum(not isinstance(each, str) or each in STAND_INS for each in meanings)
 
 
-def near_miss(heading: str) -> str | None:
+def near_miss(heading: str, game: str = TWELVE_ACTIONS) -> str | None:
     """The heading of ours that this one may be a slip or a short form of."""
     word = word_of(heading)
-    ours = [name for name in (*fields_of(Ship), *ROLES) if name not in ("values", "pools")]
+    ours = [name for name in fields_for("ship", game) if name not in ("values", "pools", "stock")]
     ours += ["weapon", "officer", "damage", "range", "battery", "point_defence", "ordnance", "concealed"]
     if match := re.fullmatch(r"(weapon|officer)([0-9]{0,2})([a-z]+)", word):
         owner: Owner = "officer" if match[1] == "officer" else "weapon"
-        field = _slip(match[3], fields_for(owner))
+        field = _slip(match[3], fields_for(owner, game))
         return field and " ".join(filter(None, (owner, match[2], field)))
     if match := re.fullmatch(r"([a-z]{4,8})([0-9]{1,2})([a-z]*)", word):
         group = _slip(match[1], ["weapon", "officer"])
@@ -137,5 +158,5 @@ def _slip(word: str, ours: list[str]) -> str | None:
     return None if innocent else near
 
 
-def fields_for(owner: Owner) -> list[str]:
-    return list(dict.fromkeys(_FIELDS[owner].values()))
+def fields_for(owner: Owner, game: str = TWELVE_ACTIONS) -> list[str]:
+    return list(dict.fromkeys(_fields(game, owner).values()))

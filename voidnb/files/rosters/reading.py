@@ -30,7 +30,7 @@ def read_ships(
     hidden_rows: HiddenRows = "omit",
     side: str | None = None,
 ) -> list[Ship]:
-    """The ships in a CSV, TSV, Excel, OpenDocument or `.void` file, or a DataFrame.
+    """The ships in a CSV, TSV, Excel, OpenDocument, `.void` or Foundry JSON file, or a DataFrame.
 
     `sheet` picks one of a workbook's, and `encoding` names a text file's. `columns` says what a heading
     means: one of ours, "shown" to the ship's side, "secret" or "ignore". A workbook's `hidden_rows` are left

@@ -7,6 +7,7 @@ from typing import Any
 from voidnb.files.words import NOTHING, same_sides
 from voidnb.rules import limits
 from voidnb.rules.errors import plain, remedy
+from voidnb.rules.game import ROGUE_TRADER
 from voidnb.rules.ships import ROLES, Ship, Weapon
 
 from .cells import PARTS, CellReader, is_unticked
@@ -14,6 +15,7 @@ from .columns import NAME, NOTES, Columns
 from .findings import Finding, HiddenRows, Roster
 from .groups import SIDE, is_aside, repeats, shared_sides, without_titles
 from .headings import BANDS, Column
+from .rogue_trader import SKILLS, kind_by_name
 from .sheets import Sheet, is_blank
 
 Given = dict[str, Any]
@@ -71,8 +73,10 @@ def _told_apart(weapons: list[Weapon], armoury: Mapping[str, Weapon]) -> list[We
     for index, gun in enumerate(weapons):
         if names[gun.name] > 1:
             seen[gun.name] += 1
-            by_arc = len(gun.arcs) == 1 and placed[gun.name, gun.arcs] == 1
-            weapons[index] = gun.but(name=f"{gun.name} {f'({gun.arcs[0]})' if by_arc else seen[gun.name]}")
+            by_arc = (gun.mount or len(gun.arcs) == 1) and placed[gun.name, gun.arcs] == 1
+            weapons[index] = gun.but(
+                name=f"{gun.name} {f'({gun.mount or gun.arcs[0]})' if by_arc else seen[gun.name]}"
+            )
     return weapons
 
 
@@ -121,7 +125,9 @@ class SheetReader:
         self.readings = Columns(sheet, part, sheet.rows[top], kept, fleet.roster).decide(fleet.choices)
         self.columns = [each.column for each in self.readings]
         headed = (pair for _, row in kept for pair in zip(self.columns, row, strict=False))
-        self.cells = CellReader(((column, cell) for column, cell in headed if column), sheet.has_semicolons)
+        self.cells = CellReader(
+            ((column, cell) for column, cell in headed if column), sheet.has_semicolons, fleet.roster.game
+        )
         self.last: Entry | None = None
 
     def _where(self, number: int) -> str:
@@ -221,7 +227,7 @@ class SheetReader:
                 self.fleet.fault(f"{entry.where}, {place}", error)
         for (_, part), given in sorted(parts.items()):
             try:
-                entry.parts += _made(part, given)
+                entry.parts += _made(part, given, self.fleet.roster.game)
             except ValueError as error:
                 self.fleet.fault(entry.where, error)
                 entry.is_faulty = True
@@ -267,7 +273,7 @@ def _add_once(part: Given, given: Given) -> None:
             raise ValueError(f"{name} is given as both {part[name]} and {value}. Keep one.")
 
 
-def _made(part: str, given: Given) -> list[Any]:
+def _made(part: str, given: Given, game: str) -> list[Any]:
     """A weapon or an officer, unless it is only a "none" or a dash, perhaps with noughts beside it."""
     is_nameless = str(given.get("name", "")).casefold() in NOTHING
     if is_nameless and not any(value for name, value in given.items() if name != "name"):
@@ -276,4 +282,8 @@ def _made(part: str, given: Given) -> list[Any]:
         raise ValueError(f"a {part} has {next(iter(given))}, but no name. Fill that in.")
     if bands := [given.pop(band) for band in BANDS if band in given]:
         given["range"] = bands
+    if skills := {skill: given.pop(skill) for skill in SKILLS if skill in given}:
+        given["skills"] = {**given.get("skills", {}), **skills}
+    if part == "weapon" and game == ROGUE_TRADER and len(given) > 1:
+        given.setdefault("kind", kind_by_name(given["name"]))
     return [PARTS[part](**_with_pools(given))]

@@ -13,10 +13,10 @@ from voidnb.files.words import NOTHING
 from voidnb.rules.fields import Checked, fields_of
 from voidnb.rules.kinds import Many, Nested, OneOf
 from voidnb.rules.limits import UNITS
-from voidnb.rules.ships import ROLES, Officer, Ship, Weapon
+from voidnb.rules.ships import ROGUE_TRADER_FIELDS, ROLES, Officer, Ship, Weapon
 
 from .columns import own_heading
-from .headings import LEAST_PERCENTAGE, OWN, known_column
+from .headings import LEAST_PERCENTAGE, OWN, game_of, known_column
 from .sheets import FORMULA, LARGEST
 
 if TYPE_CHECKING:
@@ -59,6 +59,8 @@ def _cells(part: Checked, prefix: str = "") -> dict[str, Any]:
     for name, value in part.to_plain().items():
         if name == "pools":
             cells |= {prefix + role: dice for role, dice in value.items()}
+        elif name == "skills":
+            cells[prefix + name] = "; ".join(f"{skill}: {number}" for skill, number in value.items())
         elif name == "values":
             cells |= {OWN + key: item for key, item in value.items()}
         elif name == "traits":
@@ -84,18 +86,19 @@ def _place(heading: str) -> tuple[int, ...]:
     if heading in ship:
         return 0, ship.index(heading)
     part, number, field = [*heading.split(" ", 2), "", "name"][:3]
-    fields = {"weapon": [*fields_of(Weapon)], "officer": ["name", "pilot", *ROLES, "wrath", "fate"]}.get(
-        part, []
-    )
+    fields = {
+        "weapon": [*fields_of(Weapon)],
+        "officer": ["name", "pilot", *ROLES, "wrath", "fate", "skills"],
+    }.get(part, [])
     if number.isdecimal() and (field or "name") in fields:
         return 1 + (part == "officer"), int(number), fields.index(field or "name")
     return (3 + (heading == "notes"),)
 
 
-def _heading(name: str, cells: list[Any]) -> str:
+def _heading(name: str, cells: list[Any], game: str) -> str:
     """A heading under which these cells cannot be taken for anything else."""
     if name.startswith(OWN):
-        return own_heading(name.removeprefix(OWN), cells)
+        return own_heading(name.removeprefix(OWN), cells, game)
     is_dice = (column := known_column(name)) and column.is_dice
     return f"{name} (dice)" if is_dice and max(cells) >= LEAST_PERCENTAGE else name
 
@@ -105,10 +108,13 @@ def _grid(fleet: Fleet) -> tuple[list[str], list[list[Any]]]:
     used = dict.fromkeys(name for cells in (("name", "hull", "speed"), *ships) for name in cells)
     if "wounds" in used:
         used["max_wounds"] = None  # without it, the reader cannot tell which is meant
+    if used.keys() & ROGUE_TRADER_FIELDS:
+        used |= dict.fromkeys(("armour", "hull_integrity", "crew_rating"))  # so that the game is recognised
     for cells in ships if "side" in used else ():
         cells.setdefault("side", cells["name"])  # a blank would join the side above
     names = sorted(used, key=_place)
-    headings = [_heading(name, [cells[name] for cells in ships if name in cells]) for name in names]
+    game = game_of(names)
+    headings = [_heading(name, [cells[name] for cells in ships if name in cells], game) for name in names]
     return headings, [[cells.get(name) for name in names] for cells in ships]
 
 

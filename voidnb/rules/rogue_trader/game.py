@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
+from msgspec.structs import replace
+
 from voidnb.dice.questions import Attempt, Term
 from voidnb.rules.actions.gunnery import Fire
 from voidnb.rules.costs import Cost
@@ -13,13 +15,14 @@ from voidnb.rules.helm import POOL_HELM_DN
 from voidnb.rules.numbers import skill_of
 from voidnb.rules.orders import ShipOrder, within_limit
 from voidnb.rules.position import Position, Scene
-from voidnb.rules.ships import HULLS
+from voidnb.rules.ships import HULLS, Officer
 from voidnb.rules.units import Scan, Unit
 
 from . import damage, helm, shooting, turn
 from .extended_actions import EXTENDED_ACTIONS
 
 USUAL_CREW_RATING = 30
+KEENEST = Officer("Lookout", skills={helm.SCRUTINY: 200})
 
 
 def _names(names: str) -> frozenset[str]:
@@ -40,6 +43,7 @@ class RogueTrader(Game):
     length = "VU"
     harm = "damage"
     words: ClassVar[Mapping[str, str]] = {
+        "its Wounds and Max Wounds": "a scan",
         r"Wound\(s\)|Wounds?": "damage",
         "km": "VU",
         "Combat Action": "Extended Action",
@@ -74,6 +78,7 @@ class RogueTrader(Game):
     }
 
     turn_clause = "R3"
+    has_reactions = False
     one_action_each = True
     costs: ClassVar[Mapping[str, tuple[Cost, ...]]] = {"Fire": ("free",), "Volley": ("free",)}
     skills: ClassVar[Mapping[str, str]] = {"gunnery": shooting.SKILL, "piloting": "pilot"}
@@ -168,6 +173,18 @@ class RogueTrader(Game):
             **dict.fromkeys(("crew_population", "morale"), max(30, damage.FULL - unit.wounds_seen)),
             "crew_rating": USUAL_CREW_RATING,
         }
+
+    def extremes(self, unit: Unit) -> tuple[Unit, Unit]:
+        sturdy = frail = damage.as_reckoned(unit)
+        if "hull_integrity" in unit.unknown:
+            vast, hull = 10**9, int(not unit.crippled)
+            sturdy = replace(
+                unit, hull_integrity=vast * hull, crew_population=vast, morale=vast, crew_rating=0
+            )
+            frail = replace(
+                unit, hull_integrity=hull, crew_population=1 + damage.CRIPPLING_CREW * hull, morale=1
+            )
+        return sturdy, replace(frail, officers=(KEENEST,))
 
     def tell_scan(self, scan: Scan) -> str:
         numbers = {name: number for name, number in scan.numbers if number is not None}

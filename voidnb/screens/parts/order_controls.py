@@ -6,7 +6,6 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from voidnb.analysis.odds import Odds, TooLarge, odds
-from voidnb.analysis.odds.summary import tell_outcomes
 from voidnb.battle import sums, words
 from voidnb.battle.perspective import Perspective, as_name
 from voidnb.battle.rolling import Rolling
@@ -313,6 +312,6 @@ def _outcomes(chances: Odds) -> list[Child]:
     told = chances.sentence
     if _success(chances) is not None:
         with suppress(TooLarge):
-            told = " ".join([*tell_outcomes(chances), chances.caveat])
+            told = " ".join([*chances.outcomes(), chances.caveat])
     amounts = [each for each in chances.measures if each.kind != "place" and len(each.chances) > 1]
     return [text(told.strip(), "outcomes"), *(chances_bar(each.title, each.chances) for each in amounts[:1])]

@@ -20,14 +20,15 @@ def _label(field: str) -> str:
 
 def _meanings(readings: list[ColumnReading]) -> Iterator[tuple[str, str]]:
     """Every field of a ship, of each weapon and officer that has columns, and the name of one more."""
+    game = readings[0].game
     yield "Your own", SECRET
     yield "Leave it out", IGNORE
-    yield from sorted((_label(field), field) for field in fields_for("ship"))
+    yield from sorted((_label(field), field) for field in fields_for("ship", game))
     for part in _PARTS:
         used = {each.column.slot[0] for each in readings if each.column and each.column.owner == part}
         for number in sorted({*used, 1, max(used, default=0) + 1}):
             title = part.capitalize() + f" {number}" * (number > 1)
-            for field in fields_for(part) if number in used else ["name"]:
+            for field in fields_for(part, game) if number in used else ["name"]:
                 yield f"{title}: {_label(field)}", Column(part, field, number).heading
 
 

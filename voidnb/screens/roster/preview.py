@@ -14,6 +14,7 @@ from voidnb.files.rosters.sheets import LARGEST
 from voidnb.files.void import SUFFIXES
 from voidnb.files.words import same_sides
 from voidnb.plots.cards import card
+from voidnb.rules.game import GAMES, TWELVE_ACTIONS
 from voidnb.rules.ships import Ship
 from voidnb.screens.base import (
     Child,
@@ -139,6 +140,7 @@ class RosterPreview(Screen):
         return column(
             self._heading(ships, {ship.name for ship in loaded}),
             notices(),
+            roster.game != TWELVE_ACTIONS and text(f"These are {GAMES[roster.game].title} ships.", "aside"),
             self._settings(loaded),
             self._findings(roster.faults, f"{count(len(roster.faults), 'fault')} to mend first", "bad"),
             self._findings(others, "Worth a look", "info"),
