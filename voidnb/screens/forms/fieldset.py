@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from voidnb.rules import kinds
 from voidnb.rules.effects import Effect
-from voidnb.rules.fields import Checked, Field, fields_of
+from voidnb.rules.fields import Checked, Field
 from voidnb.rules.orders import ShipOrder
 from voidnb.rules.ships import Ship, Weapon
 from voidnb.screens.base import Handler, Node, column, fold
@@ -152,7 +152,9 @@ def fieldset_for(
     if issubclass(cls, ShipOrder) and cls.costs is ShipOrder.costs and len(cls.cost) == 1:
         skip = (*skip, "pay")
     skip = (*skip, *getattr(cls, "SET_BY_RULES", ()), *(scope.settled if issubclass(cls, ShipOrder) else ()))
-    fields = {n: f for n, f in fields_of(cls).items() if n not in skip and (only is None or n in only)}
+    fields = {
+        n: f for n, f in scope.game.fields_of(cls).items() if n not in skip and (only is None or n in only)
+    }
     if main is None and only is None:
         main = (
             [name for name in fields if name not in EXTRAS] if issubclass(cls, ShipOrder) else MAIN.get(cls)

@@ -6,6 +6,7 @@ from frozendict import frozendict
 from msgspec import Struct
 
 from voidnb.rules.actions.act import actions_of, conditions_on, targets_for
+from voidnb.rules.game import GAMES, TWELVE_ACTIONS, Game
 from voidnb.rules.geometry import distance, nearest_multiple
 from voidnb.rules.gm import features_of
 from voidnb.rules.numbers import amount_of
@@ -24,6 +25,7 @@ class Scope(Struct, frozen=True):
         ""  # the scenario's own action that the form has named, which settles what it can be aimed at
     )
     settled: frozendict[str, Any] = frozendict()  # no ship's order has a control for these fields
+    combat: str = TWELVE_ACTIONS  # the game, where there is no battle to say
 
     @property
     def squares(self) -> bool:
@@ -32,6 +34,11 @@ class Scope(Struct, frozen=True):
     def snapped(self, x: float, y: float) -> tuple[float, float]:
         """A click as a place: a mat's square, or else to a tenth of a VU."""
         return (nearest_multiple(x), nearest_multiple(y)) if self.squares else (round(x, 1), round(y, 1))
+
+    @property
+    def game(self) -> Game:
+        """The game whose fields and words a form shows."""
+        return GAMES[self.position.rulings.combat if self.position else self.combat]
 
     def names(self, of: str) -> list[str]:
         position, ship = self.position, self.ship
