@@ -35,6 +35,8 @@ class Game:
     words: ClassVar[Mapping[str, str]] = {}  # its own, by a pattern for the kit's
     extra_degrees: ClassVar[bool] = False  # a test is told by its Degrees after the first
     leaves_out: ClassVar[Mapping[str, frozenset[str]]] = {}  # by class, the fields that it has no use for
+    other_clauses: ClassVar[str]  # a pattern for the codes of those that are not its own
+    clauses: ClassVar[Mapping[str, str]] = {}  # its own, in place of those that shared orders cite
 
     # A Turn.
     turn_clause: ClassVar[str] = "I2"
@@ -66,6 +68,9 @@ class Game:
         """The fields that a form or a roster offers."""
         unused = {name for each in cls.__mro__ for name in self.leaves_out.get(each.__name__, ())}
         return {name: field for name, field in cls.fields_in(self.name).items() if name not in unused}
+
+    def has_clause(self, code: str) -> bool:
+        return not re.fullmatch(self.other_clauses, code)
 
     def has_order(self, kind: type["ShipOrder"]) -> bool:
         return kind.game in (None, self.name) or kind.is_house_rule()

@@ -23,10 +23,12 @@ class TwelveActions(Game):
     title = "Wrath & Glory"
     about = "The twelve ship actions: dice pools, Defence and Wounds."
     guns = Guns()
+    other_clauses = r"R\d+"
     leaves_out: ClassVar[Mapping[str, frozenset[str]]] = {
         "Ship": frozenset(ROGUE_TRADER_FIELDS),
         "Weapon": frozenset(("kind", "strength", "crit", "mount")),
         "Officer": frozenset(("skills",)),
+        "Terms": frozenset(("critical_table",)),
         "Rulings": frozenset(("crippled",)),
     }
 

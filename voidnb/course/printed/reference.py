@@ -7,6 +7,7 @@ from itertools import groupby
 from voidnb.battle.words import percent
 from voidnb.dice.tables import chance_of_icons
 from voidnb.rules.clauses import ORIGINS, Clause, clauses
+from voidnb.rules.game import GAMES, TWELVE_ACTIONS
 from voidnb.rules.ships import HULLS
 
 from .page import styled
@@ -35,7 +36,8 @@ TABLES = {"Dice": _chances, "Manoeuvres": _hulls}
 
 
 def _sections() -> Iterator[tuple[str, Iterable[Clause], Rows]]:
-    for section, listed in groupby(clauses().values(), lambda clause: clause.section):
+    shown = (clause for clause in clauses().values() if GAMES[TWELVE_ACTIONS].has_clause(clause.code))
+    for section, listed in groupby(shown, lambda clause: clause.section):
         yield section, listed, TABLES[section]() if section in TABLES else []
 
 

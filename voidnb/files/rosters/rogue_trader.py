@@ -25,7 +25,6 @@ TELLING = {
     "hullintegrity",
     "crewrating",
     "armour",
-    "voidshields",
     "strength",
     "str",
     "crit",

@@ -61,6 +61,8 @@ class RogueTrader(Game):
         "one more VU for each Degree": "one more VU for a success, and another for each Degree",
     }
     extra_degrees = True
+    other_clauses = r"A\d+|D([3-57-9]|10)|T[2-46]|J[1-35]|G2|P2|I[23]|B1|C1"
+    clauses: ClassVar[Mapping[str, str]] = {"A9": "R4"}
     leaves_out: ClassVar[Mapping[str, frozenset[str]]] = {
         "Ship": _names(
             "defence resilience max_wounds crew pools wounds hangar squadrons probes scan_range shields "
@@ -70,6 +72,8 @@ class RogueTrader(Game):
         "Officer": _names("pools wrath"),
         "Effect": _names("defence resilience screen stealth dice exposed"),
         "Action": _names("role dn complication facts_per_shift"),
+        "Terms": _names("complications"),
+        "Side": _names("wrath glory ruin"),
         "ShipOrder": _names("hold pay"),
         "Rulings": _names(
             "helm_dice new_heading_dn criticals destroyed_at km_per_vu ram_contact warp_dn one_action_each "

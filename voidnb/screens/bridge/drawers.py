@@ -59,7 +59,7 @@ class Cards(Live):
         starts = range(0, len(units), MOST_CARDS)
         start = self._start if self._start in starts else 0
         pages = ((f"{units[n].name} to {units[n : n + MOST_CARDS][-1].name}", n) for n in starts)
-        hint = "As they stand, with their Wounds"
+        hint = self.battle.rulings.game.say("As they stand, with their Wounds")
         return column(
             len(starts) > 1 and choice("Units", pages, start, self.setter("_start"), "narrow"),
             box(*(card_of(self.battle, unit) for unit in units[start:][:MOST_CARDS]), classes="cards"),
@@ -98,12 +98,13 @@ class Rules(Live):
 
     def _rules(self) -> dict[str, str | Action]:
         return {
-            **{code: code for code in clauses()},
+            **{code: code for code in clauses() if self.battle.rulings.game.has_clause(code)},
             **{each.name: each for each in self.battle.position.actions},
         }
 
     def turn_to(self, rule: str) -> None:
         """Take a clause's code, or the name of one of the scenario's actions."""
+        rule = self.battle.rulings.game.clauses.get(rule, rule)
         if rule != self._of_order and rule in self._rules():
             self._clause = self._of_order = rule
 

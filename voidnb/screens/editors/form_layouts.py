@@ -23,7 +23,8 @@ class Layout(Struct, frozen=True):
 
     def sections_of(self, fields: Collection[str]) -> dict[str, Collection[str]]:
         rest = [name for name in fields if not any(name in each for each in self.sections.values())]
-        return {**self.sections, REST if self.sections else "": rest}
+        kept = {title: [name for name in names if name in fields] for title, names in self.sections.items()}
+        return {**kept, REST if self.sections else "": rest}
 
 
 def _is_rolled(action: Any) -> object:

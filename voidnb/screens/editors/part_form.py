@@ -33,7 +33,7 @@ class PartForm:
 
     def _shown(self) -> dict[str, list[str]]:
         """Each section that has any field of use as the others stand, and those fields."""
-        entered = SimpleNamespace(**dict.fromkeys(self.controls) | self.fieldset.read_good_parts())
+        entered = SimpleNamespace(**dict.fromkeys(fields_of(self.kind)) | self.fieldset.read_good_parts())
         needs = self.layout.needs
         shown = {
             title: [name for name in names if name not in needs or needs[name](entered)]
@@ -94,7 +94,7 @@ class PartForm:
         """Show what was changed elsewhere, and leave whatever is half typed in the other boxes."""
         old, new, self.value = self.value.given(), value.given(), value
         self.fieldset.refresh(scope)
-        changed = [name for name in fields_of(self.kind) if old.get(name) != new.get(name)]
+        changed = [name for name in self.controls if old.get(name) != new.get(name)]
         self.fieldset.forget([name for name in changed if name not in new])
         self.fieldset.set({name: new[name] for name in changed if name in new})
         for name in changed:

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from voidnb.rules.fields import fields_of
 from voidnb.rules.gm import STATE_FIELDS, changes_between, features_of
 from voidnb.rules.ships import Ship
 from voidnb.rules.units import Unit
@@ -12,7 +11,17 @@ from .fieldset import Fieldset
 from .nested import Group
 from .scope import Scope
 
-OFTEN_EDITED = ("wounds", "x", "y", "heading", "velocity", "values")
+OFTEN_EDITED = (
+    "wounds",
+    "hull_integrity",
+    "crew_population",
+    "morale",
+    "x",
+    "y",
+    "heading",
+    "velocity",
+    "values",
+)
 
 
 class Edits(Group):
@@ -34,12 +43,14 @@ class Edits(Group):
             return
         was_unfolded, self.fieldset = bool(self.fieldset and self.fieldset.is_unfolded), None
         if isinstance(piece, Unit):
+            unused = scope.game.leaves_out["Ship"]
+            fields = scope.game.fields_of(Ship) | {n: f for n, f in STATE_FIELDS.items() if n not in unused}
             main = [name for name in OFTEN_EDITED if piece.max_wounds or name != "wounds"]
-            self.fieldset = Fieldset(fields_of(Ship) | STATE_FIELDS, self.changed, scope, main)
+            self.fieldset = Fieldset(fields, self.changed, scope, main)
             self.fieldset.is_unfolded = was_unfolded
         elif piece is not None:
-            kind: type = type(piece)
-            self.fieldset = Fieldset(fields_of(kind), self.changed, scope)
+            kind: Any = type(piece)
+            self.fieldset = Fieldset(scope.game.fields_of(kind), self.changed, scope)
         self.set(None)
 
     def get(self) -> Any:
