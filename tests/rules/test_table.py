@@ -61,6 +61,23 @@ def test_each_game_rolls_its_own_order_and_the_gm_can_type_one():
     assert "Y" not in turns(battle, 4) and turns(battle, 2) == last + "Y"
 
 
+def test_a_simulated_scenario_rolls_an_order_for_each_run_and_a_battle_keeps_its_own():
+    def firsts():
+        runs = vn.simulate(battle, 12, workers=1, rounds=1, progress=False)
+        return {runs.battle(run).steps[0].ship for run in range(12)}
+
+    battle = vn.Battle(fleet("A"), 1, ROLLED)
+    assert firsts() == {"A", "X"}
+    battle.edit("X", initiative=20)
+    assert firsts() == {"X"}
+
+
+def test_an_officers_points_survive_a_roster(tmp_path):
+    ship = vow(officers=[vn.Officer("Ash", pools={"leadership": 6}, wrath=2, fate=0)], detection=15)
+    vn.write_ships([ship], tmp_path / "ships.csv")
+    assert list(vn.read_ships(tmp_path / "ships.csv")) == [ship]
+
+
 def crewed(rulings=STATIONS, **fields):
     officers = [
         vn.Officer("Varga", pools={"leadership": 4, "boarding": 9}),

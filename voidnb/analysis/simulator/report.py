@@ -209,7 +209,7 @@ class Simulation:
         """One run as a battle, with every order and die in its log. Rewound, `redo()` steps through it."""
         if not isinstance(run, Integral) or int(run) not in self._outcomes:
             raise ValueError(f"There is no run {run!r:.40}. Give a number from the index of `.runs`.")
-        battle = BaseBattle.from_position(self._trial.opening, self.seed, **self._about)
+        battle = BaseBattle.from_position(self._trial.opening_of(int(run)), self.seed, **self._about)
         self._trial.replay(int(run), battle)
         while rewound and battle.steps:
             battle.undo()

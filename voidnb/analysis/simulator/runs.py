@@ -17,6 +17,7 @@ from voidnb.battle.history import Entry, play
 from voidnb.rules.errors import IllegalOrder
 from voidnb.rules.events import Acted, Attacked
 from voidnb.rules.helm import Manoeuvre
+from voidnb.rules.opening import with_order_rolled, with_order_unrolled
 from voidnb.rules.orders import Order
 from voidnb.rules.position import Position, Scene
 from voidnb.rules.turns import EndTurn
@@ -71,6 +72,7 @@ class Trial(Struct, frozen=True):
     captains: Mapping[str, Any]  # by side
     seed: int
     rounds: int
+    rolls_order: bool = False  # each run rolls a Turn order of its own (I1)
 
     @property
     def has_own_captains(self) -> bool:
@@ -78,6 +80,11 @@ class Trial(Struct, frozen=True):
 
     def _seed_of(self, run: int) -> int:
         return (self.seed + 2**64) << 32 | run
+
+    def opening_of(self, run: int) -> Position:
+        if self.rolls_order:
+            return with_order_rolled(with_order_unrolled(self.opening), self._seed_of(run))
+        return self.opening
 
     def _minds(self, run: int) -> Minds:
         opening, seed = self.opening, self._seed_of(run)
@@ -88,7 +95,7 @@ class Trial(Struct, frozen=True):
     def run(self, runs: range) -> Tally:
         tally, minds = Tally(), self._minds(runs.start)
         for run in runs:
-            scene = Scene.of(self.opening, TableDice(self._seed_of(run)))
+            scene = Scene.of(self.opening_of(run), TableDice(self._seed_of(run)))
             tally.outcomes[run] = self._fight(scene, self._minds(run) if self.has_own_captains else minds)
             tally.count(scene)
         return tally
@@ -101,7 +108,7 @@ class Trial(Struct, frozen=True):
             step, position = play(battle.position, order, None, lambda _: dice.throws.pop(0))
             battle.record(Entry(len(battle.steps), (step,), (position,)))
 
-        self._fight(Scene.of(self.opening, dice), self._minds(run), record)
+        self._fight(Scene.of(self.opening_of(run), dice), self._minds(run), record)
 
     def _fight(self, scene: Scene, minds: Minds, record: Recorder | None = None) -> Ending:
         units, first, turns = scene.units, scene.round, 0

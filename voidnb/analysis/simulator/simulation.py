@@ -5,6 +5,8 @@ from concurrent.futures import Executor
 from itertools import repeat
 from typing import Any
 
+from msgspec.structs import replace
+
 from voidnb.analysis.captain.command import check_captain
 from voidnb.analysis.captain.temperaments import DEFAULT
 from voidnb.battle.battle import BaseBattle
@@ -55,7 +57,9 @@ def simulate_each(
     rounds: int,
     executor: Executor | None,
     progress: bool | Listener,
+    source: BaseBattle | None = None,
 ) -> list[Simulation]:
+    """`source` is the battle of which these are variations."""
     runs, rounds = whole("runs", runs, MOST_RUNS // len(battles)), whole("rounds", rounds, MOST_ROUNDS)
     workers = None if workers is None else whole("workers", workers, MOST_WORKERS)
     if executor is not None and not isinstance(executor, Executor):
@@ -65,6 +69,8 @@ def simulate_each(
         )
     seed = battles[0].seed if seed is None else battles[0].copy(seed).seed
     trials = [_trial(battle, seed, captains, rounds) for battle in battles]
+    if source is not None and not source.steps:  # a scenario should not be judged by one roll for its order
+        trials = [replace(each, rolls_order=each.opening.rulings.turn_order == "rolled") for each in trials]
     with progress_bar(runs * len(trials), progress) as report:
         tallies = run_all(trials, runs, workers, executor, report)
     return list(map(Simulation, trials, tallies, repeat(runs), battles))
@@ -87,4 +93,5 @@ def simulate(
     `captains` is one captain for everyone, or one for each side by name. A battle that outlasts `rounds` is a
     draw.
     """
-    return simulate_each([check_battle(battle)], runs, seed, workers, captains, rounds, executor, progress)[0]
+    battles = [check_battle(battle)]
+    return simulate_each(battles, runs, seed, workers, captains, rounds, executor, progress, battle)[0]

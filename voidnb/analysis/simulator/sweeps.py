@@ -216,5 +216,6 @@ def sweep(
     else:
         name, vary = _variation(check_battle(battle), ship, field, ruling, copies, distance)
     battles = [check_battle(vary(value)) for value in listed]
-    simulations = simulate_each(battles, runs, seed, workers, captains, rounds, executor, progress)
+    source = battle if isinstance(battle, BaseBattle) else None
+    simulations = simulate_each(battles, runs, seed, workers, captains, rounds, executor, progress, source)
     return SweepReport(label or name, dict(zip(listed, simulations, strict=True)))
