@@ -50,7 +50,7 @@ def new_tab(browser, servers):
     yield open_tab
     for tab in tabs:
         tab.context.close()
-    for server in {tab.server for tab in tabs if tab.server and tab.server.app != "voila"}:
+    for server in {tab.server for tab in tabs if tab.server and tab.server.app in ("lab", "notebook")}:
         server.stop_kernels()
     for tab in tabs:
         tab.assert_clean()

@@ -50,3 +50,24 @@ def answer_cdn(context):
 def wait_until_live(page):
     page.wait_for_selector("body[data-voidnb]", state="attached")
     assert page.get_attribute("body", "data-voidnb") == "ready", page.get_attribute("#status", "title")
+
+
+def play_to_the_end(page):
+    """Take the captain's advice at every step, and the first answer to every question."""
+
+    def press(button):
+        button.first.click()
+        page.wait_for_selector(".vn-ui[aria-busy=false]")
+
+    def named(name):
+        return page.get_by_role("button", name=name, exact=True)
+
+    for _ in range(300):
+        if page.locator(".vn-ending").count():
+            return
+        if named("Suggest").count():
+            press(named("Suggest"))
+        go = page.locator(".vn-side .vn-primary:enabled:not([aria-disabled=true])")
+        is_over = "End Turn" in "".join(page.locator(".vn-advice").all_inner_texts())
+        press(go if go.count() and not is_over else named("End Turn"))
+    raise AssertionError("The battle did not end.")

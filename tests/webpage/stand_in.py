@@ -115,6 +115,7 @@ def main():
     for name, plan in json.load(sys.stdin).items():
         visit = Visit(plan)
         report[name] = {"texts": {each.name: each.text for each in visit.places.values()}}
+        report[name]["needed_numpy"] = "numpy" in sys.modules
         for place in visit.places.values():
             explore(place, rng, plan.get("clicks", 0))
         if plan.get("to_the_end"):

@@ -7,6 +7,8 @@ import sys
 from importlib.util import find_spec
 from pathlib import Path
 
+import pytest
+
 import voidnb as vn
 from tests.webpage.support import library_of, setup_of
 from voidnb.course.contents import lessons
@@ -60,6 +62,12 @@ def test_a_sent_file_plays_every_stock_scenario_and_a_link(site, tmp_path):
     assert seen["refused"] == []
     assert "cut short" in texts.pop("cut") and "without one" in texts.pop("none")
     assert all("Round 1" in text and "kept only in this browser" in text for text in texts.values())
+
+
+@pytest.mark.parametrize("name", ["battles/duel.html", "course/0-briefings/02-guns-briefing.html"])
+def test_a_page_opens_without_waiting_for_numpy(site, tmp_path, name):
+    seen = visit(site / name, {name: setup_of(site / name)["plan"]}, tmp_path)["pages"][name]
+    assert seen["texts"] and not seen["needed_numpy"]
 
 
 def test_a_cell_shows_what_it_prints_and_says_what_it_lacks(site, tmp_path):

@@ -12,7 +12,6 @@ from voidnb.plots import cards
 from voidnb.plots.map import figure
 from voidnb.rules.orders import Order
 from voidnb.rules.turns import EndTurn
-from voidnb.screens.afterwards import Debriefing, NextEncounter
 from voidnb.screens.base import (
     Child,
     Handler,
@@ -40,7 +39,16 @@ from voidnb.screens.parts.status import ending, round_of
 from voidnb.screens.table import Invite, Table, tables
 from voidnb.screens.table.crew import crew_line, doings
 
-from .drawers import Briefing, Cards, Comparing, Rules, roster_drawer, share_drawer
+from .drawers import (
+    Briefing,
+    Cards,
+    Comparing,
+    Rules,
+    debrief_drawer,
+    next_drawer,
+    roster_drawer,
+    share_drawer,
+)
 from .players_screen import PlayersScreen
 from .stations import Stations
 from .tactics import Tactics
@@ -91,8 +99,8 @@ class Bridge(Live):
             "Rules": lambda: self._rules,
         }
         if battle.can_save:
-            self._drawers[DEBRIEF] = partial(Debriefing.of, battle, self._go_on_to)
-            self._drawers[NEXT] = partial(NextEncounter, battle, self._go_on_to)
+            self._drawers[DEBRIEF] = partial(debrief_drawer, battle, self._go_on_to)
+            self._drawers[NEXT] = partial(next_drawer, battle, self._go_on_to)
         if _is_the_gms(battle):
             self._drawers[INVITE] = partial(Invite, battle)
             self.orders.is_seated = lambda name: bool(self._table and self._table.is_seated(name))

@@ -1,6 +1,6 @@
 """What opens over the map: cards, rules, notes and comparisons."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from voidnb.analysis.compare import compare
 from voidnb.battle.battle import BaseBattle
@@ -65,6 +65,18 @@ class Cards(Live):
             box(*(card_of(self.battle, unit) for unit in units[start:][:MOST_CARDS]), classes="cards"),
             not self.battle.side and button("Download as a roster", self._download, "start", hint=hint),
         )
+
+
+def debrief_drawer(battle: Perspective, play: Callable[[BaseBattle], object]) -> Screen:
+    from voidnb.screens.afterwards import Debriefing  # the simulator is slow to load
+
+    return Debriefing.of(battle, play)
+
+
+def next_drawer(battle: Perspective, play: Callable[[BaseBattle], object]) -> Screen:
+    from voidnb.screens.afterwards import NextEncounter
+
+    return NextEncounter(battle, play)
 
 
 def share_drawer(battle: BaseBattle) -> Screen:
