@@ -40,7 +40,7 @@ new MutationObserver(() => {
 }).observe(document, {subtree: true, attributes: true, childList: true});"""
 
 BATTLE = f"""import voidnb as vn
-battle = vn.Battle([ship.but(max_wounds=900) for ship in vn.scenario("duel").ships], seed={SEED})
+battle = vn.Battle([ship.as_ship().but(max_wounds=900) for ship in vn.scenario("duel")], seed={SEED})
 battle"""
 # From a click to the frame after the map has been redrawn.
 CLICK = """button => new Promise((resolve) => {
