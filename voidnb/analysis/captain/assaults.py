@@ -10,7 +10,8 @@ from voidnb.rules.actions.ramming import Ram
 from . import craft, estimates
 from .advice import Advice, made
 from .enemies import Enemy
-from .helm import Options, seen_from
+from .helm import Options
+from .placing import seen_from
 from .situation import Situation
 
 BOARDING = 1.4  # against a shot of the same mean, which the target's shields would blunt

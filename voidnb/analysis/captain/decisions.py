@@ -80,9 +80,9 @@ def _choices(now: Situation) -> Iterator[Advice]:
         yield from own_actions.choices(now, options.promised if options and waits else in_hand, spare)
     if shot and shot.salvo.cheap:
         yield from support.attack(now, shot)
-    if ship.movement and quarry:
+    if ship.movement and quarry and (ship.combat or now.own.steers):
         yield from _fight(now, options or helm.Options(now, quarry), shot, in_hand)
-    elif ship.movement:
+    elif ship.movement and not quarry:
         yield from helm.search(now)
     if shot:
         yield from support.attack(now, shot)

@@ -15,16 +15,17 @@ from .models import Model
 Indexes = NDArray[np.intp]
 
 RINGS, SECTORS = 20, 16
+CELLS = RINGS * SECTORS
 # Sectors run clockwise from dead astern, and none straddles two arcs.
 _BEARINGS = (np.arange(SECTORS) + 0.5) * 360 / SECTORS - 180
 _ARC_OF_SECTOR = np.abs((_BEARINGS[:, None] - list(ARCS.values()) + 180) % 360 - 180).argmin(1)
-_CELLS = (np.arange(RINGS)[:, None] + 0.5) * np.exp(1j * np.radians(_BEARINGS))  # in rings' widths
+_MIDDLES = (np.arange(RINGS)[:, None] + 0.5) * np.exp(1j * np.radians(_BEARINGS))  # in rings' widths
 
 
-def polar(offsets: Places) -> tuple[Floats, Indexes]:
-    """The range in VU and the sector of each place, given as a ship sees it."""
+def sectors_of(offsets: Places) -> Indexes:
+    """The sector of each place, given as a ship sees it."""
     turns = np.arctan2(offsets.imag, offsets.real) * (SECTORS / 2 / np.pi)
-    return np.abs(offsets), (turns + (SECTORS / 2 + 1e-6)).astype(np.intp) & (SECTORS - 1)
+    return (turns + (SECTORS / 2 + 1e-6)).astype(np.intp) & (SECTORS - 1)
 
 
 @lru_cache(maxsize=8192)
@@ -57,12 +58,10 @@ def _ring_vu(attacker: Model) -> float:
 
 
 @lru_cache(maxsize=1024)
-def _cells_seen(attacker: Model, velocity: int) -> Indexes:
+def _cells_seen(moves: Manoeuvres, ring_vu: float, zones_vu: tuple[float, ...]) -> Indexes:
     """For each ending of a move and each cell, the place in a table of `shots`."""
-    moves = manoeuvres_of(attacker, velocity, True)
-    cells = _CELLS.ravel() * _ring_vu(attacker)
-    vu, sector = polar((cells - moves.end[:, None]) * moves.to_bow[:, None])
-    places: Indexes = attacker.zones_vu.searchsorted(vu) * SECTORS + sector
+    seen = (_MIDDLES.ravel() * ring_vu - moves.end[:, None]) * moves.to_bow[:, None]
+    places: Indexes = np.searchsorted(zones_vu, np.abs(seen)) * SECTORS + sectors_of(seen)
     return places
 
 
@@ -70,10 +69,11 @@ def _cells_seen(attacker: Model, velocity: int) -> Indexes:
 def reach(attacker: Model, target: Model, velocity: int) -> Floats:
     """The most Wounds that a whole Turn can be expected to deal, by the target's ring and sector."""
     table = shots(attacker, target, (), attacker.unit.combat_allowance)
-    wounds = table.take(_cells_seen(attacker, velocity))
-    moving = manoeuvres_of(attacker, velocity, True).chances @ wounds
+    moves = manoeuvres_of(attacker, velocity, True)
+    wounds = table.take(_cells_seen(moves, _ring_vu(attacker), tuple(attacker.zones_vu)))
+    moving = moves.chances @ wounds
     best: Floats = np.maximum(wounds[0], moving.max(0, initial=0)).reshape(RINGS, SECTORS)
-    km = np.abs(_CELLS) * _ring_vu(attacker) * attacker.rules.km_per_vu
+    km = np.abs(_MIDDLES) * _ring_vu(attacker) * attacker.rules.km_per_vu
     best[:] = np.maximum(best, estimates.boarding(attacker, target) * (km <= BOARDING_KM))
     best[-1] = 0
     return best
@@ -82,9 +82,9 @@ def reach(attacker: Model, target: Model, velocity: int) -> Floats:
 @lru_cache(maxsize=8192)
 def reach_after(moves: Manoeuvres, attacker: Model, target: Model) -> Floats:
     """`reach` at each velocity that these manoeuvres can leave."""
-    return np.array([reach(attacker, target, int(velocity)) for velocity in moves.velocities])
+    return np.array([reach(attacker, target, velocity) for velocity in moves.velocities])
 
 
-def rings(attacker: Model, vu: Floats) -> Indexes:
-    """The row of a `reach` table for each range."""
-    return np.minimum(vu * (1 / _ring_vu(attacker)), RINGS - 1).astype(np.intp)
+def cells(attacker: Model, vu: Floats, sectors: Indexes) -> Indexes:
+    """The place in a `reach` table of each range and sector."""
+    return np.minimum(vu * (1 / _ring_vu(attacker)), RINGS - 1).astype(np.intp) * SECTORS + sectors

@@ -18,10 +18,10 @@ from voidnb.rules.helm import (
     Move,
 )
 from voidnb.rules.ships import HULLS, Power
-from voidnb.rules.units import Unit
+from voidnb.rules.units import Unit, copy_of
 
 from .estimates import scores
-from .models import Model
+from .models import Model, guessed_model
 
 Floats = NDArray[np.float64]
 Places = NDArray[np.complex128]  # VU ahead, plus i times VU to starboard
@@ -60,7 +60,7 @@ class Manoeuvres:
     On a mat a diagonal square is the longer, so a ship that heads along a `diagonal` has endings of its own.
     """
 
-    def __init__(self, model: Model, velocity: int, few: bool = False, diagonal: bool = False) -> None:
+    def __init__(self, model: Model, velocity: int, few: bool, diagonal: bool) -> None:
         ship, position = replace(model.unit, velocity=velocity, heading=45 * diagonal), model.rules.position
         self.orders: list[Manoeuvre] = []
         endings: dict[tuple[Course, bool], int] = {(lay_course(ship, ((0, 0),), velocity), False): 0}
@@ -89,9 +89,12 @@ class Manoeuvres:
             corner, self.end = corner / DIAGONAL, self.end / DIAGONAL
         facing = np.exp(1j * np.radians([course.end.heading - ship.heading for course in courses]))
         self.to_bow: Places = facing.conj()  # multiplying by it turns the map to face the ship's way
+        # On a mat, multiplying by this turns an offset to lie along the squares.
+        self.on_mat = (DIAGONAL if diagonal else 1) if position.rulings.squares else None
         self.new_heading = np.array([turned for _, turned in endings], np.intp)
         speeds = np.array([course.velocity for course in courses])
-        self.velocities, self.velocity_index = np.unique(speeds, return_inverse=True)
+        self.velocities = sorted({course.velocity for course in courses})
+        self.velocity_index = np.searchsorted(self.velocities, speeds)
         self.next: Places = self.end + np.maximum(speeds, min(2, ship.top_speed)) * facing  # a Turn later
         self.moving = self.end != 0
         points = np.array([0 * corner, corner, self.end, self.next])
@@ -112,10 +115,16 @@ class Manoeuvres:
         return gaps
 
 
-manoeuvres_of = lru_cache(maxsize=1024)(Manoeuvres)
+_manoeuvres = lru_cache(maxsize=1024)(Manoeuvres)
+
+
+@lru_cache(maxsize=4096)
+def manoeuvres_of(model: Model, velocity: int, few: bool = False, diagonal: bool = False) -> Manoeuvres:
+    """Ships that differ only by their defences, or by a guess at their arcs, have the same."""
+    ship = copy_of(model.unit)
+    ship.hardened = ship.evading = ship.screen = 0
+    return _manoeuvres(guessed_model(ship, model.rules), velocity, few, diagonal)
 
 
 def manoeuvres_now(model: Model, ship: Unit) -> Manoeuvres:
-    if model.rules.rulings.squares and ship.heading % 90:
-        return manoeuvres_of(model, ship.velocity, False, True)
-    return manoeuvres_of(model, ship.velocity)
+    return manoeuvres_of(model, ship.velocity, False, bool(model.rules.rulings.squares and ship.heading % 90))
