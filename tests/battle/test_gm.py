@@ -189,3 +189,25 @@ def test_a_side_of_one_ship_can_be_respelt():
     battle = vn.Battle([vow(), foe(side="orks")])
     battle.edit("Foe", side="Orks")
     assert battle.sides == ["Navy", "Orks"]
+
+
+@pytest.mark.parametrize("name", ["Freebooterz", "ORKS"])
+def test_a_side_of_one_ship_keeps_its_captain_goal_and_actions_under_a_new_name(name):
+    battle = vn.Battle(
+        [vow(), foe(side="Orks")],
+        goals=[vn.Goal("Orks", "survive")],
+        actions=[vn.Action("Waaagh", sides=["Orks"])],
+        captains={"Orks": "brawler"},
+    )
+    battle.edit("Foe", side=name)
+    battle.end_turn()
+    assert battle.has_captain_to_play and battle.acts() == [vn.Act("Waaagh")]
+    assert battle.position.goals[0].side == name
+
+
+def test_a_ship_that_changes_sides_brings_nothing_of_its_old_side():
+    battle = vn.Battle(
+        [vow(), foe(side="Orks")], goals=[vn.Goal("Orks", "survive")], captains={"Orks": "steady"}
+    )
+    battle.edit("Foe", side="Navy")
+    assert "Navy" not in battle.captains and battle.position.goals[0].side == "Orks"

@@ -263,9 +263,24 @@ class BaseBattle(Perspective):
     @locked
     def record(self, entry: Entry) -> Report:
         """Add to the history, and redraw every view."""
+        before = self.position
         self.history.add(entry)
+        if self.captains and not entry.steps[0].ship:
+            self._follow_renamed_side(before)
         self._changed()
         return Report(entry.steps[0])
+
+    def _follow_renamed_side(self, before: Position) -> None:
+        """Its captain goes with it, and stays under the old name too, for Undo."""
+        for ship in before.ships():
+            now = self.position.units.get(ship.name)
+            if (
+                now
+                and ship.side in self.captains
+                and ship.side not in self.sides
+                and now.side not in before.sides()
+            ):
+                self.captains[now.side] = self.captains[ship.side]
 
     def _amend(self, entry: Entry) -> Report:
         self.history.undo()

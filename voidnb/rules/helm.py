@@ -215,7 +215,7 @@ class Move(Manoeuvre, frozen=True):
 
 
 class AdjustBearing(Manoeuvre, frozen=True):
-    """Turn before the end of the move: one VU earlier for each Degree."""
+    """Make the turn before the move ends: one VU earlier for each Degree."""
 
     title = "Adjust Bearing"
     clause = "M3"
@@ -264,7 +264,7 @@ class AdjustSpeedAndBearing(Manoeuvre, frozen=True):
 
 
 class ComeToNewHeading(Manoeuvre, frozen=True):
-    """Turn halfway through the move and, on a pass, again at its end. The guns suffer for it."""
+    """Make one turn halfway through the move and, on a pass, another at its end. The guns suffer for it."""
 
     title = "Come to New Heading"
     clause = "M6"

@@ -117,8 +117,7 @@ var O=`/* Boxes and messages that any screen can use. */
 }
 .vn-term {
   position: relative;
-  text-decoration: underline dotted var(--vn-muted);
-  text-underline-offset: 3px;
+  border-bottom: 1px dotted var(--vn-muted); /* Chromium can leave an offset underline behind when its words go */
   cursor: help;
   anchor-scope: --vn-term;
   anchor-name: --vn-term;

@@ -1390,8 +1390,7 @@ var MB=Object.create;var $_=Object.defineProperty;var SB=Object.getOwnPropertyDe
 }
 .vn-term {
   position: relative;
-  text-decoration: underline dotted var(--vn-muted);
-  text-underline-offset: 3px;
+  border-bottom: 1px dotted var(--vn-muted); /* Chromium can leave an offset underline behind when its words go */
   cursor: help;
   anchor-scope: --vn-term;
   anchor-name: --vn-term;

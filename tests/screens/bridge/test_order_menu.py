@@ -2,7 +2,7 @@ import pytest
 
 import voidnb as vn
 from tests.fleet import duel, foe, vow
-from tests.screens.hands import Hands
+from tests.screens.hands import Hands, walk
 from voidnb.screens.bridge import Bridge
 from voidnb.screens.parts import OrderControls
 
@@ -40,3 +40,16 @@ def test_a_solo_game_with_no_captain_says_what_it_waits_for():
     hands = Hands(Bridge(duel().view("Navy", solo=True), autosave=False))
     hands.press("End Turn")
     assert "No computer captain" in hands.text
+
+
+def test_a_basic_move_through_debris_says_what_the_roll_is_for_and_shows_harm_as_bad():
+    battle = vn.Battle([vow(x=0, y=0), foe(x=40)], debris=[vn.Debris("Slag", x=0, y=3, radius=1)])
+    hands = Hands(OrderControls(battle, vn.Move("full")))
+    bar = next(
+        node
+        for node in walk(hands.tree)
+        if isinstance(node, dict) and "vn-chances" in node.get("classes", "")
+    )
+    assert ["vn-worst" in each["classes"] for each in bar["children"]] == [False, True]
+    assert "%" not in hands.find("Roll", "button")["label"]
+    assert "Piloting through Slag: crew 5 against DN 3" in hands.text

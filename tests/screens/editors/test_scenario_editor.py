@@ -257,3 +257,8 @@ def test_it_opens_a_battle_in_which_a_side_with_a_goal_has_no_ship_left():
         battle.add(piece)
     battle.remove("Gutrippa")
     assert ScenarioEditor(battle).draft.names == ["Ardent Vow", "Goal of Navy: escape"]
+
+
+def test_a_file_in_this_folder_goes_by_its_short_name():
+    path = vn.scenario("duel").save("duel.void", scenario=True).resolve()
+    assert Hands(ScenarioEditor(path)).value("File") == "duel.void"

@@ -186,8 +186,21 @@ class Edit(GMOrder, frozen=True):
                 )
 
 
+def _rename_side(scene: Scene, old: str, new: str) -> None:
+    """A side of one ship keeps all that it has when that ship is given a side that is new."""
+
+    def renamed(side: str) -> str:
+        return new if side == old else side
+
+    scene.points = frozendict({renamed(side): counts for side, counts in scene.points.items()})
+    scene.goals = tuple(goal.but(side=renamed(goal.side)) for goal in scene.goals)
+    scene.actions = tuple(action.but(sides=list(map(renamed, action.sides))) for action in scene.actions)
+
+
 def _settle_unit(scene: Scene, old: Unit, unit: Unit) -> None:
     """Put an edited unit on the map, with everything that follows from its new fields."""
+    others = {each.side for each in scene.units.values() if old.name not in (each.name, each.mother)}
+    is_renaming = unit.side != old.side and others.isdisjoint((old.side, unit.side))
     scene.units = {each.name: each for each in (unit if u is old else u for u in scene.units.values())}
     for craft in scene.units.values():
         if craft.mother == old.name:
@@ -214,8 +227,8 @@ def _settle_unit(scene: Scene, old: Unit, unit: Unit) -> None:
     if unit.name == scene.active and unit.combat == old.combat:
         more = unit.combat_actions_under(scene.rulings) - old.combat_actions_under(scene.rulings)
         unit.combat = max(0, unit.combat + more)
-    if old.side in scene.points and old.side not in scene.sides() and unit.side not in scene.points:
-        scene.points = frozendict({unit.side if s == old.side else s: n for s, n in scene.points.items()})
+    if is_renaming:
+        _rename_side(scene, old.side, unit.side)
     if unit.destroyed:
         scene.rulings.game.refresh(unit)
     mother = scene.units.get(unit.mother)

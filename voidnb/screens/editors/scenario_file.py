@@ -49,7 +49,7 @@ class ScenarioFile(Document):
     @classmethod
     def open(cls, path: FilePath) -> tuple[BaseBattle, "ScenarioFile"]:
         battle = saves.load(path)
-        file = cls(draft := Draft.of(battle), str(path))
+        file = cls(draft := Draft.of(battle), nearby(as_path(path)))
         # A draft holds no history, and nothing that only play brings about, such as squadrons in flight.
         if not is_played(battle) and with_order_unrolled(draft.battle().position) == with_order_unrolled(
             battle.position

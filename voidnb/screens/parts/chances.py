@@ -55,14 +55,16 @@ def shares_of(chances: Mapping[int, float], failure: int | None = None) -> list[
     return [(label(run), share(run)) for run in runs]
 
 
-def chances_bar(title: str, chances: Mapping[int, float], failure: int | None = None) -> Node:
-    """The chance of each whole number, one of which may stand for `failure`."""
+def chances_bar(
+    title: str, chances: Mapping[int, float], failure: int | None = None, is_harm: bool = False
+) -> Node:
+    """The chance of each whole number, one of which may stand for `failure`. Of harm, nought is the best."""
     shares = shares_of(chances, failure)
     told = [f"{label}: {percent(chance)}" for label, chance in shares]
     pieces = (
         box(
             told[index] if chance >= ROOM_FOR_CHANCE else label if chance >= len(label) / 45 else "",
-            classes="worst" * (label == "fail" or (label == "0" and failure is None)),
+            classes="worst" * (label != "0" if is_harm else label == ("0" if failure is None else "fail")),
             tag="span",
             style=f"flex-grow:{100 * chance:.2f};--vn-rank:{(index + 1) / len(shares):.2f}",
             title=f"{title} {told[index]}",

@@ -203,15 +203,18 @@ class OrderControls(Live):
         same = foregone(position, order, self.by)
         self.tray.same_course = bool(same)
         lines = sums.explain_tests(tests)
+        # A basic move through debris cannot fail, though its dice can.
+        only_dodges = all(attempt.clause == "B2" for attempt, _ in tests)
         if len(lines) == 1:  # the button says what to roll
             terms, _, roll = lines[0].partition(": roll")
-            lines = [terms + "".join(roll.partition(" against ")[1:])]
+            lines = [f"{tests[0][0].what}: " * only_dodges + terms + "".join(roll.partition(" against ")[1:])]
         told = "".join(f"<div>{escape(line[0].upper() + line[1:])}</div>" for line in lines)
         own = next(
             (test for attempt, test in tests[::-1] if attempt.who not in targets_of(order)), tests[0][1]
         )
         chances, degrees = self._odds_of(order), degree_chances(position, order, self.by)
-        label = roll_label(own, _success(chances)) if len(attacks_in(order)) < 2 else _plain_roll(chances)
+        success = None if only_dodges else _success(chances)
+        label = roll_label(own, success) if len(attacks_in(order)) < 2 else _plain_roll(chances)
         outcomes = [chances_bar("Degrees", degrees, failure=0)] if degrees else _outcomes(chances)
         return [
             text(same, "sum warning"),
@@ -314,4 +317,5 @@ def _outcomes(chances: Odds) -> list[Child]:
         with suppress(TooLarge):
             told = " ".join([*chances.outcomes(), chances.caveat])
     amounts = [each for each in chances.measures if each.kind != "place" and len(each.chances) > 1]
-    return [text(told.strip(), "outcomes"), *(chances_bar(each.title, each.chances) for each in amounts[:1])]
+    bars = (chances_bar(each.title, each.chances, is_harm=each.kind == "taken") for each in amounts[:1])
+    return [text(told.strip(), "outcomes"), *bars]
