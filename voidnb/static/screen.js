@@ -1853,7 +1853,15 @@ var MB=Object.create;var $_=Object.defineProperty;var SB=Object.getOwnPropertyDe
   font-weight: 600;
 }
 
-/* The GM's drawer. */
+/* The GM's drawer. Where the bridge has no room for its button, Share leads to it. */
+@container screen (width < 480px) {
+  .vn-ui .vn-button.vn-inviting {
+    display: none;
+  }
+}
+.vn-row > .vn-reach {
+  flex: 1 1 14em;
+}
 .vn-seats {
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(150px, 1fr));

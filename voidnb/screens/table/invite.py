@@ -127,7 +127,7 @@ class Invite(Screen):
         )
         return column(
             row(
-                text(self._reach(room), "aside grow"),
+                text(self._reach(room), "aside reach"),
                 button(
                     "Let them play on" if room.paused else "Pause",
                     pause,
