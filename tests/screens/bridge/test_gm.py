@@ -150,3 +150,20 @@ def test_a_roster_adds_ships_and_renews_one_where_it_stands(bridge_for):
     bridge.upload("Upload", "more.csv", b"name,hull,speed,side\nFoe,cruiser,5,orks\nSkab,raider,9,orks\n")
     bridge.press("Replace")
     assert (battle["Foe"].hull, battle["Foe"].y, battle["Skab"].side) == ("cruiser", 6, "Orks")
+
+
+def test_a_ship_that_a_roster_renews_keeps_its_secrets_and_its_damage(bridge_for):
+    battle = duel(theirs={"y": 60, "hidden": True, "wounds": 3, "notes": "A spy", "shields": "damaged"})
+    bridge = bridge_for(battle)
+    bridge.press("Bring in ships")
+    bridge.upload("Upload", "more.csv", b"name,hull,speed,max wounds\nFoe,cruiser,5,30\n")
+    bridge.press("Replace")
+    foe = battle["Foe"].as_ship()
+    assert (foe.max_wounds, foe.wounds, foe.notes, foe.shields, foe.side) == (
+        30,
+        3,
+        "A spy",
+        "damaged",
+        "Orks",
+    )
+    assert "Foe" not in battle.view("Navy")

@@ -14,6 +14,7 @@ from voidnb.files.rosters.sheets import LARGEST
 from voidnb.files.void import SUFFIXES
 from voidnb.files.words import same_sides
 from voidnb.plots.cards import card
+from voidnb.rules.carrying import PLACING
 from voidnb.rules.game import GAMES, TWELVE_ACTIONS
 from voidnb.rules.ships import Ship
 from voidnb.screens.base import (
@@ -41,6 +42,20 @@ from .columns import column_list
 PAGE = 30  # ships, columns or faults that are listed before "Show more"
 NEARBY = 6  # files offered from the folder
 HIDDEN_ROWS = (("Leave them out", "omit"), ("Bring in as hidden ships", "hide"), ("Bring in", "show"))
+
+
+def _renewed(old: Ship, new: Ship) -> Ship:
+    """New statistics must not unmask, heal or move a ship, unless the roster says so."""
+    kept = [
+        *PLACING,
+        "side",
+        "wounds",
+        "shields",
+        "damaged",
+        "notes",
+        *["squadrons"] * (old.hangar == new.hangar),
+    ]
+    return Ship(**{name: value for name, value in old.given().items() if name in kept} | new.given())
 
 
 class RosterPreview(Screen):
@@ -115,7 +130,8 @@ class RosterPreview(Screen):
         self.open(self.typed.strip())
 
     def _bring(self, ships: list[Ship], replace: bool) -> None:
-        self.take(ships, replace)
+        there = {ship.name: ship for ship in self.loaded() if replace}
+        self.take([_renewed(there[s.name], s) if s.name in there else s for s in ships], replace)
         self._close()
         names = ", ".join(ship.name for ship in ships[:12])
         say(f"Brought in {names}{f' and {len(ships) - 12} more' * (len(ships) > 12)}.", "good")
@@ -194,7 +210,7 @@ class RosterPreview(Screen):
                 partial(self._bring, ships, True),
                 "primary",
                 why=why,
-                hint="Each takes the place of the ship with its name",
+                hint="Each gets its new statistics, and keeps its place, damage and secrets",
                 stamp=replacing,
                 key="Replace",
             ),
