@@ -12,7 +12,21 @@ import pages from "./pages.css";
 import roster from "./roster.css";
 import seats from "./seats.css";
 
-const SHEETS = [cards, theme, layout, controls, orders, bridge, counters, course, files, roster, pages, editors, seats];
+const SHEETS = [
+  cards,
+  theme,
+  layout,
+  controls,
+  orders,
+  bridge,
+  counters,
+  course,
+  files,
+  roster,
+  pages,
+  editors,
+  seats,
+];
 
 const style = Object.assign(document.createElement("style"), { textContent: SHEETS.join("") });
 
