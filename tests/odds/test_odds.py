@@ -18,7 +18,7 @@ FIRE = vn.Fire("Foe", "Cannon")
 
 def state(position):
     units = tuple(astuple(unit) for unit in position.units.values())
-    return units, position.round, position.active, position.bodies, position.victor
+    return units, position.round, position.active, position.bodies, position.victor, position.points
 
 
 def unmerged(position, order, by, most=1500):
@@ -54,6 +54,28 @@ def test_merging_changes_no_chance_and_asking_changes_no_battle(seed):
         assert state(battle.position) == before
         assert battle.do(order, by=by) == twin.do(order, by=by)
     assert compared > 15
+
+
+@pytest.mark.parametrize("points", [{}, {"Navy": {"wrath": 1, "glory": 0}}], ids=["free", "counted"])
+@pytest.mark.parametrize(
+    "order",
+    [
+        vn.Ram("Foe", reaction=vn.HardenShields()),
+        vn.Volley(FIRE.but(reaction=vn.HardenShields()), vn.Fire("Other", "Lance")),
+        vn.Volley(FIRE, vn.Fire("Foe", "Lance"), reroll="failure"),
+    ],
+    ids=["ram", "two targets", "one target"],
+)
+def test_a_call_is_shared_only_by_branches_that_it_would_treat_alike(order, points):
+    guns = [CANNON.but(ed=1), CANNON.but(name="Lance", ed=0)]
+    frail = foe(y=2, crew=2, pools={}, defence=1, wounds=18)
+    ships = [vow(crew=2, pools={}, weapons=guns), frail, frail.but(name="Other", x=2)]
+    lurker, goal = foe(name="Lurker", y=10, hidden=True), vn.Goal("Navy", "destroy", ["Foe"])
+    battle = vn.Battle([*ships, lurker], goals=[goal], points=points)
+    ends, _ = unmerged(battle.position, order, None, most=4000)
+    odds = battle.odds(order)
+    assert odds.chances_of(lambda b: state(b.position)) == pytest.approx(dict(ends), abs=1e-12)
+    assert 0 < odds.chances_of(lambda b: b.winner)["Navy"] < 1
 
 
 def test_a_bonus_does_not_grow_with_each_preview():

@@ -133,9 +133,10 @@ class Reactions(Comparison):
         def destroyed() -> float:
             return each.walk.field_chances(target, "destroyed").get(True, 0.0)
 
+        taken = _if_told(lambda: wounds(each))  # first, as its walk then gives the chance to hit too
         return {
             "hit": _if_told(lambda: each.success),
-            "wounds": _if_told(lambda: wounds(each)),
+            "wounds": taken,
             "saves": _if_told(lambda: round(wounds(self.odds[0]) - wounds(each), 12) + 0),
             "destroyed": _if_told(destroyed),
             "back": _if_told(lambda: mean(each.wounds(own=True))),

@@ -1,9 +1,13 @@
 """Winning by a scenario's goals, and running out of Rounds."""
 
+from operator import attrgetter
+
 from .events import Note
 from .features import Goal
 from .position import Position, Scene
 from .units import Unit
+
+fate_of = attrgetter("side", "destroyed", "escaped", "arrived")  # all of a ship that goals are judged by
 
 
 def counts_for(goal: Goal, unit: Unit) -> bool:

@@ -13,9 +13,10 @@ from voidnb.rules.position import Position
 
 from .budget import TooLarge
 from .outcome import TURN, CannotTell, Outcome
+from .scenes import Call
 from .summary import Measure, measures_of, tell_outcomes, tidy, whereabouts
 from .unknowns import unknown_fields
-from .walk import Branch, Call, Walk
+from .walk import Branch, Walk
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -124,7 +125,7 @@ class Odds:
             return None
         chances = []
         for frail in (False, True) if self.question.frail else (False,):
-            walk = self._walk(frail, harmless)
+            walk = self._walks.get((frail, False)) or self._walk(frail, harmless)
             # Dividing makes a certainty exactly 1.
             chances.append(sum(share(walk, end) for end in walk.ends) / sum(end.chance for end in walk.ends))
         return tidy(chances[0]) if abs(chances[0] - chances[-1]) < 1e-12 else None
@@ -258,6 +259,7 @@ class Odds:
         if asked.secret:
             return asked.secret
         parts = []
+        _ = self.measures  # first, as their walk then gives the chance of success too
         try:
             parts.append(self._tell_success())
             parts += self.outcomes()

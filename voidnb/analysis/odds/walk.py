@@ -1,6 +1,7 @@
 """Playing an order on every answer of the dice, one call at a time, merging equal scenes between calls.
 
-The calls are those that a rule passes to `scene.then`.
+The calls are those that a rule passes to `scene.then`. Each is made once for all the branches that agree on
+the units that it reads.
 """
 
 from collections import defaultdict
@@ -15,14 +16,15 @@ from msgspec.structs import astuple, replace
 
 from voidnb.rules.actions.attack import Aimed, land, take_effect
 from voidnb.rules.effects import Effect
+from voidnb.rules.goals import fate_of, judge_goals
 from voidnb.rules.points import CountingDice, affordable, counts_points, settle
-from voidnb.rules.position import Position, Scene, setting_of
-from voidnb.rules.units import Unit, copy_of
+from voidnb.rules.position import Position, setting_of
+from voidnb.rules.units import Unit
 
 from .budget import MOST_WORK, BudgetedDice, Folded, TooLarge
+from .scenes import Call, CopiedOnUse, Postponing, is_unseen
 
 T = TypeVar("T")
-Call = tuple[Callable[..., None], tuple[Hashable, ...]]  # a function of a scene, and its other arguments
 
 MERGE_WORK = 0.25
 MOST_RUNS = MOST_WORK // 4  # of one call in one branch
@@ -42,7 +44,7 @@ def _effects_of(unit: Unit) -> dict[str, Effect]:
     return {effect_field(effect): effect for effect in unit.effects}
 
 
-class Context(Struct, eq=False):
+class Context(Struct, eq=False, gc=False):
     """All of a scene but its units, and the calls still to come. Equal contexts are one object."""
 
     setting: tuple[Any, ...]  # the rest of a position's fields
@@ -53,7 +55,7 @@ class Context(Struct, eq=False):
 
 
 class Branch(Struct, gc=False):
-    """One way that things can stand between two calls, or at the end."""
+    """One way that things can stand between two calls, or at the end. A `run` is one for a single call."""
 
     changed: dict[str, Unit]  # equal units are one object
     context: Context
@@ -64,27 +66,6 @@ class Branch(Struct, gc=False):
 
     def position(self, before: Position) -> Position:
         return Position(before.units | self.changed, *self.context.setting)
-
-
-_Run = tuple[dict[str, Unit], Context, float, float, float]  # a Branch's fields, for one call alone
-
-
-class _Postponing(Scene):
-    """A scene that lists the calls passed to `then`, for the walk to make."""
-
-    later: tuple[Call, ...] = ()
-    postpones: bool = True
-
-    def then(self, call: Callable[..., None], *args: Hashable) -> None:
-        if self.postpones:
-            self.later += ((call, args),)
-        else:
-            call(self, *args)
-
-    def at_once(self, rule: Callable[..., None], *args: object) -> None:
-        was, self.postpones = self.postpones, False
-        rule(self, *args)
-        self.postpones = was
 
 
 class Walk:
@@ -101,10 +82,14 @@ class Walk:
         self._dice, self._counts = BudgetedDice(), counts_points(position)
         self._settings: list[tuple[Any, ...]] = [setting_of(position)]
         self._contexts: dict[Hashable, Context] = {}
+        self._resumed: dict[tuple[Context, Context], Context] = {}
         self._states: dict[Hashable, list[Unit]] = defaultdict(list)
         self._mothers = {unit.mother for unit in position.units.values()}
+        self._ships = {name for name, unit in position.units.items() if not unit.mother}
+        self._has_unseen = position.has_unseen()  # in any branch so far
+        self._unread: dict[Context, set[str]] = defaultdict(self._ships.copy)  # by each context's next call
         self._unwounded: dict[int, int] = {}  # for a unit that blows led to, the one they began from, by id
-        self._landings: dict[Hashable, tuple[dict[str, Unit], Context]] = {}
+        self._landings: dict[Hashable, dict[Hashable, tuple[dict[str, Unit], Context]]] = defaultdict(dict)
         self._ends: dict[Hashable, Branch] = {}
         self._fates: dict[str, list[tuple[Unit, float]]] = {}
         wave = [Branch({}, Context(self._settings[0], "", True, 0, (call,)), 1.0, 1.0, 1.0)]
@@ -115,28 +100,41 @@ class Walk:
     def _advance(self, wave: list[Branch]) -> list[Branch]:
         """Make each branch's next call, and merge the branches that come out equal."""
         following: dict[Hashable, Branch] = {}
+        known: dict[Hashable, list[Branch]] = {}
         dice, spent = self._dice, self._dice.work
         for done, branch in enumerate(wave, 1):
-            call, args = branch.context.calls[0]
-            is_blow = call is land and cast(Aimed, args[0]).harm.only_wounds
-            runs = self._land(branch, cast(Aimed, args[0])) if is_blow else self._run(branch)
-            count = 0
-            for altered, context, chance, calm, plain in runs:
-                changed, count = branch.changed | altered, count + 1
-                key = frozenset(map(id, changed.values())), context
+            if (runs := known.get(self._what_is_read(branch))) is None:
+                runs = self._runs(branch)
+                known[self._what_is_read(branch)] = runs  # the call may just have read more
+            for run in runs:
+                changed, context = branch.changed | run.changed, run.context
+                key = context, *sorted(map(id, changed.values()))
                 merged = following if context.calls else self._ends
                 if (twin := merged.get(key)) is None:
                     twin = merged[key] = Branch(changed, context, 0.0, 0.0, 0.0)
-                twin.chance += chance * branch.chance
-                twin.no_complication += calm * branch.no_complication
-                twin.no_critical += plain * branch.no_critical
-            dice.spend(MERGE_WORK * count)
+                twin.chance += run.chance * branch.chance
+                twin.no_complication += run.no_complication * branch.no_complication
+                twin.no_critical += run.no_critical * branch.no_critical
+            dice.spend(MERGE_WORK * len(runs))
             # A fair sample of the wave shows whether the rest is hopeless.
             if done == 200 and spent + (dice.work - spent) * len(wave) / done > 3 * MOST_WORK:
                 raise TooLarge
         return list(following.values())
 
-    def _run(self, branch: Branch) -> Iterator[_Run]:
+    def _what_is_read(self, branch: Branch) -> Hashable:
+        """All that the branch's next call is known to depend on."""
+        context = branch.context
+        if context.calls[0][0] is judge_goals:
+            return context, *branch.changed, *map(fate_of, branch.changed.values())
+        unread = self._unread[context]
+        return context, self._has_unseen, *[id(u) for name, u in branch.changed.items() if name not in unread]
+
+    def _runs(self, branch: Branch) -> list[Branch]:
+        call, args = branch.context.calls[0]
+        is_blow = call is land and cast(Aimed, args[0]).harm.only_wounds
+        return list(self._land(branch, cast(Aimed, args[0])) if is_blow else self._run(branch))
+
+    def _run(self, branch: Branch) -> Iterator[Branch]:
         """Make a branch's next call once for each answer of the dice."""
         dice, units, (call, args) = self._dice, self.position.units | branch.changed, branch.context.calls[0]
         if call in SHORTCUTS:
@@ -147,79 +145,91 @@ class Walk:
             call(scene := self._scene(units, branch.context), *args)
             chance = dice.chance
             calm, plain = chance * (not scene.complication), chance * (not scene.critical)
-            yield *self._result(scene, units, branch.context), chance, calm, plain
+            altered, left = self._result(scene, branch.context)
+            yield Branch(altered, self._resume(left, branch.context), chance, calm, plain)
 
-    def _land(self, branch: Branch, aimed: Aimed) -> Iterator[_Run]:
-        """As `_run` for `land`, which is most of any walk.
-
-        A blow touches only its target and that ship's craft. Blows that bring one ship to the same total
-        of Wounds leave it the same, so each total is played once, whichever branch reaches it.
-        """
-        context, before = branch.context, self.position.units
-        target = branch.changed.get(aimed.target) or before[aimed.target]
-        if target.name in self._ignored:
-            yield *self._result(self._scene({}, context), {}, context), 1.0, 1.0, 1.0
-            return
+    def _land(self, branch: Branch, aimed: Aimed) -> Iterable[Branch]:
+        """As `_run` for `land`, which is most of any walk."""
+        context = branch.context
+        if aimed.target in self._ignored:
+            return [Branch({}, self._resume(self._with_calls(context, ()), context), 1.0, 1.0, 1.0)]
+        self._unread[context].discard(aimed.target)
         harmless = aimed.attempt.who == self._harmless
-        if not self._counts:
-            yield from self._blows(branch, aimed, self._dice.blows(aimed, harmless))
-            return
-        units = before | branch.changed
+        if self._counts:
+            return self._paid_blows(branch, aimed, harmless)
+        return self._blows(branch, aimed, self._dice.blows(aimed, harmless))
+
+    def _paid_blows(self, branch: Branch, aimed: Aimed, harmless: bool) -> Iterator[Branch]:
+        """Where points are counted, a test is settled before its blow lands."""
+        context, units = branch.context, self.position.units | branch.changed
+        self._unread[context].discard(aimed.attempt.who)
         test = affordable(self._scene(units, context), aimed.attempt, aimed.test)
         for tallies, blows in self._dice.tallied_blows(aimed, test, harmless).items():
             scene = self._scene(units, context)
-            scene.later = context.calls[:1]  # the blow is still to land
             for tally in tallies:
                 settle(scene, aimed.attempt, tally)
-            paid, after = self._result(scene, units, context)
-            for altered, *rest in self._blows(
+            paid, left = self._result(scene, context)
+            after = self._with_calls(left, context.calls)
+            for run in self._blows(
                 replace(branch, changed=branch.changed | paid, context=after), aimed, blows
             ):
-                yield paid | altered, *rest  # type: ignore[misc]
+                yield replace(run, changed=paid | run.changed)
 
-    def _blows(self, branch: Branch, aimed: Aimed, blows: list[Folded]) -> Iterator[_Run]:
+    def _blows(self, branch: Branch, aimed: Aimed, blows: list[Folded]) -> Iterator[Branch]:
+        """A blow touches only its target and that ship's craft.
+
+        Blows that bring one ship to the same total of Wounds leave it the same, so each total is played once,
+        whichever shot of whichever branch reaches it.
+        """
         context, before = branch.context, self.position.units
         target = branch.changed.get(aimed.target) or before[aimed.target]
         others: Iterable[Unit] = (before | branch.changed).values() if target.name in self._mothers else ()
         craft = {unit.name: unit for unit in others if unit.mother == target.name}
         units, first = {target.name: target, **craft}, self._unwounded.get(id(target), id(target))
-        start, is_own = (context, first, *map(id, craft.values())), aimed.ship == context.actor
+        start = self._with_calls(context, ()), aimed.ship, aimed.hit_before, first, *map(id, craft.values())
+        landings, is_own = self._landings[start], aimed.ship == context.actor
         for blow, chance, calm, plain in blows:
-            key = start, blow.hit, target.wounds + blow.wounds
-            if (landing := self._landings.get(key)) is None:
+            if (landing := landings.get(key := (blow.hit, target.wounds + blow.wounds))) is None:
                 take_effect(scene := self._scene(units, context), aimed, blow)
-                altered, after = self._result(scene, units, context)
+                altered, _ = landing = landings[key] = self._result(scene, context)
                 if target.name in altered:
                     self._unwounded.setdefault(id(altered[target.name]), first)
                 elif target.name in branch.changed:
                     altered[target.name] = target  # for a branch that reaches this total from a lower one
-                landing = self._landings[key] = altered, after
-            # A reaction's Wrath die is not the order's.
-            yield (*landing, chance, calm, plain) if is_own else (*landing, chance, chance, chance)
+            if not is_own:  # a reaction's Wrath die is not the order's
+                calm = plain = chance
+            yield Branch(landing[0], self._resume(landing[1], context), chance, calm, plain)
 
-    def _scene(self, units: dict[str, Unit], context: Context) -> _Postponing:
-        self._dice.spend(1 + len(units) / 50)
+    def _scene(self, units: dict[str, Unit], context: Context) -> Postponing:
         rest: tuple[Any, ...] = *context.setting, self._dice, [], context.actor, context.passed, context.haste
-        scene = _Postponing(dict(zip(units, map(copy_of, units.values()), strict=True)), *rest)
+        scene = Postponing(CopiedOnUse(units), *rest)
+        scene.began_unseen = self._has_unseen
         if self._counts:
             scene.dice = CountingDice(scene, self._dice)
         return scene
 
-    def _result(
-        self, scene: _Postponing, before: dict[str, Unit], context: Context
-    ) -> tuple[dict[str, Unit], Context]:
-        """The units that a call has altered, and the context that it leaves."""
-        differing = map(ne, scene.units.values(), map(before.get, scene.units))
-        altered = {unit.name: self._state(unit) for unit in compress(scene.units.values(), differing)}
-        if (setting := setting_of(scene)) not in self._settings:
+    def _result(self, scene: Postponing, context: Context) -> tuple[dict[str, Unit], Context]:
+        """The units that a call has altered, and the context that it leaves, with only the calls it added."""
+        before, copies = scene.units.originals, scene.units.copies
+        self._dice.spend(1 + len(copies) / 20)
+        self._unread[context].difference_update(copies)
+        altered = {name: self._state(unit) for name, unit in copies.items() if unit != before.get(name)}
+        return altered, self._context(setting_of(scene), scene.actor, scene.passed, scene.haste, scene.later)
+
+    def _context(self, setting: tuple[Any, ...], *rest: Any) -> Context:
+        if setting not in self._settings:
             self._settings.append(setting)
-        facts = scene.actor, scene.passed, scene.haste
-        key = self._settings.index(setting), facts, scene.later, context  # a setting is slow to hash
-        if (after := self._contexts.get(key)) is None:
-            calls = scene.later + context.calls[1:]
-            after = self._contexts.setdefault((key[0], facts, calls), Context(setting, *facts, calls))
-            self._contexts[key] = after
-        return altered, after
+        key = self._settings.index(setting), rest  # a setting is slow to hash
+        return self._contexts.get(key) or self._contexts.setdefault(key, Context(setting, *rest))
+
+    def _with_calls(self, context: Context, calls: tuple[Call, ...]) -> Context:
+        return self._context(context.setting, context.actor, context.passed, context.haste, calls)
+
+    def _resume(self, left: Context, context: Context) -> Context:
+        """What a call has `left`, followed by the calls that were waiting behind it."""
+        if (after := self._resumed.get((left, context))) is None:
+            after = self._resumed[left, context] = self._with_calls(left, left.calls + context.calls[1:])
+        return after
 
     def _state(self, unit: Unit) -> Unit:
         """The one object that stands for every unit equal to this."""
@@ -227,6 +237,7 @@ class Walk:
         if unit not in alike:
             alike.append(unit)
             self._mothers.add(unit.mother)
+            self._has_unseen |= is_unseen(unit)
         return alike[alike.index(unit)]
 
     def chances(self, read: Callable[[Branch], T]) -> dict[T, float]:
