@@ -152,7 +152,7 @@ var MB=Object.create;var $_=Object.defineProperty;var SB=Object.getOwnPropertyDe
 .vn-watching {
   display: grid;
   grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) auto;
-  height: var(--vn-height, clamp(480px, 100dvh - 142px, 860px));
+  height: var(--vn-height, clamp(480px, 100dvh - 130px, 860px));
   border: 1px solid var(--vn-edge);
   border-radius: 10px;
   background: var(--vn-paper);
@@ -434,6 +434,10 @@ var MB=Object.create;var $_=Object.defineProperty;var SB=Object.getOwnPropertyDe
     flex: 1 1 0;
     max-width: none;
     text-align: left;
+  }
+  .vn-bridge > .vn-top > .vn-points {
+    flex-basis: 100%;
+    padding: 0 6px 4px;
   }
   .vn-bridge .vn-commands {
     flex-basis: 100%;
@@ -816,13 +820,6 @@ var MB=Object.create;var $_=Object.defineProperty;var SB=Object.getOwnPropertyDe
   flex: none;
   font-variant-numeric: tabular-nums;
   white-space: nowrap;
-}
-.vn-whose .vn-points {
-  max-width: 9.3em; /* a third count takes a second line, and leaves the ship's name whole */
-  font-size: 0.82em;
-  line-height: 1.1;
-  text-align: right;
-  white-space: normal;
 }
 .vn-counter.vn-row {
   gap: 4px;

@@ -210,13 +210,13 @@ class Bridge(Live):
         undo_why = wait or (None if battle.can_undo else "There is nothing to undo.")
         redo_why = wait or (None if battle.can_redo else "There is nothing to redo.")
         seen = str(len(battle.steps)) if self._table else ""  # a player may give an order at the same moment
-        drawers = [name for name in self._drawers if name not in (LOG, COMPARISON, INVITE)] + [
-            PLAYERS
-        ] * bool(self._players)
+        drawers = [name for name in self._drawers if name not in (LOG, COMPARISON)]
+        drawers += [PLAYERS] * bool(self._players)
         return row(
             self._opener(BRIEFING, "quiet named", battle.title or BRIEFING),
             text(round_of(battle) + f" · {battle.side}'s view" * bool(battle.side), "aside round-number"),
             turn_strip(battle, self.tactics.show_ship),
+            points_line(battle),
             row(
                 battle.can_save and button("Undo", battle.undo, why=undo_why, repeats=True, stamp=seen),
                 battle.can_save and button("Redo", battle.redo, why=redo_why, repeats=True),
@@ -274,7 +274,6 @@ class Bridge(Live):
         return column(
             row(
                 text(ship.name if ship else "Another side's Turn", "title grow"),
-                points_line(battle),
                 not (computer and why) and end,
                 classes="nowrap",
             ),

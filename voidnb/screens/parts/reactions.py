@@ -38,7 +38,9 @@ class Answer:
     def _options(self, odds: Odds) -> list[Option]:
         try:
             priced = odds.reactions(self.target)
-            return list(map(Option, priced.labels, priced.orders, priced.captions))
+            rows = zip(priced.labels, priced.orders, priced.captions, strict=True)
+            # The rest of a caption is above the Roll button, once that reaction is chosen.
+            return [Option(name, order, told.partition(";")[0], hint=told) for name, order, told in rows]
         except ValueError:  # the choice stands even where its odds cannot be told
             return [Option("No reaction", None), *(Option(label(each), each) for each in self.legal)]
 
