@@ -312,8 +312,20 @@ var MB=Object.create;var $_=Object.defineProperty;var SB=Object.getOwnPropertyDe
   left: 8px;
   max-width: calc(100% - 110px);
 }
-.vn-ui .vn-luck > .vn-button:not(:hover) {
+.vn-ui .vn-luck .vn-button:not(:hover) {
   background: var(--vn-paper);
+}
+.vn-luck .vn-items:not([hidden]) {
+  inset-inline: 0 auto;
+  max-width: min(420px, 85vw);
+  max-height: 260px;
+  overflow-y: auto;
+}
+.vn-map-area > .vn-luck .vn-items:not([hidden]) {
+  inset-block: auto calc(100% + 4px);
+}
+.vn-ui .vn-luck .vn-items > .vn-button {
+  flex: none;
 }
 .vn-ending.vn-row {
   padding: 8px 12px;

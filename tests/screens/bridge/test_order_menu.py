@@ -53,3 +53,15 @@ def test_a_basic_move_through_debris_says_what_the_roll_is_for_and_shows_harm_as
     assert ["vn-worst" in each["classes"] for each in bar["children"]] == [False, True]
     assert "%" not in hands.find("Roll", "button")["label"]
     assert "Piloting through Slag: crew 5 against DN 3" in hands.text
+
+
+def test_luck_for_an_attack_and_its_answer_is_in_one_menu():
+    battle = duel()
+    battle.do(vn.Fire("Foe", "Cannon", reaction=vn.HardenShields()))
+    hands = Hands(Bridge(battle, autosave=False))
+    (menu,) = (
+        node for node in walk(hands.tree) if isinstance(node, dict) and node.get("label") == "Spend luck"
+    )
+    assert len(menu["children"]) == len(battle.choices) > 2
+    hands.press("Reroll with Wrath (Vow")
+    assert not any(each.startswith("Reroll with Wrath (Vow") for each in hands.buttons)

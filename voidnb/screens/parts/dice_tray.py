@@ -17,6 +17,7 @@ from voidnb.screens.base import (
     entry,
     focus,
     html,
+    menu,
     note,
     notices,
     row,
@@ -34,19 +35,21 @@ Begin = Callable[[], Rolling | None]
 
 def luck_buttons(choices: list[Choice], same_course: bool, spend: Callable[[Choice], object]) -> list[Node]:
     """Each says whose roll it is for if there are several, and the chance that it saves a failure."""
+    several = any(each.roll is not choices[0].roll for each in choices)
 
     def label(choice: Choice) -> str:
         attempt = choice.roll.attempt
-        several = any(other.roll is not choice.roll for other in choices)
         told = choice.label + f" ({attempt.who}, {attempt.what})" * several
         if same_course and isinstance(choice.roll.question, Helm):
             return f"{told} · same course"
         return f"{told} · {words.percent(chance)}" if (chance := choice.chance) else told
 
-    return [
+    buttons = [
         button(label(each), partial(spend, each), "small", stamp=stamp_of(each.roll, each.luck))
         for each in choices
     ]
+    # In a row, so many long labels would cover the battle.
+    return [menu("Spend luck", *buttons, classes="small")] if several and len(buttons) > 2 else buttons
 
 
 class Tray:
