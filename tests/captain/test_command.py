@@ -43,7 +43,7 @@ def test_taking_a_turn_is_following_each_suggestion():
 
 def test_enemy_turns_stop_at_a_person_and_say_what_happened():
     battle = vn.scenario("duel", seed=1)
-    battle.edit("Gutrippa", x=40)
+    battle.edit("Gutrippa", x=26, y=24)
     battle.hand_over("Orks")
     assert not battle.has_captain_to_play and battle.run_enemy_turns().steps == ()
     battle.do(vn.Move("half", -90))

@@ -30,7 +30,8 @@ class Fortune(Struct, frozen=True):
     def __str__(self) -> str:
         judgement = next((word for least, word in JUDGEMENTS if self.rank >= least), "very unlucky")
         rank = min(max(self.rank, 0.01), 0.99)
-        told = f"The dice of {self.side} were {judgement}: better than in {rank:.0%} of battles."
+        beside = f"better than in {rank:.0%}" if rank >= 0.5 else f"worse than in {1 - rank:.0%}"
+        told = f"Counting damage, the dice of {self.side} were {judgement}: {beside} of battles."
         if not self.tests:
             return told
         return (
