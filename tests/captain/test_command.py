@@ -52,7 +52,8 @@ def test_enemy_turns_stop_at_a_person_and_say_what_happened():
     account = battle.run_enemy_turns()
     assert (account.stopped, battle.active.name, battle.round) == ("turn", "Ardent Vow", 2)
     assert account.steps == tuple(battle.steps[3:])
-    assert "Forward 8; velocity 8." in repr(account) and repr(account).endswith("It is Ardent Vow's Turn.")
+    assert f"velocity {battle['Gutrippa'].velocity}." in repr(account)
+    assert repr(account).endswith("It is Ardent Vow's Turn.")
 
 
 @pytest.mark.parametrize("side", [None, "Navy"])

@@ -2,6 +2,8 @@
 
 from typing import TYPE_CHECKING
 
+from voidnb.battle import words
+
 from . import style
 from .style import Json
 
@@ -36,7 +38,7 @@ def debrief_figure(debrief: "Debrief", chosen: "Moment | None" = None, height: i
             "line": {"color": style.INK, "width": [2 * (moment == chosen) for moment in moments]},
         },
         "cliponaxis": False,
-        "hovertext": list(map(str, moments)),
+        "hovertext": [words.percent(moment.chance) for moment in moments],
         "hoverinfo": "text",
     }
     ticks = rounds[:: 1 + (len(rounds) - 1) // MOST_TICKS]
@@ -47,7 +49,7 @@ def debrief_figure(debrief: "Debrief", chosen: "Moment | None" = None, height: i
         showlegend=False,
         hovermode="x",
         hoverdistance=-1,  # so that a click anywhere picks the nearest Round
-        xaxis={"tickvals": ticks, "ticktext": ["Start", *map(str, ticks[1:])]},
+        xaxis={"tickvals": ticks, "tickangle": 0},
         yaxis={"tickformat": ".0%", "range": [-0.04, 1.04], "tickvals": [0, 0.25, 0.5, 0.75, 1]},
     )
     return {"data": [band, line], "layout": layout}

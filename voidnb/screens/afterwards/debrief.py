@@ -1,6 +1,7 @@
 """The debrief: a chart of the side's chances, beside the map of any moment on it."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from voidnb.analysis.debrief import Debrief, Moment, debrief
@@ -14,7 +15,7 @@ from voidnb.screens.parts import Map
 from voidnb.screens.parts.simulating import battles_progress
 
 PATIENCE = 20  # seconds
-CHART, MAP = 215, 330  # px
+CHART, MAP = 285, 250  # px
 
 
 class Debriefing(Screen):
@@ -42,14 +43,17 @@ class Debriefing(Screen):
         report, moments = self.report, self.report.moments
         chosen = next(moment for moment in moments if moment.step == self._step)
         sides = [(side, side) for side in report.sides]
-        told = column(
+        chart = figure(
+            debrief_figure(report, chosen, CHART), report.verdict, click=self._click, key="Chances"
+        )
+        return column(
             text(report.verdict, "strong"),
-            figure(debrief_figure(report, chosen, CHART), report.verdict, click=self._click, key="Chances"),
+            box(chart, self._moment(moments, chosen), classes="beside"),
             *map(text, report.luck_told),
             text(report.method, "aside"),
-            len(sides) > 1 and choice("Side", sides, report.side, lambda side: setattr(report, "side", side)),
+            len(sides) > 1 and choice("Side", sides, report.side, partial(setattr, report, "side"), "narrow"),
+            key="Debrief",
         )
-        return box(told, self._moment(moments, chosen), classes="beside", key="Debrief")
 
     def _moment(self, moments: list[Moment], chosen: Moment) -> Node:
         listed = [(str(moment).removesuffix("."), moment.step) for moment in moments]
