@@ -1,9 +1,6 @@
 """The battle itself, which is the GM's view of it."""
 
-import os
-import random
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable
 from numbers import Integral
 from typing import Any, ClassVar, Self, cast
 
@@ -14,30 +11,27 @@ from voidnb.rules.errors import IllegalOrder
 from voidnb.rules.features import Body, Debris, Goal
 from voidnb.rules.fields import Field
 from voidnb.rules.gm.table import Condition
-from voidnb.rules.kinds import Many, Name, Nested, Text
-from voidnb.rules.limits import FEATURES, UNITS
-from voidnb.rules.opening import opening, with_order_rolled, with_order_unrolled
 from voidnb.rules.orders import Order, ShipOrder
 from voidnb.rules.own_actions import Action
 from voidnb.rules.position import Position
-from voidnb.rules.rulings import Rulings
-from voidnb.rules.ships import Craft, Ship
+from voidnb.rules.ships import Ship
 
 from . import captains as computer_play
 from .account import Account, Suggestion
-from .captains import Captain, Captains
+from .captains import Captain
 from .corrections import corrected_scripts
 from .declaring import Pending, may_react, nothing_declared
-from .history import Entry, History, Step
+from .history import Entry
 from .locking import locked
-from .perspective import Perspective, as_name, as_order
+from .perspective import as_name, as_order
 from .report import Declaration, Report, Status
 from .rolling import Rolling, Script
+from .state import BattleState
 from .view import BaseView
 
 
-class BaseBattle(Perspective):
-    """A battle's state and play. `api.Battle` adds what needs a higher layer, such as odds and saving.
+class BaseBattle(BattleState):
+    """A battle's play. `api.Battle` adds what needs a higher layer, such as odds and saving.
 
     As with `pathlib.Path`, making one gives that subclass, so a battle from any layer is fit for a user.
     """
@@ -46,154 +40,6 @@ class BaseBattle(Perspective):
 
     def __new__(cls, *args: object, **named: object) -> Self:
         return cast(Self, super().__new__(cls.public_class if cls is BaseBattle else cls))
-
-    def __init__(
-        self,
-        ships: Iterable[Ship | Status],
-        seed: int | None = None,
-        rulings: Rulings | None = None,
-        *,
-        debris: Iterable[Debris] = (),
-        bodies: Iterable[Body] = (),
-        goals: Iterable[Goal] = (),
-        actions: Iterable[Action] = (),
-        craft: Mapping[str, Craft] | None = None,
-        title: str = "",
-        briefing: str = "",
-        notes: str = "",
-        captains: Mapping[str, Captain] | None = None,
-        players: str | None = None,
-        points: Mapping[str, Mapping[str, int]] | None = None,
-        rounds: int | None = None,
-        bounds: Sequence[float] | None = None,
-        complications: Iterable[str] = (),
-        critical_table: Mapping[int, Effect] | Mapping[str, Effect] | None = None,
-    ) -> None:
-        listed = ships if isinstance(ships, Iterable) and not isinstance(ships, str) else [ships]
-        fleet = Field("ships", Many(Nested(Ship), UNITS)).read(
-            ship.as_ship() if isinstance(ship, Status) else ship for ship in listed
-        )
-        pieces = (
-            *fleet,
-            *Field("debris", Many(Nested(Debris), FEATURES)).read(debris),
-            *Field("bodies", Many(Nested(Body), FEATURES)).read(bodies),
-            *Field("goals", Many(Nested(Goal), FEATURES)).read(goals),
-            *Field("actions", Many(Nested(Action), FEATURES)).read(actions),
-        )
-        rulings = Field("rulings", Nested(Rulings)).read(rulings or Rulings())
-        position = opening(
-            pieces,
-            rulings,
-            craft or {},
-            points=points,
-            rounds=rounds,
-            bounds=bounds,
-            complications=complications,
-            critical_table=critical_table,
-        )
-        self._start(position, seed, title, briefing, notes, captains, players)
-        self.history = History(self.position, fleet)
-
-    @classmethod
-    def from_position(cls, position: Position, seed: int | None = None, **about: Any) -> Self:
-        """A battle that opens at any position. `about` holds its title, captains, players and the like."""
-        battle = cls.__new__(cls)
-        battle._start(position, seed, **about)
-        return battle
-
-    def _start(
-        self,
-        position: Position,
-        seed: int | None,
-        title: str = "",
-        briefing: str = "",
-        notes: str = "",
-        captains: Mapping[str, Captain] | None = None,
-        players: str | None = None,
-    ) -> None:
-        if seed is not None and (not isinstance(seed, Integral) or abs(int(seed)) >= 2**64):
-            raise ValueError("seed must be a whole number of up to 19 digits. Or leave it out.")
-        self.seed = random.SystemRandom().getrandbits(48) if seed is None else int(seed)
-        self.title: str = Field("title", Text(200)).read(title)
-        self.briefing: str = Field("briefing", Text()).read(briefing)  # for the players
-        self.notes: str = Field("notes", Text()).read(notes)  # for the GM alone
-        self.identity = os.urandom(8).hex()  # tells this game from every other of the same scenario
-        self.history = History(with_order_rolled(position, self.seed))
-        self.players = players
-        self.pending: Pending | None = None
-        self.captains: dict[str, Captain] = {}  # by side
-        self._watchers: list[Callable[[], object]] = []
-        if not isinstance(captains or {}, Mapping):
-            raise ValueError(f"captains cannot be {captains!r:.80}. Give each side's: {{'Orks': 'steady'}}.")
-        for side, captain in (captains or {}).items():
-            self.hand_over(side, captain)
-
-    def __getstate__(self) -> dict[str, Any]:
-        return vars(self) | {"_watchers": []}  # a copy leaves its widgets behind
-
-    def anew(self) -> Self:
-        """Another game of the same scenario, from its opening, with new dice."""
-        opening = with_order_unrolled(self.position_at(0))
-        return self.from_position(opening, None, captains=self.captains, **self.about)
-
-    def copy(self, seed: int | None = None) -> Self:
-        """A separate battle from this position on, with no history and, unless given a seed, new dice."""
-        battle = self.from_position(self.position, seed, **self.about)
-        battle.captains = dict(self.captains)
-        return battle
-
-    @locked
-    def become(self, other: "BaseBattle") -> None:
-        """Turn into another battle, so that every name for this one and every open view follows."""
-        self.title, self.briefing, self.notes = other.title, other.briefing, other.notes
-        self.seed, self.captains, self._players = other.seed, other.captains, other.players
-        self.identity = other.identity
-        vars(self.history).update(vars(other.history))  # in place, so that dice in the air are refused
-        self._changed(other.pending)
-
-    @property
-    def about(self) -> dict[str, str]:
-        return {
-            "title": self.title,
-            "briefing": self.briefing,
-            "notes": self.notes,
-            "players": self.players or "",
-        }
-
-    @property
-    def players(self) -> str | None:
-        """The side that the scenario gives to the players, if it names one."""
-        return self._players if self._players and self._players in self.sides else None
-
-    @players.setter
-    def players(self, side: str | None) -> None:
-        self._players = self.position.check_side(Field("players", Name()).read(side)) if side else None
-
-    @property
-    def position(self) -> Position:
-        return self.history.positions[-1]
-
-    @property
-    def steps(self) -> Sequence[Step]:
-        return self.history.steps
-
-    def position_at(self, step: int) -> Position:
-        return self.history.positions[step]
-
-    def position_before(self, step: int) -> Position:
-        return self.position_at(step - 1)
-
-    @property
-    def winner(self) -> str | None:
-        return self.position.winner()
-
-    @property
-    def won_by_goal(self) -> bool:
-        return self.position.victor is not None
-
-    @property
-    def active(self) -> Status:
-        return self[self.position.active]
 
     def view(self, side: str, solo: bool = False) -> BaseView:
         """The battle as one side knows it. A `solo` player, against the computer, may undo and save."""
@@ -204,19 +50,6 @@ class BaseBattle(Perspective):
 
     def keep_safe(self) -> str | None:
         raise NotImplementedError  # the public class supplies it
-
-    def watch(self, redraw: Callable[[], object]) -> Callable[[], None]:
-        self._watchers.append(redraw)
-
-        def stop() -> None:
-            self._watchers = [watcher for watcher in self._watchers if watcher is not redraw]
-
-        return stop
-
-    def _changed(self, pending: Pending | None = None) -> None:
-        self.pending = pending
-        for redraw in list(self._watchers):
-            redraw()
 
     # Orders.
 
@@ -260,63 +93,9 @@ class BaseBattle(Perspective):
             self.history, self.seed, at, scripts, lambda entry: view.told(commit(entry)), others, side
         )
 
-    @locked
-    def record(self, entry: Entry) -> Report:
-        """Add to the history, and redraw every view."""
-        before = self.position
-        self.history.add(entry)
-        if self.captains and not entry.steps[0].ship:
-            self._follow_renamed_side(before)
-        self._changed()
-        return Report(entry.steps[0])
-
-    def _follow_renamed_side(self, before: Position) -> None:
-        """Its captain goes with it, and stays under the old name too, for Undo."""
-        for ship in before.ships():
-            now = self.position.units.get(ship.name)
-            if (
-                now
-                and ship.side in self.captains
-                and ship.side not in self.sides
-                and now.side not in before.sides()
-            ):
-                self.captains[now.side] = self.captains[ship.side]
-
     def _amend(self, entry: Entry) -> Report:
         self.history.undo()
         return self.record(entry)
-
-    @property
-    def can_undo(self) -> bool:
-        return bool(self.history.entries)
-
-    @property
-    def can_redo(self) -> bool:
-        return bool(self.history.undone)
-
-    @locked
-    def undo(self) -> None:
-        """Take back the last order, edit or correction."""
-        self.history.undo()
-        self._changed()
-
-    @locked
-    def redo(self) -> None:
-        self.history.redo()
-        self._changed()
-
-    @contextmanager
-    def all_or_nothing(self) -> Iterator[None]:
-        """Take back every order given inside, if an error stops them."""
-        entries, undone, pending = len(self.history.entries), list(self.history.undone), self.pending
-        try:
-            yield
-        except Exception:
-            while len(self.history.entries) > entries:
-                self.history.undo()
-            self.history.undone[:] = undone
-            self._changed(pending)
-            raise
 
     # Reactions.
 
@@ -384,14 +163,6 @@ class BaseBattle(Perspective):
     # Computer captains.
 
     @property
-    def _computer(self) -> Captains:
-        raise NotImplementedError  # the public class supplies it
-
-    @property
-    def computer_sides(self) -> list[str]:
-        return list(self.captains)
-
-    @property
     def has_captain_to_play(self) -> bool:
         return computer_play.has_captain_to_play(self)
 
@@ -406,16 +177,6 @@ class BaseBattle(Perspective):
     @locked
     def run_enemy_turns(self) -> Account:
         return computer_play.run_enemy_turns(self, self)
-
-    @locked
-    def hand_over(self, side: str, captain: Captain | None = "steady") -> None:
-        """Give a side to a computer captain: a temperament, or your own function. None takes it back."""
-        side = self.position.check_side(side)
-        if captain is None:
-            self.captains.pop(side, None)
-        else:
-            self.captains[side] = self._computer.check_captain(captain)
-        self._changed(self.pending)
 
     # The GM.
 
