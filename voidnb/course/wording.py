@@ -11,9 +11,9 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def tell_sums(table: BattleOrView, order: Order) -> list[str]:
+def tell_sums(battle: BattleOrView, order: Order) -> list[str]:
     """A sentence for each of an order's tests."""
-    return [f"{capital(line)}." for line in table.explain(order).splitlines()]
+    return [f"{capital(line)}." for line in battle.explain(order).splitlines()]
 
 
 def _tell_field(name: str, value: Any) -> str:

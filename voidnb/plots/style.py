@@ -42,10 +42,10 @@ def text(words: object) -> str:
     return html.escape(str(words), quote=False)
 
 
-def side_colours(table: "Perspective", position: "Position | None" = None) -> dict[str, str]:
+def side_colours(battle: "Perspective", position: "Position | None" = None) -> dict[str, str]:
     """A colour for each side: the players' first, then as at the opening, so a newcomer changes none."""
-    own = table.side or getattr(table, "players", None)
-    sides = [*table.position_at(0).sides(), *table.sides, *(position.sides() if position else ())]
+    own = battle.side or getattr(battle, "players", None)
+    sides = [*battle.position_at(0).sides(), *battle.sides, *(position.sides() if position else ())]
     sides.sort(key=lambda side: side != own)
     return dict(zip(dict.fromkeys(sides), cycle(SERIES)))
 

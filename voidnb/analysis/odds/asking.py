@@ -33,17 +33,17 @@ if TYPE_CHECKING:
 SHOT_ODDS: dict[str, type[Odds]] = {ROGUE_TRADER: ShotOdds}  # for a game whose shots have a quicker way
 
 
-def odds(table: Perspective, order: Order | Sequence[Order] | None = None, by: str | None = None) -> Odds:
+def odds(battle: Perspective, order: Order | Sequence[Order] | None = None, by: str | None = None) -> Odds:
     """The odds of an order, of several in a row, or of the declared attack."""
     if order is None:
-        return _declared(table)
+        return _declared(battle)
     orders = [as_order(each) for each in order] if isinstance(order, list | tuple) else [as_order(order)]
     if not 0 < len(orders) <= limits.LIST:
         raise ValueError(f"A list of {len(orders)} orders has no odds. Give from 1 to {limits.LIST}.")
-    table.check(orders[0], by)
+    battle.check(orders[0], by)
     if len(orders) > 1:
-        return _in_a_row(table, orders, by)
-    return _one(table, table.as_answered(orders[0], by), by, asked=orders[0])
+        return _in_a_row(battle, orders, by)
+    return _one(battle, battle.as_answered(orders[0], by), by, asked=orders[0])
 
 
 def _play(scene: Scene, order: Order, by: str | None) -> None:
@@ -62,20 +62,20 @@ def _question(position: Position, order: Order, by: str | None) -> Question:
 
 
 def _one(
-    table: Perspective, order: Order, by: str | None, target: str | None = None, asked: Order | None = None
+    battle: Perspective, order: Order, by: str | None, target: str | None = None, asked: Order | None = None
 ) -> Odds:
-    position = table.position
+    position = battle.position
     if isinstance(order, GMOrder):  # it rolls nothing, and may rename or remove units
         scene = Scene.of(position, Branching())
         order.play(scene, by)
         return Odds(Question(order.title, "passes", scene.active, (_rest, ()), scene.position(position)))
     question = _question(position, order, by)
-    if table.side is not None:
-        question = _as_seen(table, question, [order])
+    if battle.side is not None:
+        question = _as_seen(battle, question, [order])
     elif asked:
         question = replace(question, caveat=_captains_answers(asked, order))
     kind = SHOT_ODDS.get(position.rulings.combat, Odds) if _is_unanswered_shot(order) else Odds
-    return kind(question, partial(_reactions, table.side, position, order, by, target))
+    return kind(question, partial(_reactions, battle.side, position, order, by, target))
 
 
 def _is_unanswered_shot(order: Order) -> bool:
@@ -118,16 +118,16 @@ def _is_simple(order: Order) -> bool:
     return type(order) in (Fire, Volley, Ram)
 
 
-def _as_seen(table: Perspective, question: Question, orders: Sequence[Order]) -> Question:
-    sturdy, frail = extremes(table)
-    attacks = table.rulings.game.has_reactions and any(
-        table.position.units[name].kind == "ship" for o in orders for name in targets_of(o) if name in table
+def _as_seen(battle: Perspective, question: Question, orders: Sequence[Order]) -> Question:
+    sturdy, frail = extremes(battle)
+    attacks = battle.rulings.game.has_reactions and any(
+        battle.position.units[name].kind == "ship" for o in orders for name in targets_of(o) if name in battle
     )
     return replace(
         question,
         position=sturdy,
         frail=frail,
-        viewer=table.side,
+        viewer=battle.side,
         ends_turn=any(isinstance(order, EndTurn) for order in orders),
         secret_success="Only the GM can tell whether a Sweep will find anything." * any(map(_sweeps, orders)),
         caveat="The target may react, which these odds leave out." * attacks,
@@ -138,8 +138,8 @@ def _as_seen(table: Perspective, question: Question, orders: Sequence[Order]) ->
 class _Row:
     """Orders one after another. One that an earlier one has made impossible is lost."""
 
-    def __init__(self, table: Perspective, orders: Sequence[Order], by: str | None) -> None:
-        self.table, self.orders, self.by = table, orders, by
+    def __init__(self, battle: Perspective, orders: Sequence[Order], by: str | None) -> None:
+        self.battle, self.orders, self.by = battle, orders, by
         self.given: set[int] = set()
         self.refusals: dict[int, IllegalOrder] = {}
 
@@ -155,44 +155,44 @@ class _Row:
         else:
             self.given.add(index)
             order = self.orders[index]
-            if self.table.side is None and self.table.computer_sides and targets_of(order):
-                order = self.table.as_answered(order, self.by, scene.position())
+            if self.battle.side is None and self.battle.computer_sides and targets_of(order):
+                order = self.battle.as_answered(order, self.by, scene.position())
             _play(scene, order, self.by)
         scene.then(self.give, index + 1, passed)
 
 
-def _in_a_row(table: Perspective, orders: Sequence[Order], by: str | None) -> Odds:
+def _in_a_row(battle: Perspective, orders: Sequence[Order], by: str | None) -> Odds:
     if any(isinstance(order, GMOrder) for order in orders):
         raise ValueError("A list cannot hold the GM's orders. Give those to a battle.copy(), and ask there.")
     title = ", then ".join(order.title for order in orders)
-    row, position = _Row(table, orders, by), table.position
+    row, position = _Row(battle, orders, by), battle.position
     question = Question(title, "passes every test", by or position.active, (row.give, (0, True)), position)
-    if table.side is not None:
+    if battle.side is not None:
         if any(isinstance(order, EndTurn) for order in orders[:-1]):
-            raise IllegalOrder(f"{table.side} cannot tell whose Turn is next. End the list with this Turn.")
+            raise IllegalOrder(f"{battle.side} cannot tell whose Turn is next. End the list with this Turn.")
         for order in orders:
             check_unanswered(order)
-        question = _as_seen(table, question, orders)
+        question = _as_seen(battle, question, orders)
     result = Odds(question)
     if result.walk and (never := row.refusals.keys() - row.given):
         raise row.refusals[min(never)]
     return result
 
 
-def _declared(table: Perspective) -> Odds:
-    pending, declared, position = table.own_attack, table.declared, table.position
+def _declared(battle: Perspective) -> Odds:
+    pending, declared, position = battle.own_attack, battle.declared, battle.position
     if not declared:
         raise nothing_declared()
     if pending:
-        return _one(table, pending.order, pending.by, pending.waiting[0] if pending.waiting else None)
+        return _one(battle, pending.order, pending.by, pending.waiting[0] if pending.waiting else None)
     secret = (
-        f"{table.side} cannot tell the odds of this {declared.title}, "
+        f"{battle.side} cannot tell the odds of this {declared.title}, "
         "as the attacker's dice are its own secret (B4). The GM can."
     )
     question = Question(declared.title, "hits", declared.attacker, (_rest, ()), position, secret=secret)
     tests = {
-        reaction: _own_test(table, declared.moves_first, declared.waiting[0], reaction)
-        for reaction in table.reactions()
+        reaction: _own_test(battle, declared.moves_first, declared.waiting[0], reaction)
+        for reaction in battle.reactions()
     }
     return Odds(question, partial(_blind_reactions, {None: Odds(question), **tests}))
 
@@ -202,14 +202,14 @@ def _react(scene: Scene, name: str, reaction: ShipOrder) -> None:
     reaction.carry_out(scene, reaction.resolve, scene.units[name])
 
 
-def _own_test(table: Perspective, moves: bool, name: str, reaction: ShipOrder) -> Odds:
+def _own_test(battle: Perspective, moves: bool, name: str, reaction: ShipOrder) -> Odds:
     """A reaction by itself, which is all that the defender knows."""
-    question = Question(reaction.title, _verb(reaction), name, (_react, (name, reaction)), table.position)
+    question = Question(reaction.title, _verb(reaction), name, (_react, (name, reaction)), battle.position)
     # Repel is half of an opposed test, and an attacker that moves first is shot at from somewhere else.
     aim = getattr(reaction, "target", None)
-    if reaction.is_opposed or (aim not in (None, name) and (moves or aim not in table)):
+    if reaction.is_opposed or (aim not in (None, name) and (moves or aim not in battle)):
         return Odds(replace(question, secret="It depends on the attacker."))
-    return Odds(_as_seen(table, question, []))
+    return Odds(_as_seen(battle, question, []))
 
 
 def _blind_reactions(tests: dict[Any, Odds], target: str | None) -> "Reactions":

@@ -23,15 +23,15 @@ STURDY = {"max_wounds": 10**9, "scan_range": 0, "speed": 0}
 FRAIL = {"scan_range": limits.DISTANCE * 10**6, "speed": limits.SPEED}
 
 
-def extremes(table: Perspective) -> tuple[Position, Position]:
+def extremes(battle: Perspective) -> tuple[Position, Position]:
     """A view's position with every guess at its sturdiest, and at its frailest."""
-    position = table.position
+    position = battle.position
     sturdy, frail = dict(position.units), dict(position.units)
     margin = position.rulings.destroyed_at == "reaches"
     for name, unit in position.units.items():
         if not (unit.unknown and unit.in_play):
             continue
-        wounds = unit.wounds_known_to(table.side or "") if unit.scans else 0
+        wounds = unit.wounds_known_to(battle.side or "") if unit.scans else 0
         if "max_wounds" not in unit.unknown and unit.max_wounds:
             wounds = min(wounds, unit.max_wounds - margin)  # it is still there, so it has made repairs
         both = (sturdy, STURDY), (frail, FRAIL | {"max_wounds": wounds + margin})

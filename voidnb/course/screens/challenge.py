@@ -40,9 +40,9 @@ class ChallengeScreen(Screen):
         self.verdict: Verdict | None = None
         self._labels = [challenge.label(each) for each in challenge.buttons]
         self._picked: str | None = None
-        self._table = self._seen(challenge.battle)
+        self._battle = self._seen(challenge.battle)
         self._map = (
-            LessonMap(self._table, **challenge.map_options)
+            LessonMap(self._battle, **challenge.map_options)
             if challenge.battle and challenge.show_map
             else None
         )
@@ -67,7 +67,7 @@ class ChallengeScreen(Screen):
             [name for name in EXTRAS if name not in used],
             [*challenge.kinds, type(challenge.answer)],
         )
-        return OrderPicker(self._table, challenge.start, kinds, self._unmark, skip, "reaction" in used)
+        return OrderPicker(self._battle, challenge.start, kinds, self._unmark, skip, "reaction" in used)
 
     def _unmark(self) -> None:
         self.verdict = None
@@ -111,7 +111,7 @@ class ChallengeScreen(Screen):
 
     def _form(self, picker: OrderPicker) -> list[Child]:
         order = picker.form.order
-        sums = tell_sums(self._table, order) if order and not self._table.why_not(order) else []
+        sums = tell_sums(self._battle, order) if order and not self._battle.why_not(order) else []
         return [
             len(picker.kinds) == 1 and text(picker.kinds[0].title, "heading"),
             picker,
@@ -126,8 +126,8 @@ class ChallengeScreen(Screen):
             option = self.challenge.option(self._picked)
             return self._map.figure(self._seen(option.battle or self.challenge.battle), option.first)
         if picker := self._picker:
-            return self._map.figure(self._table, picker.form.order, picking=picker.is_picking)
-        return self._map.figure(self._table)
+            return self._map.figure(self._battle, picker.form.order, picking=picker.is_picking)
+        return self._map.figure(self._battle)
 
     def summary(self) -> str:
         """The question alone: a saved lesson must read the same whoever has answered it."""

@@ -15,7 +15,7 @@ class OrderPicker:
 
     def __init__(
         self,
-        table: Perspective,
+        battle: Perspective,
         order: Order,
         kinds: Iterable[type[Order]],
         on_change: Handler,
@@ -26,10 +26,10 @@ class OrderPicker:
         self.kinds = list(dict.fromkeys(kinds))
         if type(order) not in self.kinds:
             self.kinds.insert(0, type(order))
-        self.form = self._form(table, order)
+        self.form = self._form(battle, order)
 
-    def _form(self, table: Perspective | None, order: Order | type[Order]) -> OrderForm:
-        return OrderForm(table, order, skip=self._skip, reactions=self._reactions, on_change=self._changed)
+    def _form(self, battle: Perspective | None, order: Order | type[Order]) -> OrderForm:
+        return OrderForm(battle, order, skip=self._skip, reactions=self._reactions, on_change=self._changed)
 
     def draw(self) -> Node:
         if len(self.kinds) == 1:
@@ -52,7 +52,7 @@ class OrderPicker:
     def _switch(self, kind: type[Order]) -> None:
         # Power and turn carry over, so that two manoeuvres can be compared like for like.
         given = before.given() if (before := self.form.order) else {}
-        self.form = self._form(self.form.table, kind)
+        self.form = self._form(self.form.battle, kind)
         self.form.set(**{name: value for name, value in given.items() if name in self.form.controls})
         self._changed()
 
@@ -60,7 +60,7 @@ class OrderPicker:
         if type(order) not in self.kinds:
             titles = ", ".join(kind.title for kind in self.kinds)
             raise ValueError(f"{order!r:.80} is not on offer here. Choose from: {titles}.")
-        self.form = self._form(self.form.table, order)
+        self.form = self._form(self.form.battle, order)
 
     def click(self, x: float, y: float, unit: str | None) -> None:
         """Use a click on the map for a target or a place, if the order has one."""

@@ -71,18 +71,18 @@ class Spoiler:
 class LessonMap:
     """A map beside an exercise, which keeps its frame while the order changes."""
 
-    def __init__(self, table: Perspective, **options: Any) -> None:
-        self._chart, self._options = Chart(table), {"height": MAP_HEIGHT, **options}
+    def __init__(self, battle: Perspective, **options: Any) -> None:
+        self._chart, self._options = Chart(battle), {"height": MAP_HEIGHT, **options}
 
-    def figure(self, table: Perspective, order: Order | None = None, **options: Any) -> Json:
-        self._chart.table = table
+    def figure(self, battle: Perspective, order: Order | None = None, **options: Any) -> Json:
+        self._chart.battle = battle
         return self._chart.figure(order, **self._options | options)
 
-    def keeping_frame(self, table: Perspective, drawn: Json) -> Json:
+    def keeping_frame(self, battle: Perspective, drawn: Json) -> Json:
         """Another position, framed as `drawn` is, so that the map does not zoom in on a roll's result."""
         (left, right), (low, high) = (drawn["layout"][axis]["range"] for axis in ("xaxis", "yaxis"))
         margin = min(right - left, high - low) * 0.2
-        return self.figure(table, around=[(left + margin, low + margin), (right - margin, high - margin)])
+        return self.figure(battle, around=[(left + margin, low + margin), (right - margin, high - margin)])
 
     def node(self, drawn: Json, click: Callable[[float, float, str | None], object] | None = None) -> Node:
-        return figure(drawn, f"Map: {self._chart.table!r}", click=click, resize=self._chart.resize)
+        return figure(drawn, f"Map: {self._chart.battle!r}", click=click, resize=self._chart.resize)

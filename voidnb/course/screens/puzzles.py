@@ -95,7 +95,7 @@ class PuzzlesScreen(Screen):
 
     def describe(self) -> Node:
         puzzle, picker, battle = self.puzzle, self._pickers[self._turn], self._before_this_turn()
-        picker.form.table = battle
+        picker.form.battle = battle
         order = picker.form.order
         refusal = order and battle.why_not(order)
         turns = [(f"Turn {turn + 1}", turn) for turn in range(puzzle.turns)]

@@ -107,7 +107,7 @@ class RollerScreen(Screen):
         changed = self._opening.copy()
         for statistic in self._statistics.values():
             statistic.apply(changed)
-        self.battle = self._picker.form.table = battle = changed.copy()
+        self.battle = self._picker.form.battle = battle = changed.copy()
         self._picker.form.catch_up()
         order = self._picker.form.value
         odds = battle.odds(order)

@@ -19,12 +19,12 @@ PHONE, NARROW = 350, 480  # the width that it is drawn for, in any box narrower 
 class PictureScreen(Screen):
     """The map as it is now, at the size of an illustration. It takes the options of `battle.plot`."""
 
-    def __init__(self, table: Perspective, order: Order | None = None, **options: Any) -> None:
-        self._drawn = maps.figure(table, order, **{"width": WIDTH, "height": HEIGHT} | options)
+    def __init__(self, battle: Perspective, order: Order | None = None, **options: Any) -> None:
+        self._drawn = maps.figure(battle, order, **{"width": WIDTH, "height": HEIGHT} | options)
         # Drawn now, since the battle may have moved on by the time that the box is known.
-        self._for_a_phone = maps.figure(table, order, **{"height": HEIGHT} | options | {"width": PHONE})
+        self._for_a_phone = maps.figure(battle, order, **{"height": HEIGHT} | options | {"width": PHONE})
         self._shown = self._drawn
-        self._told = maps.summary(table)
+        self._told = maps.summary(battle)
         if order:
             self._told += f"\nPreview: {tell_order(order) if isinstance(order, ShipOrder) else order.title}"
 

@@ -23,30 +23,30 @@ def _read(name: str) -> str:
     return files(__package__).joinpath(name).read_text("utf-8")
 
 
-def handout_html(table: Perspective) -> str:
+def handout_html(battle: Perspective) -> str:
     """The page for a side's view or, given the battle itself, for the GM."""
-    colours = side_colours(table)
+    colours = side_colours(battle)
     script = files("voidnb").joinpath("static", "screen.js").read_text("utf-8")
-    title = getattr(table, "title", "") or "A voidship battle"
-    notes = table.notes if isinstance(table, BaseBattle) else ""
-    whose = f"As {table.side} saw it" if table.side else "The GM's view, with every secret"
-    outcome = f"{table.winner} has won" if table.winner and len(table.sides) > 1 else ""
-    units = (unit for unit in table if unit.kind == "ship" or unit.in_play)
+    title = getattr(battle, "title", "") or "A voidship battle"
+    notes = battle.notes if isinstance(battle, BaseBattle) else ""
+    whose = f"As {battle.side} saw it" if battle.side else "The GM's view, with every secret"
+    outcome = f"{battle.winner} has won" if battle.winner and len(battle.sides) > 1 else ""
+    units = (unit for unit in battle if unit.kind == "ship" or unit.in_play)
     return Template(_read("handout.html")).substitute(
         title=html.escape(title),
-        about=escape(" · ".join(filter(None, [whose, f"Round {table.round}", outcome]))),
+        about=escape(" · ".join(filter(None, [whose, f"Round {battle.round}", outcome]))),
         style=THEME + CSS + _read("handout.css"),
-        briefing=briefing_html(table, titled=False),
+        briefing=briefing_html(battle, titled=False),
         notes=f"<h2>GM's notes</h2>{paragraphs(notes)}" if notes else "",
         cards="".join(card(unit, colours[unit.side]) for unit in units),
-        log=log_html(table.steps, last=None, newest_first=False),
-        frames=to_json(frames(table)).replace("<", "\\u003c"),  # so that no name can close the element
+        log=log_html(battle.steps, last=None, newest_first=False),
+        frames=to_json(frames(battle)).replace("<", "\\u003c"),  # so that no name can close the element
         script=script,
         digest=b64encode(sha256(script.encode()).digest()).decode(),
     )
 
 
-def _table(battle: BaseBattle, view: object) -> Perspective:
+def _perspective(battle: BaseBattle, view: object) -> Perspective:
     if view in battle.sides:
         return battle.view(str(view))
     if str(view).casefold() == "gm":
@@ -57,7 +57,7 @@ def _table(battle: BaseBattle, view: object) -> Perspective:
 
 
 def export(battle: BaseBattle, path: FilePath, view: str | None, overwrite: bool = False) -> Path:
-    return write_page(path, handout_html(_table(battle, view)), overwrite)
+    return write_page(path, handout_html(_perspective(battle, view)), overwrite)
 
 
 def write_page(path: FilePath, page: str, overwrite: bool) -> Path:

@@ -21,23 +21,23 @@ def _whose(step: Step) -> tuple[int, str]:
     return step.round, step.ship
 
 
-def stops(table: Perspective) -> list[int]:
+def stops(battle: Perspective) -> list[int]:
     """After how many steps each frame comes. A vast battle goes by Rounds, or by several."""
-    steps = table.steps
+    steps = battle.steps
     turns = [
         number
         for number, (step, following) in enumerate(pairwise([*steps, *steps[-1:]]), 1)
         if step.title == EndTurn.title or (step.title == "Acts" and _whose(step) != _whose(following))
     ]
-    most = max(1, min(MOST_FRAMES, MOST_DRAWN // max(1, len(table.position.units))))
+    most = max(1, min(MOST_FRAMES, MOST_DRAWN // max(1, len(battle.position.units))))
     if len(turns) > most:
         turns = list({steps[number - 1].round: number for number in turns}.values())
         turns = turns[:: math.ceil(len(turns) / most)]
     return sorted({0, *turns, len(steps)})
 
 
-def frames(table: Perspective) -> list[Json]:
-    chart, steps, listed = Chart(table), table.steps, stops(table)
+def frames(battle: Perspective) -> list[Json]:
+    chart, steps, listed = Chart(battle), battle.steps, stops(battle)
     drawn = []
     for start, stop in zip([0, *listed], listed, strict=False):
         played = steps[start:stop]

@@ -32,8 +32,8 @@ class Chart:
     Unless it `fits_all` that is drawn, the frame holds only the places that it is asked to be `around`.
     """
 
-    def __init__(self, table: Perspective, steady: bool = True, fits_all: bool = True) -> None:
-        self.table, self._steady, self._fits_all = table, steady, fits_all
+    def __init__(self, battle: Perspective, steady: bool = True, fits_all: bool = True) -> None:
+        self.battle, self._steady, self._fits_all = battle, steady, fits_all
         self._frame: framing.Frame | None = None
         self._framed: Position | None = None
         self._size: tuple[int, int] | None = None
@@ -75,19 +75,19 @@ class Chart:
         only a guide to where labels will fit. The action keeps out of the pixels `covered` at top and bottom.
         While `picking`, every click is a place. The end of a `draggable` path can be dragged.
         """
-        table = self.table
-        steps = table.steps
+        battle = self.battle
+        steps = battle.steps
         if step is not None and not (isinstance(step, Integral) and 0 <= step <= len(steps)):
             raise ValueError(f"There is no step {step!r:.40}. Give one from 0 (the opening) to {len(steps)}.")
-        position = table.position if step is None else table.position_at(step)
-        colours = side_colours(table, position)
+        position = battle.position if step is None else battle.position_at(step)
+        colours = side_colours(battle, position)
         upto = len(steps) if step is None else int(step)
         guess = self._size or (WIDTH, HEIGHT)
         box = framing.Box(_pixels(width or guess[0]), _pixels(height or guess[1]), *covered)
         sheet = Sheet(_shrink(box, len(position.units)))
 
         key = side_key(position, colours) if reach is None else draw_reach(sheet, reach)
-        draw_features(sheet, position, colours, table.side)
+        draw_features(sheet, position, colours, battle.side)
         draw_past(sheet, position, steps, upto, colours, rounds)
         draw_marks(sheet, marks)
         draw_ends(sheet, ends)
@@ -168,25 +168,25 @@ def _layout(height: int | None, frame: framing.Frame, meta: Json, key: str) -> J
     return drawn
 
 
-def figure(table: Perspective, order: Order | None = None, **options: Any) -> Json:
+def figure(battle: Perspective, order: Order | None = None, **options: Any) -> Json:
     """One map, framed for itself alone."""
     known = list(signature(Chart.figure).parameters)[2:]
     if strange := [name for name in options if name not in known]:
         raise ValueError(f"The map has no option {strange[0]!r:.80}. {remedy(strange[0], known)}")
-    return Chart(table, steady=False).figure(order, **options)
+    return Chart(battle, steady=False).figure(order, **options)
 
 
-def summary(table: Perspective) -> str:
+def summary(battle: Perspective) -> str:
     """The map in words."""
-    lines = repr(table).splitlines()
+    lines = repr(battle).splitlines()
     return "\n".join([f"Map: {lines[0]}", *lines[1:]])
 
 
-def plot(table: Perspective, order: Order | None = None, **options: Any) -> Any:
+def plot(battle: Perspective, order: Order | None = None, **options: Any) -> Any:
     """The map as a Plotly figure. The options are those of `Chart.figure`."""
     drawn = figure(
-        table, order, **options | {"height": options.get("height") or HEIGHT}
+        battle, order, **options | {"height": options.get("height") or HEIGHT}
     )  # it has no box to fill
     step = options.get("step")
-    told = summary(table) if step is None else f"Map: after step {step}"
+    told = summary(battle) if step is None else f"Map: after step {step}"
     return as_figure(drawn, told + (f"\nPreview: {order!r}" if order else ""))

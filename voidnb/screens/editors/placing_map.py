@@ -35,8 +35,8 @@ class PlacingMap:
 
     def figure(self, height: int | None = None) -> Json:
         editor = self._editor
-        if self._chart.table.position is not editor.draft.position:
-            self._chart.table = BaseBattle.from_position(editor.draft.position)
+        if self._chart.battle.position is not editor.draft.position:
+            self._chart.battle = BaseBattle.from_position(editor.draft.position)
         self._make_room()
         return self._chart.figure(
             selected=editor.selected,

@@ -109,7 +109,7 @@ class OrderForm(Form):
 
     def __init__(
         self,
-        table: Perspective | None,
+        battle: Perspective | None,
         order: type[Order] | Order,
         *,
         by: str | None = None,
@@ -118,26 +118,26 @@ class OrderForm(Form):
         reactions: bool = False,
         on_change: Handler | None = None,
     ) -> None:
-        self.table, self.by = table, as_name(by)
+        self.battle, self.by = battle, as_name(by)
         super().__init__(
             kind_of(order),
             order if isinstance(order, Order) else None,
             only=only,
             skip=(*skip, *["reaction"] * (not reactions)),
-            scope=self._scope(table) if table else NO_BATTLE,
+            scope=self._scope(battle) if battle else NO_BATTLE,
             on_change=on_change,
         )
 
-    def _scope(self, table: Perspective) -> Scope:
-        return replace(scope_of(table.position, self.by), settled=table.settled)
+    def _scope(self, battle: Perspective) -> Scope:
+        return replace(scope_of(battle.position, self.by), settled=battle.settled)
 
     def catch_up(self) -> None:
-        if self.table and self.table.position is not self.fieldset.scope.position:
-            self.fieldset.refresh(self._scope(self.table))
+        if self.battle and self.battle.position is not self.fieldset.scope.position:
+            self.fieldset.refresh(self._scope(self.battle))
 
     def describe(self) -> Node:
-        if self.table:
-            follow(self.table)
+        if self.battle:
+            follow(self.battle)
         self.catch_up()
         return super().describe()
 

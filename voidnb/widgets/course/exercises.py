@@ -66,9 +66,9 @@ def drill(*about: object, seed: int | None = None) -> ScreenWidget[DrillScreen]:
     return ScreenWidget(DrillScreen(*about, seed=seed))
 
 
-def picture(table: Perspective, order: Order | None = None, **options: Any) -> ScreenWidget[PictureScreen]:
+def picture(battle: Perspective, order: Order | None = None, **options: Any) -> ScreenWidget[PictureScreen]:
     """The map as it is now. It takes the options of `battle.plot`."""
-    return ScreenWidget(PictureScreen(table, order, **options))
+    return ScreenWidget(PictureScreen(battle, order, **options))
 
 
 def quick_reference() -> ScreenWidget[ReferenceScreen]:
