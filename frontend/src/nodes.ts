@@ -73,8 +73,8 @@ export interface WindowNode extends Control {
   kind: "window";
   children: [BoxNode | null];
 }
-export interface KeeperNode extends Control {
-  kind: "keeper";
+export interface BrowserCopyNode extends Control {
+  kind: "browser-copy";
   name: string;
   number: number;
   piece?: string;
@@ -102,7 +102,7 @@ export type Node =
   | ChoiceNode
   | UploadNode
   | FigureNode
-  | KeeperNode
+  | BrowserCopyNode
   | CopyNode
   | WindowNode;
 export type Child = Node | string | null;

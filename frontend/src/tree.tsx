@@ -1,7 +1,7 @@
 import { type ComponentChild, type FunctionComponent, h } from "preact";
 import { Button, Check, Choice, Entry, markup, Slider, Upload } from "./controls";
 import { Copy } from "./copy";
-import { Keeper } from "./keeper";
+import { BrowserCopy } from "./browser-copy";
 import { Menu } from "./menu";
 import type { Child, Node } from "./nodes";
 import { Plot } from "./plot";
@@ -17,7 +17,7 @@ const CONTROLS: { [N in ControlNode as N["kind"]]: FunctionComponent<{ node: N }
   choice: Choice,
   upload: Upload,
   figure: Plot,
-  keeper: Keeper,
+  "browser-copy": BrowserCopy,
   copy: Copy,
   window: SecondWindow,
 };

@@ -15,7 +15,7 @@ from voidnb.screens.base import Screen, button, column, notices
 from voidnb.screens.filing import Filing
 
 
-class Desk(Screen):
+class FilingScreen(Screen):
     """The least that holds a Filing as the bridge does."""
 
     def __init__(self, battle, autosave=True):
@@ -36,8 +36,8 @@ def own_folders(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
-def desk(battle, *presses, **options):
-    hands = Hands(Desk(battle, **options))
+def filing(battle, *presses, **options):
+    hands = Hands(FilingScreen(battle, **options))
     for label in presses:
         hands.press(label)
     return hands
@@ -58,31 +58,31 @@ def saved_duel(name="week-one.void", turns=8):
 
 def test_autosave_starts_at_the_first_click_and_is_offered_back():
     battle = duel()
-    first = desk(battle)
+    first = filing(battle)
     battle.do(vn.Move("half"))
     assert not vn.autosaves()
     first.press("End Turn")
     again = duel()
-    assert "Pick it up again" not in desk(again, "Pick it up again").buttons
+    assert "Pick it up again" not in filing(again, "Pick it up again").buttons
     assert everything(again) == everything(battle)
 
 
 def test_a_lessons_screen_never_autosaves():
-    desk(duel(), "End Turn", autosave=False)
+    filing(duel(), "End Turn", autosave=False)
     assert not vn.autosaves()
 
 
 def test_a_sides_view_is_autosaved_but_can_save_and_be_offered_nothing():
     battle = duel()
-    assert desk(battle.view("Navy"), "End Turn").buttons == ["End Turn", "Undo"]
+    assert filing(battle.view("Navy"), "End Turn").buttons == ["End Turn", "Undo"]
     assert len(vn.autosaves()) == 1
-    assert desk(duel().view("Navy")).buttons == ["End Turn", "Undo"]
-    assert {"Save", "Download", "Pick it up again"} <= set(desk(duel().view("Navy", solo=True)).buttons)
+    assert filing(duel().view("Navy")).buttons == ["End Turn", "Undo"]
+    assert {"Save", "Download", "Pick it up again"} <= set(filing(duel().view("Navy", solo=True)).buttons)
 
 
 def test_a_failed_autosave_is_shown_until_it_is_made_good():
     Path("data").write_text("A file is where the folder should be.")
-    hands = desk(duel(), "End Turn")
+    hands = filing(duel(), "End Turn")
     assert "Autosave has failed" in hands.text
     Path("data").unlink()
     hands.press("End Turn")
@@ -91,8 +91,8 @@ def test_a_failed_autosave_is_shown_until_it_is_made_good():
 
 def test_save_then_open():
     battle = duel()
-    assert "Saved as battle.void" in desk(battle, "End Turn", "Save").text
-    other = desk(vn.scenario("duel"))
+    assert "Saved as battle.void" in filing(battle, "End Turn", "Save").text
+    other = filing(vn.scenario("duel"))
     open_it(other, "battle.void")
     assert everything(other.screen.battle) == everything(battle)
     assert "Open it" not in other.buttons and "Pick it up again" not in other.buttons
@@ -100,7 +100,7 @@ def test_save_then_open():
 
 def test_save_asks_before_replacing_a_file():
     Path("mine.void").write_text("my notes")
-    hands = desk(duel(), "Save as…")
+    hands = filing(duel(), "Save as…")
     hands.fill("File name", "mine", enter=True)
     assert Path("mine.void").read_text() == "my notes"
     hands.press("Replace it")
@@ -109,20 +109,20 @@ def test_save_asks_before_replacing_a_file():
 
 def test_a_broken_file_leaves_the_battle_as_it_was():
     Path("bad.void").write_text("shps: []")
-    hands = desk(battle := duel(), "Open…", "Open it")
+    hands = filing(battle := duel(), "Open…", "Open it")
     assert "shps" in hands.text and hands.screen.battle is battle
 
 
 def test_a_download_holds_the_whole_battle_and_can_be_uploaded():
     battle = duel()
-    ((name, data),) = desk(battle, "End Turn", "Download").downloads.items()
-    other = desk(vn.scenario("duel"), "Open…")
+    ((name, data),) = filing(battle, "End Turn", "Download").downloads.items()
+    other = filing(vn.scenario("duel"), "Open…")
     other.upload("Upload a file", name, data)
     assert everything(other.screen.battle) == everything(battle)
 
 
 def test_a_solo_player_cannot_open_a_battle_without_their_side():
-    hands = desk(duel().view("Navy", solo=True), "Open…")
+    hands = filing(duel().view("Navy", solo=True), "Open…")
     hands.upload("Upload a file", "a.void", dumps(vn.scenario("blockade")).encode())
     assert "You fly Navy" in hands.text and "Vow" in hands.screen.battle
 
@@ -130,24 +130,24 @@ def test_a_solo_player_cannot_open_a_battle_without_their_side():
 def test_opening_another_battle_keeps_one_that_was_played_from_code():
     battle = duel()
     battle.end_turn()
-    open_it(desk(battle), "Stock scenario. The duel")
+    open_it(filing(battle), "Stock scenario. The duel")
     assert everything(vn.resume()) == everything(battle)
 
 
 def test_a_quick_try_does_not_hide_the_longer_autosave():
-    desk(duel(), *["End Turn"] * 4)
-    desk(duel(), "End Turn")
-    assert len(desk(duel(), "Or the one at Round 3").screen.battle.steps) == 4
-    hands = desk(duel())
+    filing(duel(), *["End Turn"] * 4)
+    filing(duel(), "End Turn")
+    assert len(filing(duel(), "Or the one at Round 3").screen.battle.steps) == 4
+    hands = filing(duel())
     open_it(hands, f"Autosave. {vn.autosaves()[1]}")
     assert len(hands.screen.battle.steps) == 1 and "Pick it up again" not in hands.buttons
 
 
 def test_a_save_is_never_offered_another_game_of_its_scenario():
     path = saved_duel()
-    desk(vn.scenario("duel"), "End Turn")
-    assert "Pick it up again" not in desk(vn.load(path)).buttons
-    hands = desk(vn.scenario("convoy"))
+    filing(vn.scenario("duel"), "End Turn")
+    assert "Pick it up again" not in filing(vn.load(path)).buttons
+    hands = filing(vn.scenario("convoy"))
     open_it(hands, path.name)
     assert "Pick it up again" not in hands.buttons
 
@@ -161,7 +161,7 @@ def test_a_save_is_not_replaced_unasked_by_a_shorter_branch_of_its_own_game():
     branch = vn.load(early)
     vn.autosave(branch)
     branch.do(vn.Move("half"))
-    hands = desk(vn.load("late.void"), "Pick it up again", "Save")
+    hands = filing(vn.load("late.void"), "Pick it up again", "Save")
     assert len(hands.screen.battle.steps) == 3 and Path("late.void").read_bytes() == before
 
 
@@ -179,12 +179,12 @@ def test_a_battle_that_became_another_game_leaves_its_files_alone():
 @pytest.mark.parametrize("cell", ["convoy", "duel"])
 def test_what_came_through_open_is_offered_back_exactly(cell, presses):
     path = saved_duel()
-    desk(vn.scenario(cell), "End Turn")
-    hands = desk(vn.scenario(cell), "End Turn")
+    filing(vn.scenario(cell), "End Turn")
+    hands = filing(vn.scenario(cell), "End Turn")
     open_it(hands, path.name)
     for label in presses:
         hands.press(label)
-    again = desk(vn.scenario(cell), "Pick it up again", "Save")
+    again = filing(vn.scenario(cell), "Pick it up again", "Save")
     assert everything(again.screen.battle) == everything(hands.screen.battle) == everything(vn.load(path))
 
 
@@ -194,25 +194,25 @@ def test_a_cell_that_plays_its_own_orders_is_offered_its_screen_back():
         battle.do(vn.AdjustBearing("full", 90))
         return battle
 
-    hands = desk(cell(), "End Turn")
-    assert everything(desk(cell(), "Pick it up again").screen.battle) == everything(hands.screen.battle)
+    hands = filing(cell(), "End Turn")
+    assert everything(filing(cell(), "Pick it up again").screen.battle) == everything(hands.screen.battle)
 
 
 def test_undos_since_opening_a_save_are_offered_back():
     path = saved_duel()
-    first = desk(vn.load(path), "Undo", "Undo")
-    again = desk(vn.load(path))
+    first = filing(vn.load(path), "Undo", "Undo")
+    again = filing(vn.load(path))
     assert "6 steps and 2 undone" in again.text
     again.press("Pick it up again")
     assert everything(again.screen.battle) == everything(first.screen.battle)
     again.press("Save")
-    assert "Pick it up again" not in desk(vn.load(path)).buttons
+    assert "Pick it up again" not in filing(vn.load(path)).buttons
 
 
 def test_a_battle_picked_up_again_is_saved_to_its_own_file():
-    hands = desk(vn.scenario("duel"), "End Turn", "Save as…")
+    hands = filing(vn.scenario("duel"), "End Turn", "Save as…")
     hands.fill("File name", "tuesday", enter=True)
-    assert "Saved as tuesday.void" in desk(vn.scenario("duel"), "Pick it up again", "End Turn", "Save").text
+    assert "Saved as tuesday.void" in filing(vn.scenario("duel"), "Pick it up again", "End Turn", "Save").text
     assert len(vn.load("tuesday.void").steps) == 2
 
 
@@ -223,14 +223,14 @@ def test_a_format_1_autosave_is_offered_to_its_scenario_and_to_its_save():
     earlier = vn.load(old)
     earlier.undo()
     fresh = vn.Battle.from_position(whole.position_at(0), title=whole.title)
-    assert "This battle was autosaved" in desk(vn.load(earlier.save("earlier"))).text
-    assert everything(desk(fresh, "Pick it up again").screen.battle) == everything(whole)
+    assert "This battle was autosaved" in filing(vn.load(earlier.save("earlier"))).text
+    assert everything(filing(fresh, "Pick it up again").screen.battle) == everything(whole)
     assert everything(vn.load(old)) == everything(whole)
 
 
 def test_a_scenario_that_has_been_saved_since_is_offered():
     vn.scenario("duel").save("mine.void", scenario=True)
-    hands = desk(vn.load("mine.void"))
+    hands = filing(vn.load("mine.void"))
     Path("mine.void").write_text(Path("mine.void").read_text().replace("Gutrippa", "Skab"))
     hands.press("End Turn")
     hands.press("Open the new version")
@@ -239,13 +239,13 @@ def test_a_scenario_that_has_been_saved_since_is_offered():
 
 
 class Browser:
-    """Does with the page's messages what frontend/src/keeper.tsx does."""
+    """Does with the page's messages what frontend/src/browser-copy.tsx does."""
 
     def __init__(self):
         self.kept = {}
 
     def visit(self, battle):
-        hands = desk(battle.view("Navy", solo=True))
+        hands = filing(battle.view("Navy", solo=True))
         if self.kept:
             hands.send(hands.find("Browser copy"), list(self.kept.values())[::-1])
         return hands
@@ -296,7 +296,7 @@ def test_a_battle_that_format_1_left_in_the_browser_is_offered(browser):
 
 
 def test_a_game_that_has_just_been_left_on_purpose_is_listed_but_not_offered():
-    hands = desk(vn.scenario("duel"), "End Turn")
+    hands = filing(vn.scenario("duel"), "End Turn")
     open_it(hands, "Stock scenario. The duel")
     assert "Pick it up again" not in hands.buttons
     open_it(hands, "Autosave. The duel")
@@ -304,7 +304,7 @@ def test_a_game_that_has_just_been_left_on_purpose_is_listed_but_not_offered():
 
 
 def test_a_solo_player_is_listed_only_games_of_their_own_scenario():
-    desk(vn.scenario("convoy"), "End Turn")
-    desk(vn.scenario("duel"), "End Turn")
-    [only] = desk(vn.scenario("duel").view("Navy", solo=True), "Open…").options()
+    filing(vn.scenario("convoy"), "End Turn")
+    filing(vn.scenario("duel"), "End Turn")
+    [only] = filing(vn.scenario("duel").view("Navy", solo=True), "Open…").options()
     assert only.startswith("Autosave. The duel")

@@ -7,7 +7,7 @@ import pytest
 import voidnb as vn
 from tests.screens.hands import Hands
 from voidnb.jupyter import pages
-from voidnb.screens.pages.workbench import Workbench
+from voidnb.screens.pages.gm_page import GmPage
 
 
 @pytest.fixture(autouse=True)
@@ -24,7 +24,7 @@ def test_a_player_is_shown_no_hidden_ship_and_no_editor():
     ambush = vn.scenario("ambush")
     hidden = [ship.name for ship in ambush.ships if ship.hidden]
     assert hidden
-    hands = Hands(Workbench())
+    hands = Hands(GmPage())
     hands.choose(ambush.title)
     hands.press("Start the battle")
     assert "End Turn" in hands.buttons and "Edit" not in hands.buttons
@@ -32,7 +32,7 @@ def test_a_player_is_shown_no_hidden_ship_and_no_editor():
 
 
 def test_a_finished_solo_game_offers_another():
-    page = Workbench()
+    page = GmPage()
     hands = Hands(page)
     hands.press("Start the battle")
     page.shown.battle.battle_to_save().do(vn.Edit("Gutrippa", wounds=99))
@@ -41,18 +41,18 @@ def test_a_finished_solo_game_offers_another():
 
 
 def test_a_new_page_offers_back_the_solo_game_that_was_cut_short():
-    hands = Hands(Workbench())
+    hands = Hands(GmPage())
     hands.choose("Orks, against the computer")
     hands.press("Start the battle")
     hands.press("End Turn")
-    hands = Hands(Workbench())
+    hands = Hands(GmPage())
     hands.press("Pick it up again")
     assert "Round 2 · Orks's view" in hands.text and "Pick it up again" not in hands.buttons
 
 
 def test_edit_and_play_go_back_and_forth_without_losing_the_draft():
     vn.scenario("duel").save("duel.void")
-    page = Workbench(Path("duel.void").absolute())
+    page = GmPage(Path("duel.void").absolute())
     hands = Hands(page)
     hands.press("End Turn")
     hands.press("Edit")
@@ -71,7 +71,7 @@ def test_save_follows_a_file_that_was_moved_and_renamed(edit, tmp_path):
     if not edit:
         battle.end_turn()
     battle.save("old.void")
-    page = Workbench(tmp_path / "old.void", edit)
+    page = GmPage(tmp_path / "old.void", edit)
     hands = Hands(page)
     (tmp_path / "act 2").mkdir()
     page.renamed(new := (tmp_path / "old.void").rename(tmp_path / "act 2/new.void"))
@@ -83,7 +83,7 @@ def test_save_follows_a_file_that_was_moved_and_renamed(edit, tmp_path):
 def test_a_broken_file_says_why_and_opens_once_mended():
     file = Path("broken.void").absolute()
     file.write_text("ships:\n  - {name: Vow, hull: frigat, speed: 8}\n")
-    hands = Hands(Workbench(file))
+    hands = Hands(GmPage(file))
     assert "Did you mean 'frigate'?" in hands.text
     file.write_text(file.read_text().replace("frigat", "frigate"))
     hands.press("Try again")

@@ -41,9 +41,9 @@ def _bridge(battle: Any) -> Any:
     from voidnb.screens.bridge import Bridge
 
     if battle.side is None and source_file(battle) and not in_a_page():
-        from voidnb.screens.pages.workbench import Workbench
+        from voidnb.screens.pages.gm_page import GmPage
 
-        return _shown(Workbench(battle=battle))  # so that its scenario can be edited
+        return _shown(GmPage(battle=battle))  # so that its scenario can be edited
     return _shown(Bridge(battle))
 
 

@@ -9,7 +9,7 @@ from voidnb.files.saves import load
 from voidnb.hosts.notebook import ScreenWidget
 from voidnb.screens.base import Screen
 from voidnb.screens.pages import Page, against_the_computer
-from voidnb.screens.pages.workbench import Workbench
+from voidnb.screens.pages.gm_page import GmPage
 
 
 def play(path: str, side: str) -> ScreenWidget[Page]:
@@ -33,4 +33,4 @@ def play_link() -> ScreenWidget[Page]:
 def run(path: str) -> ScreenWidget[Page]:
     """A file's bridge, for its GM."""
     os.chdir(Path(path).parent)
-    return ScreenWidget(Workbench(Path(path)))
+    return ScreenWidget(GmPage(Path(path)))

@@ -7,9 +7,9 @@ from comm import get_comm_manager
 
 from voidnb.battle.locking import lock
 from voidnb.hosts.comm import serve
-from voidnb.screens.pages.workbench import Workbench
+from voidnb.screens.pages.gm_page import GmPage
 
-_page: Workbench | None = None
+_page: GmPage | None = None
 
 
 def show(kind: str, path: str) -> None:
@@ -20,7 +20,7 @@ def show(kind: str, path: str) -> None:
         if file and file.parent.is_dir():
             os.chdir(file.parent)  # where Save as… and Open… look
         if _page is None:
-            _page = page = Workbench(file, edit=kind == "scenario")
+            _page = page = GmPage(file, edit=kind == "scenario")
             get_comm_manager().register_target("voidnb", lambda comm, _: serve(page, comm))
         elif file:
             _page.renamed(file)

@@ -74,7 +74,7 @@ class BrowserCopy:
         self._piece += bool(piece)
         about = {"scenario": self._scenario, "summary": f"{Summary.of(battle).title}: Round {battle.round}"}
         described = node(
-            "keeper",
+            "browser-copy",
             label="Download",
             key="Browser copy",
             name=file_name(battle),

@@ -1,4 +1,4 @@
-"""Screens that fill a tab or a window, and lead from one to another. `workbench` is the GM's."""
+"""Screens that fill a tab or a window, and lead from one to another."""
 
 from .page import Page, against_the_computer
 

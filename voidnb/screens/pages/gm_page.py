@@ -12,7 +12,7 @@ from .chooser import Chooser
 from .page import Page, against_the_computer
 
 
-class Workbench(Page):
+class GmPage(Page):
     """Opens a `file` or a `battle`, or starts something new: on the bridge, or if `edit` in the editor."""
 
     def __init__(

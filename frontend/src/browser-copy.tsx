@@ -1,5 +1,5 @@
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { KeeperNode } from "./nodes";
+import type { BrowserCopyNode } from "./nodes";
 import { OutboxContext } from "./outbox";
 import { saveFile } from "./services";
 
@@ -12,7 +12,7 @@ function stored(): { slot: string; time: number }[] {
     .sort((a, b) => b.time - a.time);
 }
 
-function store({ slot, about, most }: KeeperNode, text: string): void {
+function store({ slot, about, most }: BrowserCopyNode, text: string): void {
   if (localStorage.getItem(PREFIX + slot) === null) {
     for (const old of stored().slice(most - 1)) localStorage.removeItem(PREFIX + old.slot);
   }
@@ -22,7 +22,7 @@ function store({ slot, about, most }: KeeperNode, text: string): void {
 const when = (time: number) => new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
 
 /** Holds a battle's text, which arrives in numbered pieces. Its button needs no kernel. */
-export function Keeper({ node }: { node: KeeperNode }) {
+export function BrowserCopy({ node }: { node: BrowserCopyNode }) {
   const outbox = useContext(OutboxContext);
   const copy = useRef({ number: 0, text: "" }).current;
   const [hasFailed, setFailed] = useState(false);
@@ -59,7 +59,7 @@ export function Keeper({ node }: { node: KeeperNode }) {
       {hasFailed && <span class="vn-problem">{node.failure}</span>}
       <button
         type="button"
-        class="vn-button vn-small vn-keeper"
+        class="vn-button vn-small vn-browser-copy"
         onClick={() => saveFile(node.name, copy.text)}
       >
         {node.label}
