@@ -1,7 +1,7 @@
 import { type ComponentChild, type FunctionComponent, h } from "preact";
+import { BrowserCopy } from "./browser-copy";
 import { Button, Check, Choice, Entry, markup, Slider, Upload } from "./controls";
 import { Copy } from "./copy";
-import { BrowserCopy } from "./browser-copy";
 import { Menu } from "./menu";
 import type { Child, Node } from "./nodes";
 import { Plot } from "./plot";

@@ -24,6 +24,7 @@ from .locking import locked
 from .perspective import Perspective, as_name, as_order
 from .report import Declaration, Report
 from .rolling import Rolling
+from .words import possessive
 
 if TYPE_CHECKING:
     from .battle import BaseBattle
@@ -111,10 +112,10 @@ class BaseView(Perspective):
             self._refuse("give that order")
         if by is None and not self.owns(self.position.active):
             raise IllegalOrder(
-                f"It is not {self.side}'s Turn. Wait, or name a ship to give a Reflexive Action."
+                f"It is not {possessive(self.side)} Turn. Wait, or name a ship to give a Reflexive Action."
             )
         if by is not None and self.position.unit(by).side != self.side:
-            raise IllegalOrder(f"{by} is not on {self.side}'s side. Choose one of your own ships.")
+            raise IllegalOrder(f"{by} is not on {possessive(self.side)} side. Choose one of your own ships.")
         if isinstance(order, EndTurn) and by not in (None, self.position.active):
             raise IllegalOrder(f"It is not {by}'s Turn, so it cannot end it. Wait for its Turn.")
         check_unanswered(order)
@@ -185,7 +186,9 @@ class BaseView(Perspective):
     @locked
     def react(self, reaction: ShipOrder | None = None) -> Declaration:
         if not self._is_asked():
-            raise IllegalOrder(f"No attack is waiting for {self.side}'s answer. Wait until one is declared.")
+            raise IllegalOrder(
+                f"No attack is waiting for {possessive(self.side)} answer. Wait until one is declared."
+            )
         self._battle.react(reaction)
         return self._declared()
 
@@ -216,7 +219,9 @@ class BaseView(Perspective):
 
     def _check_own_turn(self) -> None:
         if not self.owns(self.position.active):
-            raise IllegalOrder(f"It is not {self.side}'s Turn. Wait for it, or run the enemy Turns.")
+            raise IllegalOrder(
+                f"It is not {possessive(self.side)} Turn. Wait for it, or run the enemy Turns."
+            )
 
     def suggest(self, captain: Captain | None = None) -> Suggestion:
         self._check_own_turn()

@@ -29,6 +29,10 @@ def count(value: int, one: str, many: str = "") -> str:
     return f"{value} {one if value == 1 else many or one + 's'}"
 
 
+def possessive(name: str) -> str:
+    return f"{name}'" if name.endswith("s") else f"{name}'s"
+
+
 def percent(chance: float) -> str:
     """A chance that reads 0% or 100% only when it is certain."""
     if 1e-12 < chance < 0.005 or 0.995 <= chance < 1 - 1e-12:

@@ -214,7 +214,7 @@ class Bridge(Live):
         drawers += [PLAYERS] * bool(self._players)
         return row(
             self._opener(BRIEFING, "quiet named", battle.title or BRIEFING),
-            text(round_of(battle) + f" · {battle.side}'s view" * bool(battle.side), "aside round-number"),
+            text(round_of(battle) + f" · as {battle.side}" * bool(battle.side), "aside round-number"),
             turn_strip(battle, self.tactics.show_ship),
             points_line(battle),
             row(
