@@ -8,6 +8,12 @@ from .position import Position, Scene
 from .units import Unit
 
 fate_of = attrgetter("side", "destroyed", "escaped", "arrived")  # all of a ship that goals are judged by
+_HAS_DONE = {
+    "survive": attrgetter("in_play"),
+    "escape": attrgetter("escaped"),
+    "reach": attrgetter("arrived"),
+    "destroy": attrgetter("destroyed"),
+}
 
 
 def counts_for(goal: Goal, unit: Unit) -> bool:
@@ -18,11 +24,9 @@ def counts_for(goal: Goal, unit: Unit) -> bool:
 
 def progress(position: Position, goal: Goal) -> int:
     """How many ships have done what the goal asks."""
-    ships = [unit for unit in position.units.values() if counts_for(goal, unit)]
-    if goal.kind == "survive":
-        return sum(ship.in_play for ship in ships) if position.round > goal.rounds else 0
-    fate = {"escape": "escaped", "reach": "arrived", "destroy": "destroyed"}[goal.kind]
-    return sum(getattr(ship, fate) for ship in ships)
+    if goal.kind == "survive" and position.round <= goal.rounds:
+        return 0
+    return sum(counts_for(goal, unit) for unit in filter(_HAS_DONE[goal.kind], position.units.values()))
 
 
 def judge_goals(scene: Scene) -> None:

@@ -172,7 +172,7 @@ class ShipOrder(Order, frozen=True, kw_only=True):
                 + (f"Give it to {' or '.join(free)}." if free else "Wait for the next."),
                 brief="has acted",
             )
-        return self if self.officer else _given_by(self, officer)
+        return self if self.officer else _changed(self, officer=officer)
 
     def check_luck(self, position: Position, ship: Unit) -> None:
         """Refuse any luck that cannot be paid for (P3)."""
@@ -317,7 +317,8 @@ class ShipOrder(Order, frozen=True, kw_only=True):
         """This order as one part of `whole`, whose officer, modifier and luck it shares."""
         if not (whole.officer or whole.modifier or whole.luck is not NO_LUCK):
             return self
-        return self.but(
+        return _changed(
+            self,
             officer=self.officer or whole.officer,
             modifier=max(-100, min(100, self.modifier + whole.modifier * modifier)),
             reroll=whole.reroll if self.reroll == "never" else self.reroll,
@@ -359,8 +360,8 @@ class ShipOrder(Order, frozen=True, kw_only=True):
 
 
 @lru_cache(maxsize=1024)  # a copy checks every field, and each order is asked about more than once
-def _given_by(order: Any, officer: str) -> Any:
-    return order.but(officer=officer)
+def _changed(order: Any, **changes: Any) -> Any:
+    return order.but(**changes)
 
 
 def add_up(

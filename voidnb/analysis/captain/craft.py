@@ -77,10 +77,10 @@ def direct_squadrons(now: Situation) -> Iterator[Advice]:
         value, in_reach, foe = max(rated, key=lambda each: each[0])
         to = _towards(now.position, craft, foe, 0.8 * ranges[0] / rules.km_per_vu)
         if value and in_reach:
-            order = DirectSquadron(craft.name, to, foe.name)
+            order = made(DirectSquadron, craft.name, to, foe.name)
             yield Advice(order, "{} is the best target that {} can reach.", (foe.name, craft.name))
         elif value and to:
-            yield Advice(DirectSquadron(craft.name, to), "{} must close on {}.", (craft.name, foe.name))
+            yield Advice(made(DirectSquadron, craft.name, to), "{} must close on {}.", (craft.name, foe.name))
 
 
 def search_place(position: Position, ship: Unit, ahead: int = 0) -> Place:
@@ -113,18 +113,18 @@ def direct_probes(now: Situation) -> Iterator[Advice]:
             continue
         if now.quarry is None:
             to = _towards(position, probe, search_place(position, ship, 1), 0)
-            order = DirectProbe(probe.name, to, sweep=True, officer=officer)
+            order = made(DirectProbe, probe.name, to, sweep=True, officer=officer)
             yield Advice(order, "No enemy is in sight, so {} searches.", (probe.name,))
             continue
         quarry = now.quarry.contact
         to = _towards(position, probe, quarry, 0.9 * reach)
         if position.vu(Spot(*to) if to else probe, quarry) <= reach:
-            order = DirectProbe(probe.name, to, quarry.name, officer=officer)
+            order = made(DirectProbe, probe.name, to, quarry.name, officer=officer)
             yield Advice(
                 order, "A probe's scan of {} is free, and adds dice to our next attack.", (quarry.name,)
             )
         elif to:
-            yield Advice(DirectProbe(probe.name, to), "{} must close on {}.", (probe.name, quarry.name))
+            yield Advice(made(DirectProbe, probe.name, to), "{} must close on {}.", (probe.name, quarry.name))
 
 
 def point_defence(now: Situation) -> Iterator[Advice]:

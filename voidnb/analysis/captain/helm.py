@@ -32,8 +32,8 @@ class Options:
         self.now, self.quarry = now, quarry
         ship, own, mission = now.ship, now.own.plain, now.mission
         self.moves = moves = manoeuvres_now(now.own, ship)
-        others = [each for each in now.enemies if each is not quarry and _is_near(now, each)]
-        others.sort(key=lambda each: each.km)
+        others = [each for each in now.enemies if each.contact.kind == "ship" and each is not quarry]
+        others = sorted((each for each in others if _is_near(now, each)), key=lambda each: each.km)
         temperament, fear = None if mission.runs or now.destination else mission.temperament, self._fear()
         self._targets: list[tuple[Enemy, Floats]] = []
         for enemy in quarry, *others[: MOST_WATCHED - 1]:
@@ -93,10 +93,10 @@ class Options:
 
 
 def _is_near(now: Situation, enemy: Enemy) -> bool:
-    """Whether it is a ship that could trade shots with ours before our next Turn."""
-    own, model = now.own, enemy.model
-    gap = max(own.zones_vu[-1], model.zones_vu[-1] + enemy.contact.velocity) + now.ship.velocity
-    return enemy.contact.kind == "ship" and enemy.km < gap * own.rules.km_per_vu
+    """Whether it could trade shots with ours before our next Turn."""
+    scale = now.own.rules.km_per_vu
+    gap = max(now.own.zones[-1], enemy.model.zones[-1] + enemy.contact.velocity * scale)
+    return enemy.km < gap + now.ship.velocity * scale
 
 
 def _with_the_map(now: Situation, moves: Manoeuvres, worth: Floats, goal: Place | None) -> Floats:
