@@ -124,3 +124,20 @@ for _ in range(3):
 assert "Try it again" in str(Debriefing.of(battle, print).draw())
 """
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_rogue_traders_damage_counts_for_luck_and_is_carried():
+    battery = vn.Weapon(
+        "Battery", kind="macrobattery", strength=1, damage="1d10+2", crit=9, range=9, mount="keel"
+    )
+    numbers = {"armour": 2, "void_shields": 0, "hull_integrity": 30, "crew_rating": 40}
+    ships = [
+        vn.Ship(name, "frigate", 8, y=y, weapons=[battery], **numbers) for name, y in (("A", 0), ("B", 6))
+    ]
+    battle = vn.Battle(ships, 1, vn.Rulings(combat="rogue trader"))
+    into = battle.copy()
+    battle.do(vn.Fire("B", "Battery"), dice=[40, [10]])
+    # (50.5 - 40) / 28.87 + (10 - 5.5) / 2.872 = 1.93, over the root of two handfuls.
+    assert battle.debrief(runs=2, progress=False).luck["A"].rank == pytest.approx(0.914, abs=0.001)
+    for rest, left in (None, 20), ("port", 30):
+        assert battle.carry("B", into=into, rest=rest)["B"].hull_integrity == left

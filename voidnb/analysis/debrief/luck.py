@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from math import sqrt
 from statistics import NormalDist, fmean, pstdev
 
 from msgspec import Struct
@@ -10,11 +11,10 @@ from msgspec.structs import replace
 from voidnb.battle import words
 from voidnb.battle.battle import BaseBattle
 from voidnb.dice.live import Roll
-from voidnb.dice.questions import ICONS, NO_LUCK, Damage, Helm, Pool, icons_of
+from voidnb.dice.questions import ICONS, NO_LUCK, Handful, Helm, Pool, icons_of
 from voidnb.dice.tables import chance_to_pass
 
 D6 = fmean(ICONS[1:]), pstdev(ICONS[1:])  # the mean and deviation of one die's Icons
-D100 = fmean(range(1, 101)), pstdev(range(1, 101))
 JUDGEMENTS = (0.95, "very lucky"), (0.75, "lucky"), (0.25, "about average"), (0.05, "unlucky")
 
 
@@ -40,14 +40,21 @@ class Fortune(Struct, frozen=True):
         )
 
 
+def _above_average(total: int, dice: int, mean: float, deviation: float) -> float:
+    return (total - dice * mean) / (deviation * sqrt(dice)) if deviation else 0.0
+
+
 def _deviations(roll: Roll) -> Iterator[float]:
     """For each handful, how many standard deviations better than average it fell."""
-    for throw in roll.throws:
-        if isinstance(roll.question, Helm):
-            yield (D100[0] - throw.faces[0]) / D100[1]
-        elif isinstance(roll.question, Pool | Damage) and (dice := len(throw.faces)):
-            above = (icons_of(throw.faces) - dice * D6[0]) / (D6[1] * dice**0.5)
-            yield -above if throw.part == "recoil" else above
+    question = roll.question
+    for throw in (throw for throw in roll.throws if throw.faces):
+        if isinstance(question, Helm | Handful):
+            sides = question.sides if isinstance(question, Handful) else 100
+            die = (sides + 1) / 2, sqrt((sides**2 - 1) / 12)
+            above = _above_average(sum(throw.faces), len(throw.faces), *die)
+        else:
+            above = _above_average(icons_of(throw.faces), len(throw.faces), *D6)
+        yield -above if isinstance(question, Helm) or throw.part == "recoil" else above
 
 
 def _first_try(roll: Roll) -> tuple[bool, float] | None:
