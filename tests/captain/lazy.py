@@ -105,7 +105,7 @@ LAZY = {
 }
 
 
-class _Trial(Trial, frozen=True):
+class _Trial(Trial, frozen=True, kw_only=True):
     lazy: tuple = ()
 
     def _minds(self, run):
@@ -116,6 +116,6 @@ class _Trial(Trial, frozen=True):
 
 def record(battle, side, policy, runs, seed):
     """A side's shares of wins and of draws against steady captains. With no `policy` it is steady too."""
-    trial = _Trial(battle.position, dict.fromkeys(battle.sides, "steady"), seed, 30, (side, policy))
+    trial = _Trial(battle.position, dict.fromkeys(battle.sides, "steady"), seed, 30, lazy=(side, policy))
     winners = [ending.winner for ending in trial.run(range(runs)).outcomes.values()]
     return winners.count(side) / runs, winners.count(None) / runs
