@@ -1,10 +1,19 @@
+import json
+import random
 import subprocess
 import sys
 
 import pytest
 
+from tests.fuzzing import NASTY_JSON, damaged, mutated, outcomes
+from tests.screens.hands import Hands
 from voidnb.course import progress
+from voidnb.course.contents import standing
 from voidnb.course.progress import Answer, Drill, Progress
+from voidnb.course.screens.challenge import ChallengeScreen
+from voidnb.course.screens.drill import DrillScreen
+from voidnb.course.screens.first_flight import FirstFlightScreen
+from voidnb.course.screens.puzzles import PuzzlesScreen
 
 # What version 1 wrote. It must always open whole, so add to this test and never change it.
 VERSION_1 = """{"version":1,
@@ -42,7 +51,14 @@ def test_a_rule_is_weak_until_it_is_answered_rightly():
 
 
 def test_writers_at_once_lose_nothing():
-    code = """from voidnb.course import progress
+    code = """from tests.fuzzing import NASTY_JSON, damaged, mutated, outcomes
+from tests.screens.hands import Hands
+from voidnb.course import progress
+from voidnb.course.contents import standing
+from voidnb.course.screens.challenge import ChallengeScreen
+from voidnb.course.screens.drill import DrillScreen
+from voidnb.course.screens.first_flight import FirstFlightScreen
+from voidnb.course.screens.puzzles import PuzzlesScreen
 for _ in range(40):
     with progress.changing() as mine:
         mine.drilled("M1", True)"""
@@ -77,3 +93,21 @@ def test_visitors_to_a_shared_page_leave_nothing_for_each_other(monkeypatch, tmp
         mine.finish("00-start-here.ipynb")
     assert progress.load().read == ["00-start-here.ipynb"]
     assert not list(tmp_path.iterdir())
+
+
+def test_fuzzed_progress(seed=0, rounds=200):
+    rng = random.Random(seed)
+    texts = [mutated(VERSION_1, rng) for _ in range(rounds)]
+    texts += [json.dumps(damaged(json.loads(VERSION_1), rng)) for _ in range(rounds)]
+    assert set(outcomes(lambda text: standing(Progress.from_json(text)), texts)) == {True, False}
+
+
+@pytest.mark.parametrize("given", [*NASTY_JSON, {"order": "Port"}, {"order": "Move", "power": []}], ids=repr)
+def test_an_exercise_opens_whatever_answer_was_kept(given):
+    with progress.changing() as kept:
+        for exercise in "basic-move/1", "basic-move/2", "puzzle/1", "first-flight":
+            kept.answer(exercise, given, False)
+        kept.drilled(str(given), False)
+    challenges = (ChallengeScreen("basic-move", number) for number in (1, 2))
+    for screen in *challenges, PuzzlesScreen(), FirstFlightScreen(), DrillScreen(seed=1):
+        assert Hands(screen).buttons

@@ -10,9 +10,11 @@ import zipfile
 from pathlib import Path
 
 import pytest
+import yaml
 
 import voidnb as vn
-from tests.files.support import INPUTS, everything, meddle, played, python, use
+from tests.files.support import INPUTS, everything, meddle, played, python
+from tests.fuzzing import NASTY, damaged, mutated, outcomes
 from tests.random_play import random_battle
 from voidnb.files.rosters import roster_bytes, ships_from_bytes
 from voidnb.files.void import dumps, loads, scenario_text
@@ -158,76 +160,11 @@ def test_a_process_killed_in_mid_save_leaves_a_whole_file(moment):
     assert autosaved.steps[: len(saved.steps)] == saved.steps
 
 
-NASTY = [
-    *"\n\t\r\0:,;-#&*![]{}'\"|>%?=",
-    "",
-    "null",
-    "NaN",
-    "-1",
-    "1e999",
-    "9" * 400,
-    "é",
-    "²",
-    "\u2028",
-    "<<: ",
-]
-NASTY += ["name", "weapon", "stock", "values", "pools", "officers", "own:", "state: ", "history:\n", "- "]
-NASTY_JSON = [
-    None,
-    True,
-    -1,
-    0,
-    7,
-    10**30,
-    0.5,
-    1e308,
-    "",
-    "x",
-    "Ship 1",
-    "probe",
-    [],
-    [[]],
-    [0],
-    {},
-    {"x": {}},
-]
-
-
-def mutated(text, rng):
-    pieces = re.findall(r"\w+|\W", text)
-    for _ in range(rng.randint(1, 3)):
-        at = rng.randrange(len(pieces))
-        pieces[at : at + rng.randint(0, 2)] = [rng.choice(rng.choice([NASTY, pieces]))]
-    return "".join(pieces)
-
-
-def places(value):
-    for key in list(value) if isinstance(value, dict) else range(len(value)):
-        yield value, key
-        if isinstance(value[key], dict | list):
-            yield from places(value[key])
-
-
 def busy(seed):
     battle, rng = random_battle(seed, ships=3), random.Random(seed)
     for _ in range(25):
         meddle(battle, rng)
     return battle
-
-
-def outcomes(read, inputs):
-    """Whether each input was read. Anything but a ValueError that ends as a sentence fails the test."""
-    for each in inputs:
-        try:
-            result = read(each)
-        except ValueError as error:
-            assert type(error) is ValueError
-            assert str(error).endswith((".", "?")) and max(map(len, str(error).split("\n"))) < 1500, error
-            yield False
-        else:
-            if isinstance(result, vn.Battle):
-                use(result)
-            yield True
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -241,16 +178,9 @@ def test_fuzzed_scenarios(seed, rounds=120):
 def test_fuzzed_histories(seed, rounds=80):
     rng = random.Random(seed)
     head, history = dumps(busy(seed)).split("history:\n")
-
-    def damaged():
-        lines = [json.loads(line[2:]) for line in history.splitlines()]
-        holder, key = rng.choice(list(places(lines)))
-        holder[key] = rng.choice(NASTY_JSON)
-        if rng.random() < 0.2:
-            del holder[key]
-        return head + "history:\n" + "".join(f"- {json.dumps(line)}\n" for line in lines)
-
-    assert set(outcomes(loads, (damaged() for _ in range(rounds)))) == {True, False}
+    lines = [json.loads(line[2:]) for line in history.splitlines()]
+    histories = ("".join(f"- {json.dumps(line)}\n" for line in damaged(lines, rng)) for _ in range(rounds))
+    assert set(outcomes(loads, (f"{head}history:\n{each}" for each in histories))) == {True, False}
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -272,3 +202,71 @@ def test_fuzzed_workbooks(seed=0, rounds=40):
     assert ships_from_bytes(whole, "a.xlsx") == [vn.Ship("A", "raider", 3)]
     files = [with_sheet(mutated(row, rng).encode()) for _ in range(rounds)] + [whole[:-30], b"", b"PK"]
     assert False in set(outcomes(lambda data: ships_from_bytes(data, "a.xlsx"), files))
+
+
+def test_fuzzed_open_documents(seed=0, rounds=40):
+    rng = random.Random(seed)
+    with zipfile.ZipFile(INPUTS / "libreoffice.ods") as source:
+        parts = {name: source.read(name) for name in source.namelist()}
+    styles, start, body = parts["content.xml"].decode().partition("<office:body>")
+    values = re.split(r'(?<==")([^"]*)(?=")', body)  # every second piece is an attribute's value
+
+    def document():
+        pieces, at = list(values), rng.randrange(1, len(values), 2)
+        pieces[at] = rng.choice([*values[1::2], *NASTY])
+        content = styles + start + (mutated(body, rng) if rng.random() < 0.2 else "".join(pieces))
+        with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
+            for name, data in (parts | {"content.xml": content}).items():
+                archive.writestr(name, data)
+        return file.getvalue()
+
+    files = (document() for _ in range(rounds))
+    assert set(outcomes(lambda data: ships_from_bytes(data, "a.ods"), files)) == {True, False}
+
+
+TABLE_RULES = """
+rounds: 3
+bounds: [-20, -20, 20, 20]
+points: {Navy: {glory: 1, wrath: 2}, Orks: {ruin: 1}}
+complications: [A conduit bursts., The vox fails.]
+rulings: {turn_order: rolled, one_action_each: true}
+actions:
+  - name: Vent Plasma
+    role: tech
+    dn: 1
+    target: enemy
+    range: 9
+    uses: 2
+    wounds: 3
+    wounds_per_shift: 1
+    effect: {name: Scorched, defence: -1, turns: 1}
+    complication: {wounds: 1, text: A conduit bursts.}
+  - {name: Lock On, skill: Scrutiny, effect: {name: Locked on, modifier: 5, tests: [gunnery], once: true}}
+ships:
+  - name: Vow
+    hull: frigate
+    side: Navy
+    speed: 8
+    crew: 6
+    defence: 3
+    max_wounds: 14
+    officers: [{name: Okoro, wrath: 1, skills: {Scrutiny: 40}}]
+    values: {Morale: 80/100}
+  - {name: Skab, hull: raider, side: Orks, speed: 9, x: 3, crew: 5, defence: 2, max_wounds: 9, detection: 4}
+"""
+
+
+def acted(plain):
+    battle = loads(yaml.safe_dump(plain))
+    for _ in battle.ships:
+        for act in battle.acts()[:1]:
+            battle.do(act)
+        battle.end_turn()
+    return loads(dumps(battle))
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_fuzzed_table_rules(seed, rounds=120):
+    rng, plain = random.Random(seed), yaml.safe_load(f"seed: {seed}{TABLE_RULES}")
+    assert "Vent Plasma" in [step.title for step in acted(plain).steps]
+    assert set(outcomes(acted, (damaged(plain, rng) for _ in range(rounds)))) == {True, False}

@@ -1,10 +1,12 @@
 """Stat blocks as they are printed and typed, and ships from Foundry. Every ship here is invented."""
 
 import json
+import random
 
 import pytest
 
 import voidnb as vn
+from tests.fuzzing import damaged, outcomes
 from tests.rogue_trader.fleet import BATTERY, LANCE, ours
 from voidnb.files.rosters import roster_bytes, ships_from_bytes
 
@@ -103,3 +105,9 @@ def test_a_ship_from_foundrys_packs():
 def test_other_json_is_refused(text):
     with pytest.raises(ValueError, match=r"a\.json"):
         read(text, "a.json")
+
+
+def test_fuzzed_ships_from_foundry(seed=0, rounds=400):
+    rng = random.Random(seed)
+    files = (json.dumps(damaged([LIVE], rng)) for _ in range(rounds))
+    assert set(outcomes(lambda text: read(text, "a.json"), files)) == {True, False}

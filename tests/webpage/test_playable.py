@@ -1,7 +1,10 @@
 """The page that is sent as a file, and links to a site."""
 
 import json
+import random
+import re
 import sys
+from base64 import b64encode
 from pathlib import Path
 
 import pytest
@@ -9,12 +12,15 @@ from bs4 import BeautifulSoup
 
 import voidnb as vn
 from tests.fleet import foe, vow
+from tests.fuzzing import mutated
 from tests.webpage.support import battle_of, library_of, scenario_of
 from voidnb.course import progress
 from voidnb.files import sharing
 from voidnb.files.shipped import PACKAGE
+from voidnb.files.void import scenario_text
 from voidnb.jupyter.command import main
 from voidnb.rules.orders import ShipOrder
+from voidnb.site.program import Program
 from voidnb.site.student import Student
 
 MARKUP = "</script><img src=x onerror=alert(1)>$title"
@@ -126,3 +132,30 @@ def test_progress_that_cannot_be_read_is_left_in_the_browser_as_it_is(monkeypatc
     student.hear("finish", "4-battle/03-quick-reference.ipynb")
     student.tell_changes()
     assert posted["progress"]["read"] == posted["standing"]["done"] == ["4-battle/03-quick-reference.ipynb"]
+
+
+@pytest.mark.parametrize("kind", ["scenario", "link"])
+def test_a_damaged_page_or_link_opens_or_says_why_not(kind, monkeypatch, caplog, seed=0, rounds=25):
+    monkeypatch.setenv("VOIDNB_HOST", "page")
+    rng, duel = random.Random(seed), vn.scenario("duel")
+    if kind == "scenario":
+        changed = [mutated(scenario_text(duel), rng) for _ in range(rounds)]
+        whole, *texts = (b64encode(text.encode()).decode() for text in [scenario_text(duel), *changed])
+    else:
+        whole, texts = duel.link("Navy", site="https://example.org").partition("battle=")[2], []
+    texts += [
+        whole[:at] + rng.choice(["", "A", "é", "%"]) + whole[at + 1 :] for at in range(0, len(whole), 99)
+    ]
+
+    def shown(text):
+        posted = []
+        program = Program(lambda *message: posted.append(message[2]))
+        program.hear(json.dumps({"kind": kind, "text": text}))
+        program.hear('{"kind": "event"}')  # asks for the screen
+        return "".join(posted)
+
+    assert "End Turn" in shown(whole)
+    for screen in map(shown, texts):
+        assert "End Turn" in screen or "Try again" in screen
+        assert not re.search("codec|base64|padding|ASCII", screen)
+    assert not caplog.records

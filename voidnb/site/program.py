@@ -26,13 +26,20 @@ class Message(Struct):
     event: Event = msgspec.field(default_factory=Event)
 
 
+def _decoded(text: str) -> str:
+    try:
+        return b64decode(text).decode()
+    except ValueError:
+        raise ValueError("This page has been cut short or changed. Ask your GM to send it again.") from None
+
+
 def _battle(kind: str, text: str) -> Screen:
     from voidnb.files.void import loads
     from voidnb.screens.pages import Page, against_the_computer
 
     def build() -> Screen:
         if kind == "scenario":
-            battle = loads(b64decode(text).decode(), "The scenario in this page")
+            battle = loads(_decoded(text), "The scenario in this page")
             return against_the_computer(battle, str(battle.players))
         if not text:
             raise ValueError(NO_LINK)

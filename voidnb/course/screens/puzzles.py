@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
+import msgspec
+
 from voidnb.api import Battle
 from voidnb.battle import words
 from voidnb.course import progress
@@ -47,7 +49,9 @@ class PuzzlesScreen(Screen):
             ]
             if given := self._kept.answers.get(_key(number), progress.Answer()).given:
                 with suppress(ValueError):  # an upgrade may have changed the puzzle
-                    self._mark([Order.from_plain(each) for each in given])
+                    self._mark(
+                        [Order.from_plain(each) for each in msgspec.convert(given, list[dict[str, Any]])]
+                    )
         self.changed()
 
     @property
