@@ -43,7 +43,8 @@ BATTLE = f"""import voidnb as vn
 battle = vn.Battle([ship.as_ship().but(max_wounds=900) for ship in vn.scenario("duel")], seed={SEED})
 battle"""
 # From a click to the frame after the map has been redrawn.
-CLICK = """button => new Promise((resolve) => {
+CLICK = """button => new Promise((resolve, reject) => {
+    setTimeout(reject, 20000, new Error(`${button.textContent} did not redraw the map`));
     const start = performance.now();
     const watcher = new MutationObserver(() => {
         watcher.disconnect();
@@ -94,9 +95,10 @@ def starts(browser, server):
 def clicks(page):
     bridge, taken = page.locator(".vn-bridge"), defaultdict(list)
     buttons = {name: bridge.get_by_role("button", name=name).first for name in ("End Turn", "Undo", "Redo")}
-    helm = {"choose a manoeuvre": bridge.get_by_role("button", name="Bearing").first}
-    buttons = helm | {"helm roll": bridge.locator(".vn-go").first} | buttons
+    buttons = {"helm roll": bridge.locator(".vn-go").first} | buttons
     for _ in range(TURNS):
+        bridge.get_by_role("button", name="Bearing").first.click()
+        page.wait_for_timeout(700)
         bridge.get_by_role("slider", name="Turn").first.fill("45")
         for name, button in buttons.items():
             page.wait_for_timeout(700)

@@ -128,7 +128,8 @@ def straight_to(
 ) -> Course:
     """A straight line in any direction, which ends on `heading` or else along the line."""
     length = squares_between(start, end) if squares else distance(start, end)
-    along = bearing(start, end) if length else start.heading
+    # Rounded, as a browser's arctangent differs from other systems' in its last digit.
+    along = round(bearing(start, end), 10) % 360 if length else start.heading
     if heading is None:
         heading = nearest_multiple(along, 45) % 360 if squares else along
     leg = Leg(length, swing(heading - along), end.x, end.y, heading)

@@ -9,7 +9,6 @@ from pathlib import Path
 
 import msgspec
 from msgspec import Struct
-from platformdirs import user_data_path
 
 from voidnb.battle.battle import BaseBattle
 from voidnb.display import in_a_page
@@ -25,6 +24,8 @@ Stamp = tuple[int, int]  # when a file was written, and its size
 
 
 def folder() -> Path:
+    from platformdirs import user_data_path  # a web page opens sooner without it
+
     return Path(os.environ.get("VOIDNB_DATA") or user_data_path("voidnb", appauthor=False)) / "autosaves"
 
 
