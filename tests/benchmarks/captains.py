@@ -1,4 +1,4 @@
-"""The figures in docs/captains.md: each scenario's balance, and the captain's record in mirrored battles.
+"""The manual's figures: each stock scenario's balance, and the captain's record in mirrored battles.
 
 Run it from the project's root with `python -m tests.benchmarks.captains`.
 """

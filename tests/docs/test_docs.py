@@ -9,11 +9,15 @@ import voidnb as vn
 from tests.docs.rules_page import PAGE, rules_page
 
 ROOT = Path(__file__).parents[2]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text("utf-8"), re.DOTALL | re.MULTILINE)
 
 
 def examples(page):
-    return "\n".join(re.findall(r"^```python\n(.*?)^```", page.read_text("utf-8"), re.DOTALL | re.MULTILINE))
+    return "\n".join(blocks(page, "python"))
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if examples(page)], ids=lambda page: page.name)
@@ -23,6 +27,15 @@ def test_a_page_s_examples_run(page, tmp_path):
         [sys.executable, "-W", "error", "-c", examples(page)], cwd=tmp_path, capture_output=True, text=True
     )
     assert run.returncode == 0, run.stderr
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "yaml")], ids=lambda page: page.name)
+def test_a_page_s_yaml_opens(page, tmp_path):
+    for text in blocks(page, "yaml"):
+        if "ships:" not in text:
+            text += "ships: [{name: Vow, hull: frigate, speed: 8, crew: 5}]\n"
+        (tmp_path / "example.void").write_text(text, "utf-8")
+        assert vn.load(tmp_path / "example.void").ships
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
