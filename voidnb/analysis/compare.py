@@ -11,6 +11,7 @@ from voidnb.rules import limits
 from voidnb.rules.actions.gunnery import Volley
 from voidnb.rules.actions.multi import MultiAction
 from voidnb.rules.actions.reactions import attacks_in
+from voidnb.rules.game import Game
 from voidnb.rules.orders import Order
 
 from .odds import CannotTell, Odds, TooLarge, odds
@@ -49,6 +50,13 @@ class Comparison:
     def __init__(self, labels: Sequence[str], orders: Sequence[Any], odds: Sequence[Odds]) -> None:
         self.labels, self.orders, self.odds = list(labels), list(orders), list(odds)
 
+    @property
+    def _game(self) -> Game:
+        return self.odds[0].question.position.rulings.game
+
+    def heading(self, column: str) -> str:
+        return self._game.say(HEADINGS[column])
+
     def _row(self, each: Odds) -> dict[str, float | None]:
         return {
             "success": _if_told(lambda: each.success),
@@ -81,7 +89,12 @@ class Comparison:
         if any(row[name] is None for row in self.rows for name in self.columns):
             notes["? marks what is not known, or has too many outcomes to work out."] = None
         if any("if it lasts" in measure.title for each in self.odds for measure in each.measures):
-            notes["Wounds dealt suppose that the target lasts through every shot."] = None
+            notes[
+                self.heading("dealt")
+                + " suppose"
+                + "s" * bool(self._game.harm)
+                + " that the target lasts through every shot."
+            ] = None
         return " ".join(filter(None, notes))
 
     def cells(self) -> list[list[str]]:
@@ -93,7 +106,7 @@ class Comparison:
             [label, *(cell(name, row[name]) for name in columns)]
             for label, row in zip(self.labels, self.rows, strict=True)
         ]
-        return [["", *(HEADINGS[name] for name in columns)], *body]
+        return [["", *map(self.heading, columns)], *body]
 
     def __repr__(self) -> str:
         cells = self.cells()

@@ -1,17 +1,20 @@
 """One of a scenario's own actions, put into words as the rulebook would."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
 from voidnb.rules.clauses import Clause
 from voidnb.rules.costs import ACTION_NAMES
 from voidnb.rules.effects import Effect
+from voidnb.rules.game import GAMES, TWELVE_ACTIONS, Game
 from voidnb.rules.numbers import label_of
 from voidnb.rules.own_actions import Action, Complication
 
 from .words import count, modifiers, number, signed, tell_effect
 
 
-def action_clause(action: Action) -> Clause:
+@lru_cache(maxsize=256)  # a bridge lists every action on each drawing
+def action_clause(action: Action, game: Game = GAMES[TWELVE_ACTIONS]) -> Clause:
     """Its rule card, which `plots.cards.clause_html` draws."""
     cost = " or ".join(ACTION_NAMES[way] for way in action.cost)
     test, result = _test(action), _listed(_on_a_pass(action)) or "nothing that the kit tracks"
@@ -26,7 +29,10 @@ def action_clause(action: Action) -> Clause:
     ]
     parts = [action.text, " ".join(sentence for sentence in sentences if isinstance(sentence, str))]
     brief = ", ".join(filter(None, [cost, test])) + f": {result}."
-    return Clause("H1", action.name, "House actions", brief, tuple(("house", part) for part in parts if part))
+    parts[1] = game.say(parts[1])
+    return Clause(
+        "H1", action.name, "House actions", game.say(brief), tuple(("house", part) for part in parts if part)
+    )
 
 
 def _listed(items: list[str]) -> str:

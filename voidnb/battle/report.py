@@ -59,7 +59,7 @@ class Status(Struct, eq=False):
         )
 
     def __dir__(self) -> list[str]:
-        return [*Unit.__struct_fields__, *STOCK_EFFECTS, "in_play", "as_ship"]
+        return [*Unit.__struct_fields__, *STOCK_EFFECTS, "in_play", "fate", "as_ship"]
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Status) and self.unit == other.unit
@@ -94,7 +94,9 @@ class Status(Struct, eq=False):
         ]
         if self.wounds is not None and u.max_wounds:
             parts.append(f"{u.wounds}/{self.max_wounds or '?'} Wounds")
-        parts += ["destroyed"] * u.destroyed + ["escaped"] * u.escaped
+        elif self.hull_integrity is not None:
+            parts.append(u.game.tell_health(u))
+        parts += filter(None, [u.fate])
         return "; ".join([f"{u.name} ({u.hull}, {u.side}): {', '.join(parts)}", *self.effects])
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, str]:

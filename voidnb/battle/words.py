@@ -8,6 +8,7 @@ from voidnb.dice.questions import Attempt, Damage, Handful, Helm, Pool, Term
 from voidnb.rules.effects import Effect
 from voidnb.rules.events import Acted, Attacked, Moved, Note
 from voidnb.rules.features import Goal
+from voidnb.rules.game import Game
 from voidnb.rules.geometry import Course
 from voidnb.rules.points import POINTS
 from voidnb.rules.position import Position
@@ -405,14 +406,14 @@ def effects(unit: Unit) -> list[str]:
     return [text for applies, text in listed if applies] if unit.in_play else []
 
 
-def tell_goal(goal: Goal) -> str:
+def tell_goal(goal: Goal, game: Game | None = None) -> str:
     if len(goal.ships) == goal.count:
         who = " and ".join(goal.ships)
     else:
         kind = "enemy ship" if goal.kind == "destroy" else "ship"
         who = f"{goal.count} of {', '.join(goal.ships)}" if goal.ships else count(goal.count, kind)
     deed = {
-        "escape": f"get {who} away through the warp",
+        "escape": f"get {who} " + (game.say if game else str)("away through the warp"),
         "reach": f"bring {who} within {number(goal.radius)} VU of {place(goal.x, goal.y)}",
         "survive": f"keep {who} in play for {count(goal.rounds, 'Round')}",
         "destroy": f"destroy {who}",

@@ -6,6 +6,7 @@ from typing import Any
 
 from voidnb.battle.battle import BaseBattle
 from voidnb.rules.errors import plain, remedy
+from voidnb.rules.game import Game
 from voidnb.rules.ships import Ship
 
 from .void import loads
@@ -44,14 +45,19 @@ def scenario(name: str = "duel", seed: int | None = None) -> BaseBattle:
 
 
 @cache
-def _stock_ships() -> dict[str, Ship]:
-    ships = map(read_ship, ship_nodes(read_head(SHIPS.read_text("utf-8"))))
+def _stock_ships(stem: str = SHIPS.stem) -> dict[str, Ship]:
+    ships = map(read_ship, ship_nodes(read_head(SHIPS.with_stem(stem).read_text("utf-8"))))
     return {ship.name: ship for ship in ships}
 
 
 def stock_ships() -> list[Ship]:
     """Every stock ship."""
     return list(_stock_ships().values())
+
+
+def ships_for(game: Game) -> list[Ship]:
+    """The ships that a menu offers to a table that plays one game."""
+    return list(_stock_ships(game.stock).values())
 
 
 def stock_ship(stock: str, /, **changes: Any) -> Ship:

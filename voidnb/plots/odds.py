@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from textwrap import shorten, wrap
 from typing import TYPE_CHECKING, Any
 
-from voidnb.analysis.compare import HEADINGS, MEANS, Comparison
+from voidnb.analysis.compare import MEANS, Comparison
 from voidnb.analysis.odds import Measure, Odds, TooLarge
 from voidnb.analysis.odds.summary import one_place, tell_place
 from voidnb.battle.words import number, percent, place
@@ -146,7 +146,7 @@ def comparison_figure(comparison: Comparison) -> Json:
         span = [-room * (min(told) < 0), room]
         frame[f"xaxis{suffix}"] = axis | {"domain": domain, "anchor": "y", "visible": False, "range": span}
         frame["annotations"].append(
-            _title(HEADINGS[name], domain[0], 36 // len(names) - 1) | {"xanchor": "left"}
+            _title(comparison.heading(name), domain[0], 36 // len(names) - 1) | {"xanchor": "left"}
         )
         bars = {
             "type": "bar",

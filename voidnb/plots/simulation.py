@@ -103,7 +103,9 @@ def _losses(simulation: "Simulation") -> Json:
 
 def _damage(simulation: "Simulation") -> Json:
     rows = _largest(simulation.damage_rows(), "wounds")
-    title = "Wounds dealt" + f" (top {MOST_BARS})" * (len(rows) < len(simulation.damage_rows()))
+    title = simulation.rulings.game.say("Wounds dealt") + f" (top {MOST_BARS})" * (
+        len(rows) < len(simulation.damage_rows())
+    )
     axis = {"range": [0, 1.28 * max([1, *(row["wounds"] for row in rows)])]}
     return _bars(simulation, rows, [f"{row['ship']}: {row['weapon']}" for row in rows], "wounds", title, axis)
 

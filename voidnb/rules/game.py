@@ -2,8 +2,11 @@
 
 import re
 from collections.abc import Mapping
+from functools import cache, lru_cache
 from importlib import import_module
 from typing import TYPE_CHECKING, ClassVar
+
+from msgspec.structs import replace
 
 if TYPE_CHECKING:
     from voidnb.dice.questions import Term
@@ -16,6 +19,7 @@ if TYPE_CHECKING:
     from .orders import ShipOrder
     from .own_actions import Action
     from .position import Position, Scene
+    from .ships import Weapon
     from .units import Scan, Unit
 
 TWELVE_ACTIONS, ROGUE_TRADER = "wrath & glory", "rogue trader"
@@ -38,10 +42,13 @@ class Game:
     other_clauses: ClassVar[str]  # a pattern for the codes of those that are not its own
     clauses: ClassVar[Mapping[str, str]] = {}  # its own, in place of those that shared orders cite
 
+    abouts: ClassVar[Mapping[str, str]] = {}  # by class, what a shared order does in this game
+
     # A Turn.
     turn_clause: ClassVar[str] = "I2"
     has_reactions: ClassVar[bool] = True  # of its own
     one_action_each: ClassVar[bool] = False  # whatever the ruling of that name says
+    points: ClassVar[tuple[str, ...]] = ("wrath", "glory", "ruin", "fate")
     costs: ClassVar[Mapping[str, tuple["Cost", ...]]] = {}  # by class, for orders that games share
     skills: ClassVar[Mapping[str, str]] = {}  # the d100 skill that takes the place of a role's pool
 
@@ -51,23 +58,33 @@ class Game:
     scanned: ClassVar[tuple[str, ...]] = ()
 
     # What a new scenario starts with.
+    blank_ship: ClassVar[Mapping[str, int]] = {}
+    stock: ClassVar[str] = "ships"  # the stock file whose ships its menus offer
     first_rulings: ClassVar[Mapping[str, object]] = {}
     first_actions: ClassVar[tuple["Action", ...]] = ()
 
     def __reduce__(self) -> tuple[object, ...]:
         return _game_named, (self.name,)
 
+    @lru_cache(maxsize=1024)  # noqa: B019  (a game lasts as long as the program)
     def say(self, text: str) -> str:
         """One of the kit's own phrases in this game's words. Never give it what a user wrote."""
         said = text
         for pattern, own in self.words.items():
-            said = re.sub(rf"\b(?:{pattern})(?!\w)", own, said)
+            said = re.sub(rf"(?:(?<!\w)|(?=\W))(?:{pattern})(?!\w)", own, said)
         return said[:1].upper() + said[1:] if text[:1].isupper() else said
 
+    @cache  # noqa: B019
     def fields_of(self, cls: type["Checked"]) -> dict[str, "Field"]:
         """The fields that a form or a roster offers."""
         unused = {name for each in cls.__mro__ for name in self.leaves_out.get(each.__name__, ())}
-        return {name: field for name, field in cls.fields_in(self.name).items() if name not in unused}
+        return {
+            name: replace(field, kind=replace(field.kind, help=self.say(field.kind.help)))
+            if self.words
+            else field
+            for name, field in cls.fields_in(self.name).items()
+            if name not in unused
+        }
 
     def has_clause(self, code: str) -> bool:
         return not re.fullmatch(self.other_clauses, code)
@@ -81,6 +98,17 @@ class Game:
 
     def check_turn(self, order: "ShipOrder", position: "Position", ship: "Unit") -> None:
         """Refuse an order for what the Turn has held so far, in any way that its cost does not cover."""
+
+    def usual_officer(self, order: "ShipOrder", position: "Position", ship: "Unit") -> str | None:
+        """Whom a form starts with, in a game where an order that names nobody goes to the crew."""
+        return None
+
+    def turn_left(self, ship: "Unit") -> list[tuple[str, int, int]]:
+        """Each part of a Turn, with how many are left, and of how many."""
+        raise NotImplementedError
+
+    def tell_weapon(self, weapon: "Weapon") -> list[str]:
+        raise NotImplementedError
 
     def count(self, order: "ShipOrder", ship: "Unit") -> None:
         """Keep whatever `check_turn` will need to know of an order that has been paid for."""

@@ -138,7 +138,7 @@ class Weapon(Checked, frozen=True, cache_hash=True):
         if game != ROGUE_TRADER:
             return fields
         own = {
-            "kind": replace(fields["kind"], required=True),
+            "kind": replace(fields["kind"], required=True, default=...),
             "mount": fields["mount"],
             "strength": fields["strength"],
             "damage": replace(fields["damage"], kind=DamageDice(help="For each hit, such as 1d10+2")),

@@ -30,21 +30,22 @@ class Sentences(Many, frozen=True):
         return tuple(line.strip() for line in lines if line.strip())
 
 
-class CriticalNumber(Kind, frozen=True):
+class CriticalNumber(OneOf, frozen=True):
     def read(self, value: object) -> str:
-        return str(Whole(1, 10).read(value))
+        return str(Whole(1, len(self.options)).read(value))
 
 
 COUNT = Whole(0, limits.POINTS)
 LAST_ROUND = Whole(1, limits.ROUNDS - 1, help="With no winner by the end of this Round, it is a draw")
 BOUNDS = Rectangle(help="West, south, east, north. A ship that ends its Turn outside has escaped")
 COMPLICATIONS = Sentences(Text(500), 100, help="One to a line. The GM is prompted with one of these")
+CRITICAL_TABLE = Keyed(CriticalNumber(tuple(map(str, range(1, 11)))), Nested(Effect))
 TERMS = {
     "points": Field("points", Keyed(Name(), Keyed(OneOf(POINTS), COUNT)), False, frozendict()),
     "rounds": Field("rounds", LAST_ROUND, False, None),
     "bounds": Field("bounds", BOUNDS, False, None),
     "complications": Field("complications", COMPLICATIONS, False, ()),
-    "critical_table": Field("critical_table", Keyed(CriticalNumber(), Nested(Effect)), False, frozendict()),
+    "critical_table": Field("critical_table", CRITICAL_TABLE, False, frozendict()),
 }
 
 

@@ -14,7 +14,7 @@ from .game import TWELVE_ACTIONS, Game
 from .harm import leave_play
 from .orders import add_up
 from .position import Position, Scene
-from .ships import ROGUE_TRADER_FIELDS
+from .ships import ROGUE_TRADER_FIELDS, Weapon
 from .units import Scan, Unit
 
 
@@ -31,6 +31,28 @@ class TwelveActions(Game):
         "Terms": frozenset(("critical_table",)),
         "Rulings": frozenset(("crippled",)),
     }
+
+    def turn_left(self, ship: Unit) -> list[tuple[str, int, int]]:
+        combat = "Combat", ship.combat, max(ship.combat_allowance, ship.combat + len(ship.officers_acted))
+        return [
+            ("Movement", ship.movement, 1),
+            combat,
+            ("Simple", ship.simple, 1),
+            ("Reflexive", ship.reflexive, 1),
+        ]
+
+    def tell_weapon(self, weapon: Weapon) -> list[str]:
+        ranges = weapon.range if isinstance(weapon.range, tuple) else ()
+        return [
+            "" if weapon.damage is None else f"{weapon.damage}{f' + {weapon.ed} ED' * (weapon.ed > 0)}",
+            f"AP {weapon.ap}" if weapon.ap else "",
+            "/".join(f"{round(km, 2):.10g}" for km in ranges) + " km" * bool(ranges),
+            ", ".join(weapon.arcs) or "all round",
+            "secondary" * (weapon.battery == "secondary"),
+            f"Point Defence {weapon.point_defence}" if weapon.point_defence else "",
+            "ordnance" * weapon.ordnance,
+            "concealed" * weapon.concealed,
+        ]
 
     def fire(self, scene: Scene, ship: Unit, fires: tuple[Fire, ...]) -> None:
         for fire in fires:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from voidnb.battle.account import Suggestion
 from voidnb.battle.battle import BaseBattle
 from voidnb.rules.errors import IllegalOrder, plain, remedy
+from voidnb.rules.game import ROGUE_TRADER, TWELVE_ACTIONS
 from voidnb.rules.orders import Order, ShipOrder
 from voidnb.rules.position import Position
 from voidnb.rules.units import Unit
@@ -17,6 +18,7 @@ from .temperaments import DEFAULT, TEMPERAMENTS
 if TYPE_CHECKING:
     from .custom import OwnCaptain
     from .decisions import Captain
+    from .rogue_trader import TraderCaptain
 
 
 def check_captain(captain: Any) -> Any:
@@ -31,13 +33,17 @@ def check_captain(captain: Any) -> Any:
     )
 
 
-def appoint(captain: Any, position: Position, ship: Unit, seed: object) -> "Captain | OwnCaptain":
+def appoint(
+    captain: Any, position: Position, ship: Unit, seed: object
+) -> "Captain | TraderCaptain | OwnCaptain":
     from .custom import OwnCaptain
     from .decisions import Captain
+    from .rogue_trader import TraderCaptain
 
     if callable(captain):
         return OwnCaptain(captain, seed)
-    return Captain(position, ship, TEMPERAMENTS[captain])
+    kinds: dict[str, type[Captain | TraderCaptain]] = {TWELVE_ACTIONS: Captain, ROGUE_TRADER: TraderCaptain}
+    return kinds[position.rulings.combat](position, ship, TEMPERAMENTS[captain])
 
 
 def first_allowed(choices: Iterable[Advice], gate: Callable[[Order], object]) -> Advice:

@@ -13,7 +13,7 @@ from .advice import DONE, Advice, made
 from .enemies import size_up
 from .goals import Mission
 from .gunnery import Shot, best_shot
-from .luck import with_luck
+from .luck import spending
 from .models import is_armed, model_of, rules_of
 from .reactions import Rated, Threat
 from .situation import Situation
@@ -37,7 +37,7 @@ class Captain:
             choices = _choices(Situation(position, ship, self._rules, self._mission))
             if ship.has_stations(position.rulings):
                 choices = support.staffed(choices, ship)
-            yield from _spending(choices, position, ship) if self._counts_points else choices
+            yield from spending(choices, position, ship) if self._counts_points else choices
         yield DONE
 
     def _has_choices(self, position: Position, ship: Unit) -> bool:
@@ -57,13 +57,6 @@ class Captain:
         if not (self._has_quick_guns or own.actions):
             return rated
         return sorted([*rated, *reactions.counters(ship, own, enemy, threat.how)], key=lambda pair: -pair[0])
-
-
-def _spending(choices: Iterator[Advice], position: Position, ship: Unit) -> Iterator[Advice]:
-    for advice in choices:
-        if lucky := with_luck(advice, position, ship):
-            yield lucky
-        yield advice
 
 
 def _choices(now: Situation) -> Iterator[Advice]:

@@ -34,8 +34,10 @@ def shots(attacker: Model, target: Model, fired: tuple[str, ...], combat: int) -
     table = np.zeros((len(attacker.zones) + 1, len(ARCS)))
     for zone, km in enumerate(attacker.zones):
         for column, arc in enumerate(ARCS):
-            salvo = gunnery.salvo(attacker, target, zone, (arc,), fired, combat, not attacker.unit.hangar)
-            table[zone, column] = salvo.total * attacker.arc_chances[column] if salvo else 0
+            if (wounds := attacker.salvo_wounds(target, zone, arc, fired, combat)) is None:
+                salvo = gunnery.salvo(attacker, target, zone, (arc,), fired, combat, not attacker.unit.hangar)
+                wounds = salvo.total if salvo else 0
+            table[zone, column] = wounds * attacker.arc_chances[column]
         if attacker.actions:
             instead, besides = (
                 own_actions.wounds_within(attacker, target, km, each) for each in (True, False)

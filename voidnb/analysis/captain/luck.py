@@ -1,5 +1,6 @@
 """Spending the points that a battle counts. A captain takes no luck that is free."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 from msgspec.structs import replace
@@ -45,3 +46,10 @@ def with_luck(advice: Advice, position: Position, ship: Unit) -> Advice | None:
     if reroll == "never" and not buy:
         return None
     return replace(advice, order=_lucky(order, reroll, buy))
+
+
+def spending(choices: Iterator[Advice], position: Position, ship: Unit) -> Iterator[Advice]:
+    for advice in choices:
+        if lucky := with_luck(advice, position, ship):
+            yield lucky
+        yield advice

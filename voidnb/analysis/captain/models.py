@@ -2,7 +2,7 @@
 
 from functools import cached_property, lru_cache
 from operator import attrgetter
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
 from frozendict import frozendict
@@ -15,7 +15,7 @@ from voidnb.rules.attacks import guns_for
 from voidnb.rules.effects import Effects
 from voidnb.rules.errors import IllegalOrder
 from voidnb.rules.geometry import ARCS
-from voidnb.rules.numbers import skill_of
+from voidnb.rules.numbers import has_skill, skill_of
 from voidnb.rules.own_actions import Action
 from voidnb.rules.position import Position
 from voidnb.rules.rulings import Rulings
@@ -38,6 +38,8 @@ CERTAIN = (1.0,) * len(ARCS)
 
 class Rules:
     """A battle's rules, as a position with nothing on the map."""
+
+    model: ClassVar[type["Model"]]
 
     def __init__(self, rulings: Rulings, craft: frozendict[str, Craft]) -> None:
         self.position = Position({}, 1, "", rulings, craft, (), (), (), None)
@@ -66,6 +68,7 @@ class Model:
         self.helmsman = max([own_pilot, *pilots], key=lambda pair: pair[0])[1]
         if rules.rulings.helm_dice == "pool":
             self.helmsman = self.officer["piloting"]
+        self.man_stations()
 
         usable = [
             weapon for weapon in unit.weapons if self.can["gunnery"] and guns_for(weapon).ranges(weapon)
@@ -79,6 +82,15 @@ class Model:
         self.zones = sorted({*ranges, BOARDING_KM, min(rules.rulings.visual_range, self.reach)} - {0})
         self.zones_vu = np.array(self.zones) / rules.km_per_vu + 1e-9
         self.steers = unit.top_speed > 0 or any(weapon.arcs for weapon in self.guns)
+
+    def man_stations(self) -> None:
+        """Another game's model may choose its own officers here, and say what they `can` do."""
+
+    def salvo_wounds(
+        self, target: "Model", zone: int, arc: str, fired: tuple[str, ...], combat: int
+    ) -> float | None:
+        """Another game's model gives the mean Wounds of its guns here."""
+        return None
 
     def with_unit(self, unit: Unit) -> "Model":
         """The model of the same unit, after a rule has changed it."""
@@ -100,6 +112,9 @@ class Model:
             return False
 
 
+Rules.model = Model
+
+
 def _best_officer(unit: Unit, role: str) -> str | None:
     names = [None, *(each.name for each in unit.officers)]
     able = [name for name in names if unit.crew or role in (unit.officer(name) if name else unit).pools]
@@ -115,7 +130,7 @@ def _model(
     arc_chances: tuple[float, ...],
 ) -> Model:
     unit = Unit("", effects=effects, **dict(zip(_NUMBERS, numbers, strict=True)))
-    return Model(unit, rules, actions, arc_chances)
+    return rules.model(unit, rules, actions, arc_chances)
 
 
 @lru_cache(maxsize=1024)
@@ -140,6 +155,10 @@ def guessed_model(unit: Unit, rules: Rules, arc_chances: tuple[float, ...] = CER
 def is_armed(position: Position, ship: Unit) -> bool:
     """Whether it has guns, craft or an action of the scenario's with which to attack a ship."""
     model = model_of(position, ship, rules_of(position.rulings, position.craft))
+    if skill := position.rulings.game.skills.get("gunnery"):
+        gunners = (None, *(officer.name for officer in ship.officers))
+        if any(guns_for(gun).ranges(gun) for gun in ship.weapons):
+            return any(has_skill(ship, skill, name) for name in gunners)
     has_craft = bool(ship.hangar) and position.rulings.actions
     return (
         bool(model.guns)

@@ -22,7 +22,7 @@ class Situation:
         self.position, self.ship, self.mission = position, ship, mission
         self.destination = None if ship.arrived else mission.destination
         self.own = model_of(position, ship, rules)
-        self.enemies = [size_up(position, ship, rules, each) for each in position.enemies_of(ship.side)]
+        self.enemies = [self.size_up(each, rules) for each in position.enemies_of(ship.side)]
         self.quarry: Enemy | None = None
         most, nearby = 0.0, NEARBY * rules.km_per_vu
         for enemy in self.enemies:
@@ -33,6 +33,9 @@ class Situation:
                 enemy.prize = max(enemy.prize, SORTIES * sortie / enemy.left)
             elif (appeal := enemy.prize / (enemy.km + nearby)) > most:
                 self.quarry, most = enemy, appeal
+
+    def size_up(self, unit: Unit, rules: Rules) -> Enemy:
+        return size_up(self.position, self.ship, rules, unit)
 
     @property
     def left(self) -> int:

@@ -11,6 +11,7 @@ from voidnb.rules.actions.craft import launch
 from voidnb.rules.actions.engineering import EmergencyRepairs
 from voidnb.rules.actions.multi import DN_EACH
 from voidnb.rules.actions.sensors import DirectProbe
+from voidnb.rules.errors import IllegalOrder
 from voidnb.rules.features import Debris
 from voidnb.rules.geometry import lay_course
 from voidnb.rules.helm import ComeToNewHeading
@@ -51,12 +52,15 @@ def after_new_heading(own: Model) -> Model:
 @lru_cache(maxsize=4096)
 def scrape(own: Model, field: Debris) -> float:
     """The mean Wounds of flying through debris. A ship with no dice for it is not allowed to."""
-    if not own.unit.has_pool("piloting"):
+    if not (own.unit.has_pool("piloting") or own.rules.rulings.game.skills):
         return 100
     position = replace(alone(own), debris=(replace(field, x=0, y=0),))
     course, officer = lay_course(own.unit, ((1, 0),), 1), own.officer["piloting"]
     results = each_result(position, lambda scene, ship: travel(scene, ship, course, officer=officer))
-    return round(sum(scene.units[OURS].wounds * chance for scene, chance in results), 9)
+    try:
+        return round(sum(scene.units[OURS].wounds * chance for scene, chance in results), 9)
+    except IllegalOrder:  # it has no skill for the test
+        return 100
 
 
 @lru_cache(maxsize=4096)

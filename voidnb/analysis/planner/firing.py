@@ -25,7 +25,6 @@ from voidnb.rules.units import Unit
 from .helm import Floats, Helmsman, ends_of
 from .squares import best_orders
 
-BANDS = ("short", "medium", "long")
 HALF_ARC = 45
 COMFORT = 15  # degrees inside an arc, beyond which more is no better
 
@@ -56,6 +55,8 @@ class Aim:
         """The chance of a hit and the mean Wounds, for the manoeuvre and then the shot."""
         kind = PointDefenceFire if self.weapon.point_defence else Fire
         fire = kind(self.target.name, self.weapon.name)
+        if officer := self.position.rulings.game.usual_officer(fire, self.position, self.ship):
+            fire = fire.but(officer=None if officer == order.officer else officer)
         position = self.position if helm.table.side is None else extremes(helm.table)[0]
         pair = {unit.name: position.units[unit.name] for unit in (self.ship, self.target)}
         try:
@@ -71,7 +72,8 @@ class Aim:
         target = helm.to_ship(self.target.x, self.target.y)
         along, across = target[0] - ahead, target[1] - abeam
         gap = np.hypot(along, across)
-        bands = sum((gap - SLACK) * self.position.rulings.km_per_vu <= km for km in self.weapon.range or ())
+        ranges = guns_for(self.weapon).ranges(self.weapon)
+        bands = sum((gap - SLACK) * self.position.rulings.km_per_vu <= km for km in ranges)
         bearing = np.degrees(np.arctan2(across, along)) - heading
         offs = [np.abs(swing(bearing - ARCS[arc])) for arc in self.weapon.arcs] or [0 * bearing]
         inside = np.where(gap <= SLACK, HALF_ARC, HALF_ARC - np.min(offs, axis=0))

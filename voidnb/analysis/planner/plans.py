@@ -9,6 +9,7 @@ from voidnb.analysis.odds.summary import tidy
 from voidnb.battle import words
 from voidnb.battle.perspective import Perspective, as_name
 from voidnb.rules import limits
+from voidnb.rules.attacks import guns_for
 from voidnb.rules.errors import IllegalOrder
 from voidnb.rules.fields import Field
 from voidnb.rules.geometry import SLACK, Course, Leg, Spot, nearest_multiple
@@ -16,7 +17,7 @@ from voidnb.rules.helm import Manoeuvre, Reposition
 from voidnb.rules.kinds import Flag, Point, Real
 from voidnb.rules.travel import debris_on
 
-from .firing import BANDS, Aim
+from .firing import Aim
 from .helm import Helmsman
 from .places import nearest_place, orders_to
 from .squares import best_orders, nearest_square
@@ -135,7 +136,7 @@ def _to_fire(helm: Helmsman, aim: Aim) -> list[Row]:
     found = (_row(helm, order, lambda course: aim.band(course.end) is not None) for order in aim.orders(helm))
     rows = list(filter(None, found))
     for row in rows:
-        row["band"] = BANDS[aim.band(row["course"].end) or 0]
+        row["band"] = guns_for(aim.weapon).bands[aim.band(row["course"].end) or 0]
         row["hit"], row["wounds"] = aim.shot(helm, row["order"])
     return sorted(
         rows, key=lambda row: (-round(row["chance"], 12), -round(row["wounds"] or 0, 9), row["debris"])

@@ -1,12 +1,14 @@
 """Testing a scenario's balance with no code: what can be varied, and a test that ends by itself."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from msgspec import Struct
 
 from voidnb.battle.battle import BaseBattle
 from voidnb.rules import limits
+from voidnb.rules.game import ROGUE_TRADER, TWELVE_ACTIONS
 from voidnb.rules.ships import Ship
+from voidnb.rules.units import Unit
 
 from .progress import Listener, giving_up
 from .report import Simulation
@@ -24,6 +26,33 @@ class Dial(Struct, frozen=True):
     ship: str | None = None
 
 
+class Skill(Struct, frozen=True):
+    """What a side's dial turns, in one game. `amount` words one of its values."""
+
+    label: str
+    amount: str
+    field: str
+    step: int
+    of: Callable[[Unit], int]
+    given_to: Callable[[Ship, int], Ship]
+
+
+SKILLS = {
+    TWELVE_ACTIONS: Skill(
+        "Gunnery dice", "{} dice", "gunnery", 2,
+        lambda ship: best_pool(ship, "gunnery"), lambda ship, dice: with_pool(ship, "gunnery", dice),
+    ),
+    ROGUE_TRADER: Skill(
+        "Crew rating", "a crew rating of {}", "crew_rating", 10,
+        lambda ship: ship.crew_rating or 0, lambda ship, rating: ship.but(crew_rating=rating),
+    ),
+}  # fmt: skip
+
+
+def _skill(battle: BaseBattle) -> Skill:
+    return SKILLS[battle.rulings.combat]
+
+
 AS_IT_STANDS = Dial("Nothing: as it stands")
 
 
@@ -31,7 +60,10 @@ def dials(battle: BaseBattle) -> list[Dial]:
     ships = battle.position.ships()
     return [
         AS_IT_STANDS,
-        *(Dial(f"Gunnery dice of {side}", side=side) for side in dict.fromkeys(ship.side for ship in ships)),
+        *(
+            Dial(f"{_skill(battle).label} of {side}", side=side)
+            for side in dict.fromkeys(ship.side for ship in ships)
+        ),
         *(Dial(f"Number of {ship.name}", ship=ship.name) for ship in ships),
     ]
 
@@ -53,12 +85,13 @@ def check_balance(
         return sweep(battle, [1, 2, 3], runs, workers=workers, copies=dial.ship, progress=listen)
     if dial.side:
         battle.position.check_side(dial.side)
-        now = max([1, *(best_pool(ship, "gunnery") for ship in ships if ship.side == dial.side)])
-        dice = [n for n in range(now - 2, now + 5, 2) if 1 <= n <= limits.POOL]
-        return sweep(battle, dice, runs, workers=workers, ship=dial.side, field="gunnery", progress=listen)
+        skill = _skill(battle)
+        now = max([1, *(skill.of(ship) for ship in ships if ship.side == dial.side)])
+        dice = [n for n in (now + skill.step * each for each in (-1, 0, 1, 2)) if 1 <= n <= limits.POOL]
+        return sweep(battle, dice, runs, workers=workers, ship=dial.side, field=skill.field, progress=listen)
     return simulate(battle, runs, workers=workers, progress=listen)
 
 
-def with_gunnery(ships: Iterable[Ship], side: str, dice: int) -> list[Ship]:
+def with_gunnery(ships: Iterable[Ship], side: str, dice: int, game: str = TWELVE_ACTIONS) -> list[Ship]:
     """The ships of a side, as its dial tried them with so many dice."""
-    return [with_pool(ship, "gunnery", dice) for ship in ships if ship.side == side]
+    return [SKILLS[game].given_to(ship, dice) for ship in ships if ship.side == side]

@@ -12,7 +12,7 @@ from voidnb.battle import words
 from voidnb.battle.battle import BaseBattle
 from voidnb.battle.players import players_of
 from voidnb.display import BUNDLES, PLOTS, Bundle
-from voidnb.rules.actions.gunnery import TARGET_NEEDS
+from voidnb.rules.numbers import STATISTICS
 
 from .runs import Tally, Trial
 from .sides import unarmed_sides
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from plotly.graph_objects import Figure
 
 CAVEAT = (
-    "Computer captains are not players: they spend no Fate or Wrath unless it is counted, and make no plans."
+    "Computer captains are not players: they spend no points unless those are counted, and make no plans."
     " This is a guide."
 )
 MOST_SIDES_TOLD = 3
@@ -50,7 +50,7 @@ class Simulation:
     def __init__(self, trial: Trial, tally: Tally, asked: int, battle: BaseBattle) -> None:
         self._trial, self._blows, self._acts = trial, tally.blows, tally.acts
         self._outcomes = dict(sorted(tally.outcomes.items()))
-        self._about = battle.about
+        self._about, self.rulings = battle.about, trial.opening.rulings
         self.seed, self.asked = trial.seed, asked
         self.sides = list(dict.fromkeys(ship.side for ship in trial.opening.ships()))
         self.players = players_of(battle)
@@ -183,10 +183,12 @@ class Simulation:
         return [*unarmed_sides(self._trial.opening), *self._untouchable()]
 
     def _untouchable(self) -> list[str]:
+        game = self.rulings.game
+        names = {**STATISTICS, **game.statistics}
         lacking = [
             f"{ship.name} has no {' or '.join(missing)}, so it cannot be shot (T9)."
             for ship in self._trial.opening.ships()
-            if (missing := [label for field, label in TARGET_NEEDS.items() if getattr(ship, field) is None])
+            if (missing := [names[field] for field in game.guns.target_needs if getattr(ship, field) is None])
         ]
         return lacking[:1] + [f"Nor can {words.count(len(lacking) - 1, 'other ship')}."] * (len(lacking) > 1)
 
@@ -194,12 +196,12 @@ class Simulation:
         own = {ship.name for ship in self._trial.opening.ships() if ship.side == side}
         lost = [len(own.intersection(outcome.lost)) for outcome in self._outcomes.values()]
         wiped = words.percent(lost.count(len(own)) / len(self))
+        destroyed = self.rulings.game.say("destroyed")
         if len(own) == 1:
-            return f"{own.pop()} is destroyed in {wiped}."
+            return f"{own.pop()} is {destroyed} in {wiped}."
         mean = words.number(round(sum(lost) / len(self), 1))
-        return (
-            f"On average {mean} of the {len(own)} ships of {side} are destroyed, and all of them in {wiped}."
-        )
+        ships = f"{mean} of the {len(own)} ships of {side}"
+        return f"On average {ships} are {destroyed}, and all of them in {wiped}."
 
     def __repr__(self) -> str:
         stopped = [f"Interrupted after {len(self):,} of {self.asked:,} battles."] * self.interrupted

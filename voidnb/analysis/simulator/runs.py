@@ -11,6 +11,7 @@ from voidnb.analysis.captain.command import appoint
 from voidnb.analysis.captain.custom import OwnCaptain
 from voidnb.analysis.captain.decisions import Captain
 from voidnb.analysis.captain.reactions import Threat, answered, threats_in
+from voidnb.analysis.captain.rogue_trader import TraderCaptain
 from voidnb.battle.battle import BaseBattle
 from voidnb.battle.captains import MOST_ORDERS, endless_turn
 from voidnb.battle.history import Entry, play
@@ -24,7 +25,7 @@ from voidnb.rules.turns import EndTurn
 
 from .draws import MatchedDice, TableDice
 
-Minds = Mapping[str, Captain | OwnCaptain]  # by ship
+Minds = Mapping[str, Captain | TraderCaptain | OwnCaptain]  # by ship
 Totals = dict[tuple[str, str], tuple[int, ...]]
 Recorder = Callable[[Order], None]
 

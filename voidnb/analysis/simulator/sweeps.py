@@ -157,7 +157,12 @@ def _variation(
 ) -> tuple[str, Variation]:
     changes: list[tuple[str, Callable[[BaseBattle, Any], object]]] = []
     if ship and field:
-        changes.append((f"{field} of {ship}", lambda copy, value: _with_field(copy, ship, field, value)))
+        changes.append(
+            (
+                f"{field.replace('crew_', 'crew ')} of {ship}",
+                lambda copy, value: _with_field(copy, ship, field, value),
+            )
+        )
     if ruling:
         changes.append((f"the ruling {ruling}", lambda copy, value: copy.rule(**{ruling: value})))
     if copies:

@@ -33,7 +33,8 @@ def briefing_html(table: Perspective, titled: bool = True) -> str:
     title, briefing = getattr(table, "title", "") * titled, getattr(table, "briefing", "")
     position = table.position
     goals = "".join(
-        f"<li>{escape(words.tell_goal(goal))}{' ✓ Done' * (progress(position, goal) >= goal.count)}</li>"
+        f"<li>{escape(words.tell_goal(goal, position.rulings.game))}"
+        f"{' ✓ Done' * (progress(position, goal) >= goal.count)}</li>"
         for goal in position.goals
     )
     goals += "".join(f"<li>{limit}</li>" for limit in words.tell_limits(position))

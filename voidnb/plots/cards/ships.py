@@ -21,6 +21,8 @@ STATISTICS = {
     "defence": "Defence",
     "resilience": "Resilience",
     "crew": "Crew",
+    "armour": "Armour",
+    "crew_rating": "Crew rating",
 }
 BADGES = dict(zip(SERIES, "●■✚◆✖★⧗⧓", strict=True))  # as on the map
 
@@ -40,20 +42,13 @@ def _name(ship: Status, colour: str | None) -> str:
 
 
 def wounds_of(ship: Status) -> str:
-    """Wounds as the viewer knows them, or nothing for a ship that does not count them."""
-    if ship.wounds is None:
-        return "Wounds unknown" if ship.resilience is not None else ""
-    if "max_wounds" in ship.unit.unknown:
-        return f"{words.count(ship.wounds, 'Wound')} when scanned"
-    if ship.max_wounds is None:
-        return words.count(ship.wounds, "Wound") if ship.wounds else ""
-    return f"{ship.wounds}/{ship.max_wounds} Wounds" + " when scanned" * bool(ship.unit.unknown)
+    """How hurt a ship is as the viewer knows it, or nothing for one that does not count that."""
+    return ship.unit.game.tell_health(ship.unit)
 
 
 def health_of(ship: Status) -> float | None:
-    """The share of its Wounds that a ship can still take, if the viewer knows it."""
-    wounds, most = ship.wounds, ship.max_wounds
-    return None if wounds is None or not most else max(0.0, 1 - float(wounds / most))
+    """The share of harm that a ship can still take, if the viewer knows it."""
+    return ship.unit.game.health(ship.unit)
 
 
 def _wounds(ship: Status) -> str:
@@ -68,16 +63,10 @@ def bar_html(share: float) -> str:
     return tag("span", "bar", filled, aria_hidden="true")
 
 
-def _fate(ship: Status) -> str:
-    return "destroyed" if ship.destroyed else "escaped" if ship.escaped else ""
-
-
 def actions_html(ship: Status) -> str:
     """What is left of a ship's Turn: a full dot for each action unspent."""
     if ship.movement is None:
         return ""
-    allowance = max(ship.unit.combat_allowance, ship.combat + len(ship.unit.officers_acted))
-    left = (("Movement", ship.movement, 1), ("Combat", ship.combat, allowance))
     pips = (
         tag(
             "span",
@@ -85,7 +74,7 @@ def actions_html(ship: Status) -> str:
             f"{name} {'●' * count}{'○' * (of - count)}" if of < 7 else f"{name} {count}/{of}",
             title=f"{name}: {int(count)} of {of} left",
         )
-        for name, count, of in (*left, ("Simple", ship.simple, 1), ("Reflexive", ship.reflexive, 1))
+        for name, count, of in ship.unit.game.turn_left(ship.unit)
     )
     return tag("span", "vn actions", " ".join(pips))
 
@@ -97,6 +86,11 @@ def _tiles(ship: Status, tracks: bool) -> Iterator[str]:
         ):
             continue
         yield _tile(label, words.signed(value) if field == "manoeuvrability" else str(value))
+    if ship.armour is not None:
+        up = f"{ship.void_shields - ship.shields_down} of " * (ship.shields_down > 0)
+        yield _tile("Void shields", f"{up}{ship.void_shields}")
+    if ship.criticals:
+        yield _tile("Critical hits", ", ".join(map(str, ship.criticals)))
     for role, dice in (ship.pools or {}).items():
         yield _tile(role.title(), str(dice))
     for name, own in (ship.values or {}).items():
@@ -111,22 +105,11 @@ def _tile(label: str, value: str, classes: str = "", bar: str = "") -> str:
 
 
 def _weapon(weapon: Weapon, fired: bool) -> str:
-    damage = "" if weapon.damage is None else f"{weapon.damage}{f' + {weapon.ed} ED' * (weapon.ed > 0)}"
-    facts = (
-        damage,
-        f"AP {weapon.ap}" if weapon.ap else "",
-        "/".join(map(words.number, weapon.range)) + " km" if weapon.range else "",
-        ", ".join(weapon.arcs) or "all round",
-        "secondary" * (weapon.battery == "secondary"),
-        f"Point Defence {weapon.point_defence}" if weapon.point_defence else "",
-        "ordnance" * weapon.ordnance,
-        "concealed" * weapon.concealed,
-    )
-    return _row(weapon.name, " · ".join(filter(None, facts)), "fired" * fired)
+    return _row(weapon.name, " · ".join(filter(None, weapon.game.tell_weapon(weapon))), "fired" * fired)
 
 
 def _officer(officer: Officer, acted: bool) -> str:
-    skills = {"pilot": officer.pilot, **officer.pools}
+    skills = {"pilot": officer.pilot, **officer.pools, **officer.skills}
     listed = " · ".join(f"{role} {value}" for role, value in skills.items() if value is not None)
     listed = " · ".join(filter(None, [listed, words.tell_points(asdict(officer))]))
     return _row(officer.name, listed, "has acted" * acted)
@@ -152,7 +135,7 @@ def card(ship: Ship | Status, colour: str | None = None, active: bool = False, t
     about = [
         "station" if s.speed == 0 else s.hull,
         s.side * (s.side != s.name),
-        _fate(s),
+        s.unit.fate,
         "its Turn" * active,
     ]
     head = f"{_name(s, colour)} {tag('span', 'aside', escape(' · '.join(filter(None, about))))}"
@@ -173,8 +156,13 @@ def card(ship: Ship | Status, colour: str | None = None, active: bool = False, t
             parts += [tag("div", "heading", title), tag("ul", "list", "".join(rows))]
     if s.notes:
         parts += [tag("div", "heading", "GM's notes"), paragraphs(s.notes)]
-    if s.unit.unknown and s.kind == "ship" and s.defence is not None and s.in_play:
-        scanned = f"As scanned in Round {s.scans[0].round}." if s.scans else "The rest takes a Deep Scan."
+    if s.unit.unknown and s.kind == "ship" and (s.defence, s.armour) != (None, None) and s.in_play:
+        scanned = (
+            f"As scanned in Round {s.scans[0].round}."
+            if s.scans
+            else s.unit.game.say("The rest takes a Deep Scan.")
+        )
+        scanned += " Damage seen since is taken off." * bool(s.scans and s.scans[0].numbers)
         parts.append(tag("div", "aside unknown", scanned))
     return tag("div", f"vn card{' active' * active}", "".join(parts), style=painted(colour))
 

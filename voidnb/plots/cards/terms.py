@@ -30,7 +30,7 @@ def _pattern() -> re.Pattern[str]:
     return re.compile(rf"(?<![\w-])(?:{'|'.join(map(re.escape, longest_first))})(?![\w-])")
 
 
-def mark_terms(fragment: str) -> str:
+def mark_terms(fragment: str, game: str = "") -> str:
     """Safe HTML, with the first use of each term marked. Mark a fragment once only."""
     seen: set[Term] = set()
 
@@ -39,7 +39,8 @@ def mark_terms(fragment: str) -> str:
         if term is None or term in seen:
             return found[0]
         seen.add(term)
-        return f'<span class="vn-term" tabindex="0" data-term="{html.escape(term.means)}">{found[0]}</span>'
+        means = html.escape(term.in_game.get(game, term.means))
+        return f'<span class="vn-term" tabindex="0" data-term="{means}">{found[0]}</span>'
 
     pieces, depth = _TAG.split(fragment), 0
     for place, piece in enumerate(pieces):

@@ -61,7 +61,7 @@ def _tip(unit: Unit, status: Status, size: float) -> Tip:
         unit.name,
         f"{unit.hull if unit.kind == 'ship' else unit.kind}, {unit.side}",
         f"at {words.place(unit.x, unit.y)}, heading {words.number(unit.heading)}°, velocity {unit.velocity}",
-        "destroyed" if unit.destroyed else "escaped" if unit.escaped else wounds_of(status),
+        unit.fate or wounds_of(status),
         *status.effects,
     ]
     return Tip(unit.x, unit.y, lines, size + 6, unit.name)
@@ -181,7 +181,8 @@ def draw_features(sheet: Sheet, position: Position, colours: dict[str, str], sid
     if position.bounds:
         _edges(sheet, position.bounds, position.rulings.squares)
     for field in position.debris:
-        risk = f"debris: DN {field.dn}, or {words.count(field.wounds, 'Wound')}"
+        game = position.rulings.game
+        risk = f"debris: {game.tell_debris(field)}, or {game.say(words.count(field.wounds, 'Wound'))}"
         _feature(sheet, field, Pen(tint(ROCK, 0.45), 1, "2px,3px", tint(ROCK, 0.09)), field.name, ROCK, risk)
         sheet.paths[solid(tint(ROCK, 0.55), GROUND)] += _rocks(field)
     for body in position.bodies:
@@ -200,5 +201,7 @@ def draw_features(sheet: Sheet, position: Position, colours: dict[str, str], sid
         if goal.kind == "reach":
             colour = colours.get(goal.side, MUTED)
             pen = Pen(tint(colour, 0.8), 1.3, "8px,5px", tint(colour, 0.08))
-            _feature(sheet, goal, pen, f"Goal: {goal.side}", colour, words.tell_goal(goal))
+            _feature(
+                sheet, goal, pen, f"Goal: {goal.side}", colour, words.tell_goal(goal, position.rulings.game)
+            )
             sheet.stamp(edged(colour), Pin(*at(goal)), "star", 13)

@@ -15,6 +15,7 @@ from voidnb.rules.actions.gunnery import Fire, PointDefenceFire, PointDefenceScr
 from voidnb.rules.actions.ramming import Ram
 from voidnb.rules.actions.reactions import parts_of
 from voidnb.rules.actions.sensors import POINT_SWEEP_KM, SWEEP_KM, DeepScan, DirectProbe, Sweep
+from voidnb.rules.attacks import guns_for
 from voidnb.rules.errors import IllegalOrder
 from voidnb.rules.geometry import ARCS, Course, Facing, Place, Spot, arcs_of, straight_to
 from voidnb.rules.helm import Manoeuvre
@@ -42,7 +43,6 @@ from .sheet import (
 )
 
 HANDLE = 26  # px round the best end, where it may be dragged from
-BANDS = ("short", "medium", "long")
 
 
 class Preview:
@@ -185,11 +185,12 @@ class Preview:
     def weapon(self, ship: Unit, weapon: Weapon, target: Unit | None = None) -> None:
         """Its arcs, darker at each closer band."""
         area = ship.name, weapon.range, weapon.arcs  # a Volley's like guns are shaded once
-        if not weapon.range or area in self._shaded:
+        guns = guns_for(weapon)
+        if not guns.ranges(weapon) or area in self._shaded:
             return
         self._shaded.add(area)
         squares = self.position.rulings.squares
-        radii = [km / self.position.rulings.km_per_vu for km in weapon.range]
+        radii = [km / self.position.rulings.km_per_vu for km in guns.ranges(weapon)]
         middles = [ship.heading + ARCS[name] for name in weapon.arcs if len(weapon.arcs) < len(ARCS)]
 
         def outlines(radius: float) -> list[list[XY]]:
@@ -199,10 +200,10 @@ class Preview:
             ]
             return wedges or [range_edge(ship, radius, squares)]
 
-        bands = {radius: band for band, radius in reversed(list(zip(BANDS, radii, strict=True)))}
+        bands = {radius: band for band, radius in reversed(list(zip(guns.bands, radii, strict=True)))}
         for radius, band in bands.items():
             # A pen for each band and weapon: areas that overlap in one trace would cancel out.
-            layer = GROUND - BANDS.index(band) - 3 * len(self._shaded)
+            layer = GROUND - guns.bands.index(band) - 3 * len(self._shaded)
             pen = Pen(tint(WARN, 0.3), 1, fill=tint(WARN, 0.06), layer=layer)
             for outline in outlines(radius):
                 self.sheet.draw(pen, outline, framed=False)

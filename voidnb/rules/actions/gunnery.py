@@ -20,8 +20,6 @@ from voidnb.rules.units import Unit
 
 from .attack import Attack, Reaction, Target, aim, declare, is_lost, land
 
-TARGET_NEEDS = {"defence": "Defence", "resilience": "Resilience", "max_wounds": "Max Wounds"}
-
 PointDefenceWeapon = Annotated[str | None, Name(of="weapon", help="With none, the best rating aboard")]
 
 

@@ -15,7 +15,7 @@ from voidnb.rules.helm import POOL_HELM_DN
 from voidnb.rules.numbers import skill_of
 from voidnb.rules.orders import ShipOrder, within_limit
 from voidnb.rules.position import Position, Scene
-from voidnb.rules.ships import HULLS, Officer
+from voidnb.rules.ships import HULLS, Officer, Weapon
 from voidnb.rules.units import Scan, Unit
 
 from . import damage, helm, shooting, turn
@@ -45,7 +45,18 @@ class RogueTrader(Game):
     words: ClassVar[Mapping[str, str]] = {
         "its Wounds and Max Wounds": "a scan",
         r"Wound\(s\)|Wounds?": "damage",
+        "^destroyed$": "lost",
         "km": "VU",
+        "Hangar, sensors": "Sensors",
+        "Or d100 skill": "Skill",
+        "Pilot, or an own value": "Such as command, scrutiny or tech-use",
+        "pilot, or one of the ship's own values": "an officer's skill, or else the crew rating",
+        "Wrath, Glory, Ruin and Fate": "Fate",
+        "the twelve ship actions": "guns and other actions",
+        "jumps out|jumps to the warp": "disengages",
+        ", and likes to ram and board": "",
+        "away through the warp": "away",
+        ", whatever the Resilience": ", whatever the Armour",
         "Combat Action": "Extended Action",
         "Combat Actions": "Extended Actions",
         "Combat actions": "Extended Actions",
@@ -56,9 +67,15 @@ class RogueTrader(Game):
         "Fate, or dice with Glory": "Fate",
         "d100 points, or dice": "d100 points",
         "; in a pool, a die for each full 10": "",
+        ", as a Deep Scan does": "",
         "Deep Scan": "scan",
         "one VU earlier for each Degree": "one VU earlier for a success, and one more for each Degree",
         "one more VU for each Degree": "one more VU for a success, and another for each Degree",
+    }
+    abouts: ClassVar[Mapping[str, str]] = {
+        "Fire": "Fire one weapon. Each may fire once, all before the move or all after it.",
+        "Volley": "Fire several weapons. Macrobatteries at one target are a salvo, which meets Armour once.",
+        "Port": "Restore Hull Integrity, Crew and Morale.",
     }
     extra_degrees = True
     other_clauses = r"A\d+|D([3-57-9]|10)|T[2-46]|J[1-35]|G2|P2|I[23]|B1|C1"
@@ -73,6 +90,7 @@ class RogueTrader(Game):
         "Effect": _names("defence resilience screen stealth dice exposed"),
         "Action": _names("role dn complication facts_per_shift"),
         "Terms": _names("complications"),
+        "Body": _names("dn"),
         "Side": _names("wrath glory ruin"),
         "ShipOrder": _names("hold pay"),
         "Rulings": _names(
@@ -83,6 +101,7 @@ class RogueTrader(Game):
 
     turn_clause = "R3"
     has_reactions = False
+    points = ("fate",)
     one_action_each = True
     costs: ClassVar[Mapping[str, tuple[Cost, ...]]] = {"Fire": ("free",), "Volley": ("free",)}
     skills: ClassVar[Mapping[str, str]] = {"gunnery": shooting.SKILL, "piloting": "pilot"}
@@ -102,6 +121,13 @@ class RogueTrader(Game):
         *("crew_rating", "detection", "manoeuvrability"),
     )
 
+    blank_ship: ClassVar[Mapping[str, int]] = {
+        "armour": 15,
+        "void_shields": 1,
+        "hull_integrity": 30,
+        "crew_rating": USUAL_CREW_RATING,
+    }
+    stock = "rogue-trader"
     first_rulings: ClassVar[Mapping[str, object]] = {"turn_order": "rolled"}
     first_actions = EXTENDED_ACTIONS
 
@@ -110,6 +136,28 @@ class RogueTrader(Game):
 
     def check_turn(self, order: ShipOrder, position: Position, ship: Unit) -> None:
         turn.check_turn(order, position, ship)
+
+    def usual_officer(self, order: ShipOrder, position: Position, ship: Unit) -> str | None:
+        return turn.usual_officer(order, ship)
+
+    def turn_left(self, ship: Unit) -> list[tuple[str, int, int]]:
+        shots = sum(not ship.ceased_fire and weapon.name not in ship.fired for weapon in ship.weapons)
+        extended = max(ship.combat, len(ship.officers) or turn.crew_actions(ship))
+        parts = (
+            ("Manoeuvre", int(ship.movement), 1),
+            ("Shots", shots, len(ship.weapons)),
+            ("Extended", ship.combat, extended),
+        )
+        return [part for part in parts if part[2]]
+
+    def tell_weapon(self, weapon: Weapon) -> list[str]:
+        return [
+            f"{weapon.mount or ''} {weapon.kind}".strip(),
+            f"Strength {weapon.strength}",
+            str(weapon.damage or ""),
+            f"crit {weapon.crit}" * bool(weapon.crit),
+            f"{weapon.range:g} VU" if isinstance(weapon.range, int | float) else "",
+        ]
 
     def count(self, order: ShipOrder, ship: Unit) -> None:
         turn.count(order, ship)
@@ -193,7 +241,7 @@ class RogueTrader(Game):
     def tell_scan(self, scan: Scan) -> str:
         numbers = {name: number for name, number in scan.numbers if number is not None}
         told = [f"{label} {numbers[name]}" for name, label in self.statistics.items() if name in numbers]
-        weapons = " and ".join(weapon.name for weapon in scan.weapons) or "no weapons seen"
+        weapons = ", ".join(weapon.name for weapon in scan.weapons) or "no weapons seen"
         return ", ".join([*told[:3], f"Speed {scan.speed}", weapons])
 
     def tell_health(self, unit: Unit) -> str:

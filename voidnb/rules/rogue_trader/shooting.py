@@ -144,7 +144,7 @@ def _land(scene: Scene, target: Target, before: Tolls, shots: list[Shot], degree
     tolls, total, is_lance = replace(before, shields=shields), None, guns[0].lance
     for shot, count in zip(shots, hits, strict=True):
         if count:
-            attempt = Attempt(name, f"{shot.attempt.what}'s damage", "R6", officer=shot.attempt.officer)
+            attempt = Attempt(name, f"Damage from {shot.attempt.what}", "R6", officer=shot.attempt.officer)
             amounts = scene.dice.totals(shot.gun.damage, count, attempt)
             total = (total or 0) + sum(amounts)
             for amount in amounts if is_lance else ():
@@ -181,7 +181,7 @@ def roll_criticals(scene: Scene, name: str, to_roll: dict[str, int]) -> None:
 
 
 def _roll_critical(scene: Scene, name: str, target: str, nth: int) -> None:
-    what = f"critical hit on {target}" + f" ({nth + 1})" * (nth > 0)
+    what = f"Critical hit on {target}" + f" ({nth + 1})" * (nth > 0)
     damage.take_critical(
         scene, scene.units[target], scene.dice.total(CRITICAL_DIE, Attempt(name, what, "R7"))
     )

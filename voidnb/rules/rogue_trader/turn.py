@@ -1,12 +1,16 @@
 """Who may fly and who may fire, and when (R3)."""
 
+from collections.abc import Iterable
+
 from voidnb.rules.actions.gunnery import Fire, Volley
 from voidnb.rules.errors import IllegalOrder
+from voidnb.rules.numbers import has_skill, skill_of
 from voidnb.rules.orders import ShipOrder
 from voidnb.rules.position import Position
 from voidnb.rules.units import Unit
 
 from .helm import Disengage
+from .shooting import SKILL
 
 _CEASED = {
     "moved": "fired before it moved, and its shots are all before the move or all after it (R3)",
@@ -58,3 +62,19 @@ def count(order: ShipOrder, ship: Unit) -> None:
         ship.ceased_fire = "disengaging"
     elif order.is_helm and ship.fired:
         ship.ceased_fire = "moved"
+
+
+def usual_officer(order: ShipOrder, ship: Unit) -> str | None:
+    """The best pilot or gunner who is free, if they are better than the crew."""
+    is_shot = isinstance(order, Fire | Volley)
+    if not (is_shot or order.is_helm):
+        return None
+    skill, busy = SKILL if is_shot else "pilot", set(ship.officers_acted) - set(ship.gunners * is_shot)
+    names = [None, *(officer.name for officer in ship.officers if officer.name not in busy)]
+    return best_at(ship, skill, names)
+
+
+def best_at(ship: Unit, skill: str, names: Iterable[str | None]) -> str | None:
+    """The first of the best, where None is the crew."""
+    able = (name for name in names if has_skill(ship, skill, name))
+    return max(able, key=lambda name: skill_of(ship, skill, name)[1], default=None)

@@ -34,7 +34,7 @@ MAP = 330  # px
 RESTS = (
     Option("No rest", None),
     Option("A Respite", "respite", hint="Replaces some lost squadrons, and mends nothing"),
-    Option("Port", "port", hint="Restores Wounds, systems, shields, squadrons and probes"),
+    Option("Port", "port", hint="Restores the ships in full"),
 )
 
 

@@ -278,7 +278,9 @@ class Bridge(Live):
                 classes="nowrap",
             ),
             run,
-            html(cards.mark_terms(cards.actions_html(ship)), "left") if ship and acts else None,
+            html(cards.mark_terms(cards.actions_html(ship), self.battle.rulings.combat), "left")
+            if ship and acts
+            else None,
             classes="whose",
         )
 

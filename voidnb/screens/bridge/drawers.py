@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from voidnb.analysis.compare import compare
+from voidnb.battle.action_card import action_clause
 from voidnb.battle.battle import BaseBattle
 from voidnb.battle.perspective import Perspective
 from voidnb.plots import cards
@@ -127,7 +128,9 @@ class Rules(Live):
             for name, rule in rules.items()
         )
         chooser = choice("Rule", listed, self._clause, self.setter("_clause"), "narrow")
-        return column(chooser, html(cards.mark_terms(cards.clause_html(rules.get(self._clause, "H1")))))
+        chosen = rules.get(self._clause, "H1")
+        shown = action_clause(chosen, self.battle.rulings.game) if isinstance(chosen, Action) else chosen
+        return column(chooser, html(cards.mark_terms(cards.clause_html(shown), self.battle.rulings.combat)))
 
 
 class Comparing(Live):

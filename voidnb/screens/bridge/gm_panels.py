@@ -9,6 +9,7 @@ from voidnb.battle.battle import BaseBattle
 from voidnb.battle.history import Step
 from voidnb.plots.cards import step_html
 from voidnb.rules.orders import Order
+from voidnb.rules.rulings import Rulings
 from voidnb.screens.base import Node, Screen, button, check, choice, column, entry, fold, html, text
 from voidnb.screens.forms import Form
 from voidnb.screens.forms.menus import captain_choices, ship_orders
@@ -43,6 +44,7 @@ class TableStyle(Panel):
         boxes = (
             check(label, getattr(self.battle.rulings, name) == on, partial(self._rule, name, on, off))
             for label, name, on, off in self.styles
+            if name in self.battle.rulings.game.fields_of(Rulings)
         )
         return column(*boxes, text("Each change is logged, and can be undone.", "aside"))
 
@@ -61,7 +63,8 @@ class Captains(Panel):
         captain = self.battle.captains.get(side)
         return column(
             choice(side, captain_choices(captain), captain, partial(self.battle.hand_over, side)),
-            isinstance(captain, str) and text(TEMPERAMENTS[captain].description, "aside"),
+            isinstance(captain, str)
+            and text(self.battle.rulings.game.say(TEMPERAMENTS[captain].description), "aside"),
         )
 
     def describe(self) -> Node:

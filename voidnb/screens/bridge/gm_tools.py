@@ -61,11 +61,15 @@ class GMTools:
         )
         # A panel sets points, so their order is listed only if code has put it on the controls.
         tools: list[Any] = [*(kind for kind in kinds if kind is not SetPoints or kind is self._tool), *PANELS]
+        game = self._battle.rulings.game
         chooser = choice(
-            "Tool", ((TITLES.get(tool, tool.title), tool) for tool in tools), self._tool, self.choose
+            "Tool",
+            ((game.say(TITLES.get(tool, tool.title)), tool) for tool in tools),
+            self._tool,
+            self.choose,
         )
         stock = self._tool is Add and choice(
-            "Start from", [("A blank ship", None), *stock_choices()], None, self._copy
+            "Start from", [("A blank ship", None), *stock_choices(game)], None, self._copy
         )
         return column(chooser, stock), self._panel and column(self._panel, notices(), classes="scroll")
 

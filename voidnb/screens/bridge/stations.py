@@ -64,7 +64,10 @@ class Stations:
         if tab == OFF_TURN:
             kinds = [kind for kind in kinds if kind.may_be_reflexive(ship)]
             own = [action for action in own if "reflexive" in action.cost]
-        offers = [*map(offer_of_action, own), *(offer_of(kind) for kind in kinds if kind is not Act)]
+        offers = [
+            *(offer_of_action(action, position.rulings.game) for action in own),
+            *(offer_of(kind) for kind in kinds if kind is not Act),
+        ]
         return [offer for offer in offers if tab in (OFF_TURN, self._tab_of(offer))]
 
     def _tab_of(self, offer: Offer) -> str:

@@ -24,7 +24,7 @@ def turn_strip(battle: Perspective, select: Callable[[str], object] | None = Non
 
     def chip(ship: Status) -> Node:
         left = health_of(ship)
-        fate = "destroyed" if ship.destroyed else "escaped" if ship.escaped else wounds_of(ship)
+        fate = ship.unit.fate or wounds_of(ship)
         rolled = battle.rulings.turn_order == "rolled" and ship.initiative
         hint = " · ".join(filter(None, [ship.hull, ship.side, fate, f"rolled {rolled}" * bool(rolled)]))
         name = f"{ship.name} ({rolled})" if rolled else ship.name

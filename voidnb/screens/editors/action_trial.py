@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from voidnb.battle.action_card import action_clause
 from voidnb.battle.battle import BaseBattle
 from voidnb.plots.cards import clause_html
 from voidnb.rules.actions.act import Act
@@ -27,7 +28,10 @@ class ActionTrial:
 
     def describe(self, draft: Draft, action: Action) -> Node:
         roller = self._roller(draft, action)
-        card = column(html(clause_html(action)), self._result if self._made_for else None)
+        card = column(
+            html(clause_html(action_clause(action, draft.rulings.game))),
+            self._result if self._made_for else None,
+        )
         return box(card, roller, classes="beside", key="Trial")
 
     def _roller(self, draft: Draft, action: Action) -> Node:
@@ -79,6 +83,8 @@ def _battle_for(draft: Draft, action: Action, ship: Ship) -> tuple[BaseBattle, s
     battle = Draft((ship, *others, action), rulings=draft.rulings, craft=draft.craft).battle()
     if target and target.max_wounds and (action.repairs or action.repairs_per_shift):
         battle.edit(target.name, wounds=target.max_wounds - 1)
+    if target and target.hull_integrity and (action.repairs or action.repairs_per_shift):
+        battle.edit(target.name, hull_integrity=1)
     if target and (effects := [*map(Effect, action.removes), *[CONDITION] * action.removes_one]):
         battle.edit(target.name, effects=effects)
     return battle.copy(), target.name if target else None

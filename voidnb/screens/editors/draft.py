@@ -13,9 +13,11 @@ from msgspec.structs import replace
 from voidnb.battle import words
 from voidnb.battle.battle import BaseBattle
 from voidnb.rules import limits
+from voidnb.rules.effects import Effect
 from voidnb.rules.errors import remedy
 from voidnb.rules.features import Body, Debris, Goal
 from voidnb.rules.fields import Checked, Field
+from voidnb.rules.game import GAMES
 from voidnb.rules.gm.board import with_sides_spelt
 from voidnb.rules.kinds import Name, Text, Whole
 from voidnb.rules.mat import on_mat
@@ -23,7 +25,7 @@ from voidnb.rules.own_actions import Action
 from voidnb.rules.position import Position, as_spelt
 from voidnb.rules.rulings import Rulings
 from voidnb.rules.ships import STOCK_CRAFT, Craft, Ship
-from voidnb.rules.terms import BOUNDS, COMPLICATIONS, LAST_ROUND
+from voidnb.rules.terms import BOUNDS, COMPLICATIONS, CRITICAL_TABLE, LAST_ROUND
 
 MapPiece = Ship | Debris | Body | Goal
 Piece = MapPiece | Action
@@ -58,6 +60,7 @@ class Terms(Checked, frozen=True):
     rounds: Annotated[int | None, LAST_ROUND] = None
     bounds: Annotated[tuple[float, float, float, float] | None, BOUNDS] = None
     complications: Annotated[tuple[str, ...], COMPLICATIONS] = ()
+    critical_table: Annotated[Mapping[str, Effect], CRITICAL_TABLE] = frozendict()
 
 
 class Draft(Struct, frozen=True, dict=True):
@@ -80,7 +83,7 @@ class Draft(Struct, frozen=True, dict=True):
         p = battle.position
         pieces: tuple[Any, ...] = (*battle.history.ships_in(p), *p.debris, *p.bodies, *p.goals, *p.actions)
         story = Story(battle.title, battle.briefing, battle.notes)
-        terms = Terms(p.rounds, p.bounds, p.complications)
+        terms = Terms(p.rounds, p.bounds, p.complications, p.critical_table)
         draft = cls(pieces, story, p.rulings, p.craft, frozendict(battle.captains), battle.players, terms)
         named = [*draft.captains, *(goal.side for goal in p.goals), *(s for a in p.actions for s in a.sides)]
         for side in set(named) - set(draft.sides):  # its last ship has gone
@@ -97,7 +100,21 @@ class Draft(Struct, frozen=True, dict=True):
 
     def side(self, name: str) -> Side:
         usual = PLAYERS_POINTS if name == (self.players or self.all(Ship)[0].side) else ENEMY_POINTS
-        return Side(name, **self.points.get(name, usual if self.counts_points else {}))
+        counts = {
+            kind: n for kind, n in usual.items() if self.counts_points and kind in self.rulings.game.points
+        }
+        return Side(name, **self.points.get(name, counts))
+
+    def playing(self, name: str) -> "Draft":
+        """For another game, with what a new scenario of that game has in place of what one of this has."""
+        old, new = self.rulings.game, GAMES[name]
+        given = {
+            key: each for key, each in self.rulings.given().items() if old.first_rulings.get(key) != each
+        }
+        rulings = Rulings(**{**new.first_rulings, **given, "combat": name})
+        kept = tuple(piece for piece in self.pieces if piece not in old.first_actions)
+        actions = (each for each in new.first_actions if all(piece.name != each.name for piece in kept))
+        return self.but(rulings=rulings, pieces=(*kept, *actions))
 
     def all(self, kind: type | UnionType) -> list[Any]:
         return [piece for piece in self.pieces if isinstance(piece, kind)]
@@ -176,6 +193,8 @@ class Draft(Struct, frozen=True, dict=True):
             return self.replacing(old.name, new)
         if isinstance(new, Rulings):
             draft = self.but(rulings=new)
+            if new.combat != old.combat:
+                draft = self.playing(new.combat)
             return draft.but(pieces=tuple(map(draft._snapped, draft.pieces)))
         return self.but(story=new) if isinstance(new, Story) else self.but(terms=new)
 

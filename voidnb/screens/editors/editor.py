@@ -98,8 +98,9 @@ class Editor(Screen, Generic[Work, Doc]):
         self.changed()
 
     def _take(self, work: Work, document: Doc, typed: PartForm | None = None) -> None:
-        before, forms = self.work, self._forms.values() if document is self.document else ()
+        before, game, is_same = self.work, self.scope().game, document is self.document
         self.work, self.document, self._typing = work, document, None
+        forms = self._forms.values() if is_same and game is self.scope().game else ()
         parts = {_key(part): part for part in self.parts()}
         self._forms = {_key(form.value): form for form in forms if _key(form.value) in parts}
         for key, form in self._forms.items():

@@ -25,11 +25,12 @@ class PartForm:
         self.controls = self.fieldset.controls
         self.fieldset.load(value.given())
         self.layout = LAYOUTS.get(kind, Layout())
-        self.sections = self.layout.sections_of(self.controls)
+        say = scope.game.say
+        self.sections = {say(title): names for title, names in self.layout.sections_of(self.controls).items()}
         for name, control in self.controls.items():
-            control.label = self.layout.labels.get(name, control.label)
+            control.label = say(self.layout.labels.get(name, control.label))
             if isinstance(control, Typed):
-                control.placeholder = self.layout.examples.get(name, control.placeholder)
+                control.placeholder = say(self.layout.examples.get(name, control.placeholder))
 
     def _shown(self) -> dict[str, list[str]]:
         """Each section that has any field of use as the others stand, and those fields."""

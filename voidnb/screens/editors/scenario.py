@@ -18,6 +18,7 @@ from voidnb.rules.errors import remedy
 from voidnb.rules.features import Goal
 from voidnb.rules.fields import Checked, fields_of
 from voidnb.rules.own_actions import Action
+from voidnb.rules.rulings import Rulings
 from voidnb.rules.terms import TERMS
 from voidnb.screens.base import Node, Screen, button, column, say
 from voidnb.screens.bridge import Bridge
@@ -159,6 +160,10 @@ class ScenarioEditor(Editor[Draft, ScenarioFile]):
         read = draft.position
         players = draft.players and read.check_side(draft.players)
         self.change(draft.but(rulings=read.rulings, craft=read.craft, players=players))
+
+    def choose_game(self, name: str) -> None:
+        """Say which game the table plays, and take what a new scenario of that game starts with."""
+        self.change(self.draft.playing(Rulings(combat=name).combat))
 
     def load(self, source: BaseBattle | FilePath) -> None:
         """Start again from a battle or a file. Undo brings back what was here."""

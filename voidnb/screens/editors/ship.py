@@ -9,9 +9,11 @@ from voidnb.files.rosters.books import open_book
 from voidnb.files.rosters.findings import SECRET, SHOWN
 from voidnb.plots.cards import card
 from voidnb.rules.fields import Checked
+from voidnb.rules.game import GAME_NAMES, GAMES
 from voidnb.rules.ships import Ship
-from voidnb.screens.base import Node, box, button, choice, column, download, html, notices, row
+from voidnb.screens.base import Node, box, button, choice, column, download, html, notices, row, typing_in
 from voidnb.screens.forms.menus import stock_choices
+from voidnb.screens.forms.scope import Scope
 
 from .draft import BLANK
 from .editor import Editor
@@ -27,12 +29,16 @@ class ShipEditor(Editor[Ship, Document]):
 
     def __init__(self, ship: Ship | Status | None = None) -> None:
         ship = _as_ship(BLANK if ship is None else ship)
+        self.combat = ship.game.name  # whose statistics the form shows
         super().__init__(ship, Document(SUFFIX, ship))
         self.unfolded |= {"Helm", "Defences and crew", "Weapons"}
 
     def describe(self) -> Node:
-        stock = [("a stock ship…", None), *stock_choices()]
+        stock = [("a stock ship…", None), *stock_choices(GAMES[self.combat])]
         bar = row(
+            choice(
+                "Game", [(GAMES[name].title, name) for name in GAME_NAMES], self.combat, self._choose_game
+            ),
             choice("Start from", stock, None, lambda ship: self.load(ship) if ship else None, "grow"),
             *self.undo_buttons(),
             button("Download as a roster", self._download, shortcut="Ctrl+s"),
@@ -43,6 +49,17 @@ class ShipEditor(Editor[Ship, Document]):
         )
         form = box(self.form_for(self.work), classes="editor-scroll")
         return box(bar, box(form, beside, classes="editor-desk"), classes="editor ship-editor")
+
+    def scope(self) -> Scope:
+        return Scope(combat=self.combat)
+
+    def took(self, before: Ship) -> None:
+        if self.work.game is not before.game and self.work.game.name != self.combat and not typing_in():
+            self.combat, self._forms = self.work.game.name, {}
+
+    def _choose_game(self, name: str) -> None:
+        self.check("The game is as it was")
+        self.combat, self._forms = name, {}
 
     def load(self, ship: Ship | Status) -> None:
         """Start again from another ship. Undo brings back this one."""

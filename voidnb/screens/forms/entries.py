@@ -3,10 +3,11 @@
 import re
 from typing import Any
 
+from voidnb.rules.fields import Field
 from voidnb.rules.mat import TURN_STEP
 from voidnb.rules.ships import HULLS
 from voidnb.rules.units import Unit
-from voidnb.screens.base import Child, Node, button, column, entry, row, slider, text
+from voidnb.screens.base import Child, Handler, Node, button, column, entry, row, slider, text
 
 from .control import Control
 
@@ -80,7 +81,11 @@ class Limit(Typed):
 class Pairs(Prose):
     """A table with any keys, typed one to a line."""
 
-    placeholder = "Hull Integrity: 40\nMorale: 95"
+    def __init__(self, field: Field, changed: Handler) -> None:
+        super().__init__(field, changed)
+        self.placeholder = (
+            "ballistic: 48\nscrutiny: 35" if field.name == "skills" else "Cargo: 40\nMorale: 95"
+        )
 
     def spell(self, value: Any) -> str:
         return "\n".join(f"{key}: {item}" for key, item in value.items())

@@ -11,7 +11,7 @@ from voidnb.rules import kinds
 from voidnb.rules.effects import Effect
 from voidnb.rules.fields import Checked, Field
 from voidnb.rules.orders import ShipOrder
-from voidnb.rules.ships import Ship, Weapon
+from voidnb.rules.ships import ROGUE_TRADER_FIELDS, Ship, Weapon
 from voidnb.screens.base import Handler, Node, column, fold
 
 from .control import Control
@@ -21,8 +21,21 @@ from .scope import Scope
 
 EXTRAS = ("modifier", "reroll", "buy", "hold", "pay")
 MAIN = {
-    Ship: ("name", "hull", "speed", "side", "manoeuvrability", "pilot", "x", "y", "heading", "hidden"),
-    Weapon: ("name", "damage", "ed", "range", "arcs"),
+    Ship: (
+        "name",
+        "hull",
+        "speed",
+        "side",
+        "manoeuvrability",
+        "pilot",
+        *ROGUE_TRADER_FIELDS[:3],
+        "crew_rating",
+        "x",
+        "y",
+        "heading",
+        "hidden",
+    ),
+    Weapon: ("name", "kind", "mount", "strength", "damage", "ed", "crit", "range", "arcs"),
     Effect: ("name", "defence", "resilience", "dice", "damage", "speed", "turns", "once"),
 }
 MORE = "More options"
@@ -54,6 +67,8 @@ class Fieldset:
             name: control_type(field.kind, field, scope.position is not None)(field, self._on_change)
             for name, field in fields.items()
         }
+        for control in self.controls.values():
+            control.label = scope.game.say(control.label)
         self.load({})
 
     def describe(self, *before_the_fold: Node) -> Node:

@@ -3,7 +3,8 @@
 from typing import Any
 
 from voidnb.analysis.captain import TEMPERAMENTS
-from voidnb.files.catalogue import stock_ships
+from voidnb.files.catalogue import ships_for
+from voidnb.rules.game import Game
 from voidnb.rules.orders import ORDERS, ShipOrder
 from voidnb.rules.position import Position
 from voidnb.rules.ships import Ship
@@ -23,8 +24,8 @@ def _suits(kind: type[ShipOrder], position: Position, ship: Unit) -> bool:
     return position.rulings.game.has_order(kind) and kind.suits(position, ship)
 
 
-def stock_choices() -> list[tuple[str, Ship]]:
-    return [(f"{ship.name} ({ship.hull if ship.speed else 'station'})", ship) for ship in stock_ships()]
+def stock_choices(game: Game) -> list[tuple[str, Ship]]:
+    return [(f"{ship.name} ({ship.hull if ship.speed else 'station'})", ship) for ship in ships_for(game)]
 
 
 def captain_choices(present: Any) -> list[tuple[str, Any]]:

@@ -225,3 +225,7 @@ class Keyed(Control):
 
     def set(self, value: Any) -> None:
         self._fieldset.load(value or {})
+
+    def refresh(self, scope: Scope) -> None:
+        super().refresh(scope)
+        self._fieldset.refresh(Scope(combat=scope.game.name))

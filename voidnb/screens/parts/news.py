@@ -44,7 +44,9 @@ class Result(Live):
         if len(steps) != self._count or not (steps and self._news and steps[-1] is self._news[-1]):
             self._news = steps[max(0, min(self._count, len(steps) - 1), len(steps) - MOST_NEWS) :]
             self._count = len(steps)
-            self._markup = cards.mark_terms("".join(cards.step_html(step, brief=True) for step in self._news))
+            self._markup = cards.mark_terms(
+                "".join(cards.step_html(step, brief=True) for step in self._news), self.battle.rulings.combat
+            )
         return self._news
 
     def _is_foregone(self) -> bool:

@@ -187,7 +187,7 @@ class OrderControls(Live):
         if self.menu.chosen is None:
             return []
         if reading.refusal or order is None:
-            refusal = html(mark_terms(escape(reading.refusal)), "refusal")
+            refusal = html(mark_terms(escape(reading.refusal), self.battle.rulings.combat), "refusal")
             return [refusal, self._roll(button_label(self.menu.chosen.kind), why=reading.refusal)]
         answered = self.battle.as_answered(order, self.by)
         tests = sums.tests_of(position, answered, self.by) if isinstance(order, ShipOrder) else []
@@ -209,17 +209,22 @@ class OrderControls(Live):
             terms, _, roll = lines[0].partition(": roll")
             lines = [f"{tests[0][0].what}: " * only_dodges + terms + "".join(roll.partition(" against ")[1:])]
         told = "".join(f"<div>{escape(line[0].upper() + line[1:])}</div>" for line in lines)
-        own = next(
-            (test for attempt, test in tests[::-1] if attempt.who not in targets_of(order)), tests[0][1]
-        )
+        side = position.units[self.by or position.active].side
+
+        def is_ours(name: str) -> bool:
+            return name not in position.units or position.units[name].side == side
+
+        own = next((test for attempt, test in tests[::-1] if is_ours(attempt.who)), tests[0][1])
         chances, degrees = self._odds_of(order), degree_chances(position, order, self.by)
         success = None if only_dodges else _success(chances)
         label = roll_label(own, success) if len(attacks_in(order)) < 2 else _plain_roll(chances)
-        outcomes = [chances_bar("Degrees", degrees, failure=0)] if degrees else _outcomes(chances)
+        uncounted = position.rulings.game.extra_degrees  # the first, where a bare success has none
+        degrees = {count - uncounted: chance for count, chance in degrees.items()}
+        outcomes = [chances_bar("Degrees", degrees, failure=-uncounted)] if degrees else _outcomes(chances)
         return [
             text(same, "sum warning"),
             *outcomes,
-            html(mark_terms(told), "sum"),
+            html(mark_terms(told, self.battle.rulings.combat), "sum"),
             self._roll(label, seen=(order, self._times_given(order), lines, outcomes)),
         ]
 

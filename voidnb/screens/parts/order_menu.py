@@ -14,6 +14,7 @@ from voidnb.rules.actions.act import Act
 from voidnb.rules.actions.multi import MultiAction
 from voidnb.rules.costs import ACTION_NAMES
 from voidnb.rules.errors import IllegalOrder
+from voidnb.rules.game import Game
 from voidnb.rules.orders import Order, ShipOrder
 from voidnb.rules.own_actions import Action
 from voidnb.rules.position import Position
@@ -52,11 +53,11 @@ def offer_of(kind: type[Order]) -> Offer:
     return Offer(kind, kind.title, about(kind), " or ".join(ACTION_NAMES[way] for way in ways))
 
 
-def offer_of_action(action: Action) -> Offer:
+def offer_of_action(action: Action, game: Game) -> Offer:
     return Offer(
         Act,
         action.name,
-        f"{action.text} {action_clause(action).brief}".strip(),
+        f"{action.text} {action_clause(action, game).brief}".strip(),
         "",
         frozendict(action=action.name),
     )
@@ -65,7 +66,8 @@ def offer_of_action(action: Action) -> Offer:
 def offer_for(order: type[Order] | Order, position: Position) -> Offer:
     """The entry for a kind of order, or for the scenario's own action that an order names."""
     own = (each for each in position.actions if isinstance(order, Act) and each.name == order.action)
-    return next(map(offer_of_action, own), None) or offer_of(kind_of(order))
+    offers = (offer_of_action(action, position.rulings.game) for action in own)
+    return next(offers, None) or offer_of(kind_of(order))
 
 
 class OrderMenu:
@@ -122,12 +124,14 @@ class OrderMenu:
             form = OrderForm(self.battle, offer.kind, by=self.by)
             form.fieldset.settled = offer.fixed
             form.set(**offer.fixed)
+            self._staff(form)
             self._aim(form)
         elif issubclass(form.kind, ShipOrder):
             # A one-off modifier must not ride along to the next order.
             if not self._is_overtaken(form):
                 form.forget([name for name in ("officer", "reaction", *EXTRAS) if name not in offer.fixed])
             form.catch_up()
+            self._staff(form)
             self._find_shot(form)
         else:
             form.catch_up()
@@ -186,13 +190,24 @@ class OrderMenu:
         why = self.obstacle(order)
         return why if why and all(self.obstacle(order.but(**other)) for other in others) else ""
 
+    def _about(self, offer: Offer) -> str:
+        game = self.battle.rulings.game
+        return offer.about if offer.fixed else game.abouts.get(offer.kind.__name__) or game.say(offer.about)
+
+    def _staff(self, form: OrderForm) -> None:
+        """Start with the officer whose station it is, in a game that would leave it to the crew."""
+        position, order = self.battle.position, form.order
+        ship = position.units.get(self.by or position.active)
+        if ship and ship.officers and isinstance(order, ShipOrder) and "officer" in form.controls:
+            form.set(officer=order.officer or position.rulings.game.usual_officer(order, position, ship))
+
     def _option(self, offer: Offer) -> Option:
         order = self._form(offer).order
         why = self.obstacle(order) if isinstance(order, ShipOrder) else ""
         if isinstance(order, MultiAction) and self.battle[self.by or self.battle.position.active].combat:
             why = ""  # its parts are yet to be chosen
         short, icon = HELM_TILES.get(offer.kind, (offer.title, ""))
-        hint = f"{offer.title}. {offer.about}"
+        hint = f"{offer.title}. {self._about(offer)}"
         return Option(short, offer, why, bool(why), icon, hint)
 
     def describe(self, *answers: Node) -> Node:
@@ -206,10 +221,10 @@ class OrderMenu:
         if form is None or chosen is None:
             return column()
         self._mark_obstacles(form)
-        costs = f" <i>{escape(chosen.cost)}.</i>" * bool(chosen.cost)
-        told = html(
-            f"<b>{escape(chosen.title)}.</b> {mark_terms(escape(chosen.about) + costs)}", "about grow"
-        )
+        is_paid = chosen.cost and chosen.kind.__name__ not in self.battle.rulings.game.costs
+        costs = f" <i>{escape(chosen.cost)}.</i>" * bool(is_paid)
+        marked = mark_terms(escape(self._about(chosen)) + costs, self.battle.rulings.combat)
+        told = html(f"<b>{escape(chosen.title)}.</b> {marked}", "about grow")
         back = is_list and button("All orders", partial(self.choose, None), "small", icon="‹")
         chooser = None
         if len(self.offers) > 1 and not is_list:

@@ -33,7 +33,7 @@ def foregone(position: Position, order: Order | None, by: str | None) -> str:
     """Say so if a legal order has a helm test whose every result gives the same course."""
     parts = (getattr(part, "manoeuvre", part) for part in (parts_of(order) if order else ()))
     helm = next((part for part in parts if isinstance(part, Manoeuvre) and part.difficulty), None)
-    if helm is None:
+    if helm is None or not helm.tests_course:
         return ""
     ship, rulings = position.units[by or position.active], position.rulings
     course, *others = set(helm.courses(position, ship).values())

@@ -52,7 +52,11 @@ def _counts(battle: BaseBattle, title: str, holder: str, officer: str | None, co
             key=kind,
         )
 
-    kinds = OFFICERS_POINTS if officer else POINTS
+    kinds = [
+        kind
+        for kind in (OFFICERS_POINTS if officer else POINTS)
+        if kind in (*battle.rulings.game.points, *counts)
+    ]
     return column(
         text(title, "strong"),
         *(counted(kind, counts[kind]) for kind in kinds if kind in counts),

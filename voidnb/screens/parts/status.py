@@ -35,7 +35,9 @@ def ending(battle: Perspective, *next_steps: Child) -> Node | None:
 
 def card_of(battle: Perspective, ship: Status) -> Node | None:
     colour = side_colours(battle)[ship.side]
-    return html(cards.mark_terms(cards.card(ship, colour, ship.name == battle.position.active)))
+    return html(
+        cards.mark_terms(cards.card(ship, colour, ship.name == battle.position.active), battle.rulings.combat)
+    )
 
 
 class ShipCard(Live):

@@ -12,6 +12,7 @@ from voidnb.rules.numbers import tracks_of
 from voidnb.rules.units import Unit
 from voidnb.screens.base import Node, box, button, column, fold, html, notices, row, text
 from voidnb.screens.forms import Form
+from voidnb.screens.forms.scope import Scope
 
 LONG_TRACK, STRIDE = 20, 5  # a track this long has buttons for that many at once
 
@@ -32,7 +33,7 @@ class Upkeep:
             style=painted(colour),
         )
         adding = fold("Add a condition", bool(self._form), self._unfold, partial(self._adding, name))
-        return column(counters, html(cards.mark_terms(card)), adding)
+        return column(counters, html(cards.mark_terms(card, battle.rulings.combat)), adding)
 
     def _track(self, unit: Unit, track: str, now: int, most: int) -> Node:
         def step(amount: int) -> Node:
@@ -74,7 +75,8 @@ class Upkeep:
         )
 
     def _unfold(self, is_open: bool) -> None:
-        self._form = Form(Effect, main=("name", "turns")) if is_open else None
+        scope = Scope(combat=self._battle.rulings.combat)
+        self._form = Form(Effect, main=("name", "turns"), scope=scope) if is_open else None
 
     def _adding(self, name: str) -> Node:
         def put_on() -> None:

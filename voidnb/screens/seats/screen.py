@@ -222,7 +222,7 @@ class SeatScreen(Live):
             return button("Play on", self._run_captains, "primary", why=why, stamp=stamp_of(len(view.steps)))
         ship = view.active
         if ship and view.owns(ship.name) and view.rulings.actions:
-            return html(cards.mark_terms(cards.actions_html(ship)), "left")
+            return html(cards.mark_terms(cards.actions_html(ship), self.battle.rulings.combat), "left")
         return None
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from voidnb.plots.cards import briefing_html
 from voidnb.rules.actions.act import actions_of
+from voidnb.rules.numbers import skill_key
 from voidnb.rules.orders import ShipOrder
 from voidnb.rules.ships import Officer
 from voidnb.screens.base import Handler, Node, column, html
@@ -66,13 +67,21 @@ class SeatStations(Stations):
         position = self.battle.position
         actions = actions_of(position, position.units[self._seat.ship]) if offer.fixed else ()
         own = next((action for action in actions if action.name == offer.fixed.get("action")), None)
-        return own.role if own else offer.kind.role if issubclass(offer.kind, ShipOrder) else None
+        return (
+            (own.role or skill_key(own.skill or ""))
+            if own
+            else offer.kind.role
+            if issubclass(offer.kind, ShipOrder)
+            else None
+        )
 
     def _own_tabs(self) -> list[str]:
         """Those of an officer who has dice of their own."""
         if not (officer := self._officer):
             return []
         pools = set(officer.pools)
+        roles = {skill: role for role, skill in self.battle.rulings.game.skills.items()}
+        pools |= {roles.get(key, key) for key in map(skill_key, officer.skills)}
         flies = officer.pilot is not None or "piloting" in pools
         return [HELM] * flies + [GUNS] * ("gunnery" in pools) + [OWN] * bool(pools - {"gunnery"})
 
@@ -80,7 +89,7 @@ class SeatStations(Stations):
         tab, own, officer = station_of(offer.kind), self._own_tabs(), self._officer
         if not (own and officer) or tab == HELM or tab in own:
             return tab
-        return OWN if self._role_of(offer) in officer.pools else OTHER
+        return OWN if self._role_of(offer) in (*officer.pools, *map(skill_key, officer.skills)) else OTHER
 
     def tabs(self) -> list[str]:
         own = self._own_tabs()

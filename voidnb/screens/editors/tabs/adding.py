@@ -4,14 +4,16 @@ from functools import cached_property, partial
 from typing import Any
 
 from voidnb.rules.features import Body, Debris, Goal
+from voidnb.rules.game import GAME_NAMES, GAMES
 from voidnb.rules.ships import Ship
-from voidnb.screens.base import Child, Node, button, choice, column, row, text
+from voidnb.screens.base import Child, Node, Option, button, choice, column, row, text
 from voidnb.screens.editors.draft import BLANK
 from voidnb.screens.forms.menus import stock_choices
 from voidnb.screens.roster import RosterPreview
 
 from .tab import Tab
 
+WHICH_GAME = "Which game does your table play?"
 FIRST_SIDES = ("Players", "Enemy")
 GOAL_KINDS: tuple[Any, ...] = ("reach", "survive", "escape", "destroy")
 
@@ -26,9 +28,11 @@ class Adding(Tab):
         return RosterPreview(self._bring, loaded=lambda: self.editor.draft.all(Ship), side=lambda: self.side)
 
     def describe(self) -> Node:
-        editor, ships = self.editor, [*stock_choices(), ("A blank ship", BLANK)]
-        ship = self._ship or ships[0][1]
+        editor, game = self.editor, self.editor.draft.rulings.game
+        ships = [*stock_choices(game), ("A blank ship", BLANK.but(**game.blank_ship))]
+        ship = next((each for _, each in ships if each == self._ship), ships[0][1])
         return column(
+            not editor.draft.sides and self._which_game(),
             choice(
                 "For side",
                 [(side, side) for side in self._sides()],
@@ -59,6 +63,15 @@ class Adding(Tab):
             ),
         )
 
+    def _which_game(self) -> Node:
+        games = [Option(GAMES[name].title, name, hint=GAMES[name].about) for name in GAME_NAMES]
+        game = self.editor.draft.rulings.game
+        return column(
+            text(WHICH_GAME, "editor-title"),
+            choice("Game", games, game.name, self.editor.choose_game, "bare", style="tiles"),
+            text(game.about, "editor-aside"),
+        )
+
     def over_map(self) -> Child:
         return self._roster.is_open and self._roster
 
@@ -83,6 +96,8 @@ class Adding(Tab):
 
     def _bring(self, ships: list[Ship], replace: bool) -> None:
         draft = self.editor.draft
+        if not draft.sides and ships[0].game.blank_ship:  # the roster has said which game it is
+            draft = draft.playing(ships[0].game.name)
         here = {ship.name: ship for ship in draft.all(Ship) if replace}
         for ship in ships:
             if old := here.pop(ship.name, None):

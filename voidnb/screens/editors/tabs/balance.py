@@ -4,7 +4,7 @@ from functools import cached_property, partial
 from typing import NamedTuple
 
 from voidnb.analysis.simulator import Simulation, SweepReport
-from voidnb.analysis.simulator.balance import Dial, check_balance, dials, with_gunnery
+from voidnb.analysis.simulator.balance import SKILLS, Dial, check_balance, dials, with_gunnery
 from voidnb.battle.battle import BaseBattle
 from voidnb.plots.simulation import headline, overview, sweep_figure
 from voidnb.rules.ships import Ship
@@ -72,7 +72,11 @@ class Balance(Tab):
             )
         values = report.simulations if dial.side and isinstance(report, SweepReport) else ()
         settings = (
-            button(f"Give them {dice} dice", partial(self._train, dial.side or "", dice), "small")
+            button(
+                f"Give them {SKILLS[draft.rulings.combat].amount.format(dice)}",
+                partial(self._train, dial.side or "", dice),
+                "small",
+            )
             for dice in values
         )
         return column(html(headline(report)), text(arrival, "editor-aside"), row(*settings))
@@ -92,7 +96,8 @@ class Balance(Tab):
 
     def _train(self, side: str, dice: int) -> None:
         draft = self.editor.draft
-        for ship in with_gunnery(draft.all(Ship), side, dice):
+        for ship in with_gunnery(draft.all(Ship), side, dice, draft.rulings.combat):
             draft = draft.replacing(ship.name, ship)
         self.editor.change(draft)
-        say(f"Every ship of {side} now has {dice} gunnery dice.", "good")
+        amount = SKILLS[draft.rulings.combat].amount.format(dice).replace("dice", "gunnery dice")
+        say(f"Every ship of {side} now has {amount}.", "good")

@@ -35,7 +35,7 @@ class Editing(Tab):
                 button("Remove", partial(self._remove, piece.name), "small"),
                 *order,
             ),
-            isinstance(piece, Goal) and text(tell_goal(piece)),
+            isinstance(piece, Goal) and text(tell_goal(piece, self.editor.draft.rulings.game)),
             is_seen
             and note(f"{piece.name} starts in sight of an enemy, so it is seen at once. Move it away."),
             editor.form_for(piece),
