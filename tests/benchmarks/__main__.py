@@ -8,6 +8,7 @@ NAMES = [
     "commands",
     "endurance",
     "odds",
+    "rogue_trader",
     "simulator",
     "improvements",
     "files",

@@ -7,4 +7,5 @@ SECTIONS = {
     "3-actions": "The actions",
     "4-battle": "Battle",
     "5-gm": "For the GM",
+    "6-rogue-trader": "For a Rogue Trader table",
 }

@@ -22,7 +22,7 @@ from voidnb.webpage.library import library, packed, script
 from . import menus, notebooks
 from .menus import Tile
 
-GM_LESSONS, BRIEFINGS = "5-gm/", "0-briefings/"
+GM_LESSONS, BRIEFINGS = "5-gm/", "-briefing.ipynb"
 WAITING_FOR_A_LINK = '<main><div id="battle"><h1>A battle from your GM</h1></div></main>'
 
 
@@ -34,7 +34,7 @@ def _stamped(name: str, content: bytes) -> str:
 
 def _as_carried(name: str, content: bytes) -> bytes:
     """A lesson as a page's Python needs it: for the contents, and a briefing's pictures for its card."""
-    return content if name.startswith(BRIEFINGS) else notebooks.without_outputs(notebooks.read(content, name))
+    return content if name.endswith(BRIEFINGS) else notebooks.without_outputs(notebooks.read(content, name))
 
 
 class Site:

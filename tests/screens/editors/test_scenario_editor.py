@@ -22,7 +22,7 @@ def test_a_stock_scenario_comes_through_unchanged(name):
     editor, hands = opened(battle)
     for tab in hands.options("Panel"):
         hands.choose(tab, "Panel")
-    saved = vn.load(editor.save())
+    saved = vn.load(editor.save(), battle.seed)
     assert (saved.position, saved.about, saved.captains) == (battle.position, battle.about, battle.captains)
 
 

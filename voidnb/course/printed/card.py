@@ -12,7 +12,7 @@ from voidnb.rules.errors import remedy
 
 from .page import page, styled
 
-STATIONS = ("helm", "guns", "sensors", "engineering", "captain", "gm")
+STATIONS = ("helm", "guns", "sensors", "engineering", "captain", "gm", "gunner")  # the last is Rogue Trader's
 END = "off-card"  # the tag of the first cell that is not printed
 
 

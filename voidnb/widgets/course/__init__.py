@@ -25,6 +25,7 @@ from voidnb.course.story.ships import (
     SKAB,
     VOW,
 )
+from voidnb.course.story.traders import REAVERS_DAMAGE, reaver
 
 from .exercises import card, challenge, drill, first_flight, picture, puzzles, quick_reference, roller
 from .files import keep
@@ -36,6 +37,7 @@ __all__ = [
     "MARGIN",
     "OFFICERS",
     "OLD_SHEET",
+    "REAVERS_DAMAGE",
     "REFITTED",
     "RUST_MOTHER",
     "SKAB",
@@ -60,6 +62,7 @@ __all__ = [
     "picture",
     "puzzles",
     "quick_reference",
+    "reaver",
     "roller",
     "sprung_ambush",
     "weigh",
