@@ -78,7 +78,7 @@ def test_every_manoeuvre_and_action_has_a_lesson_that_quotes_it():
 @each_lesson
 def test_numbers_in_prose_are_in_the_outputs_or_the_code(path):
     evidence = "\n".join([source(path, "code"), *map(text_of, outputs(path))])
-    if path in BRIEFINGS:  # they state the rules, where a lesson shows them at work
+    if path.stem.endswith("briefing"):  # they state the rules, where a lesson shows them at work
         evidence += (NOTEBOOKS.parent / "docs" / "rules.md").read_text("utf-8") + WORKED
     assert unsupported(source(path, "markdown"), evidence) == set()
 

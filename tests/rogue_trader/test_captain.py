@@ -20,14 +20,19 @@ def test_it_locks_on_fires_a_salvo_and_then_its_lance():
 
 
 def test_its_best_pilot_flies_and_its_best_gunner_fires():
-    officers = [vn.Officer("Ace", 60, skills={"ballistic": 70}), vn.Officer("Gunner", skills={"ballistic": 55})]
+    officers = [
+        vn.Officer("Ace", 60, skills={"ballistic": 70}),
+        vn.Officer("Gunner", skills={"ballistic": 55}),
+    ]
     given = orders(duel({"officers": officers}, {"y": 11, **STILL}, actions=EXTENDED_ACTIONS))
     assert {(order.is_helm, order.officer) for order in given[:-1]} == {(True, "Ace"), (False, "Gunner")}
 
 
 @pytest.mark.parametrize(("consort", "gives_up"), [(0, True), (1, False)])
 def test_it_surrenders_a_crippled_ship_only_if_no_sound_one_is_left(consort, gives_up):
-    battle = duel({"hull_integrity": 0}, more=[foe(name="Consort", side="Traders", x=9, hull_integrity=consort)])
+    battle = duel(
+        {"hull_integrity": 0}, more=[foe(name="Consort", side="Traders", x=9, hull_integrity=consort)]
+    )
     battle.take_turn()
     assert battle["Ours"].surrendered == gives_up
 

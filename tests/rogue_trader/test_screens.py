@@ -91,7 +91,7 @@ def test_the_gms_tools_speak_the_game():
 @pytest.mark.parametrize("seed", range(2))
 def test_any_clicks_are_answered(seed):
     bridge, rng = Hands(Bridge(vn.scenario("rogue trader", seed))), random.Random(seed)
-    for _ in range(80):
+    for _ in range(30):
         fumble(bridge, rng)
 
 

@@ -8,6 +8,7 @@ from msgspec import Struct
 from voidnb.api import Battle
 from voidnb.battle import words
 from voidnb.rules.actions.gunnery import Fire
+from voidnb.rules.attacks import guns_for
 from voidnb.rules.geometry import SLACK, Spot, arcs_of, distance
 from voidnb.rules.helm import (
     AdjustBearing,
@@ -58,7 +59,8 @@ class Puzzle(Struct, frozen=True, kw_only=True):
 
     @property
     def _short(self) -> float:
-        return (self.ship.weapons[0].range or (0,))[0]
+        gun = self.ship.weapons[0]
+        return min(guns_for(gun).ranges(gun), default=0)
 
     @property
     def marks(self) -> list[tuple[Any, ...]]:

@@ -116,8 +116,8 @@ def _skill(ship: Unit, skill: str, officer: str | None) -> Term | None:
             return f"{officer}'s pilot", pilot, "D7"
         if ship.pilot is not None:
             return "pilot", ship.pilot, "D1"
-    elif name := value_named(ship, skill):
-        return name, int(max(0, min(200, amount_of(ship.values[name]) or 0))), "H1"
+    elif value := value_named(ship, skill):
+        return value, int(max(0, min(200, amount_of(ship.values[value]) or 0))), "H1"
     elif (field := own_statistic(ship, skill)) is not None:
         return skill, getattr(ship, field), "H1"
     return None if ship.crew_rating is None else ("crew rating", ship.crew_rating, "R1")

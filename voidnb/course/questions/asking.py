@@ -11,13 +11,14 @@ from voidnb.battle import words
 from voidnb.battle.report import Report
 from voidnb.course.story.ships import GUTRIPPA, REFITTED, VOW
 from voidnb.rules.actions.gunnery import Fire
+from voidnb.rules.attacks import guns_for
 from voidnb.rules.orders import Order
 from voidnb.rules.rulings import Rulings
 from voidnb.rules.ships import Power, Ship
 
 FOE = GUTRIPPA.name
 SHOT = Fire(FOE, "Macrocannon")
-RANGES = "/".join(map(words.number, VOW.weapons[0].range or ()))  # of that gun
+RANGES = "/".join(map(words.number, guns_for(VOW.weapons[0]).ranges(VOW.weapons[0])))  # of that gun
 POWERS: tuple[Power, ...] = get_args(Power)
 
 

@@ -43,7 +43,8 @@ class Entry:
         own = _with_pools(self.fields)
         fields = (own.pop("stock").given() if "stock" in own else {}) | own
         for name, cls in PARTS.items():
-            if parts := [*own.get(f"{name}s", ()), *(part for part in self.parts if isinstance(part, cls))]:
+            parts: list[Any] = [*own.get(f"{name}s", ()), *(p for p in self.parts if isinstance(p, cls))]
+            if parts:
                 fields[f"{name}s"] = _told_apart(parts, armoury) if cls is Weapon else parts
         if self.values:
             fields["values"] = {**own.get("values", {}), **self.values}
