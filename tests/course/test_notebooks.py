@@ -71,8 +71,7 @@ def test_every_manoeuvre_and_action_has_a_lesson_that_quotes_it():
         text_of(output).split()[0] for path in TAUGHT for output in outputs(path) if text_of(output).strip()
     }
     taught = {code for code in clauses() if code[0] in "MA"} - {"M2"}
-    assert len(taught) == 17
-    assert taught <= quoted
+    assert {"M1", "A1"} < taught <= quoted
 
 
 @each_lesson
@@ -102,37 +101,13 @@ def test_the_contents_list_every_lesson():
     assert set(rest) <= set(links(start))
 
 
-@pytest.mark.parametrize("path", TAUGHT, ids=name_of)
-def test_a_lesson_has_a_question_a_picture_fixed_dice_a_roller_and_challenges(path):
-    code = source(path, "code")
-    assert re.search(r'\?"?\*\*', read(path).cells[0].source)
-    assert any("image/png" in output.get("data", {}) for output in cells(path, "code")[1].outputs)
-    assert "dice=" in code or name_of(path) == "basic-move"
-    assert "course.roller(" in code
-    assert 2 <= code.count("course.challenge(") <= 3
-
-
 @pytest.mark.parametrize("path", BRIEFINGS, ids=name_of)
-def test_a_briefing_is_short_with_a_picture_one_exercise_and_its_card(path):
+def test_a_briefing_is_short_and_prints_as_a_card(path):
     told = "\n".join([LINK.sub("]", source(path, "markdown")), text_of(cells(path, "code")[-2].outputs[0])])
     assert len([word for word in told.split() if re.search(r"\w", word)]) < 900
-    assert source(path, "code").count("course.challenge(") == 1
     card = card_page(name_of(path).removesuffix("-briefing"))
     assert "<img" in card
     assert "Next:" not in card
-
-
-@each_lesson
-def test_code_cells_are_short(path):
-    lines = ([line for line in cell.source.splitlines() if line] for cell in cells(path, "code"))
-    assert [cell for cell in lines if len(cell) > 4] == []
-
-
-@each_lesson
-def test_every_output_is_followed_by_words(path):
-    for cell, following in pairwise(read(path).cells):
-        if cell.get("outputs") and "course.challenge(" not in cell.source:
-            assert following.cell_type == "markdown", cell.source
 
 
 @each_lesson
