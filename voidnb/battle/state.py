@@ -11,8 +11,8 @@ from voidnb.rules.effects import Effect
 from voidnb.rules.features import Body, Debris, Goal
 from voidnb.rules.fields import Field
 from voidnb.rules.kinds import Many, Name, Nested, Text
-from voidnb.rules.limits import FEATURES, UNITS
-from voidnb.rules.opening import opening, with_order_rolled, with_order_unrolled
+from voidnb.rules.limits import UNITS
+from voidnb.rules.opening import SETTING, opening, with_order_rolled, with_order_unrolled
 from voidnb.rules.own_actions import Action
 from voidnb.rules.position import Position
 from voidnb.rules.rulings import Rulings
@@ -57,12 +57,12 @@ class BattleState(Perspective):
         )
         pieces = (
             *fleet,
-            *Field("debris", Many(Nested(Debris), FEATURES)).read(debris),
-            *Field("bodies", Many(Nested(Body), FEATURES)).read(bodies),
-            *Field("goals", Many(Nested(Goal), FEATURES)).read(goals),
-            *Field("actions", Many(Nested(Action), FEATURES)).read(actions),
+            *SETTING["debris"].read(debris),
+            *SETTING["bodies"].read(bodies),
+            *SETTING["goals"].read(goals),
+            *SETTING["actions"].read(actions),
         )
-        rulings = Field("rulings", Nested(Rulings)).read(rulings or Rulings())
+        rulings = SETTING["rulings"].read(rulings or Rulings())
         position = opening(
             pieces,
             rulings,

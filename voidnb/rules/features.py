@@ -1,6 +1,6 @@
 """What a battlefield holds besides ships: debris, bodies to analyse, and goals."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import Annotated, Literal
 
 from . import limits
@@ -55,6 +55,13 @@ class Goal(Checked, frozen=True):
     @property
     def name(self) -> str:
         return f"Goal of {self.side}: {self.kind}"
+
+    def among(self, names: Container[str]) -> "Goal | None":
+        """This goal when only some units are left, or None if every ship that it names has gone."""
+        left = [name for name in self.ships if name in names]
+        if len(left) == len(self.ships):
+            return self
+        return self.but(ships=left, count=min(self.count, len(left))) if left else None
 
     def settle(self) -> None:
         if self.ships and self.count > len(self.ships):

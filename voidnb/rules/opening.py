@@ -8,9 +8,12 @@ from frozendict import frozendict
 from voidnb.dice.exact import Branching
 from voidnb.dice.live import LiveDice
 
+from .features import Body, Debris, Goal
 from .fields import Field
 from .gm import Feature, check_new, place
-from .kinds import Keyed, Nested, OneOf
+from .kinds import Keyed, Many, Nested, OneOf
+from .limits import FEATURES
+from .own_actions import Action
 from .position import Position, Scene
 from .rulings import Rulings
 from .ships import STOCK_CRAFT, Craft, Ship
@@ -19,12 +22,22 @@ from .terms import TERMS
 from .turn_order import roll_initiative, unrolled
 from .turns import pass_turn, reorder
 
+# What a position holds besides its units and terms, as given in code or in a file.
+SETTING = {
+    "rulings": Field("rulings", Nested(Rulings)),
+    "craft": Field("craft", Keyed(OneOf(tuple(STOCK_CRAFT)), Nested(Craft))),
+    "debris": Field("debris", Many(Nested(Debris), FEATURES)),
+    "bodies": Field("bodies", Many(Nested(Body), FEATURES)),
+    "goals": Field("goals", Many(Nested(Goal), FEATURES)),
+    "actions": Field("actions", Many(Nested(Action), FEATURES)),
+}
+
 
 def opening(
     pieces: Iterable[Ship | Feature], rulings: Rulings, craft: Mapping[str, Craft], **terms: Any
 ) -> Position:
     """Place everything, let the lookouts report, and start the first ship's Turn. See also `TERMS`."""
-    own_craft = Field("craft", Keyed(OneOf(tuple(STOCK_CRAFT)), Nested(Craft))).read(craft)
+    own_craft = SETTING["craft"].read(craft)
     empty = Position({}, 1, "", rulings, STOCK_CRAFT | own_craft, (), (), (), None)
     scene = Scene.of(empty, LiveDice(lambda need: need.roll(""), lambda roll: None))  # never asked
     for piece in pieces:

@@ -17,6 +17,7 @@ from .goals import judge_goals
 from .harm import wound
 from .kinds import Name, OneOf, Whole
 from .numbers import has_skill, skill_of
+from .paying import payment
 from .points import check_luck
 from .position import Position, Scene
 from .ships import Officer
@@ -200,7 +201,7 @@ class ShipOrder(Order, frozen=True, kw_only=True):
                 f"{self.title} is only ever a reaction (T3). "
                 "Give it as the reaction of the attack that it answers."
             )
-        action = self.payment(position, ship, off_turn=ship.name != position.active)
+        action = payment(self, position, ship, off_turn=ship.name != position.active)
         order = self.staffed(position, ship, action) if ship.officers else self
         order.vet(position, ship)
         if position.points or ship.officers:
@@ -240,53 +241,6 @@ class ShipOrder(Order, frozen=True, kw_only=True):
                 f"This table plays {game.title}, which has no such order as this {self.title} (R1). {advice}",
                 brief="another game's",
             )
-
-    def payment(self, position: Position, ship: Unit, off_turn: bool) -> Cost:
-        """The action that will pay: the one named, or else the first that is unspent."""
-        ways = self.costs(position, ship)
-        if self.pay:
-            if self.pay not in ways:
-                choices = " or ".join(map(repr, ways))
-                raise IllegalOrder(f"{self.title} cannot be paid with {self.pay!r} here. Use {choices}.")
-            ways = (self.pay,)
-        if off_turn:
-            if "reflexive" not in ways:
-                raise IllegalOrder(
-                    f"{ship.name} can only use a Reflexive Action now, and that cannot pay for this "
-                    f"{self.title} (T3). Wait for its Turn.",
-                    brief="not its Turn",
-                )
-            ways = ("reflexive",)
-        for way in ways:
-            if self._can_pay(ship, way):
-                return way
-        raise IllegalOrder(self._why_unpaid(ship, ways), brief="action spent")
-
-    def _can_pay(self, ship: Unit, way: Cost) -> bool:
-        if way == "movement":
-            return ship.movement
-        if way == "combat":
-            if self.one_station and not ship.simple:
-                return False
-            return ship.combat > 0 and (self.repeats or self.title not in ship.done)
-        if way == "full-round":
-            return (ship.movement or ship.held) and ship.simple and not ship.done
-        return way == "free" or (ship.simple if way == "simple" else ship.reflexive)
-
-    def _why_unpaid(self, ship: Unit, ways: tuple[Cost, ...]) -> str:
-        if ways == ("full-round",):
-            return (
-                f"{self.title} is a Full-Round Action, and {ship.name} has spent part of this Turn (T4). "
-                "Give it first thing next Turn."
-            )
-        if ways == ("movement",) and ship.held:
-            return f"{ship.name} gave up this Turn's Movement to evade (A6). It can move again next Turn."
-        if self.one_station and not ship.simple:
-            return f"{self.title} needs the Simple Action too, which {ship.name} has spent (I2). Wait a Turn."
-        if "combat" in ways and ship.combat:
-            return f"{ship.name} has taken {self.title} this Turn (T2). Choose a different action."
-        spent = " and ".join(ACTION_NAMES[way] for way in ways)
-        return f"{ship.name} has spent its {spent} (T2, T3). Wait for its next Turn."
 
     def spend(self, ship: Unit, action: Cost) -> None:
         ship.lapsed = None

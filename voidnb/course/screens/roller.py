@@ -6,7 +6,6 @@ from itertools import groupby
 from random import Random
 from typing import Any
 
-from voidnb.analysis.odds import TooLarge
 from voidnb.api import Battle
 from voidnb.battle import words
 from voidnb.battle.sums import tests_of
@@ -99,7 +98,7 @@ class RollerScreen(Screen):
         self._roll_label, self._refusal = "Roll", ""
         try:
             self._price()
-        except (ValueError, TooLarge) as refusal:
+        except ValueError as refusal:
             self._refusal = str(refusal)
         self.changed()
 

@@ -10,7 +10,6 @@ from voidnb.battle.players import players_of
 from voidnb.files.void.head import captain_names
 from voidnb.rules.effects import Effect
 from voidnb.rules.errors import remedy
-from voidnb.rules.features import Goal
 from voidnb.rules.gm import Remove
 from voidnb.rules.orders import ORDERS
 from voidnb.rules.own_actions import actions_among, values_used
@@ -154,13 +153,6 @@ def _without(position: Position, names: list[str]) -> Position:
         if name in scratch:
             scratch.do(Remove(name))
     position, sides = scratch.position, scratch.sides
-    goals = (_narrowed(goal, position) for goal in position.goals if goal.side in sides)
+    goals = (goal.among(position.units) for goal in position.goals if goal.side in sides)
     bodies = (body.but(analysed_by=[s for s in body.analysed_by if s in sides]) for body in position.bodies)
     return replace(position, goals=tuple(filter(None, goals)), bodies=tuple(bodies))
-
-
-def _narrowed(goal: Goal, position: Position) -> Goal | None:
-    if not goal.ships:
-        return goal
-    left = [name for name in goal.ships if name in position.units]
-    return goal.but(ships=left, count=min(goal.count, len(left))) if left else None

@@ -14,15 +14,13 @@ from voidnb.rules import limits
 from voidnb.rules.actions.sensors import FACTS
 from voidnb.rules.effects import Effect, in_order
 from voidnb.rules.errors import remedy
-from voidnb.rules.features import Body, Debris, Goal
 from voidnb.rules.fields import Field, fields_of
 from voidnb.rules.game import GAME_NAMES, GAMES
 from voidnb.rules.geometry import ARCS
-from voidnb.rules.kinds import Flag, Keyed, Many, Name, Nested, OneOf, Real, Whole
-from voidnb.rules.own_actions import Action
+from voidnb.rules.kinds import Flag, Many, Name, Nested, OneOf, Real, Whole
+from voidnb.rules.opening import SETTING
 from voidnb.rules.position import Position
-from voidnb.rules.rulings import Rulings
-from voidnb.rules.ships import HULLS, STOCK_CRAFT, Craft, Ship
+from voidnb.rules.ships import HULLS, STOCK_CRAFT, Ship
 from voidnb.rules.terms import TERMS
 from voidnb.rules.units import Unit
 
@@ -33,24 +31,19 @@ NOWHERE = Position({}, 0, "", None, frozendict(), (), (), (), None)  # type: ign
 Changes = dict[str, Any]
 
 
-def _table(value: object) -> dict[str, Any]:
+def _as_dict(value: object) -> dict[str, Any]:
     if not isinstance(value, Mapping):
         raise ValueError(f"{value!r:.80} cannot be saved. Have a house rule keep to numbers and text.")
     return dict(value)
 
 
-encode = msgspec.json.Encoder(enc_hook=_table).encode
+encode = msgspec.json.Encoder(enc_hook=_as_dict).encode
 
 _UNIT_NAME = Name(longest=2 * limits.NAME)  # craft are named after their ship
 _SETTING = {
     "round": Field("round", Whole(1, limits.ROUNDS)),
     "active": Field("active", Name()),
-    "rulings": Field("rulings", Nested(Rulings)),
-    "craft": Field("craft", Keyed(OneOf(tuple(STOCK_CRAFT)), Nested(Craft))),
-    "debris": Field("debris", Many(Nested(Debris), limits.FEATURES)),
-    "bodies": Field("bodies", Many(Nested(Body), limits.FEATURES)),
-    "goals": Field("goals", Many(Nested(Goal), limits.FEATURES)),
-    "actions": Field("actions", Many(Nested(Action), limits.FEATURES)),
+    **SETTING,
     "victor": Field("victor", Name(), False, None),
     "drawn": Field("drawn", Flag()),
     "lost": Field("lost", Many(Name(), limits.UNITS)),

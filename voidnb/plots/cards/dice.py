@@ -14,13 +14,13 @@ def _die(face: int, caption: str, classes: str, meaning: str) -> str:
     return tag("span", "slot", f"{die} {tag('small', '', caption, aria_hidden='true')}")
 
 
-def faces_html(faces: Sequence[int], wrath: bool = True, shifts: int = 0) -> str:
+def faces_html(faces: Sequence[int], shifts: int = 0) -> str:
     """A pool. The first die is the Wrath die, and the last `shifts` sixes are Shifted."""
     sixes = [place for place, face in enumerate(faces) if face == 6]
     shifted = sixes[max(0, len(sixes) - shifts) :]
     dice = []
     for place, face in enumerate(faces):
-        icons, is_wrath, is_shifted = ICONS[face], wrath and not place, place in shifted
+        icons, is_wrath, is_shifted = ICONS[face], not place, place in shifted
         marks = "★" * icons + " Shift" * is_shifted
         caption = f"Wrath<br>{marks}" if is_wrath else marks.replace(" ", "<br>")
         meaning = f"{'Wrath die ' * is_wrath}{face}: {words.count(icons, 'Icon')}{', Shifted' * is_shifted}"

@@ -12,6 +12,7 @@ from voidnb.rules.events import Attacked, Note
 from voidnb.rules.harm import Blow
 from voidnb.rules.kinds import Name, Nested
 from voidnb.rules.orders import ShipOrder
+from voidnb.rules.paying import payment
 from voidnb.rules.position import Position, Scene
 from voidnb.rules.sight import break_cover, witness_shot, witness_wounds
 from voidnb.rules.units import Unit
@@ -60,7 +61,7 @@ class Attack(ShipOrder, frozen=True):
             seen = replace(attacker, hidden=False)
             position = replace(position, units=position.units | {attacker.name: seen})
         reaction.check_game(position)
-        reaction.payment(position, target, off_turn=True)
+        payment(reaction, position, target, off_turn=True)
         reaction.vet(position, target)
         if position.points or target.officers:
             reaction.check_luck(position, target)
@@ -81,7 +82,7 @@ def declare(
         if not (ship.in_play and unit.in_play):
             return
         if not vetted:
-            reaction.payment(scene, ship, off_turn=True)
+            payment(reaction, scene, ship, off_turn=True)
             reaction.vet(scene, ship)
     except IllegalOrder:
         scene.events.append(Note(target, "T3", "$unit can no longer answer with $1.", (reaction.title,)))

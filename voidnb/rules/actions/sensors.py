@@ -13,6 +13,7 @@ from voidnb.rules.geometry import Place, Spot
 from voidnb.rules.helm import Move
 from voidnb.rules.kinds import Flag, Name, Nested, Point, Whole
 from voidnb.rules.orders import Cost, ShipOrder
+from voidnb.rules.paying import payment
 from voidnb.rules.position import Position, Scene
 from voidnb.rules.sight import reveal
 from voidnb.rules.travel import travel
@@ -187,7 +188,7 @@ class Sweep(ShipOrder, frozen=True):
         check_auger(ship)
         sensor: Place = ship
         if self.via:
-            self.via.payment(position, ship, off_turn=False)
+            payment(self.via, position, ship, off_turn=False)
             self.via.under(self).vet(position, ship)
             sensor = self.via.course(ship, position.rulings, 0).end
         _check_point(position, ship, sensor, self.at)

@@ -157,10 +157,8 @@ def remove_unit(scene: Scene, gone: str) -> None:
     """Take a unit and its craft off the map, and its name out of every goal and action."""
     scene.units = {name: unit for name, unit in scene.units.items() if gone not in (name, unit.mother)}
     for goal in scene.goals:
-        left = [name for name in goal.ships if name in scene.units]
-        if len(left) < len(goal.ships):
-            kept = [goal.but(ships=left, count=min(goal.count, len(left)))] if left else []
-            swap_feature(scene, goal, *kept)
+        if (kept := goal.among(scene.units)) is not goal:
+            swap_feature(scene, goal, *filter(None, [kept]))
     for action in scene.actions:
         if gone in action.ships:
             left = [name for name in action.ships if name != gone]

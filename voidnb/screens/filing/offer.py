@@ -5,7 +5,7 @@ from typing import NamedTuple
 from voidnb.screens.base import Handler, Node, button, row, text
 
 
-class Question(NamedTuple):
+class Offer(NamedTuple):
     words: str
     answers: tuple[tuple[str, Handler], ...] = ()  # the first is the one suggested
     refusal: str = "No thanks"
