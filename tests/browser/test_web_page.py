@@ -42,6 +42,7 @@ def test_a_briefing_and_a_lesson_are_still_ticked_after_a_reload(server, new_tab
     page.goto(f"{server.origin}/{PATH}/")
     page.get_by_role("link", name="Guns briefing").click()
     page.get_by_role("button", name="The Macrocannon, then the Deck guns").click()
+    expect(page.get_by_text("✓ Done")).to_be_visible()
     expect(page.locator("#done")).to_have_text(re.compile("^1 of"))
     page.locator(".bar summary").click()
     page.locator(".bar").get_by_role("link", name="The basic move").click()

@@ -122,6 +122,7 @@ def main():
             place = Visit(plan).places["battle"]
             fight_to_the_end(place)
             explore(place, rng, plan["clicks"])
+        report[name]["afterwards"] = {each.name: each.text for each in visit.places.values()}
         report[name]["kept"] = visit.kept
     json.dump({"pages": report, "refused": sorted(refused)}, sys.stdout)
 

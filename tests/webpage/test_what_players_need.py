@@ -46,6 +46,7 @@ def test_every_lesson_runs_and_answers_its_controls(site, tmp_path):
         assert page["texts"] and not {
             place: text for place, text in page["texts"].items() if "problem" in place
         }
+        assert page["afterwards"] != page["texts"] or name == "03-quick-reference", name
         lesson = lessons()[plans[name]["lesson"]]
         assert set(json.loads(page["kept"]["progress"])["answers"]) <= set(lesson.exercises)
     assert any(json.loads(page["kept"]["standing"])["done"] for page in seen["pages"].values())

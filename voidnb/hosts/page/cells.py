@@ -66,8 +66,8 @@ def _bundle(value: Any) -> Bundle:
 
 
 def _part(bundle: Bundle) -> Child:
-    if screen := bundle.get(LIVE):
-        return column(screen)
+    if isinstance(screen := bundle.get(LIVE), Screen):
+        return screen
     if markup := bundle.get("text/html"):
         return html(markup, "shown")
     if source := bundle.get("text/markdown"):

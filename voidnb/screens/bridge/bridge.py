@@ -221,7 +221,7 @@ class Bridge(Live):
                 battle.can_save and button("Undo", battle.undo, why=undo_why, repeats=True, stamp=seen),
                 battle.can_save and button("Redo", battle.redo, why=redo_why, repeats=True),
                 self._opener(LOG),
-                self._invites and self._opener(INVITE, "inviting", self._seated()),
+                self._invites and not in_a_page() and self._opener(INVITE, "inviting", self._seated()),
                 menu(
                     "Battle",
                     *self.filing.menu(),
