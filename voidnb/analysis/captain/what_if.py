@@ -22,6 +22,7 @@ from voidnb.rules.turns import start_turn
 from voidnb.rules.units import Unit
 
 from . import estimates
+from .advice import made
 from .models import Model
 
 OURS, THEIRS = "ours", "theirs"
@@ -69,7 +70,7 @@ def mended(own: Model, wounds: int, hasty: bool = False) -> float:
 
     def repair(scene: Scene, ship: Unit) -> None:
         scene.actor, scene.haste = OURS, DN_EACH * hasty
-        EmergencyRepairs(officer=own.officer["tech"]).resolve(scene, ship)
+        made(EmergencyRepairs, officer=own.officer["tech"]).resolve(scene, ship)
 
     results = each_result(alone(own, wounds=wounds), repair)
     return round(sum((wounds - scene.units[OURS].wounds) * chance for scene, chance in results), 9)
@@ -95,7 +96,7 @@ def probe_gain(own: Model, foe: Model) -> float:
 
     def scan(scene: Scene, ship: Unit) -> None:
         probe = launch(scene, ship, "probe")
-        DirectProbe(probe.name, scan=THEIRS, officer=own.officer["sensors"]).resolve(scene, ship)
+        made(DirectProbe, probe.name, scan=THEIRS, officer=own.officer["sensors"]).resolve(scene, ship)
 
     def wounds(target: Model) -> float:
         return sum(estimates.best_attack(own, target, km) for km in (own.zones[0], own.reach / 2)) / 2

@@ -111,9 +111,10 @@ def _measures(odds: "Odds", name: str, changed: set[str]) -> Iterator[Measure]:
     for field, effect in _new_effects(walk, name).items():
         if field not in told and field != SILENT:
             continue
+        ends = walk.field_chances(name, field)
         for modifier in MODIFIERS:
             chances: dict[int, float] = defaultdict(float)
-            for each, chance in walk.field_chances(name, field).items():
+            for each, chance in ends.items():
                 chances[getattr(each, modifier, 0)] += chance
             if modifier == "exposed":
                 title = f"Bonus dice against {name}"

@@ -27,6 +27,7 @@ from .scenes import Call, CopiedOnUse, Postponing, is_unseen
 T = TypeVar("T")
 
 MERGE_WORK = 0.25
+MOST_STATES = 10**7  # of all units together; `MOST_WORK` runs out long before
 MOST_RUNS = MOST_WORK // 4  # of one call in one branch
 
 # A call with too many throws to play each, and one that reaches the same ends given the walk's own dice.
@@ -63,6 +64,9 @@ class Branch(Struct, gc=False):
     # The Wrath die's face is only reported, so these are shares of `chance` and do not split a branch.
     no_complication: float
     no_critical: float
+    # `changed` as one number, quick to compare: each unit has its own digits, which say which state it is in.
+    # A run's is what it adds to its branch's.
+    code: int = 0
 
     def position(self, before: Position) -> Position:
         return Position(before.units | self.changed, *self.context.setting)
@@ -84,6 +88,8 @@ class Walk:
         self._contexts: dict[Hashable, Context] = {}
         self._resumed: dict[tuple[Context, Context], Context] = {}
         self._states: dict[Hashable, list[Unit]] = defaultdict(list)
+        self._codes: dict[int, int] = {}  # of each state, by id
+        self._places: dict[str, int] = {}  # of each unit's digits in a code
         self._mothers = {unit.mother for unit in position.units.values()}
         self._ships = {name for name, unit in position.units.items() if not unit.mother}
         self._has_unseen = position.has_unseen()  # in any branch so far
@@ -107,11 +113,10 @@ class Walk:
                 runs = self._runs(branch)
                 known[self._what_is_read(branch)] = runs  # the call may just have read more
             for run in runs:
-                changed, context = branch.changed | run.changed, run.context
-                key = context, *sorted(map(id, changed.values()))
+                context, code = run.context, branch.code + run.code
                 merged = following if context.calls else self._ends
-                if (twin := merged.get(key)) is None:
-                    twin = merged[key] = Branch(changed, context, 0.0, 0.0, 0.0)
+                if (twin := merged.get(key := (context, code))) is None:
+                    twin = merged[key] = Branch(branch.changed | run.changed, context, 0.0, 0.0, 0.0, code)
                 twin.chance += run.chance * branch.chance
                 twin.no_complication += run.no_complication * branch.no_complication
                 twin.no_critical += run.no_critical * branch.no_critical
@@ -132,7 +137,11 @@ class Walk:
     def _runs(self, branch: Branch) -> list[Branch]:
         call, args = branch.context.calls[0]
         is_blow = call is land and cast(Aimed, args[0]).harm.only_wounds
-        return list(self._land(branch, cast(Aimed, args[0])) if is_blow else self._run(branch))
+        runs = list(self._land(branch, cast(Aimed, args[0])) if is_blow else self._run(branch))
+        for run in runs:
+            for name, unit in run.changed.items():
+                run.code += self._codes[id(unit)] - self._codes.get(id(branch.changed.get(name)), 0)
+        return runs
 
     def _run(self, branch: Branch) -> Iterator[Branch]:
         """Make a branch's next call once for each answer of the dice."""
@@ -236,6 +245,8 @@ class Walk:
         alike = self._states[unit.name, unit.wounds, unit.x, unit.y, unit.effects, unit.criticals]
         if unit not in alike:
             alike.append(unit)
+            place = self._places.setdefault(unit.name, MOST_STATES ** len(self._places))
+            self._codes[id(unit)] = (len(self._codes) + 1) * place
             self._mothers.add(unit.mother)
             self._has_unseen |= is_unseen(unit)
         return alike[alike.index(unit)]

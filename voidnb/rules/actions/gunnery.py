@@ -134,7 +134,7 @@ class Fire(Attack, frozen=True):
             self.check_reaction(position, ship, target)
 
     def resolve(self, scene: Scene, ship: Unit) -> None:
-        declare(scene, ship.name, self.target, self.reaction, True)
+        scene.then(declare, ship.name, self.target, self.reaction, True)
         scene.rulings.game.fire(scene, ship, (self,))
 
 
