@@ -106,7 +106,7 @@ def test_a_click_on_the_chart_shows_that_moment_and_it_can_be_tried_again():
     hands.send(hands.find("Chances"), {"x": 3, "y": 0})
     assert "over by then" in hands.find("Try it again from here")["why"]
     hands.send(hands.find("Chances"), {"x": 1.2, "y": 0.5})
-    assert hands.chosen("Moment").startswith("After Round 1: ")
+    assert hands.chosen("Moment") == "After Round 1" and "% to win (" in hands.text
     assert "Round 2" in hands.controls("figure")[-1]["label"]
     hands.choose("Them", "Side")
     assert "victory for Them was" in hands.text
@@ -119,6 +119,6 @@ def test_alone_in_a_notebook_it_opens_a_bridge_and_comes_back():
     hands = Hands(DebriefPage(report))
     hands.choose("At the start")
     hands.press("Try it again from here")
-    assert "Them's view" in hands.text
+    assert "as Them" in hands.text
     hands.press("Back to the debrief")
     assert report.verdict in hands.text

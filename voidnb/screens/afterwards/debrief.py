@@ -50,18 +50,18 @@ class Debriefing(Screen):
             text(report.verdict, "strong"),
             box(chart, self._moment(moments, chosen), classes="beside"),
             *map(text, report.luck_told),
-            text(report.method, "aside"),
+            text(f"{chosen} {report.method}", "aside"),
             len(sides) > 1 and choice("Side", sides, report.side, partial(setattr, report, "side"), "narrow"),
             key="Debrief",
         )
 
     def _moment(self, moments: list[Moment], chosen: Moment) -> Node:
-        listed = [(str(moment).removesuffix("."), moment.step) for moment in moments]
+        listed = [(moment.title, moment.step) for moment in moments]
         why = None if chosen.runs else "The battle was over by then. Choose an earlier moment."
         hint = "Start a copy of the battle at this moment, with new dice"
         return column(
             row(
-                choice("Moment", listed, chosen.step, self._show, "bare grow"),
+                choice("Moment", listed, chosen.step, self._show, "bare"),
                 button("Try it again from here", self._again, "primary", why=why, hint=hint),
             ),
             notices(),
