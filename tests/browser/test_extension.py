@@ -48,7 +48,7 @@ def test_the_tiles_and_the_palette_start_a_battle_and_a_scenario(lab):
 
     tiles.get_by_text("New Battle").click()
     button(lab, "Start the battle").click()
-    expect(heading(lab)).to_contain_text("Navy's view")
+    expect(heading(lab)).to_contain_text("as Navy")
     close_and_leave_no_kernel(lab)
     assert visible_files(lab.server.root) == before
 
@@ -156,6 +156,6 @@ def test_the_command_lands_on_something_live_behind_a_token(new_tab, tmp_path, a
         tab.page.goto(server.url())
         tab.page.locator(".vn-figure [data-drawn]").first.wait_for(state="attached")
         if "duel.void" in arguments:
-            expect(heading(tab)).to_have_text("Round 1" + " · Orks's view" * ("--page" in arguments))
+            expect(heading(tab)).to_have_text("Round 1" + " · as Orks" * ("--page" in arguments))
         expect(tab.page.locator(".jp-InputArea-editor").filter(visible=True)).to_have_count(0)
         tab.context.close()

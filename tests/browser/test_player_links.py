@@ -159,6 +159,6 @@ def test_a_folder_made_from_a_wheel_runs_from_its_git_url(new_tab, tmp_path):
     shared_data = {"JUPYTER_PATH": str(Path(sys.prefix, "share/jupyter"))}
     with Server(clone, "voila", python=binder, env=shared_data) as server:
         tab = new_tab(server).open("play.ipynb")
-        expect(tab.page.locator(".vn-round-number")).to_contain_text("Orks's view")
+        expect(tab.page.locator(".vn-round-number")).to_contain_text("as Orks")
         wait_for_map(tab.page)
         tab.context.close()

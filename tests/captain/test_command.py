@@ -108,7 +108,7 @@ def test_refusals_name_the_remedy():
         battle.run_enemy_turns()
     with pytest.raises(ValueError, match=r"'brawlr'.*Did you mean 'brawler'"):
         battle.suggest("brawlr")
-    with pytest.raises(vn.IllegalOrder, match="not Orks's Turn"):
+    with pytest.raises(vn.IllegalOrder, match="not Orks' Turn"):
         battle.view("Orks").suggest()
     battle.hand_over("Orks", "Keep the range")
     assert battle.captains == {"Orks": "sniper"}

@@ -184,5 +184,5 @@ def test_bad_questions_get_a_remedy(asked, words):
 
 
 def test_a_side_cannot_plan_for_its_enemy():
-    with pytest.raises(vn.IllegalOrder, match="not Orks's Turn"):
+    with pytest.raises(vn.IllegalOrder, match="not Orks' Turn"):
         duel().view("Orks").plan(to=(0, 8))

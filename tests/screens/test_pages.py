@@ -47,7 +47,7 @@ def test_a_new_page_offers_back_the_solo_game_that_was_cut_short():
     hands.press("End Turn")
     hands = Hands(GmPage())
     hands.press("Pick it up again")
-    assert "Round 2 · Orks's view" in hands.text and "Pick it up again" not in hands.buttons
+    assert "Round 2 · as Orks" in hands.text and "Pick it up again" not in hands.buttons
 
 
 def test_edit_and_play_go_back_and_forth_without_losing_the_draft():
