@@ -219,7 +219,7 @@ def _labels(choices: Sequence[Any]) -> list[str]:
     ]
 
 
-def compare(table: Perspective, choices: Iterable[Any], by: str | None = None) -> Comparison:
+def compare(battle: Perspective, choices: Iterable[Any], by: str | None = None) -> Comparison:
     """Each choice is an order, a list of orders given in a row, or a dict of those by label."""
     named: list[tuple[str | None, Any]] = []
     for choice in choices:
@@ -229,9 +229,9 @@ def compare(table: Perspective, choices: Iterable[Any], by: str | None = None) -
             f"{len(named)} orders cannot be compared. Give 1 to {limits.LIST}: battle.compare(one, other)."
         )
     orders = [order for _, order in named]
-    reactions = table.reactions() if by is None and table.declared else []
+    reactions = battle.reactions() if by is None and battle.declared else []
     if reactions and all(order is None or order in reactions for order in orders):
-        return odds(table).reactions().only(orders)
-    results = [odds(table, as_order(order) if order is None else order, by) for order in orders]
+        return odds(battle).reactions().only(orders)
+    results = [odds(battle, as_order(order) if order is None else order, by) for order in orders]
     labels = [name or text for (name, _), text in zip(named, _labels(orders), strict=True)]
     return Comparison(labels, orders, results)

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Unpack
 
-from voidnb.battle.perspective import Perspective, as_name
+from voidnb.battle.perspective import Perspective
+from voidnb.battle.readable import as_name
 from voidnb.display import BUNDLES, Bundle
 from voidnb.rules.orders import Order
 from voidnb.rules.ships import Weapon

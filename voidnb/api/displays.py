@@ -106,13 +106,13 @@ def _plot_comparison(comparison: "Comparison") -> "Figure":
 def _reach(reach: "Reach") -> Bundle:
     from voidnb.plots.map import figure
 
-    return _result(reach.sentence, figure(reach.table, reach=reach))
+    return _result(reach.sentence, figure(reach.battle, reach=reach))
 
 
 def _plot_reach(reach: "Reach") -> "Figure":
     from voidnb.plots.map import plot
 
-    return plot(reach.table, reach=reach)
+    return plot(reach.battle, reach=reach)
 
 
 def _simulation(simulation: "Simulation") -> Bundle:

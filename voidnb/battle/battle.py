@@ -23,7 +23,8 @@ from .corrections import corrected_scripts
 from .declaring import Pending, may_react, nothing_declared
 from .history import Entry
 from .locking import locked
-from .perspective import as_name, as_order
+from .perspective import as_order
+from .readable import as_name
 from .report import Declaration, Report, Status
 from .rolling import Rolling, Script
 from .state import BattleState

@@ -20,8 +20,7 @@ from .captains import Captain
 from .choices import Choice
 from .declaring import Pending
 from .locking import locked
-from .readable import Readable
-from .readable import as_name as as_name
+from .readable import Readable, as_name
 from .report import Declaration, Report
 from .rolling import Rolling
 

@@ -21,7 +21,8 @@ from .declaring import Pending, check_unanswered, nothing_declared, secret_react
 from .history import Step
 from .knowledge import known_step, seen_position
 from .locking import locked
-from .perspective import Perspective, as_name, as_order
+from .perspective import Perspective, as_order
+from .readable import as_name
 from .report import Declaration, Report
 from .rolling import Rolling
 from .words import possessive

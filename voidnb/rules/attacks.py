@@ -14,7 +14,8 @@ from voidnb.dice.exact import outcomes
 from voidnb.dice.questions import NO_LUCK, Damage, Dice, Helm, Luck, Pool, Term
 
 from .harm import Blow, damage, resilience_of, strike, wound
-from .orders import Cost, add_up
+from .modifiers import add_up
+from .orders import Cost
 from .position import Position, Scene
 from .ships import Weapon
 from .units import Unit

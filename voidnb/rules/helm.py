@@ -11,8 +11,9 @@ from .errors import IllegalOrder
 from .geometry import Course, Spot, lay_course, nearest_multiple, straight_to
 from .kinds import Angle, Heading, Real, Whole
 from .mat import check_angle, check_whole
+from .modifiers import add_up, within_limit
 from .numbers import has_skill, skill_of
-from .orders import Cost, ShipOrder, add_up, within_limit
+from .orders import Cost, ShipOrder
 from .position import Position, Scene
 from .rulings import Rulings
 from .ships import HULLS, POWER, Coordinate, Power

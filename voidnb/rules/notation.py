@@ -4,7 +4,7 @@ import re
 
 from voidnb.dice.questions import MOST_DICE, MOST_SIDES, Attempt, Damage, Dice, Handful, Helm, Pool, Question
 
-from .orders import MODIFIER_LIMIT
+from .modifiers import MODIFIER_LIMIT
 
 EXAMPLES = "Try 2d10+3, 1d5, d100 45+20, 7 dn 3 or 3 ed."
 _SUM = r"[0-9]{1,4}(?: ?[-+] ?[0-9]{1,4})*"

@@ -8,7 +8,7 @@ from frozendict import frozendict
 
 from voidnb.dice.questions import MOST_DICE, NO_LUCK, Attempt, Luck, Pool, PoolResult, Reroll, Term
 
-from .costs import ACTION_NAMES as ACTION_NAMES
+from .costs import ACTION_NAMES
 from .costs import Cost as Cost
 from .errors import IllegalOrder, remedy
 from .fields import Arguments, Checked
@@ -16,14 +16,13 @@ from .game import TWELVE_ACTIONS
 from .goals import judge_goals
 from .harm import wound
 from .kinds import Name, OneOf, Whole
+from .modifiers import add_up
 from .numbers import has_skill, skill_of
 from .paying import payment
 from .points import check_luck
 from .position import Position, Scene
 from .ships import Officer
 from .units import Unit
-
-MODIFIER_LIMIT = 60
 
 ORDERS: dict[str, type["Order"]] = {}  # every class that sets a `title`, by name
 
@@ -316,33 +315,6 @@ class ShipOrder(Order, frozen=True, kw_only=True):
 @lru_cache(maxsize=1024)  # a copy checks every field, and each order is asked about more than once
 def _changed(order: Any, **changes: Any) -> Any:
     return order.but(**changes)
-
-
-def add_up(
-    terms: tuple[Term, ...],
-    against: tuple[Term, ...],
-    reads: Literal["shifts", "margin", "pass", "icons"] = "shifts",
-    luck: Luck = NO_LUCK,
-) -> Pool:
-    """Add every modifier first, and only then raise the pool and the DN to 1 (D3)."""
-    dice = dn = 0
-    for term in terms:
-        dice += term[1]
-    for term in against:
-        dn += term[1]
-    return Pool(1 if dice < 1 else MOST_DICE if dice > MOST_DICE else dice, dn if dn > 1 else 1, reads, luck)
-
-
-def within_limit(modifiers: tuple[Term, ...]) -> tuple[Term, ...]:
-    """A d100 test's modifiers, with one more if it takes one to keep their total within the limit (D1)."""
-    total = sum(term[1] for term in modifiers)
-    if abs(total) <= MODIFIER_LIMIT:
-        return modifiers
-    return *modifiers, (
-        "modifiers stop at ±60",
-        (MODIFIER_LIMIT if total > 0 else -MODIFIER_LIMIT) - total,
-        "D1",
-    )
 
 
 def commander(position: Position, by: str | None) -> Unit:

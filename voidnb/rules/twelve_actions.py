@@ -12,7 +12,7 @@ from .events import Note
 from .features import Debris
 from .game import TWELVE_ACTIONS, Game
 from .harm import leave_play
-from .orders import add_up
+from .modifiers import add_up
 from .position import Position, Scene
 from .ships import ROGUE_TRADER_FIELDS, Weapon
 from .units import Scan, Unit

@@ -1017,7 +1017,7 @@ var MB=Object.create;var $_=Object.defineProperty;var SB=Object.getOwnPropertyDe
 .vn-editor-file {
   flex: 0 1 15em;
 }
-.vn-editor-desk {
+.vn-editor-body {
   display: grid;
   flex: 1 1 0;
   grid-template: minmax(0, 1fr) / minmax(0, 1fr) 372px;
@@ -1135,7 +1135,7 @@ var MB=Object.create;var $_=Object.defineProperty;var SB=Object.getOwnPropertyDe
   height: 10.5em;
 }
 
-.vn-ship-editor .vn-editor-desk {
+.vn-ship-editor .vn-editor-body {
   grid-template-columns: minmax(0, 460px) minmax(0, 1fr);
 }
 .vn-ship-editor .vn-editor-bar > .vn-field {
@@ -1170,7 +1170,7 @@ var MB=Object.create;var $_=Object.defineProperty;var SB=Object.getOwnPropertyDe
   .vn-ui .vn-editor-bar > .vn-button {
     padding-inline: 8px;
   }
-  .vn-editor .vn-editor-desk {
+  .vn-editor .vn-editor-body {
     display: flex;
     flex: none;
     flex-direction: column;

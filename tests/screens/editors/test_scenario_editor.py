@@ -216,7 +216,7 @@ def test_a_side_is_given_the_dice_that_were_tried():
     editor.edit("Gutrippa", pools={"gunnery": 6})
     hands.choose("Balance")
     hands.choose("Gunnery dice of Orks")
-    editor.screen.desk.tab.runs = 2
+    editor.screen.layout.tab.runs = 2
     hands.press("Test the balance")
     hands.press("Give them 10 dice")
     assert editor.battle["Gutrippa"].pools["gunnery"] == 10

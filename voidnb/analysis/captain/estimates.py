@@ -10,7 +10,7 @@ from voidnb.dice.questions import Dice, Helm, Pool
 from voidnb.rules import attacks
 from voidnb.rules.actions.boarding import BOARDING_KM
 from voidnb.rules.actions.multi import DN_EACH
-from voidnb.rules.orders import add_up
+from voidnb.rules.modifiers import add_up
 from voidnb.rules.ships import Weapon
 
 from .models import Model

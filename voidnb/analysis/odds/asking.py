@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Any
 from msgspec.structs import replace
 
 from voidnb.battle.declaring import check_unanswered, nothing_declared, secret_reactions
-from voidnb.battle.perspective import Perspective, as_name, as_order
+from voidnb.battle.perspective import Perspective, as_order
+from voidnb.battle.readable import as_name
 from voidnb.dice.exact import Branching
 from voidnb.rules import limits
 from voidnb.rules.actions.boarding import Board

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Set
 from typing import Any, NoReturn
 
-from voidnb.battle.perspective import Perspective, as_name, as_order
+from voidnb.battle.perspective import Perspective, as_order
+from voidnb.battle.readable import as_name
 from voidnb.battle.report import Status
 from voidnb.rules.effects import STOCK_EFFECTS
 from voidnb.rules.orders import Order

@@ -57,10 +57,10 @@ class Aim:
         fire = kind(self.target.name, self.weapon.name)
         if officer := self.position.rulings.game.usual_officer(fire, self.position, self.ship):
             fire = fire.but(officer=None if officer == order.officer else officer)
-        position = self.position if helm.table.side is None else extremes(helm.table)[0]
+        position = self.position if helm.battle.side is None else extremes(helm.battle)[0]
         pair = {unit.name: position.units[unit.name] for unit in (self.ship, self.target)}
         try:
-            walk = Walk(replace(position, units=pair, goals=()), (_move_and_fire, (helm.table, order, fire)))
+            walk = Walk(replace(position, units=pair, goals=()), (_move_and_fire, (helm.battle, order, fire)))
         except TooLarge:
             return None, None
         return sum(end.chance * end.context.passed for end in walk.ends), mean(
@@ -116,15 +116,15 @@ class Aim:
         return order.but(first_turn=float(turns[first]) + 0, second_turn=float(seconds[second]) + 0)
 
 
-def _move_and_fire(scene: Scene, table: Perspective, order: Manoeuvre, fire: ShipOrder) -> None:
+def _move_and_fire(scene: Scene, battle: Perspective, order: Manoeuvre, fire: ShipOrder) -> None:
     order.play(scene)
-    scene.then(_fire_if_able, table, fire)
+    scene.then(_fire_if_able, battle, fire)
 
 
-def _fire_if_able(scene: Scene, table: Perspective, fire: ShipOrder) -> None:
+def _fire_if_able(scene: Scene, battle: Perspective, fire: ShipOrder) -> None:
     try:
         fire.admit(scene)
     except IllegalOrder:
         scene.passed = False
     else:
-        table.as_answered(fire, None, scene.position()).play(scene)
+        battle.as_answered(fire, None, scene.position()).play(scene)

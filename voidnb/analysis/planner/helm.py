@@ -68,22 +68,22 @@ class Shapes(Struct, frozen=True):
 class Helmsman:
     """The active ship at its helm. It raises `IllegalOrder` if the ship cannot manoeuvre at all."""
 
-    def __init__(self, table: Perspective, options: Mapping[str, Any]) -> None:
-        self.table, self.options = table, dict(options)
-        self.ship = commander(table.position, None)
+    def __init__(self, battle: Perspective, options: Mapping[str, Any]) -> None:
+        self.battle, self.options = battle, dict(options)
+        self.ship = commander(battle.position, None)
         # Debris can forbid some courses and not others, so it is left to the check of each finished order.
-        self._alone = replace(table.position, units={self.ship.name: self.ship}, debris=())
+        self._alone = replace(battle.position, units={self.ship.name: self.ship}, debris=())
         Move("half", **options).admit(self._alone)
         self.largest = float(HULLS[self.ship.hull].largest_turn)
 
     @staticmethod
-    def check(table: Perspective, options: Mapping[str, Any], others: Sequence[str] = ()) -> None:
+    def check(battle: Perspective, options: Mapping[str, Any], others: Sequence[str] = ()) -> None:
         """Refuse a question that is wrong whatever the ship has left of its Turn."""
         for name in options.keys() - OPTIONS:
             raise ValueError(f"The planner has no {name!r:.80}. {remedy(name, [*others, *OPTIONS])}")
-        active = table.active
-        if active is None or table.side not in (None, active.side):
-            table.check(Move("half"))
+        active = battle.active
+        if active is None or battle.side not in (None, active.side):
+            battle.check(Move("half"))
         elif officer := Move("half", **options).officer:
             active.unit.officer(officer)
 

@@ -7,7 +7,8 @@ from msgspec import Struct
 
 from voidnb.analysis.odds.summary import tidy
 from voidnb.battle import words
-from voidnb.battle.perspective import Perspective, as_name
+from voidnb.battle.perspective import Perspective
+from voidnb.battle.readable import as_name
 from voidnb.rules import limits
 from voidnb.rules.attacks import guns_for
 from voidnb.rules.errors import IllegalOrder
@@ -38,7 +39,7 @@ class Plans(Struct, frozen=True):
 
 
 def find_plans(
-    table: Perspective,
+    battle: Perspective,
     to: object = None,
     within: float = 0.5,
     *,
@@ -52,19 +53,19 @@ def find_plans(
         raise ValueError(
             "Say where to go, as in plan(to=(3, 5)), or what to shoot at, as in plan(weapon=..., target=...)."
         )
-    Helmsman.check(table, options, ("to", "within", "nearest", "weapon", "target"))
+    Helmsman.check(battle, options, ("to", "within", "nearest", "weapon", "target"))
     within, nearest = WITHIN.read(within), Field("nearest", Flag()).read(nearest)
-    goal = Aim(table.position, as_name(weapon), as_name(target)) if to is None else _spot(to)
+    goal = Aim(battle.position, as_name(weapon), as_name(target)) if to is None else _spot(to)
     columns = [*COLUMNS, *SHOT_COLUMNS * isinstance(goal, Aim)]
     try:
-        helm = Helmsman(table, options)
+        helm = Helmsman(battle, options)
     except IllegalOrder as refusal:
         return Plans([], columns, str(refusal))
     name = helm.ship.name
     if isinstance(goal, Aim):
         why = f"No manoeuvre brings {goal.weapon.name} to bear on {goal.target.name} this Turn."
         return Plans(_distinct(_to_fire(helm, goal)), columns, why)
-    if squares := table.rulings.squares:
+    if squares := battle.rulings.squares:
         goal = Spot(nearest_multiple(goal.x), nearest_multiple(goal.y))
     spot, rows = goal, _to_place(helm, goal, within)
     if nearest and not rows:
@@ -74,7 +75,7 @@ def find_plans(
         f"{name} cannot end within {words.number(within)} VU of {words.place(goal.x, goal.y)} this Turn. "
         "Add nearest=True for the nearest place that it can reach."
     )
-    return Plans(_distinct(rows), columns, why, to=(spot.x, spot.y), gap=table.position.vu(spot, goal))
+    return Plans(_distinct(rows), columns, why, to=(spot.x, spot.y), gap=battle.position.vu(spot, goal))
 
 
 def _spot(to: object) -> Spot:
@@ -93,7 +94,7 @@ def _row(helm: Helmsman, order: Manoeuvre, will_do: Callable[[Course], bool]) ->
     courses = helm.courses(order)
     likeliest = sorted(courses, key=lambda course: -round(courses[course], 12))
     good = [course for course in likeliest if will_do(course)]
-    if not good or helm.table.why_not(order):
+    if not good or helm.battle.why_not(order):
         return None
     bad = [course for course in likeliest if course not in good]
     end = good[0].end
@@ -107,18 +108,18 @@ def _row(helm: Helmsman, order: Manoeuvre, will_do: Callable[[Course], bool]) ->
         "route": _route(helm, good[0]),
         "otherwise": _route(helm, bad[0]) if bad else "",
         "course": good[0],
-        "debris": len(debris_on(helm.table.position, good[0])),
+        "debris": len(debris_on(helm.battle.position, good[0])),
     }
 
 
 def _route(helm: Helmsman, course: Course) -> str:
-    fields = " and ".join(field.name for field in debris_on(helm.table.position, course))
+    fields = " and ".join(field.name for field in debris_on(helm.battle.position, course))
     return words.route(course) + f"; through {fields}" * bool(fields)
 
 
 def _to_place(helm: Helmsman, spot: Spot, within: float) -> list[Row]:
-    orders = [] if helm.table.rulings.coasting else [Reposition(spot.x, spot.y, power=_power(helm))]
-    position = helm.table.position
+    orders = [] if helm.battle.rulings.coasting else [Reposition(spot.x, spot.y, power=_power(helm))]
+    position = helm.battle.position
 
     def is_near(end: Leg) -> bool:
         return position.vu(end, spot) <= within + SLACK

@@ -27,7 +27,7 @@ TILE = 8  # neighbouring cells are near the same shapes, so they are solved toge
 class Reach(Struct, frozen=True, eq=False):
     """`chance[row][column]` is the best chance of ending `within` so many VU of (`x[column]`, `y[row]`)."""
 
-    table: Perspective
+    battle: Perspective
     ship: str
     within: float
     x: list[float]
@@ -46,10 +46,10 @@ class Reach(Struct, frozen=True, eq=False):
         return BUNDLES["reach"](self)
 
 
-def reach(table: Perspective, within: float = 0.5, **options: Any) -> Reach:
-    Helmsman.check(table, options, ("within",))
-    helm, within = Helmsman(table, options), WITHIN.read(within)
-    if table.rulings.squares:
+def reach(battle: Perspective, within: float = 0.5, **options: Any) -> Reach:
+    Helmsman.check(battle, options, ("within",))
+    helm, within = Helmsman(battle, options), WITHIN.read(within)
+    if battle.rulings.squares:
         return _on_squares(helm, within)
     shapes = helm.shapes(0.25, 700)
     turns = np.linspace(-helm.largest, helm.largest, 37)
@@ -68,7 +68,7 @@ def reach(table: Perspective, within: float = 0.5, **options: Any) -> Reach:
             np.maximum.at(best, tried.place, tried.chance.max(axis=1, initial=0))
             chance[tile] = best.reshape(chance[tile].shape)
     chance = np.minimum(chance.round(12), 1)
-    return Reach(table, helm.ship.name, within, x.tolist(), y.tolist(), chance, _tell(helm, chance))
+    return Reach(battle, helm.ship.name, within, x.tolist(), y.tolist(), chance, _tell(helm, chance))
 
 
 def _on_squares(helm: Helmsman, within: float) -> Reach:
@@ -79,7 +79,7 @@ def _on_squares(helm: Helmsman, within: float) -> Reach:
     )
     chance = np.array([[chances.get(Spot(east, north), 0.0) for east in x] for north in y])
     chance = np.minimum(chance.round(12), 1)
-    return Reach(helm.table, helm.ship.name, within, x, y, chance, _tell(helm, chance))
+    return Reach(helm.battle, helm.ship.name, within, x, y, chance, _tell(helm, chance))
 
 
 def _tell(helm: Helmsman, chance: Floats) -> str:

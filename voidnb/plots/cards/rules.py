@@ -28,10 +28,10 @@ def clause_html(clause: object, brief: bool = False) -> str:
     return tag("div", "vn clause", title + "".join(parts))
 
 
-def briefing_html(table: Perspective, titled: bool = True) -> str:
+def briefing_html(battle: Perspective, titled: bool = True) -> str:
     """The title, briefing and goals. It never holds the GM's notes."""
-    title, briefing = getattr(table, "title", "") * titled, getattr(table, "briefing", "")
-    position = table.position
+    title, briefing = getattr(battle, "title", "") * titled, getattr(battle, "briefing", "")
+    position = battle.position
     goals = "".join(
         f"<li>{escape(words.tell_goal(goal, position.rulings.game))}"
         f"{' ✓ Done' * (progress(position, goal) >= goal.count)}</li>"

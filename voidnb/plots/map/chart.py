@@ -6,7 +6,8 @@ from numbers import Integral
 from typing import Any
 
 from voidnb.battle.history import Step
-from voidnb.battle.perspective import Perspective, as_name, as_order
+from voidnb.battle.perspective import Perspective, as_order
+from voidnb.battle.readable import as_name
 from voidnb.plots.style import CLEAR, PAPER, Json, as_figure, layout, side_colours
 from voidnb.rules.errors import remedy
 from voidnb.rules.orders import Order

@@ -12,8 +12,9 @@ from voidnb.rules.errors import IllegalOrder, plain, remedy
 from voidnb.rules.events import Acted, Attacked, Note
 from voidnb.rules.harm import wound
 from voidnb.rules.kinds import Name
+from voidnb.rules.modifiers import within_limit
 from voidnb.rules.numbers import add_to, label_of, skill_of
-from voidnb.rules.orders import ShipOrder, within_limit
+from voidnb.rules.orders import ShipOrder
 from voidnb.rules.own_actions import Action, Complication
 from voidnb.rules.position import Position, Scene
 from voidnb.rules.sight import break_cover, note_effect, reveal, witness_wounds

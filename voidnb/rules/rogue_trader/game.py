@@ -12,8 +12,9 @@ from voidnb.rules.events import Note
 from voidnb.rules.features import Debris
 from voidnb.rules.game import ROGUE_TRADER, Game
 from voidnb.rules.helm import POOL_HELM_DN
+from voidnb.rules.modifiers import within_limit
 from voidnb.rules.numbers import skill_of
-from voidnb.rules.orders import ShipOrder, within_limit
+from voidnb.rules.orders import ShipOrder
 from voidnb.rules.position import Position, Scene
 from voidnb.rules.ships import HULLS, Officer, Weapon
 from voidnb.rules.units import Scan, Unit

@@ -10,8 +10,9 @@ from voidnb.rules.events import Note
 from voidnb.rules.game import ROGUE_TRADER
 from voidnb.rules.harm import leave_play
 from voidnb.rules.helm import Move
+from voidnb.rules.modifiers import within_limit
 from voidnb.rules.numbers import skill_of
-from voidnb.rules.orders import ShipOrder, within_limit
+from voidnb.rules.orders import ShipOrder
 from voidnb.rules.position import Position, Scene
 from voidnb.rules.sight import note_effect
 from voidnb.rules.units import Unit

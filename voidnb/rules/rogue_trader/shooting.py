@@ -13,8 +13,8 @@ from voidnb.rules.attacks import Guns
 from voidnb.rules.costs import Cost
 from voidnb.rules.effects import POINTS_A_DIE
 from voidnb.rules.events import Attacked, Note
+from voidnb.rules.modifiers import within_limit
 from voidnb.rules.numbers import skill_of
-from voidnb.rules.orders import within_limit
 from voidnb.rules.position import Position, Scene
 from voidnb.rules.ships import Weapon, handful_of
 from voidnb.rules.sight import witness_shot, witness_wounds

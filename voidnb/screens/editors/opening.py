@@ -43,7 +43,7 @@ class Opening:
         return column(
             row(
                 text("Open a scenario", "editor-title grow"),
-                button("Close", editor.desk.toggle_opening, "small", shortcut="Escape"),
+                button("Close", editor.layout.toggle_opening, "small", shortcut="Escape"),
             ),
             text("It takes the place of this one, which Undo brings back.", "editor-aside"),
             menu("In this folder", files_here(), editor.load),
@@ -78,4 +78,4 @@ class Opening:
     def _take(self, load: Callable[[Any], object], source: object) -> None:
         if source is not None:
             load(source)
-            self._editor.desk.toggle_opening()
+            self._editor.layout.toggle_opening()

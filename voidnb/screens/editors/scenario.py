@@ -8,7 +8,7 @@ from typing import Any
 from frozendict import frozendict
 
 from voidnb.battle.battle import BaseBattle
-from voidnb.battle.perspective import as_name
+from voidnb.battle.readable import as_name
 from voidnb.battle.report import Status
 from voidnb.files import saves
 from voidnb.files.disk import FilePath
@@ -24,9 +24,9 @@ from voidnb.screens.base import Node, Screen, button, column, say
 from voidnb.screens.bridge import Bridge
 from voidnb.screens.forms.scope import Scope
 
-from .desk import Desk
 from .draft import Draft, MapPiece, Piece, Story, Terms
 from .editor import Editor
+from .layout import EditorLayout
 from .scenario_file import ScenarioFile, nearby, read_copy
 
 SETTABLE = (*fields_of(Story), *fields_of(Terms), "rulings", "craft", "players", "points")
@@ -65,11 +65,11 @@ class ScenarioEditor(Editor[Draft, ScenarioFile]):
         self.action = _follow(None, [], self.draft.all(Action))  # the one whose form is shown
         self._play = play
         self._trial: Screen | None = None
-        self.desk = Desk(self)
+        self.layout = EditorLayout(self)
 
     def describe(self) -> Node:
         if self._trial is None:
-            return self.desk.describe()
+            return self.layout.describe()
         return column(
             button("← Back to the editor", self.back, "small start"), self._trial, classes="editor-trial"
         )
@@ -102,7 +102,7 @@ class ScenarioEditor(Editor[Draft, ScenarioFile]):
         """Add a piece. The next click on the map places it, and the one after turns or sizes it."""
         self.add(piece)
         self.show(self.draft.pieces[-1])
-        self.desk.map.pick_up(placing=True)
+        self.layout.map.pick_up(placing=True)
         self.changed()
 
     def select(self, name: str) -> None:
@@ -219,19 +219,19 @@ class ScenarioEditor(Editor[Draft, ScenarioFile]):
         return Scope(self.draft.position)
 
     def show(self, part: Checked) -> None:
-        self.desk.show(part)
+        self.layout.show(part)
         if isinstance(part, Action):
             self.action = part.name
         elif isinstance(part, MapPiece):
             self.selected = part.name
-            self.desk.map.pick_up()
+            self.layout.map.pick_up()
 
     def took(self, before: Draft) -> None:
         self.action = _follow(self.action, before.all(Action), self.draft.all(Action))
         selected = _follow(self.selected, before.all(MapPiece), self.draft.all(MapPiece))
         if selected != self.selected:
             self.selected = selected
-            self.desk.map.pick_up()
+            self.layout.map.pick_up()
 
     def copy_of_work(self) -> bytes:
         return self.document.copy_of(self.draft)
@@ -244,7 +244,7 @@ class ScenarioEditor(Editor[Draft, ScenarioFile]):
         self.record(draft.checked(), file)
 
     def picture(self) -> Json:
-        return self.desk.map.figure(HEIGHT)
+        return self.layout.map.figure(HEIGHT)
 
     def summary(self) -> str:
         return f"Scenario editor: {self.draft}"

@@ -48,7 +48,7 @@ class ShipEditor(Editor[Ship, Document]):
             self.offer_strip(), notices(), self.problem_strip(), html(card(self.work)), classes="editor-card"
         )
         form = box(self.form_for(self.work), classes="editor-scroll")
-        return box(bar, box(form, beside, classes="editor-desk"), classes="editor ship-editor")
+        return box(bar, box(form, beside, classes="editor-body"), classes="editor ship-editor")
 
     def scope(self) -> Scope:
         return Scope(combat=self.combat)

@@ -38,7 +38,7 @@ from voidnb.screens.base import (
 )
 
 from .browser_copy import BrowserCopy, Stored
-from .offer import Offer
+from .prompt import Prompt
 
 MOST_FILES = 200
 MOST_AUTOSAVES = 10
@@ -95,7 +95,7 @@ class Filing(Screen):
         self._found: list[Kept] = []
         if self._keeps and battle.can_save:
             autosaving.put_on_screen(self._battle, self._marks)
-        self._question: Offer | None = None
+        self._question: Prompt | None = None
 
     def close(self) -> None:
         self._unwatch()
@@ -123,7 +123,7 @@ class Filing(Screen):
         else:
             words = "Another game was autosaved."
         older = " Open… lists older ones." * (len(found) > 1)
-        self._question = Offer(f"{words} {newest}.{older}", tuple(answers))
+        self._question = Prompt(f"{words} {newest}.{older}", tuple(answers))
 
     def _leave(self) -> None:
         """What is on the screen must not be lost by opening something else."""
@@ -181,7 +181,7 @@ class Filing(Screen):
         except FileInTheWay as obstacle:
             rename = "Choose another name", partial(self._show, "save as")
             replace = "Replace it", partial(self.save, obstacle.path, overwrite=True)
-            self._question = Offer(obstacle.reason, (rename, replace), "Do not save")
+            self._question = Prompt(obstacle.reason, (rename, replace), "Do not save")
             return
         if running := autosaving.running_for(self._battle):
             running.write()  # so that the battle, if it is picked up again, knows its file
@@ -275,11 +275,11 @@ class Filing(Screen):
             older = " Open… lists older ones." * (len(stored) > 1)
             words = f"You were playing in this browser. {stored[0]}.{older}"
             answer = "Pick it up again", partial(self._open_stored, stored[0])
-            return Offer(words, (answer,)).strip(partial(setattr, self, "_offers_stored", False))
+            return Prompt(words, (answer,)).strip(partial(setattr, self, "_offers_stored", False))
         if self._shown.can_save and not self._ignores_source and (path := saves.changed_source(self._battle)):
             words = f"{path.name} has been saved since this battle began from it."
             answer = "Open the new version", partial(self._open, partial(saves.load, path))
-            return Offer(words, (answer,), "Keep this one").strip(
+            return Prompt(words, (answer,), "Keep this one").strip(
                 partial(setattr, self, "_ignores_source", True)
             )
         return None

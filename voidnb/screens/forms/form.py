@@ -6,7 +6,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from voidnb.battle.perspective import Perspective, as_name
+from voidnb.battle.perspective import Perspective
+from voidnb.battle.readable import as_name
 from voidnb.rules.fields import Checked, field_named
 from voidnb.rules.orders import Order
 from voidnb.screens.base import Handler, Node, Screen, follow

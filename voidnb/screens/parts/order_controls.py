@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from voidnb.analysis.odds import Odds, TooLarge, odds
 from voidnb.battle import sums, words
-from voidnb.battle.perspective import Perspective, as_name
+from voidnb.battle.perspective import Perspective
+from voidnb.battle.readable import as_name
 from voidnb.battle.rolling import Rolling
 from voidnb.plots.cards import escape, mark_terms
 from voidnb.rules.actions.reactions import attacks_in, targets_of, with_reaction

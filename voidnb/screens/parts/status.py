@@ -1,6 +1,7 @@
 """How things stand: whose Turn it is, who has won, and a ship's card."""
 
-from voidnb.battle.perspective import Perspective, as_name
+from voidnb.battle.perspective import Perspective
+from voidnb.battle.readable import as_name
 from voidnb.battle.report import Status
 from voidnb.plots import cards
 from voidnb.plots.style import side_colours

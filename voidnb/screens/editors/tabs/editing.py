@@ -48,6 +48,6 @@ class Editing(Tab):
                 tell_goal(each) if isinstance(each, Goal) else f"The action {each.name}." for each in needing
             )
             words = f"Without {name}, this goes too. {' '.join(told)}"
-            editor.desk.ask(words, "Remove anyway", partial(editor.remove, name, force=True))
+            editor.layout.ask(words, "Remove anyway", partial(editor.remove, name, force=True))
         else:
             editor.remove(name)

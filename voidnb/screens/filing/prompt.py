@@ -5,7 +5,7 @@ from typing import NamedTuple
 from voidnb.screens.base import Handler, Node, button, row, text
 
 
-class Offer(NamedTuple):
+class Prompt(NamedTuple):
     words: str
     answers: tuple[tuple[str, Handler], ...] = ()  # the first is the one suggested
     refusal: str = "No thanks"

@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     from .scenario import ScenarioEditor
 
 
-class Desk:
+class EditorLayout:
     def __init__(self, editor: "ScenarioEditor") -> None:
         self._editor = editor
         self.map = PlacingMap(editor)
@@ -62,7 +62,7 @@ class Desk:
             box(self.tab.describe(), classes="editor-scroll", key=self.tab.title),
             classes="editor-panel",
         )
-        return box(self._bar(), box(scene, panel, classes="editor-desk"), classes="editor")
+        return box(self._bar(), box(scene, panel, classes="editor-body"), classes="editor")
 
     def _bar(self) -> Node:
         editor, file = self._editor, self._editor.document
