@@ -7,7 +7,7 @@ const OFFLINE = "You are offline. Your seat is kept, and this page will come bac
 const ENDED = 4000;
 const REPLACED = 4002;
 const MOVED = 4004;
-/** By the closing codes in voidnb/hosts/room/places.py. */
+/** By the closing codes in voidnb/hosts/room/sessions.py. */
 const REASONS: Record<number, string> = {
   [ENDED]: "The GM has ended the invitation. This page will come back if it is opened again.",
   4001: "This link opens no seat. Ask the GM for a new one.",

@@ -15,7 +15,7 @@ from IPython.lib.pretty import pretty
 
 import voidnb as vn
 from tests.room.phones import HungUp, broadside, dial, hear
-from voidnb.hosts.room import addresses, keys, places, server
+from voidnb.hosts.room import addresses, keys, server, sessions
 from voidnb.screens.base.controls import STALE
 
 OKORO, MARROW = "Gunner Okoro", "Ilse Marrow"
@@ -85,7 +85,7 @@ def test_wrong_and_revoked_tokens_open_nothing(room, phone):
     for wrong in link, link[:-1], link.partition("#")[0], link + "é":
         with pytest.raises(HungUp) as ended:
             phone(wrong)
-        assert ended.value.args == (places.NO_SEAT,)
+        assert ended.value.args == (sessions.NO_SEAT,)
     assert "Your shot" in phone(room.links[OKORO]).text
     assert "Your helm" in marrow.look().text
 
@@ -162,11 +162,11 @@ def test_idle_connections_keep_no_player_out(room, phone):
 
 
 def test_a_seat_takes_only_so_many_phones(room, phone):
-    for _ in range(places.MOST_DEVICES):
+    for _ in range(sessions.MOST_DEVICES):
         phone(room.links["Watch Traders"])
     with pytest.raises(HungUp) as ended:
         phone(room.links["Watch Traders"])
-    assert ended.value.args == (places.FULL,)
+    assert ended.value.args == (sessions.FULL,)
 
 
 def test_a_phone_that_reads_nothing_holds_nobody_up_and_skips_to_the_newest(battle, room, phone):

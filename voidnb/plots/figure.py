@@ -18,7 +18,7 @@ class Figure(go.Figure):  # type: ignore[misc]
     _summary = ""
     _made_from: tuple[Json, Json] | None = None  # our dict, and Plotly's reading of it
     _ipython_display_ = None  # Plotly's own would put the figure's JSON in the notebook
-    _repr_html_ = None  # and this a link to a script on the web
+    _repr_html_ = None  # Plotly's own would load a script from the web
 
     @classmethod
     def of(cls, figure: Json, summary: str) -> "Figure":

@@ -13,7 +13,7 @@ class Student:
     def __init__(self, post: Callable[[str, str, str], object]) -> None:
         self._post = post
         self._kept = b""  # what the browser has
-        self._told: bytes | None = None  # the progress whose standing it has
+        self._told: bytes | None = None  # the progress from which its ticks were last worked out
 
     def hear(self, kind: str, text: str) -> None:
         if kind == "progress":

@@ -33,5 +33,5 @@ def made(kind: Callable[..., T], *fields: Hashable, **named: Hashable) -> T:
     return kind(*fields, **named)
 
 
-if not TYPE_CHECKING:  # the cache would hide its types
+if not TYPE_CHECKING:  # mypy cannot see a function's parameters through lru_cache
     made = lru_cache(maxsize=16384)(made)

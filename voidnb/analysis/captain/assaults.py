@@ -10,7 +10,7 @@ from voidnb.rules.actions.ramming import Ram
 from . import craft, estimates
 from .advice import Advice, made
 from .enemies import Enemy
-from .helm import Options
+from .helm import ManoeuvreScores
 from .placing import seen_from
 from .situation import Situation
 
@@ -22,7 +22,7 @@ GRAVE_RISK = 0.25  # of being destroyed by its own Ram
 Rated = Iterator[tuple[float, Advice]]
 
 
-def instead_of_moving(options: Options, shot: float) -> Advice | None:
+def instead_of_moving(options: ManoeuvreScores, shot: float) -> Advice | None:
     """`shot` is the worth of the one in hand."""
     now, best = options.now, None
     if now.mission.hurried or now.ship.done:
@@ -39,7 +39,7 @@ def instead_of_moving(options: Options, shot: float) -> Advice | None:
     return best
 
 
-def _board(options: Options, enemy: Enemy) -> Rated:
+def _board(options: ManoeuvreScores, enemy: Enemy) -> Rated:
     now, name = options.now, enemy.contact.name
     able = enemy.km <= BOARDING_KM and now.ship.simple and not now.ship.hangar
     if able and (wounds := estimates.boarding(now.own, enemy.model)):
@@ -49,7 +49,7 @@ def _board(options: Options, enemy: Enemy) -> Rated:
         yield worth + options.staying, Advice(order, why, (name,))
 
 
-def _ram(options: Options, enemy: Enemy, bar: float) -> Rated:
+def _ram(options: ManoeuvreScores, enemy: Enemy, bar: float) -> Rated:
     now, moves, name = options.now, options.moves, enemy.contact.name
     scale = now.mission.temperament.boldness * enemy.prize / options.quarry.prize
     half, full = _ram_worth(now, enemy, False) * scale, _ram_worth(now, enemy, True) * scale

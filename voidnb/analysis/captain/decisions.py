@@ -67,14 +67,14 @@ def _choices(now: Situation) -> Iterator[Advice]:
     in_hand = shot.salvo.total * shot.enemy.prize / quarry.prize if shot and quarry else 0
     options = None
     if now.own.actions:
-        options = helm.Options(now, quarry) if ship.movement and quarry else None
+        options = helm.ManoeuvreScores(now, quarry) if ship.movement and quarry else None
         waits = options is not None and not options.fires_first(in_hand)
         spare = ship.combat > (shot.salvo.actions if shot else waits)
         yield from own_actions.choices(now, options.promised if options and waits else in_hand, spare)
     if shot and shot.salvo.cheap:
         yield from support.attack(now, shot)
     if ship.movement and quarry and (ship.combat or now.own.steers):
-        yield from _fight(now, options or helm.Options(now, quarry), shot, in_hand)
+        yield from _fight(now, options or helm.ManoeuvreScores(now, quarry), shot, in_hand)
     elif ship.movement and not quarry:
         yield from helm.search(now)
     if shot:
@@ -85,7 +85,9 @@ def _choices(now: Situation) -> Iterator[Advice]:
         yield from support.simple_action(now)
 
 
-def _fight(now: Situation, options: helm.Options, shot: Shot | None, in_hand: float) -> Iterator[Advice]:
+def _fight(
+    now: Situation, options: helm.ManoeuvreScores, shot: Shot | None, in_hand: float
+) -> Iterator[Advice]:
     """The Movement, and whatever should come before it."""
     ship, quarry = now.ship, options.quarry
     if ship.combat and now.position.rulings.actions:

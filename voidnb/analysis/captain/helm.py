@@ -25,7 +25,7 @@ PATIENCE = 10  # Rounds, after which its caution wanes, or two wary captains wou
 MOST_WATCHED = 3  # enemies
 
 
-class Options:
+class ManoeuvreScores:
     """Every manoeuvre's score with an enemy in sight: for its `places`, and for the `shots` from them."""
 
     def __init__(self, now: Situation, quarry: Enemy) -> None:

@@ -30,7 +30,7 @@ MOST_MENDED = 20
 # All in Wounds.
 A_VU_OF_SPEED, A_HELM_TEST, A_FIRST_SCAN = 0.1, 0.5, 0.4
 USUAL_WORTH = {"free": 0, "simple": 0.05, "reflexive": 0.7, "movement": 1.5, "combat": 0, "full-round": 2}
-WORTH_DOING, WORTH_A_USE = 0.05, 0.3  # the second is for an action whose uses are counted
+WORTH_DOING, WORTH_A_USE = 0.05, 0.3  # the least worth taking an action for; if its uses are limited
 
 
 class Gain(Struct, frozen=True):

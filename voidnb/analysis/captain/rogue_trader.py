@@ -162,7 +162,7 @@ def _choices(position: Position, ship: Unit, now: Situation) -> Iterator[Advice]
     if quarry is None:
         yield from _extended_actions(position, ship, now, shooting_next=False)
     shot, worth = _best_shot(position, ship, now)
-    options = helm.Options(now, quarry) if ship.movement and quarry and now.own.steers else None
+    options = helm.ManoeuvreScores(now, quarry) if ship.movement and quarry and now.own.steers else None
     if shot and (ship.fired or options is None or options.fires_first(worth)):
         yield from _extended_actions(position, ship, now, shooting_next=True)
         yield shot
@@ -175,7 +175,7 @@ def _choices(position: Position, ship: Unit, now: Situation) -> Iterator[Advice]
     yield from _extended_actions(position, ship, now, shooting_next=False)
 
 
-def _manoeuvres(now: Situation, options: helm.Options, quarry: Enemy) -> Iterator[Advice]:
+def _manoeuvres(now: Situation, options: helm.ManoeuvreScores, quarry: Enemy) -> Iterator[Advice]:
     advice = options.manoeuvre()
     if type(move := advice.order) is Move and options.promised < 0.1 and now.is_closing(quarry):
         evade = made(Evade, move.power, move.turn, officer=move.officer)

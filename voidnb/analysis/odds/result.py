@@ -38,8 +38,8 @@ class Question(Struct, frozen=True):
     harmless: bool = False  # success does not turn on the Wounds that the ship causes
     ignored: frozenset[str] = frozenset()  # a Volley's targets that are not asked about
     ends_turn: bool = False
-    secret_success: str = ""  # why the viewer is not told of success,
-    secret: str = ""  # or of anything
+    secret_success: str = ""  # why the viewer may not know the chance of success
+    secret: str = ""  # why the viewer may know none of the odds
     caveat: str = ""
     leaves_out_reaction: bool = False
 

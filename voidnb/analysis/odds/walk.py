@@ -30,7 +30,7 @@ MERGE_WORK = 0.25
 MOST_STATES = 10**7  # of all units together; `MOST_WORK` runs out long before
 MOST_RUNS = MOST_WORK // 4  # of one call in one branch
 
-# A call with too many throws to play each, and one that reaches the same ends given the walk's own dice.
+# Maps a call with too many throws to try one by one to a quicker call with the same outcomes.
 SHORTCUTS: dict[Callable[..., None], Callable[..., None]] = {}
 
 _EFFECT = "effect "
@@ -94,7 +94,7 @@ class Walk:
         self._ships = {name for name, unit in position.units.items() if not unit.mother}
         self._has_unseen = position.has_unseen()  # in any branch so far
         self._unread: dict[Context, set[str]] = defaultdict(self._ships.copy)  # by each context's next call
-        self._unwounded: dict[int, int] = {}  # for a unit that blows led to, the one they began from, by id
+        self._unwounded: dict[int, int] = {}  # by id: each wounded copy of a unit, to its original
         self._landings: dict[Hashable, dict[Hashable, tuple[dict[str, Unit], Context]]] = defaultdict(dict)
         self._ends: dict[Hashable, Branch] = {}
         self._fates: dict[str, list[tuple[Unit, float]]] = {}
@@ -111,7 +111,7 @@ class Walk:
         for done, branch in enumerate(wave, 1):
             if (runs := known.get(self._what_is_read(branch))) is None:
                 runs = self._runs(branch)
-                known[self._what_is_read(branch)] = runs  # the call may just have read more
+                known[self._what_is_read(branch)] = runs  # a new key: the run may have read more units
             for run in runs:
                 context, code = run.context, branch.code + run.code
                 merged = following if context.calls else self._ends

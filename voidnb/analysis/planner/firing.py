@@ -29,7 +29,7 @@ HALF_ARC = 45
 COMFORT = 15  # degrees inside an arc, beyond which more is no better
 
 
-class Aim:
+class FiringSolution:
     """One weapon of the active ship, and its target."""
 
     def __init__(self, position: Position, weapon: str, target: str) -> None:

@@ -70,7 +70,7 @@ def trials(shapes: Shapes, ahead: Floats, abeam: Floats, within: float, largest:
 def shapes_for(helm: Helmsman, spot: Spot, within: float) -> Shapes:
     """The helm's shapes, with each `turn_after` that meets the place exactly, or just meets its circle."""
     ahead, abeam = helm.to_ship(spot.x, spot.y)
-    hard = np.exp(1j * np.radians(np.copysign(helm.largest, abeam)))  # a number's parts are ahead and abeam
+    hard = np.exp(1j * np.radians(np.copysign(helm.largest, abeam)))  # complex: ahead + i × abeam
     rim = within * (1 - 1e-6)
 
     def solved(lengths: Floats) -> Floats:

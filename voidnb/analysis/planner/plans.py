@@ -18,7 +18,7 @@ from voidnb.rules.helm import Manoeuvre, Reposition
 from voidnb.rules.kinds import Flag, Point, Real
 from voidnb.rules.travel import debris_on
 
-from .firing import Aim
+from .firing import FiringSolution
 from .helm import Helmsman
 from .places import nearest_place, orders_to
 from .squares import best_orders, nearest_square
@@ -55,14 +55,14 @@ def find_plans(
         )
     Helmsman.check(battle, options, ("to", "within", "nearest", "weapon", "target"))
     within, nearest = WITHIN.read(within), Field("nearest", Flag()).read(nearest)
-    goal = Aim(battle.position, as_name(weapon), as_name(target)) if to is None else _spot(to)
-    columns = [*COLUMNS, *SHOT_COLUMNS * isinstance(goal, Aim)]
+    goal = FiringSolution(battle.position, as_name(weapon), as_name(target)) if to is None else _spot(to)
+    columns = [*COLUMNS, *SHOT_COLUMNS * isinstance(goal, FiringSolution)]
     try:
         helm = Helmsman(battle, options)
     except IllegalOrder as refusal:
         return Plans([], columns, str(refusal))
     name = helm.ship.name
-    if isinstance(goal, Aim):
+    if isinstance(goal, FiringSolution):
         why = f"No manoeuvre brings {goal.weapon.name} to bear on {goal.target.name} this Turn."
         return Plans(_distinct(_to_fire(helm, goal)), columns, why)
     if squares := battle.rulings.squares:
@@ -133,7 +133,7 @@ def _power(helm: Helmsman) -> Any:
     return "half" if helm.ship.silent else "full"
 
 
-def _to_fire(helm: Helmsman, aim: Aim) -> list[Row]:
+def _to_fire(helm: Helmsman, aim: FiringSolution) -> list[Row]:
     found = (_row(helm, order, lambda course: aim.band(course.end) is not None) for order in aim.orders(helm))
     rows = list(filter(None, found))
     for row in rows:

@@ -18,7 +18,7 @@ from .sweeps import SweepReport, best_pool, sweep, with_pool
 PATIENCE = 30  # seconds
 
 
-class Dial(Struct, frozen=True):
+class Variable(Struct, frozen=True):
     """One thing to vary: the gunnery dice of a `side`, the number of a `ship`, or nothing."""
 
     label: str
@@ -53,24 +53,24 @@ def _skill(battle: BaseBattle) -> Skill:
     return SKILLS[battle.rulings.combat]
 
 
-AS_IT_STANDS = Dial("Nothing: as it stands")
+AS_IT_STANDS = Variable("Nothing: as it stands")
 
 
-def dials(battle: BaseBattle) -> list[Dial]:
+def dials(battle: BaseBattle) -> list[Variable]:
     ships = battle.position.ships()
     return [
         AS_IT_STANDS,
         *(
-            Dial(f"{_skill(battle).label} of {side}", side=side)
+            Variable(f"{_skill(battle).label} of {side}", side=side)
             for side in dict.fromkeys(ship.side for ship in ships)
         ),
-        *(Dial(f"Number of {ship.name}", ship=ship.name) for ship in ships),
+        *(Variable(f"Number of {ship.name}", ship=ship.name) for ship in ships),
     ]
 
 
 def check_balance(
     battle: BaseBattle,
-    dial: Dial,
+    dial: Variable,
     runs: int,
     progress: Listener,
     workers: int | None = None,

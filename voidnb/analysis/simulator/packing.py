@@ -12,7 +12,7 @@ import msgspec
 
 from voidnb.rules.orders import ORDERS
 
-from .runs import Tally, Trial
+from .runs import RunTotals, Trial
 
 _OPTIONS = ("frozen", "eq", "order", "cache_hash", "omit_defaults", "repr_omit_defaults", "array_like", "gc")
 _MADE_BY_MSGSPEC = ("__struct_", "__msgspec_", "__match_args__", "__slots__", "__annotat", "__hash__")
@@ -68,6 +68,6 @@ def pack(trial: Trial) -> bytes:
     return file.getvalue()
 
 
-def run_packed(packed: bytes, runs: range) -> Tally:
+def run_packed(packed: bytes, runs: range) -> RunTotals:
     trial: Trial = pickle.loads(packed)[1]
     return trial.run(runs)

@@ -14,7 +14,7 @@ from voidnb.battle.players import players_of
 from voidnb.display import BUNDLES, PLOTS, Bundle
 from voidnb.rules.numbers import STATISTICS
 
-from .runs import Tally, Trial
+from .runs import RunTotals, Trial
 from .sides import unarmed_sides
 
 if TYPE_CHECKING:
@@ -47,7 +47,7 @@ def frame(rows: list[Row], columns: str) -> "pd.DataFrame":
 class Simulation:
     """Many runs of one battle. Each DataFrame is made from plain rows, which words and charts read too."""
 
-    def __init__(self, trial: Trial, tally: Tally, asked: int, battle: BaseBattle) -> None:
+    def __init__(self, trial: Trial, tally: RunTotals, asked: int, battle: BaseBattle) -> None:
         self._trial, self._blows, self._acts = trial, tally.blows, tally.acts
         self._outcomes = dict(sorted(tally.outcomes.items()))
         self._about, self.rulings = battle.about, trial.opening.rulings

@@ -38,14 +38,14 @@ class Ending(Struct, frozen=True, array_like=True, gc=False):
     escaped: tuple[str, ...]
 
 
-class Tally(Struct):
+class RunTotals(Struct):
     """Some runs' outcomes by number, and their totals."""
 
     outcomes: dict[int, Ending] = field(default_factory=dict)
     blows: Totals = field(default_factory=dict)  # attacks, hits and Wounds, by ship and weapon
     acts: Totals = field(default_factory=dict)  # uses and passes, by ship and the scenario's own action
 
-    def add(self, other: "Tally") -> None:
+    def add(self, other: "RunTotals") -> None:
         for totals, more in (self.blows, other.blows), (self.acts, other.acts):
             for key, counts in more.items():
                 _add(totals, key, *counts)
@@ -93,8 +93,8 @@ class Trial(Struct, frozen=True):
         ships = [*opening.ships(), opening.units[opening.active]]
         return {ship.name: appoint(self.captains[ship.side], opening, ship, seed) for ship in ships}
 
-    def run(self, runs: range) -> Tally:
-        tally, minds = Tally(), self._minds(runs.start)
+    def run(self, runs: range) -> RunTotals:
+        tally, minds = RunTotals(), self._minds(runs.start)
         for run in runs:
             scene = Scene.of(self.opening_of(run), TableDice(self._seed_of(run)))
             tally.outcomes[run] = self._fight(scene, self._minds(run) if self.has_own_captains else minds)

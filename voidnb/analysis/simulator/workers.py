@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
 from itertools import islice
 
-from .runs import Tally, Trial
+from .runs import RunTotals, Trial
 
 BATCH_SECONDS = 0.2  # short, so that the bar moves and an interruption loses little
 WORTH_SHARING = 3  # seconds of work; starting workers takes about one
@@ -37,11 +37,11 @@ def run_all(
     workers: int | None,
     executor: Executor | None,
     report: Callable[[int], object],
-) -> list[Tally]:
+) -> list[RunTotals]:
     """A tally for each trial, short if the work was interrupted. `report` hears how many runs are done."""
-    tallies = [Tally() for _ in trials]
+    tallies = [RunTotals() for _ in trials]
 
-    def keep(index: int, tally: Tally) -> None:
+    def keep(index: int, tally: RunTotals) -> None:
         tallies[index].add(tally)
         report(sum(len(each.outcomes) for each in tallies))
 
@@ -78,13 +78,13 @@ def _share(
     trials: Sequence[Trial],
     batches: Sequence[range],
     in_flight: int,
-    keep: Callable[[int, Tally], None],
+    keep: Callable[[int, RunTotals], None],
 ) -> None:
     from .packing import pack, run_packed
 
     packed = [pack(trial) for trial in trials]
     waiting = ((index, batch) for batch in batches for index in range(len(trials)))
-    running: dict[Future[Tally], int] = {}
+    running: dict[Future[RunTotals], int] = {}
     try:
         while True:
             for index, batch in islice(waiting, in_flight - len(running)):

@@ -13,7 +13,7 @@ from voidnb.rules.orders import Order, ShipOrder
 from voidnb.screens.base import Node, Screen, button, column, figure, html, request
 
 WIDTH, HEIGHT = 720, 400
-PHONE, NARROW = 350, 480  # the width that it is drawn for, in any box narrower than the second
+PHONE, NARROW = 350, 480  # px: in a box narrower than NARROW, the map is drawn PHONE wide
 
 
 class PictureScreen(Screen):

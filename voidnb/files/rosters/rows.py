@@ -21,7 +21,7 @@ from .sheets import Sheet, is_blank
 Given = dict[str, Any]
 
 
-class Entry:
+class ShipRows:
     """What one row says, or several rows about one ship."""
 
     def __init__(self, where: str) -> None:
@@ -32,7 +32,7 @@ class Entry:
         self.parts: list[Any] = []  # weapons and officers
         self.is_faulty = False
 
-    def join(self, more: "Entry") -> None:
+    def join(self, more: "ShipRows") -> None:
         """Take a further row's weapons or officers. What else it says is about them, and is kept as notes."""
         values = [f"{name}: {value}" for name, value in more.values.items() if self.values.get(name) != value]
         about = f"{more.parts[0].name}, " if more.parts else ""
@@ -89,7 +89,7 @@ class Fleet:
     ) -> None:
         self.roster, self.choices, self.hidden_rows = roster, choices, hidden_rows
         self.side = side  # for ships that have none
-        self.entries: dict[str, Entry] = {}
+        self.entries: dict[str, ShipRows] = {}
         self.armoury: dict[str, Weapon] = {}  # from a list of weapons that names no ships
         self.elsewhere: set[str] = set()  # ships that are left out, or on another sheet
         self.is_whole = True  # whether the ships have every column that they need
@@ -129,7 +129,7 @@ class SheetReader:
         self.cells = CellReader(
             ((column, cell) for column, cell in headed if column), sheet.has_semicolons, fleet.roster.game
         )
-        self.last: Entry | None = None
+        self.last: ShipRows | None = None
 
     def _where(self, number: int) -> str:
         return (f"sheet {self.sheet.name!r}, " if self.sheet.name else "") + self.sheet.row_name(number)
@@ -196,13 +196,13 @@ class SheetReader:
     def _omit(self, number: int, name: str) -> None:
         if name:
             # The rows below it that add its weapons must not arm the ship above.
-            self.last = self.fleet.entries.get(name) or Entry("")
+            self.last = self.fleet.entries.get(name) or ShipRows("")
             self.fleet.elsewhere.add(name)
         text = "it is hidden in the spreadsheet, so it is left out."
         self.fleet.roster.doubts.append(Finding(self._where(number), text, "hidden_rows='show'"))
 
-    def _entry(self, number: int, row: list[Any]) -> Entry:
-        entry = Entry(self._where(number))
+    def _entry(self, number: int, row: list[Any]) -> ShipRows:
+        entry = ShipRows(self._where(number))
         name = self._text(row, NAME)
         is_further = not name or name in self.fleet.entries
         parts: dict[tuple[int, str], Given] = {}
@@ -234,7 +234,7 @@ class SheetReader:
                 entry.is_faulty = True
         return entry
 
-    def _place(self, entry: Entry) -> bool:
+    def _place(self, entry: ShipRows) -> bool:
         """Add a row to the ship that it is about. Say whether it starts one."""
         entries, name = self.fleet.entries, entry.fields.get("name")
         if not (entry.fields or entry.parts or entry.values or entry.notes):

@@ -81,7 +81,7 @@ class Sheet(Struct):
         grid = (rows.get(number, []) for number in range(1, max(rows) + 1))
         return replace(
             self,
-            rows=rows_of(enumerate(zip_longest(*grid), 1), Tally()),
+            rows=rows_of(enumerate(zip_longest(*grid), 1), CellCount()),
             hidden_rows=self.hidden_columns,
             hidden_columns=self.hidden_rows,
             merges=[(top, left, bottom, right) for left, top, right, bottom in self.merges],
@@ -106,7 +106,7 @@ class TooMuch(ValueError):
         super().__init__(f"it passes the limit of {limit}. Copy just the ships to a new file.")
 
 
-class Tally:
+class CellCount:
     """The cells read so far, over all of a file's sheets."""
 
     cells = 0
@@ -117,7 +117,7 @@ class Tally:
             raise TooMuch(f"{MOST_CELLS:,} cells, counting blank ones")
 
 
-def rows_of(numbered: Iterable[tuple[int, Sequence[Any]]], tally: Tally) -> list[Row]:
+def rows_of(numbered: Iterable[tuple[int, Sequence[Any]]], tally: CellCount) -> list[Row]:
     rows: list[Row] = []
     for number, row in numbered:
         tally.count(len(row) + 1)
@@ -143,7 +143,7 @@ def from_text(text: str) -> Sheet:
 
     separator = max(",;\t|", key=fit)
     try:
-        *rows, (number, last) = rows_of(enumerate(split(f"{text}\n{end}", separator), 1), Tally())
+        *rows, (number, last) = rows_of(enumerate(split(f"{text}\n{end}", separator), 1), CellCount())
     except csv.Error:
         raise ValueError('a cell runs on and on. Look for a " that is never closed.') from None
     if last != [end]:
@@ -154,11 +154,11 @@ def from_text(text: str) -> Sheet:
 
 
 def from_frame(frame: "pd.DataFrame") -> Sheet:
-    Tally().count(frame.size)
+    CellCount().count(frame.size)
     labels = frame.index.to_flat_index().tolist()
     is_named = any(frame.index.names) and set(frame.columns).isdisjoint(frame.index.names)
     if is_named or likeness(labels) > 1:
         frame = frame.reset_index(names=None if is_named else "name")
     values = frame.astype(object).where(frame.notna(), None).to_numpy().tolist()
-    rows = rows_of(enumerate([list(map(str, frame.columns)), *values], 1), Tally())
+    rows = rows_of(enumerate([list(map(str, frame.columns)), *values], 1), CellCount())
     return Sheet("", rows, labels=["of headings", *labels])

@@ -11,7 +11,7 @@ from decimal import Decimal
 from typing import Any
 from zipfile import ZipFile
 
-from .sheets import LARGEST, MOST_COLUMNS, Sheet, Tally, TooMuch, rows_of
+from .sheets import LARGEST, MOST_COLUMNS, CellCount, Sheet, TooMuch, rows_of
 
 MOST_SHEETS = 100
 MOST_MERGED = 200_000  # cells
@@ -59,7 +59,7 @@ def _excel(data: bytes, archive: ZipFile) -> list[Sheet]:
                 raise TooMuch(f"{MOST_MERGED:,} merged cells")
 
     results = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
-    sheets, tally = [], Tally()
+    sheets, tally = [], CellCount()
     for each in _counted(results.worksheets):
         each.reset_dimensions()  # some programs record them wrongly
         rows = rows_of(enumerate(([*map(_excel_value, row)] for row in each.iter_rows()), 1), tally)
@@ -87,7 +87,7 @@ def _add_layout(sheet: Sheet, whole: Any) -> None:
             whole.cell(number, n).value if cell is _NO_RESULT else cell for n, cell in enumerate(cells, 1)
         ]
 
-    sheet.rows = rows_of(((number, filled(number, cells)) for number, cells in sheet.rows), Tally())
+    sheet.rows = rows_of(((number, filled(number, cells)) for number, cells in sheet.rows), CellCount())
     sheet.merges = [merge.bounds for merge in whole.merged_cells.ranges]
     sheet.hidden_rows = {number for number, row in whole.row_dimensions.items() if row.hidden or row.ht == 0}
     for run in whole.column_dimensions.values():
@@ -100,7 +100,7 @@ def _open_document(data: bytes, archive: ZipFile) -> list[Sheet]:
 
     if any(b"<!ENTITY" in archive.read(part) for part in archive.namelist() if part.endswith(".xml")):
         raise ValueError("it defines XML entities")
-    document, sheets, tally = Document(io.BytesIO(data)), [], Tally()
+    document, sheets, tally = Document(io.BytesIO(data)), [], CellCount()
     for table in _counted(document.body.tables):
         sheet = Sheet(table.name or "", [], hidden=not document.get_table_displayed(table))
         for numbers, column in _runs(table.get_elements("descendant::table:table-column")):
@@ -123,7 +123,7 @@ def _is_hidden(line: Any) -> bool:
     return bool(in_closed_group) or line.get_attribute("table:visibility") in ("collapse", "filter")
 
 
-def _open_rows(table: Any, sheet: Sheet, tally: Tally) -> Iterator[tuple[int, list[Any]]]:
+def _open_rows(table: Any, sheet: Sheet, tally: CellCount) -> Iterator[tuple[int, list[Any]]]:
     for numbers, row in _runs(table.get_elements("descendant::table:table-row")):
         cells: list[Any] = []
         for columns, cell in _runs(row.get_elements("table:table-cell|table:covered-table-cell")):

@@ -17,8 +17,8 @@ from voidnb.screens.table.invite import why_unreachable
 
 from .addresses import LOOPBACK, local_addresses, origin_of
 from .keys import Keys
-from .places import ENDED, MOVED, NO_SEAT, Places
 from .server import Server
+from .sessions import ENDED, MOVED, NO_SEAT, SeatSessions
 
 PORT_TAKEN = "Another program has this battle's old port, so the links are new. Show the codes again."
 
@@ -48,7 +48,7 @@ class Room:
 
     def __init__(self, battle: BaseBattle) -> None:
         self._table, self._keys = Table(battle, self), Keys(battle.identity)
-        self._places = Places(lambda: self._table, self._keys)
+        self._sessions = SeatSessions(lambda: self._table, self._keys)
         self._server: Server | None = None
         self._addresses, self._address = [LOOPBACK], LOOPBACK
         self._public: str | None = None
@@ -73,11 +73,11 @@ class Room:
             ) from None
         self._stop_listening(MOVED)
         self._addresses, self._address, self._keys.port = addresses, addresses[0], bound[0].getsockname()[1]
-        self._server = Server(bound, self._places, self._keys.seat_of)
+        self._server = Server(bound, self._sessions, self._keys.seat_of)
 
     def _stop_listening(self, code: int) -> None:
         if self._server:
-            self._places.clear(code)
+            self._sessions.clear(code)
             self._server.stop()
             self._server = None
 
@@ -181,7 +181,7 @@ class Room:
         """Put out whoever is in a seat, and give it a new link."""
         if seat not in (seats := self._table.seats):
             raise ValueError(f"There is no seat named {seat!r:.80}. {remedy(seat, seats)}")
-        self._places.clear(NO_SEAT, seats[seat])
+        self._sessions.clear(NO_SEAT, seats[seat])
         self._keys.revoke(seats[seat])
         self._tell()
 
@@ -194,7 +194,7 @@ class Room:
             raise ValueError(
                 f"That battle has no {self._table.sides[0]}. End this invitation, and make another."
             )
-        self._places.clear(MOVED)
+        self._sessions.clear(MOVED)
         self._leave()
         self._table = Table(battle, self)
         self._open(sides)

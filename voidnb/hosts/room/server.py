@@ -23,7 +23,7 @@ from tornado.websocket import WebSocketClosedError, WebSocketHandler
 from voidnb.screens.base.session import Event
 from voidnb.screens.table import Seat
 
-from .places import ENDED, NO_SEAT, Place, Places
+from .sessions import ENDED, NO_SEAT, SeatSession, SeatSessions
 
 T = TypeVar("T")
 
@@ -102,7 +102,7 @@ class Socket(Guarded, WebSocketHandler):
         self.is_open, self._pings, self._came = True, 0, time.monotonic()
 
     def check_origin(self, origin: str) -> bool:
-        return True  # `prepare` has, and Tornado's own check would refuse a tunnel that rewrites Host
+        return True  # `prepare` checks it; Tornado's check would refuse a tunnel that rewrites Host
 
     def open(self, *args: str, **named: str) -> None:
         self.set_nodelay(True)
@@ -147,7 +147,7 @@ class Socket(Guarded, WebSocketHandler):
         elif not self._stream.writing():
             self._write(b"{}")
 
-    # As a `Line`, for other threads.
+    # As a `Connection`, for other threads.
 
     def send(self, message: bytes) -> None:
         self.server.soon(self._write, message)
@@ -159,11 +159,11 @@ class Socket(Guarded, WebSocketHandler):
         self.server.soon(self._end, code)
 
     async def _serve(self) -> None:
-        server, place = self.server, None
+        server, session = self.server, None
         try:
             await self._stirred.wait()
-            if self.is_open and (place := await self._enter()):
-                await self._keep_up(place)
+            if self.is_open and (session := await self._enter()):
+                await self._keep_up(session)
         except (msgspec.DecodeError, RecursionError, UnicodeError):
             self._end(MISBEHAVED)
         except WebSocketClosedError:
@@ -171,10 +171,10 @@ class Socket(Guarded, WebSocketHandler):
         finally:
             self.close()
             server.sockets.discard(self)
-            if place:
-                server.worker.submit(server.places.leave, self, place)
+            if session:
+                server.worker.submit(server.sessions.leave, self, session)
 
-    async def _enter(self) -> Place | None:
+    async def _enter(self) -> SeatSession | None:
         server, hello = self.server, msgspec.json.decode(self._inbox.pop(0), type=Hello)
         if (seat := server.seat_of(hello.token)) is None:
             self._end(NO_SEAT)
@@ -182,21 +182,21 @@ class Socket(Guarded, WebSocketHandler):
         # It stays a stranger while it waits, so that one token cannot queue connections without end.
         self._inbox.insert(0, b"")
         await server.rest(seat)
-        place = (
-            await server.work(seat, server.places.enter, self, hello.token, hello.device)
+        session = (
+            await server.work(seat, server.sessions.enter, self, hello.token, hello.device)
             if self.is_open
             else None
         )
         del self._inbox[0]
-        if place:
+        if session:
             server.strangers.pop(self._stream, None)
         else:
             await asyncio.sleep(0)  # for `hang_up`, which gives the reason
-        return place
+        return session
 
-    async def _keep_up(self, place: Place) -> None:
+    async def _keep_up(self, session: SeatSession) -> None:
         """Nothing is drawn until the last screen has gone out, so a slow phone skips to the newest."""
-        server, seat = self.server, place.player.seat
+        server, seat = self.server, session.player.seat
         while True:
             if self._written:
                 await self._written
@@ -208,7 +208,7 @@ class Socket(Guarded, WebSocketHandler):
             if not self.is_open:
                 return
             event = msgspec.json.decode(self._inbox.pop(0), type=Event) if self._inbox else None
-            await server.work(seat if event else None, place.serve, self, event)
+            await server.work(seat if event else None, session.serve, self, event)
 
 
 class _Listener(HTTPServer):
@@ -228,9 +228,9 @@ class Server:
     """Serves the seats on sockets that are already bound, to pages from these `origins`."""
 
     def __init__(
-        self, bound: list[socket.socket], places: Places, seat_of: Callable[[str], Seat | None]
+        self, bound: list[socket.socket], sessions: SeatSessions, seat_of: Callable[[str], Seat | None]
     ) -> None:
-        self.places, self.seat_of = places, seat_of
+        self.sessions, self.seat_of = sessions, seat_of
         self.origins: frozenset[str] = frozenset()
         self.sockets: set[Socket] = set()
         self.strangers: dict[IOStream, None] = {}

@@ -76,4 +76,4 @@ def _is_other_work(path: Path) -> bool:
         with path.open("rb") as file:
             return SIGNATURE not in file.read(500)
     except OSError:
-        return False  # writing says what is wrong, if anything is
+        return False  # the write that follows reports any real fault

@@ -6,7 +6,7 @@ from .sheet import XY
 
 CELL = 3  # pixels
 Area = tuple[float, float, float, float]  # left, top, right, bottom
-Cells = tuple[slice, int]  # some rows, and the same bits of each
+Cells = tuple[slice, int]  # a run of rows, and a bit mask of columns
 
 
 def square(centre: XY, half: float) -> Area:

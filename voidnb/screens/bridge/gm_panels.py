@@ -27,7 +27,7 @@ class Panel(Screen):
         self.battle, self.tray = battle, tray
 
 
-class TableStyle(Panel):
+class TableStylePanel(Panel):
     """Either half of the rules alone, or the helm with pools: one tick each."""
 
     title = "Which rules this table uses"
@@ -49,14 +49,14 @@ class TableStyle(Panel):
         return column(*boxes, text("Each change is logged, and can be undone.", "aside"))
 
 
-class Points(Panel):
+class PointsPanel(Panel):
     title = "Wrath, Glory, Ruin and Fate"
 
     def describe(self) -> Node:
         return column(points_controls(self.battle), text("Whatever is not counted is spent freely.", "aside"))
 
 
-class Captains(Panel):
+class CaptainsPanel(Panel):
     title = "Hand a side to the computer"
 
     def _side(self, side: str) -> Node:
@@ -72,7 +72,7 @@ class Captains(Panel):
         return column(*map(self._side, self.battle.sides), one)
 
 
-class Correction(Panel):
+class CorrectionPanel(Panel):
     """Give an earlier step other dice, or another order. What followed is played again."""
 
     title = "Correct an earlier step"

@@ -25,7 +25,7 @@ from voidnb.screens.forms.menus import stock_choices
 from voidnb.screens.parts.order_controls import OrderControls
 from voidnb.screens.parts.order_menu import Offer, offer_of
 
-from .gm_panels import Captains, Correction, Panel, Points, TableStyle
+from .gm_panels import CaptainsPanel, CorrectionPanel, Panel, PointsPanel, TableStylePanel
 
 TITLES: dict[Any, str] = {
     Edit: "Edit or move",
@@ -38,7 +38,7 @@ TITLES: dict[Any, str] = {
     AddCondition: "Add a condition",
     RollDice: "Roll any dice",
 }
-PANELS: tuple[type[Panel], ...] = Points, Correction, TableStyle, Captains
+PANELS: tuple[type[Panel], ...] = PointsPanel, CorrectionPanel, TableStylePanel, CaptainsPanel
 
 
 class GMTools:

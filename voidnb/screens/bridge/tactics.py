@@ -35,7 +35,7 @@ class Tactics:
         self.selected: str | None = None
         self._position: Position | None = None
         self._marks: list[tuple[float, float, str]] = []
-        self._advice: tuple[str, Order | None] = "", None  # and the order that it speaks of
+        self._advice: tuple[str, Order | None] = "", None  # its words, and the order that they are about
         self.pointed: list[tuple[float, float, str]] = []  # where players are pointing
         self._shows_reach = False
         self._reach: tuple[object, object, Any] = None, None, None

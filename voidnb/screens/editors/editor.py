@@ -148,7 +148,7 @@ class Editor(Screen, Generic[Work, Doc]):
     def check(self, outcome: str) -> None:
         """Refuse to go on while any form holds something that the work has not taken."""
         for form in self._marked():
-            self._entered(form)  # what it clashed with may have gone
+            self._entered(form)  # try again, as a clash with another part may have been mended
             if problem := form.problem():
                 self._show_problem(form)
                 raise ValueError(f"{outcome}, as a box needs mending. {problem[1]}")

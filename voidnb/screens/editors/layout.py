@@ -21,7 +21,7 @@ from voidnb.screens.base import (
     text,
 )
 
-from .opening import Opening
+from .opening import OpenForm
 from .placing_map import PlacingMap
 from .scenario_file import nearby
 from .tabs import TABS
@@ -36,7 +36,7 @@ class EditorLayout:
         self.map = PlacingMap(editor)
         self.tabs = {tab.title: tab(editor) for tab in TABS}
         self.tab = self.tabs["Edit" if editor.selected else "Add"]
-        self._opening: Opening | None = None
+        self._opening: OpenForm | None = None
         self._question: tuple[str, str, Handler, object] | None = None
 
     def describe(self) -> Node:
@@ -98,7 +98,7 @@ class EditorLayout:
         self._turn_to(next(tab for tab in self.tabs.values() if tab.turn_to(part)))
 
     def toggle_opening(self) -> None:
-        self._opening = None if self._opening else Opening(self._editor)
+        self._opening = None if self._opening else OpenForm(self._editor)
 
     def ask(self, words: str, answer: str, act: Handler) -> None:
         """Put a question, which stands only while the draft and its file's name do."""

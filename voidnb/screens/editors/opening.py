@@ -25,7 +25,7 @@ def stock_scenarios() -> list[tuple[str, str]]:
     return [(title, name) for name, title in scenarios().items()]
 
 
-class Opening:
+class OpenForm:
     def __init__(self, editor: "ScenarioEditor") -> None:
         self._editor, self._typed = editor, ""
         self._unsaved = []

@@ -85,7 +85,7 @@ class Filing(Screen):
         self._offers_stored = False
         if self._copy:
             self._copy.follow(self._battle)
-        self._on_change()  # it is what this screen must offer back, even if nobody plays it
+        self._on_change()  # keep it now, so that it is offered back even if nobody plays it
 
     def _follow(self, battle: Perspective) -> None:
         self._unwatch()

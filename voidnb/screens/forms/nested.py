@@ -205,7 +205,7 @@ class Several(Control):
         return sum(item.aim(name) for item in self.items) > 0
 
 
-class Keyed(Control):
+class KeyedBoxes(Control):
     """A table whose keys are known, such as a ship's pools."""
 
     def __init__(self, field: Field, changed: Handler) -> None:

@@ -9,7 +9,7 @@ from .control import Control
 from .edits import Edits
 from .entries import Limit, Lines, Names, Pairs, Place, Prose, Run, Throttle, Turn, Typed
 from .fieldset import control_type
-from .nested import Inner, Keyed, Several
+from .nested import Inner, KeyedBoxes, Several
 from .pickers import Crew, Named, NameTicks, Options, Switch, Ticks
 
 
@@ -49,7 +49,7 @@ def _(kind: kinds.Many, field: Field, listed: bool) -> type[Control]:
 
 @control_type.register
 def _(kind: kinds.Keyed, field: Field, listed: bool) -> type[Control]:
-    return Keyed if isinstance(kind.keys, kinds.OneOf) else Pairs
+    return KeyedBoxes if isinstance(kind.keys, kinds.OneOf) else Pairs
 
 
 control_type.register(Rectangle, lambda *_: Limit)

@@ -60,7 +60,7 @@ class Tray:
 
     def __init__(self, battle: Perspective) -> None:
         self.battle, self.typed = battle, ""
-        self.same_course = False  # whatever the helm rolls, so that Fate would be wasted
+        self.same_course = False  # every helm roll gives the same course, so Fate would be wasted
         self._rolling: Rolling | None = None
         self._done: Handler | None = None
         self._moment = battle.position, battle.declared

@@ -21,7 +21,7 @@ from .dice_tray import Tray
 from .live import Live
 from .order_menu import Offer, OrderMenu, offer_for
 from .order_words import button_label, foregone, roll_label
-from .reactions import Answer
+from .reactions import ReactionPicker
 
 MOST_ANSWERS = 4  # a Volley with more targets than this is declared, and they answer one at a time
 
@@ -32,7 +32,7 @@ class Reading(NamedTuple):
     order: Order | None = None  # legal or not, with the reactions that were chosen
     refusal: str | None = None
     plain: Order | None = None  # the order without them
-    answers: Sequence[Answer] = ()
+    answers: Sequence[ReactionPicker] = ()
 
 
 class OrderControls(Live):
@@ -49,16 +49,15 @@ class OrderControls(Live):
     ) -> None:
         super().__init__(battle)
         self.menu, self.tray = OrderMenu(battle, as_name(by)), tray or Tray(battle)
-        self._on_change: Handler | None = None  # its owner cannot be called back until it has been made
+        self._on_change: Handler | None = None  # set last, so that it is not called during __init__
         self._on_done = on_done
         self.is_seated: Callable[[str], bool] = lambda unit: (
             False
         )  # its players answer and roll for themselves
         self._moment: tuple[object, ...] = None, None
-        self._answers: dict[str, Answer] = {}
-        self._odds: dict[
-            tuple[Order | None, str | None], Odds
-        ] = {}  # typing or a click elsewhere changes none
+        self._answers: dict[str, ReactionPicker] = {}
+        # Kept, so that typing or a click elsewhere does not work them out again.
+        self._odds: dict[tuple[Order | None, str | None], Odds] = {}
         self._told: Order | None = None
         self.menu.offers = list(dict.fromkeys(offer_for(order, self.battle.position) for order in orders))
         self.menu.choose(next(iter(self.menu.offers), None))
@@ -109,9 +108,9 @@ class OrderControls(Live):
         if moment[0] is not self._moment[0] or moment[1:] != self._moment[1:]:
             self._moment, self._answers, self._odds = moment, {}, {}
 
-    def _answer(self, target: str, legal: Sequence[ShipOrder]) -> Answer:
+    def _answer(self, target: str, legal: Sequence[ShipOrder]) -> ReactionPicker:
         if target not in self._answers:
-            self._answers[target] = Answer(self.battle, target)
+            self._answers[target] = ReactionPicker(self.battle, target)
         self._answers[target].legal = legal
         return self._answers[target]
 

@@ -29,7 +29,7 @@ from .order_words import about
 
 NEAREST = 6  # enemies tried when looking for a shot
 MOST_IN_A_ROW = 4  # more orders than this are a list, which gives way to the one that is chosen
-KEPT_BY_GM = ("target", "unit", "dice", "secret")  # there may be more to do to one unit, or the same to roll
+KEPT_BY_GM = ("target", "unit", "dice", "secret")  # fields that stay filled after a GM's order
 KEPT_AT_THE_HELM = ("power", "turn", "change", "turn_after", "officer")
 
 
@@ -78,9 +78,8 @@ class OrderMenu:
         self.offers: Sequence[Offer] = ()
         self.chosen: Offer | None = None
         self.target: str | None = None  # a form that is opened starts aimed at this
-        self._forms: dict[
-            Offer, tuple[OrderForm, Position, str | None]
-        ] = {}  # with when, and for whom, it was filled
+        # Each form, with the position and the ship that it was filled in for.
+        self._forms: dict[Offer, tuple[OrderForm, Position, str | None]] = {}
 
     @property
     def form(self) -> OrderForm | None:

@@ -11,7 +11,7 @@ from voidnb.screens.forms.fieldset import fieldset_for
 from voidnb.screens.forms.scope import Scope
 
 
-class Answer:
+class ReactionPicker:
     """One target's reaction to an attack. Taking the blow is chosen until someone says otherwise."""
 
     def __init__(self, battle: Perspective, target: str) -> None:

@@ -22,7 +22,7 @@ MOST_NAMED = 6
 HIDDEN = [("Choose…", None), ("Put them in, still hidden", "include"), ("Leave them out", "omit")]
 
 
-class Game(NamedTuple):
+class GameToSend(NamedTuple):
     """What would be sent if the GM asked now."""
 
     battle: BaseBattle
@@ -59,16 +59,16 @@ class Choices(Screen):
         starts = self._starts()
         return self._from if self._from and self._from in starts else next(iter(starts))
 
-    def game(self) -> Game:
+    def game(self) -> GameToSend:
         chosen = self._start()
         path = saves.changed_source(self._battle) if chosen == "saved" else None
         battle = saves.load(path) if path else self._battle
         start: Start = "opening" if chosen == "opening" else "now"
         position = starting_position(battle, start)
         side = next((each for each in (self._side, players_of(battle)) if each in position.sides()), None)
-        return Game(battle, start, side, hidden_from(position, side) if side else [])
+        return GameToSend(battle, start, side, hidden_from(position, side) if side else [])
 
-    def why_not(self, game: Game) -> str | None:
+    def why_not(self, game: GameToSend) -> str | None:
         if game.side is None:
             return "First choose the side that the players fly."
         if is_over_for(starting_position(game.battle, game.start), game.side):
@@ -83,14 +83,14 @@ class Choices(Screen):
     def house_rules(self) -> HouseRules:
         return "omit" if self._omitted == python_rules() else None
 
-    def ready(self) -> Game:
+    def ready(self) -> GameToSend:
         """The game as it is at this moment, since its file may have changed after the screen was drawn."""
         game = self.game()
         if why := self.why_not(game):
             raise ValueError(why)
         return game
 
-    def _choices(self, game: Game) -> list[Child]:
+    def _choices(self, game: GameToSend) -> list[Child]:
         sides: list[tuple[str, str | None]] = [("Choose…", None)] * (game.side is None)
         sides += [(side, side) for side in starting_position(game.battle, game.start).sides()]
         unseen = ", ".join(game.unseen[:MOST_NAMED]) + " and more" * (len(game.unseen) > MOST_NAMED)

@@ -17,9 +17,9 @@ from voidnb.screens.base import (
 )
 from voidnb.webpage.playable import playable_html
 
-from .choices import Choices, Game
+from .choices import Choices, GameToSend
 from .folder import BinderFolder
-from .links import BinderLink, SiteLink
+from .links import BinderLinkForm, SiteLinkForm
 
 WHAT_IT_IS = "One file to send in a chat. It opens in a browser, and needs the internet to start."
 
@@ -27,7 +27,7 @@ WHAT_IT_IS = "One file to send in a chat. It opens in a browser, and needs the i
 class SendGame(Screen):
     def __init__(self, battle: BaseBattle) -> None:
         self._choices = choices = Choices(battle)
-        self._site, self._binder = SiteLink(choices), BinderLink(choices)
+        self._site, self._binder = SiteLinkForm(choices), BinderLinkForm(choices)
         self._folder, self._shows_folder = BinderFolder(battle, choices), False
         self._form = self._file_form
 
@@ -41,11 +41,11 @@ class SendGame(Screen):
         stem, side = saves.file_name(shared).removesuffix(".void"), saves.plain_name(str(game.side))
         download(f"{stem}-play-as-{side or 'a-side'}.html", playable_html(shared))
 
-    def _file_form(self, _: Game, why: str | None) -> Node:
+    def _file_form(self, _: GameToSend, why: str | None) -> Node:
         press = button("Download playable page", self._download, "primary", why=why)
         return column(row(press, text(why or WHAT_IT_IS, "aside")), notices())
 
-    def _binder_form(self, game: Game, why: str | None) -> Node:
+    def _binder_form(self, game: GameToSend, why: str | None) -> Node:
         toggle = self.setter("_shows_folder")
         folder = fold(
             "Or make a folder to upload", self._shows_folder, toggle, lambda: self._folder.form(why)

@@ -10,7 +10,7 @@ from voidnb.files.sharing.sites import site_address
 from voidnb.screens.base import Node, button, column, entry, notices, request, row, text
 from voidnb.screens.base.nodes import node
 
-from .choices import Choices, Game
+from .choices import Choices, GameToSend
 
 
 def copyable(label: str, address: str) -> Node:
@@ -18,7 +18,7 @@ def copyable(label: str, address: str) -> Node:
     return node("copy", id=label, label=label, text=address, **done)
 
 
-class Link:
+class LinkForm:
     """Asks once where links open. A subclass says what such a place is."""
 
     label: str
@@ -57,7 +57,7 @@ class Link:
             with suppress(OSError):
                 self._remember(None)
 
-    def _pack(self, game: Game) -> str:
+    def _pack(self, game: GameToSend) -> str:
         if not (typed := self._address.strip()):
             raise ValueError(f"First say which {self.keyword} the link runs on.")
         home, choices = {self.keyword: self._known if typed == self._known_address else typed}, self._choices
@@ -78,7 +78,7 @@ class Link:
                 self._remember(typed)
         request("copy", control="Player link")
 
-    def _current(self, game: Game) -> str:
+    def _current(self, game: GameToSend) -> str:
         """The link that was made, unless the battle or a choice has changed since."""
         with suppress(ValueError):
             if self._link and self._link == self._pack(game):
@@ -86,7 +86,7 @@ class Link:
         self._link = ""
         return ""
 
-    def form(self, game: Game, why: str | None) -> Node:
+    def form(self, game: GameToSend, why: str | None) -> Node:
         link = self._current(game)
         return column(
             entry(self.label, self._address, self._type, enter=self._copy, placeholder=self.placeholder),
@@ -97,7 +97,7 @@ class Link:
         )
 
 
-class SiteLink(Link):
+class SiteLinkForm(LinkForm):
     label, keyword, placeholder = "Your site", "site", "The address of its home page"
     help = "Paste the address of a voidnb site that has been published. The “Share it” lesson says how."
 
@@ -111,7 +111,7 @@ class SiteLink(Link):
         sharing.remember_site(typed)
 
 
-class BinderLink(Link):
+class BinderLinkForm(LinkForm):
     label, keyword, placeholder = "Runs on", "repository", "A repository that has voidnb"
     help = (
         "Binder runs a public repository that has voidnb, and takes some minutes to start. Paste the address "

@@ -81,7 +81,7 @@ class Table(Screen):
             self.done.clear()
             position = self.battle.position
             acting = position.units[position.active].side
-            # Only as their own Turn begins, or a pointer that went would tell of a hidden ship's Turn.
+            # A side's pointers clear only as its own Turn begins. Any other time could betray a hidden ship.
             self._pointers = {seat: at for seat, at in self._pointers.items() if seat.side != acting}
             self.changed()
 

@@ -4,7 +4,7 @@ from functools import cached_property, partial
 from typing import NamedTuple
 
 from voidnb.analysis.simulator import Simulation, SweepReport
-from voidnb.analysis.simulator.balance import SKILLS, Dial, check_balance, dials, with_gunnery
+from voidnb.analysis.simulator.balance import SKILLS, Variable, check_balance, dials, with_gunnery
 from voidnb.battle.battle import BaseBattle
 from voidnb.plots.simulation import headline, overview, sweep_figure
 from voidnb.rules.ships import Ship
@@ -33,7 +33,7 @@ RUNS = 50, 200, 1000
 
 class Tested(NamedTuple):
     draft: Draft
-    dial: Dial
+    dial: Variable
     report: Simulation | SweepReport
     arrival: str  # of the ships that were carried in, if any
 
@@ -43,7 +43,7 @@ class Balance(Tab):
     shows_results = True
     runs = 200
     tested: Tested | None = None
-    _dial: Dial | None = None
+    _dial: Variable | None = None
 
     @cached_property
     def _carrying(self) -> CarryingIn:
@@ -88,7 +88,7 @@ class Balance(Tab):
         drawn = overview(report) if isinstance(report, Simulation) else sweep_figure(report)
         return figure(drawn, report.verdict, "editor-chart", key="Charts")
 
-    def _test(self, dial: Dial) -> None:
+    def _test(self, dial: Variable) -> None:
         draft, tell = self.editor.draft, battles_progress()
         battle = self.editor.battle if draft.sides else BaseBattle.from_position(draft.position)
         battle, arrival = self._carrying.applied_to(battle)

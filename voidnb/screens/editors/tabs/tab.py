@@ -13,7 +13,7 @@ class Tab:
     """It sends changes to the editor, and describes the editor's draft."""
 
     title = ""
-    shows_results = False  # what it has `over_map` then follows it, on a narrow screen
+    shows_results = False  # if so, a narrow screen puts its `over_map` below the panel
     edits: tuple[type, ...] = ()
 
     def __init__(self, editor: "ScenarioEditor") -> None:

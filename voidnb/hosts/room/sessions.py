@@ -1,4 +1,4 @@
-"""A phone's place in a seat. It outlives its connections, so a reload loses nothing."""
+"""A phone's session in a seat. It outlives its connections, so a reload loses nothing."""
 
 import logging
 from collections.abc import Callable
@@ -19,7 +19,7 @@ MOST_PLACES = 48
 ENDED, NO_SEAT, REPLACED, FULL, MOVED = 4000, 4001, 4002, 4003, 4004
 
 
-class Line(Protocol):
+class Connection(Protocol):
     """A connection. Any thread may call these, and none of them waits."""
 
     is_open: bool
@@ -29,7 +29,7 @@ class Line(Protocol):
     def hang_up(self, code: int) -> None: ...
 
 
-class Place(Session):
+class SeatSession(Session):
     """A change only marks its screen as behind. It is drawn when the phone is ready, on the room's thread."""
 
     screen: SeatScreen | Television
@@ -37,14 +37,14 @@ class Place(Session):
     def __init__(self, table: Table, seat: Seat) -> None:
         super().__init__((Television if seat.watches else SeatScreen)(table, seat), self._pass_on)
         self.table, self.player = table, self.screen.player
-        self.line: Line | None = None
+        self.connection: Connection | None = None
         self._is_behind = False
         self._last = b""
 
     def _pass_on(self, message: bytes) -> None:
         # Even a repeat of the last screen would tell of a change that this side cannot see.
-        if self.line and message != self._last:
-            self.line.send(message)
+        if self.connection and message != self._last:
+            self.connection.send(message)
         screen, is_answer, _ = message.partition(b',"ticket":')
         self._last = screen + b"}" * bool(is_answer)
 
@@ -56,13 +56,13 @@ class Place(Session):
 
     def redraw(self) -> None:
         self._is_behind = True
-        if line := self.line:
-            line.wake()
+        if connection := self.connection:
+            connection.wake()
 
-    def serve(self, line: Line, event: Event | None) -> None:
+    def serve(self, connection: Connection, event: Event | None) -> None:
         """Bring the phone up to date, so that an event is judged against the battle as it is now."""
         with lock:
-            if line is not self.line:
+            if connection is not self.connection:
                 return
             if self._is_behind and (event is None or event.control):
                 super().redraw()
@@ -75,60 +75,60 @@ class Place(Session):
         self._is_behind = False
         super().send_screen()
 
-    def connect(self, line: Line | None) -> None:
-        self.line, self.player.is_online = line, line is not None
+    def connect(self, connection: Connection | None) -> None:
+        self.connection, self.player.is_online = connection, connection is not None
         self.table.changed()
 
 
-class Places:
+class SeatSessions:
     """Who is in which seat. `table` gives the room's present one."""
 
     def __init__(self, table: Callable[[], Table], keys: Keys) -> None:
         self._table, self._keys = table, keys
-        self._all: dict[tuple[Seat, str], Place] = {}
+        self._all: dict[tuple[Seat, str], SeatSession] = {}
 
-    def enter(self, line: Line, token: str, device: str) -> Place | None:
+    def enter(self, connection: Connection, token: str, device: str) -> SeatSession | None:
         """Seat a phone, or hang up on it."""
         with lock:
             table, seat = self._table(), self._keys.seat_of(token)
-            if not line.is_open or seat is None or seat.side not in table.sides:
-                line.hang_up(NO_SEAT)
+            if not connection.is_open or seat is None or seat.side not in table.sides:
+                connection.hang_up(NO_SEAT)
                 return None
-            if not (place := self._all.get((seat, device)) or self._place_for(table, seat)):
-                line.hang_up(FULL)
+            if not (session := self._all.get((seat, device)) or self._session_for(table, seat)):
+                connection.hang_up(FULL)
                 return None
-            if place.line:
-                place.line.hang_up(REPLACED)
-            self._all = {key: each for key, each in self._all.items() if each is not place}
-            self._all[seat, device] = place
-            place.connect(line)
-            return place
+            if session.connection:
+                session.connection.hang_up(REPLACED)
+            self._all = {key: each for key, each in self._all.items() if each is not session}
+            self._all[seat, device] = session
+            session.connect(connection)
+            return session
 
-    def _place_for(self, table: Table, seat: Seat) -> Place | None:
+    def _session_for(self, table: Table, seat: Seat) -> SeatSession | None:
         """A code that is scanned again opens a new tab, which takes up where the last left off."""
-        taken = [place for place in self._all.values() if place.player.seat == seat]
-        if left := [place for place in taken if place.line is None]:
+        taken = [session for session in self._all.values() if session.player.seat == seat]
+        if left := [session for session in taken if session.connection is None]:
             return left[-1]
         if len(taken) >= MOST_DEVICES or len(self._all) >= MOST_PLACES:
             return None
-        place = Place(table, seat)
-        table.players.append(place.player)
-        return place
+        session = SeatSession(table, seat)
+        table.players.append(session.player)
+        return session
 
-    def leave(self, line: Line, place: Place) -> None:
+    def leave(self, connection: Connection, session: SeatSession) -> None:
         with lock:
-            if place.line is line:
-                place.connect(None)
+            if session.connection is connection:
+                session.connect(None)
 
     def clear(self, code: int, seat: Seat | None = None) -> None:
         """Put everyone out of one seat, or out of all."""
-        for key, place in list(self._all.items()):
+        for key, session in list(self._all.items()):
             if seat in (None, key[0]):
                 del self._all[key]
-                if place.line:
-                    place.line.hang_up(code)
-                place.table.players.remove(place.player)
-                place.table.done.discard(key[0])
-                place.table.point(key[0], None)
-                place.connect(None)
-                place.close()
+                if session.connection:
+                    session.connection.hang_up(code)
+                session.table.players.remove(session.player)
+                session.table.done.discard(key[0])
+                session.table.point(key[0], None)
+                session.connect(None)
+                session.close()
