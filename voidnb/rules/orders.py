@@ -270,7 +270,7 @@ class ShipOrder(Order, frozen=True, kw_only=True):
         """This order as one part of `whole`, whose officer, modifier and luck it shares."""
         if not (whole.officer or whole.modifier or whole.luck is not NO_LUCK):
             return self
-        return _changed(
+        part: Self = _changed(
             self,
             officer=self.officer or whole.officer,
             modifier=max(-100, min(100, self.modifier + whole.modifier * modifier)),
@@ -278,6 +278,7 @@ class ShipOrder(Order, frozen=True, kw_only=True):
             buy=self.buy or whole.buy,
             hold=self.hold or whole.hold,
         )
+        return part
 
     def attempt(
         self, scene: Scene, who: Unit, terms: tuple[Term, ...], against: tuple[Term, ...], what: str = ""
