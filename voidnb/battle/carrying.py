@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from voidnb.rules import limits
-from voidnb.rules.carrying import LASTING, RESTS, Rest, carried, ships_of
+from voidnb.rules.carrying import LASTING, RESTS, Rest, carried
 from voidnb.rules.fields import Field
 from voidnb.rules.kinds import Name, OneOf
 from voidnb.rules.numbers import tracks_of
@@ -88,7 +88,7 @@ def _state(position: Position, ship: Unit, viewer: str | None) -> list[str]:
 
 def changes(here: Position, side: str, there: Position, viewer: str | None = None) -> Iterator[str]:
     """A line for each of the side's ships. A `viewer` is told only of the conditions that it can see."""
-    for ship in ships_of(here, side):
+    for ship in here.fleet(side):
         if ship.destroyed:
             yield f"{ship.name} {'surrendered' if ship.surrendered else 'was lost'}."
             continue
@@ -99,7 +99,7 @@ def changes(here: Position, side: str, there: Position, viewer: str | None = Non
             told += f" It left with {', '.join(gone)}."
         yield told + " Its Emergency Repairs did not last (C1)." * (arrived.wounds > ship.wounds)
     spelt = as_spelt(side, there.sides())
-    for ship in ships_of(there, spelt):
+    for ship in there.fleet(spelt):
         if ship.name not in here.units:
             yield f"{ship.name} joins them."
     if points := there.points.get(spelt):

@@ -100,13 +100,13 @@ def _domains(count: int, gap: float) -> list[list[float]]:
     return [[index * width, min(1.0, (index + 1) * width - gap)] for index in range(count)]
 
 
-def odds_figure(odds: Odds, height: int = 190) -> Json:
+def odds_figure(odds: Odds) -> Json:
     """Up to two bar charts of what matters for an order. With nothing left to chance, it has no data."""
     panels = _panels(odds)
     if not panels:
         hidden = {"visible": False}
         return {"data": [], "layout": layout(height=10, xaxis=hidden, yaxis=hidden, margin={"t": 0, "b": 0})}
-    frame = layout(height=height, showlegend=False, bargap=0.15, margin={"t": 36}, annotations=[])
+    frame = layout(height=190, showlegend=False, bargap=0.15, margin={"t": 36}, annotations=[])
     across, up = frame["xaxis"], frame["yaxis"] | {"tickformat": ".0%", "nticks": 4}
     for index, ((title, bars), domain) in enumerate(zip(panels, _domains(len(panels), 0.12), strict=True), 1):
         labels, suffix = bars.pop("customdata"), str(index) if index > 1 else ""

@@ -27,10 +27,6 @@ def _scene(position: Position) -> Scene:
     return Scene.of(position, LiveDice(lambda need: need.roll(""), lambda roll: None))  # never asked
 
 
-def ships_of(position: Position, side: str) -> list[Unit]:
-    return [unit for unit in position.units.values() if unit.kind == "ship" and unit.side == side]
-
-
 def _lasts(effect: Effect, there: Position) -> bool:
     is_open_ended = effect.is_condition and effect.turns is None and effect.until == "removed"
     return is_open_ended and effect.side in (None, *there.sides())
@@ -39,7 +35,7 @@ def _lasts(effect: Effect, there: Position) -> bool:
 def _travellers(here: Position, side: str, there: Position, rest: Rest | None) -> Iterator[Unit]:
     """The survivors, as they are at the end of the journey."""
     scene = _scene(here)
-    for ship in ships_of(scene, side):
+    for ship in scene.fleet(side):
         if ship.destroyed:
             continue
         land_squadrons(scene, ship)
@@ -69,11 +65,11 @@ def _berths(leader: Unit, there: Position) -> Iterator[Unit]:
 
 
 def check_carry(here: Position, side: str, there: Position) -> None:
-    survivors = [ship for ship in ships_of(here, side) if not ship.destroyed]
+    survivors = [ship for ship in here.fleet(side) if not ship.destroyed]
     if not survivors:
         raise ValueError(f"No ship of {side} survives. Choose another side, or undo their loss.")
     spelt = as_spelt(side, there.sides())
-    if not ships_of(there, spelt):
+    if not there.fleet(spelt):
         raise ValueError(
             f"The next scenario has no ship of {side} to show where they arrive (C2). "
             f"Give it one. Its sides are {', '.join(there.sides()[:10])}."
@@ -90,7 +86,7 @@ def carried(here: Position, side: str, there: Position, rest: Rest | None) -> Po
     """`there`, with the side's survivors in it and without its lost ships. No Turn has been started."""
     check_carry(here, side, there)
     scene, spelt = _scene(there), as_spelt(side, there.sides())
-    own = ships_of(there, spelt)
+    own = there.fleet(spelt)
     berths, newcomers = _berths(own[0], there), []
     for ship in _travellers(here, side, there, rest):
         berth = there.units.get(ship.name) or next(berths)
@@ -107,7 +103,7 @@ def carried(here: Position, side: str, there: Position, rest: Rest | None) -> Po
     scene.units = {unit.name: unit for unit in (*units[:after], *newcomers, *units[after:])}
 
     # A later scenario may list a ship that was lost several battles ago, so their names travel too.
-    fighting = {ship.name: ship.destroyed for ship in ships_of(here, side)}
+    fighting = {ship.name: ship.destroyed for ship in here.fleet(side)}
     lost = [name for name in dict.fromkeys((*here.lost, *fighting)) if fighting.get(name, True)]
     for ship in own:
         if ship.name in lost:

@@ -56,6 +56,10 @@ class Position(Struct):
         """The ships still in play."""
         return [u for u in self.units.values() if u.kind == "ship" and not (u.destroyed or u.escaped)]
 
+    def fleet(self, side: str) -> list[Unit]:
+        """A side's ships, in play or not."""
+        return [unit for unit in self.units.values() if unit.kind == "ship" and unit.side == side]
+
     def sides(self) -> list[str]:
         return list(dict.fromkeys(unit.side for unit in self.units.values()))
 

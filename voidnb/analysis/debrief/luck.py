@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from voidnb.battle import words
 from voidnb.battle.battle import BaseBattle
-from voidnb.dice.live import Roll
+from voidnb.dice.live import Roll, sides_of
 from voidnb.dice.questions import ICONS, NO_LUCK, Handful, Helm, Pool, icons_of
 from voidnb.dice.tables import chance_to_pass
 
@@ -49,7 +49,7 @@ def _deviations(roll: Roll) -> Iterator[float]:
     question = roll.question
     for throw in (throw for throw in roll.throws if throw.faces):
         if isinstance(question, Helm | Handful):
-            sides = question.sides if isinstance(question, Handful) else 100
+            sides = sides_of(question)
             die = (sides + 1) / 2, sqrt((sides**2 - 1) / 12)
             above = _above_average(sum(throw.faces), len(throw.faces), *die)
         else:

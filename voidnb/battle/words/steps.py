@@ -146,6 +146,6 @@ def heading(step: Step) -> str:
     return f"{step.ship or 'GM'}: {step.title}" + f", by {officer}" * bool(officer)
 
 
-def under_heading(step: Step, sums: bool = False) -> str:
+def under_heading(step: Step) -> str:
     """What a step's `heading` has not said already, which may be nothing."""
-    return " ".join(sentences(step, sums, headed=True))
+    return " ".join(sentences(step, headed=True))

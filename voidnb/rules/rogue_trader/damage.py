@@ -42,9 +42,9 @@ def nerves(ship: Unit) -> tuple[Term, ...]:
     return (("low Morale", -10 if _at_most(ship.morale, BREAKING) else -5, "R9"),)
 
 
-def as_reckoned(ship: Unit, side: str | None = None) -> Unit:
+def as_reckoned(ship: Unit) -> Unit:
     """A scanned enemy in a side's view, less the damage that it has been seen to take since."""
-    scan = ship.scan_by(side) if side else ship.scans[0] if ship.unknown and ship.scans else None
+    scan = ship.scans[0] if ship.unknown and ship.scans else None
     if scan is None or not scan.numbers:
         return ship
     since, then = ship.wounds_seen - scan.wounds_seen, dict(scan.numbers)

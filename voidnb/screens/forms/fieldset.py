@@ -159,7 +159,7 @@ def fieldset_for(
     cls: type[Checked],
     changed: Handler,
     scope: Scope,
-    only: Collection[str] | None = None,
+    *,
     skip: Collection[str] = (),
     main: Collection[str] | None = None,
     more: str = MORE,
@@ -167,10 +167,8 @@ def fieldset_for(
     if issubclass(cls, ShipOrder) and cls.costs is ShipOrder.costs and len(cls.cost) == 1:
         skip = (*skip, "pay")
     skip = (*skip, *getattr(cls, "SET_BY_RULES", ()), *(scope.settled if issubclass(cls, ShipOrder) else ()))
-    fields = {
-        n: f for n, f in scope.game.fields_of(cls).items() if n not in skip and (only is None or n in only)
-    }
-    if main is None and only is None:
+    fields = {n: f for n, f in scope.game.fields_of(cls).items() if n not in skip}
+    if main is None:
         main = (
             [name for name in fields if name not in EXTRAS] if issubclass(cls, ShipOrder) else MAIN.get(cls)
         )

@@ -20,7 +20,7 @@ from .scope import NO_BATTLE, Scope, scope_of
 class Form(Screen):
     """The controls for a ship, a weapon, the rulings or any other checked value. Each bad box is marked.
 
-    Fields that are left out by `only` or `skip` keep the values that were loaded.
+    Fields that are left out by `skip` keep the values that were loaded.
     """
 
     def __init__(
@@ -28,14 +28,13 @@ class Form(Screen):
         cls: type[Checked],
         value: Checked | None = None,
         *,
-        only: Collection[str] | None = None,
         skip: Collection[str] = (),
         main: Collection[str] | None = None,
         scope: Scope = NO_BATTLE,
         on_change: Handler | None = None,
     ) -> None:
         self.kind = cls
-        self.fieldset = fieldset_for(cls, on_change or (lambda: None), scope, only, skip, main)
+        self.fieldset = fieldset_for(cls, on_change or (lambda: None), scope, skip=skip, main=main)
         self._unshown: dict[str, Any] = {}
         if value is not None:
             self.load(value)
@@ -114,7 +113,6 @@ class OrderForm(Form):
         order: type[Order] | Order,
         *,
         by: str | None = None,
-        only: Collection[str] | None = None,
         skip: Collection[str] = (),
         reactions: bool = False,
         on_change: Handler | None = None,
@@ -123,7 +121,6 @@ class OrderForm(Form):
         super().__init__(
             kind_of(order),
             order if isinstance(order, Order) else None,
-            only=only,
             skip=(*skip, *["reaction"] * (not reactions)),
             scope=self._scope(battle) if battle else NO_BATTLE,
             on_change=on_change,

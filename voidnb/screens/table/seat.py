@@ -33,7 +33,7 @@ class Seat(NamedTuple):
 
 
 def _seats_of(position: Position, side: str) -> Iterator[Seat]:
-    ships = [unit for unit in position.units.values() if unit.kind == "ship" and unit.side == side]
+    ships = position.fleet(side)
     yield from (Seat(side, ship.name, officer.name) for ship in ships for officer in ship.officers)
     yield from (Seat(side, ship.name) for ship in ships)
     yield Seat(side)
