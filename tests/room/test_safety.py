@@ -2,6 +2,7 @@
 
 import http.client
 import json
+import random
 import socket
 import stat
 from contextlib import closing, suppress
@@ -14,6 +15,7 @@ import websocket
 from IPython.lib.pretty import pretty
 
 import voidnb as vn
+from tests.fuzzing import damaged, mutated
 from tests.room.phones import HungUp, broadside, dial, hear
 from voidnb.hosts.room import addresses, keys, server, sessions
 from voidnb.screens.base.controls import STALE
@@ -140,6 +142,25 @@ def test_odd_values_for_real_controls_change_nothing(battle, room, phone):
         ):
             marrow.send(control, value)
     assert not battle.steps
+
+
+def test_fuzzed_messages_are_answered_or_end_their_connection(battle, room, phone, caplog, rounds=60):
+    rng, marrow, fates = random.Random(0), phone(room.links[MARROW]), set()
+    controls = [each for each in marrow.controls() if each["kind"] != "button"]
+    for _ in range(rounds):
+        control = rng.choice(controls)
+        value = rng.choice([{"x": 1, "y": 2, "unit": None}, {"text": "3", "entered": False}, 5])
+        event = {"control": control["id"], "value": value, "stamp": control.get("stamp", "")}
+        is_text = rng.random() < 0.3
+        marrow.line.send(mutated(json.dumps(event), rng) if is_text else json.dumps(damaged(event, rng)))
+        try:
+            marrow.look()
+            fates.add("answered")
+        except (HungUp, ConnectionError):
+            fates.add("ended")
+            marrow = phone(room.links[MARROW], marrow.device)
+    assert fates == {"answered", "ended"}
+    assert not (battle.steps or caplog.records)
 
 
 def test_a_flood_is_cut_off(battle, room, phone):
