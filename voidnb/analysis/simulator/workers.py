@@ -6,6 +6,8 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
 from itertools import islice
 
+from voidnb.display import in_a_page
+
 from .runs import RunTotals, Trial
 
 BATCH_SECONDS = 0.2  # short, so that the bar moves and an interruption loses little
@@ -19,6 +21,8 @@ def _ignore_interrupts() -> None:
 
 
 def _cores() -> int:
+    if in_a_page():
+        return 1
     import loky  # only here and below, as one worker must run where there are no processes
 
     return int(loky.cpu_count())

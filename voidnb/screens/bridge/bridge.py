@@ -79,7 +79,7 @@ class Bridge(Live):
         another: Handler | None = None,
     ) -> None:
         self._edit, self._another = edit, another
-        self._invites = autosave and isinstance(battle, BaseBattle)  # a throwaway battle needs no such button
+        self._invites = autosave and _is_the_gms(battle)  # a throwaway battle needs no such button
         self._players = PlayersScreen(battle) if _is_the_gms(battle) else None
         self._start(as_battle(battle))
         self.filing = Filing(battle, self.play, autosave, lambda: self.tray.insist())
@@ -221,7 +221,7 @@ class Bridge(Live):
                 battle.can_save and button("Undo", battle.undo, why=undo_why, repeats=True, stamp=seen),
                 battle.can_save and button("Redo", battle.redo, why=redo_why, repeats=True),
                 self._opener(LOG),
-                self._invites and not in_a_page() and self._opener(INVITE, "inviting", self._seated()),
+                self._invites and self._opener(INVITE, "inviting", self._seated()),
                 menu(
                     "Battle",
                     *self.filing.menu(),

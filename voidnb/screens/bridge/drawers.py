@@ -6,6 +6,7 @@ from voidnb.analysis.compare import compare
 from voidnb.battle.action_card import action_clause
 from voidnb.battle.battle import BaseBattle
 from voidnb.battle.perspective import Perspective
+from voidnb.display import in_a_page
 from voidnb.plots import cards
 from voidnb.plots.odds import comparison_figure, table_html
 from voidnb.rules.clauses import clauses
@@ -64,7 +65,9 @@ class Cards(Live):
         return column(
             len(starts) > 1 and choice("Units", pages, start, self.setter("_start"), "narrow"),
             box(*(card_of(self.battle, unit) for unit in units[start:][:MOST_CARDS]), classes="cards"),
-            not self.battle.side and button("Download as a roster", self._download, "start", hint=hint),
+            not self.battle.side
+            and not in_a_page()
+            and button("Download as a roster", self._download, "start", hint=hint),
         )
 
 
