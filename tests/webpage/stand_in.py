@@ -7,11 +7,16 @@ import json
 import random
 import runpy
 import sys
+import time
 from pathlib import Path
 
 library, tests = sys.argv[1:]
 sys.path.insert(0, library)
 refused = set()
+
+# As on a very slow phone, so that a simulation soon wants more cores, and soon gives up.
+_clock = time.perf_counter
+time.perf_counter = time.monotonic = lambda: 20 * _clock()
 
 
 class Absent:
