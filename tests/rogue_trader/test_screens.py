@@ -10,6 +10,7 @@ import voidnb as vn
 from tests.rogue_trader.fleet import BATTERY, duel, ours, state
 from tests.room.phones import Phone
 from tests.screens.hands import Hands, fumble, walk
+from tests.screens.test_roster import uploaded
 from voidnb.files.rosters import roster_bytes
 from voidnb.files.void import dumps, loads
 from voidnb.screens.bridge import Bridge
@@ -180,3 +181,13 @@ def test_plan_a_shot_and_balance():
     assert not foreign_words(editor)
     editor.press("Give them a crew rating of 50")
     assert editor.screen.battle["Foe"].crew_rating == 50
+
+
+def test_new_statistics_do_not_mend_a_ship(tmp_path):
+    worn = ours(hull_integrity=20, max_hull_integrity=30, morale=70)
+    hands, taken = uploaded(
+        tmp_path, f"name,hull,speed,armour,hull integrity\n{worn.name},frigate,7,18,40", [worn]
+    )
+    hands.press("Replace 1")
+    (new,), _ = taken[0]
+    assert (new.armour, new.hull_integrity, new.max_hull_integrity, new.morale) == (18, 30, 40, 70)

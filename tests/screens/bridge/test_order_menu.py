@@ -65,3 +65,10 @@ def test_luck_for_an_attack_and_its_answer_is_in_one_menu():
     assert len(menu["children"]) == len(battle.choices) > 2
     hands.press("Reroll with Wrath (Vow")
     assert not any(each.startswith("Reroll with Wrath (Vow") for each in hands.buttons)
+
+
+def test_a_place_that_is_mistyped_is_quoted_as_it_was_typed():
+    hands = Hands(OrderControls(duel(), vn.Sweep))
+    hands.press("More options")
+    hands.fill("Centre", "4 6 1")
+    assert "Centre cannot be '4 6 1'." in hands.text

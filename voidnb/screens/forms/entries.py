@@ -106,7 +106,8 @@ class Place(Typed):
     placeholder, is_armed = "Click the map, or type x, y", False
 
     def parse(self, typed: str) -> Any:
-        return re.split(r"[,;\s]+", typed.strip("()[] "))
+        parts = re.split(r"[,;\s]+", typed.strip("()[] "))
+        return parts if len(parts) == 2 else typed  # so that the refusal quotes what was typed
 
     def _arm(self) -> None:
         self.is_armed = not self.is_armed

@@ -55,7 +55,14 @@ def _renewed(old: Ship, new: Ship) -> Ship:
         "notes",
         *["squadrons"] * (old.hangar == new.hangar),
     ]
-    return Ship(**{name: value for name, value in old.given().items() if name in kept} | new.given())
+    fields = new.given()
+    if old.max_hull_integrity and new.max_hull_integrity:
+        kept += ["crew_population", "morale"]
+        if new.hull_integrity == new.max_hull_integrity:
+            lost = old.max_hull_integrity - (old.hull_integrity or 0)
+            left = max(0, new.max_hull_integrity - lost)
+            fields |= {"hull_integrity": left, "max_hull_integrity": new.max_hull_integrity}
+    return Ship(**{name: value for name, value in old.given().items() if name in kept} | fields)
 
 
 class RosterPreview(Screen):

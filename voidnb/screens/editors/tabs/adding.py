@@ -101,9 +101,7 @@ class Adding(Tab):
         here = {ship.name: ship for ship in draft.all(Ship) if replace}
         for ship in ships:
             if old := here.pop(ship.name, None):
-                # Where the roster is silent, a ship stays where the GM has put it.
-                placed = {name: getattr(old, name) for name in ("side", "x", "y", "heading", "hidden")}
-                draft = draft.replacing(old.name, Ship(**placed | ship.given()))
+                draft = draft.replacing(old.name, ship)
             else:
                 draft = draft.adding([ship])
         self.editor.change(draft)
