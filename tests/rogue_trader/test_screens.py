@@ -191,3 +191,10 @@ def test_new_statistics_do_not_mend_a_ship(tmp_path):
     hands.press("Replace 1")
     (new,), _ = taken[0]
     assert (new.armour, new.hull_integrity, new.max_hull_integrity, new.morale) == (18, 30, 40, 70)
+
+
+def test_a_ship_that_has_surrendered_is_not_called_destroyed():
+    battle = duel({"hull_integrity": 0, "max_hull_integrity": 30})
+    battle.do(vn.Surrender())
+    bridge = Hands(Bridge(battle))
+    assert "(surrendered)" in json.dumps(bridge.tree) and "destroyed" not in bridge.text

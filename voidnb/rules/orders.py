@@ -325,7 +325,7 @@ def commander(position: Position, by: str | None) -> Unit:
         order = "DirectSquadron" if ship.kind == "squadron" else "DirectProbe"
         raise IllegalOrder(f"{ship.name} gives no orders. Its ship directs it, with {order}.")
     if ship.destroyed or ship.escaped:
-        fate = "been destroyed" if ship.destroyed else "escaped"
+        fate = "been destroyed" if ship.fate == "destroyed" else ship.fate
         advice = "End the Turn." if ship.name == position.active else "Choose another ship."
         raise IllegalOrder(f"{ship.name} has {fate}, and takes no more orders. {advice}")
     return ship

@@ -93,7 +93,8 @@ def _name(unit: Unit, roomy: bool) -> str:
     """Where room is short, a hull's own look must tell its state, and a craft's colour its side."""
     if not roomy:
         return unit.name.removeprefix(f"{unit.mother} ")
-    states = {"wreck": unit.destroyed, "escaped": unit.escaped, "hidden": unit.hidden, "silent": unit.silent}
+    fate = "wreck" if unit.fate == "destroyed" else unit.fate
+    states = {fate: bool(fate), "hidden": unit.hidden, "silent": unit.silent}
     return unit.name + next((f" ({state})" for state, holds in states.items() if holds), "")
 
 
