@@ -51,14 +51,7 @@ def test_a_rule_is_weak_until_it_is_answered_rightly():
 
 
 def test_writers_at_once_lose_nothing():
-    code = """from tests.fuzzing import NASTY_JSON, damaged, mutated, outcomes
-from tests.screens.hands import Hands
-from voidnb.course import progress
-from voidnb.course.contents import standing
-from voidnb.course.screens.challenge import ChallengeScreen
-from voidnb.course.screens.drill import DrillScreen
-from voidnb.course.screens.first_flight import FirstFlightScreen
-from voidnb.course.screens.puzzles import PuzzlesScreen
+    code = """from voidnb.course import progress
 for _ in range(40):
     with progress.changing() as mine:
         mine.drilled("M1", True)"""
