@@ -43,7 +43,7 @@ from .drawers import (
     Briefing,
     Cards,
     Comparing,
-    Rules,
+    RulesDrawer,
     debrief_drawer,
     next_drawer,
     roster_drawer,
@@ -90,7 +90,7 @@ class Bridge(Live):
         self.orders = self.stations.orders
         self.tactics = Tactics(battle, self.stations, self._compare)
         self.result = Result(battle, self._after_roll, self.tray)
-        self._comparing, self._rules = Comparing(battle, self.orders), Rules(battle)
+        self._comparing, self._rules = Comparing(battle, self.orders), RulesDrawer(battle)
         self._drawers: dict[str, Callable[[], Screen]] = {
             BRIEFING: partial(Briefing, battle),
             LOG: partial(Log, battle),

@@ -107,7 +107,7 @@ def roster_drawer(battle: BaseBattle) -> Screen:
     return RosterPreview(take, lambda: [ship.as_ship() for ship in battle.ships])
 
 
-class Rules(Live):
+class RulesDrawer(Live):
     """Any clause, with the origin of each part. It turns to the order that is chosen."""
 
     _clause, _of_order = "M1", ""

@@ -100,7 +100,7 @@ class Pairs(Prose):
         return pairs
 
 
-class Place(Typed):
+class PointBox(Typed):
     """A point, typed or clicked on the map."""
 
     placeholder, is_armed = "Click the map, or type x, y", False

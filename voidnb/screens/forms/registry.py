@@ -7,7 +7,7 @@ from voidnb.rules.terms import LAST_ROUND, Rectangle, Sentences
 
 from .control import Control
 from .edits import Edits
-from .entries import Limit, Lines, Names, Pairs, Place, Prose, Run, Throttle, Turn, Typed
+from .entries import Limit, Lines, Names, Pairs, PointBox, Prose, Run, Throttle, Turn, Typed
 from .fieldset import control_type
 from .nested import Inner, KeyedBoxes, Several
 from .pickers import Crew, Named, NameTicks, Options, Switch, Ticks
@@ -57,7 +57,7 @@ control_type.register(Sentences, lambda *_: Lines)
 control_type.register(kinds.Angle, lambda *_: Turn)
 control_type.register(kinds.Flag, lambda *_: Switch)
 control_type.register(kinds.OneOf, lambda *_: Options)
-control_type.register(kinds.Point, lambda *_: Place)
+control_type.register(kinds.Point, lambda *_: PointBox)
 control_type.register(kinds.Nested, lambda *_: Inner)
 control_type.register(Piece, lambda *_: Inner)
 control_type.register(Changes, lambda *_: Edits)
