@@ -13,7 +13,6 @@ export function mount(place: HTMLElement, send: (event: ScreenEvent) => void) {
   const root = place.appendChild(
     Object.assign(document.createElement("div"), { className: "vn vn-ui", tabIndex: -1 }),
   );
-  root.dataset.lmSuppressShortcuts = "true"; // or D, D would delete the notebook's cell
   let tree: BoxNode | null = null;
   let progress: Progress | undefined;
   let trouble = "";
@@ -49,6 +48,8 @@ export function mount(place: HTMLElement, send: (event: ScreenEvent) => void) {
   }
 
   root.addEventListener("keydown", (event) => {
+    // A notebook would take plain keys for its own: the arrows move between cells, and D, D deletes one.
+    if (!event.ctrlKey && !event.metaKey) event.stopPropagation();
     const keys = `${event.ctrlKey || event.metaKey ? "Ctrl+" : ""}${event.key}`;
     const buttons = [...root.querySelectorAll<HTMLElement>("[data-shortcut]")];
     const button = buttons.findLast((each) => each.dataset.shortcut === keys);

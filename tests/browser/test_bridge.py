@@ -126,6 +126,7 @@ def test_a_whole_turn_is_played_from_the_keyboard(lab):
         raise AssertionError(f"{key} never reached {control}")
 
     hands.button("Helm").focus()
+    keyboard.type("dd")  # which outside the bridge deletes the cell
     tab_to(hands.field("Turn", "slider"))
     for key in "ArrowRight", "ArrowRight", "ArrowRight":
         keyboard.press(key)
