@@ -157,9 +157,10 @@ def test_a_side_is_not_drilled_on_an_enemys_secret_action():
         DrillScreen(battle.view("Navy"))
 
 
-def test_the_quick_reference_holds_every_clause_and_its_origins():
+def test_the_quick_reference_holds_every_clause_of_the_base_game_and_its_origins():
     sheet = course.quick_reference()
-    assert sheet_html().count("<p>") == sum(not code.startswith("R") for code in clauses())
+    optional = re.compile("[RPIKC]|G[56]")
+    assert sheet_html().count("<p>") == sum(not optional.match(code) for code in clauses())
     assert "M3 Adjust Bearing (HPR): +0 half, −10 full." in repr(sheet)
     assert "Cruiser and up | ±1 VU | ±2 VU | 45°" in repr(sheet)
     assert re.search(r"10 dice \| 99% \| 97%", repr(sheet))

@@ -1,4 +1,4 @@
-"""The quick reference: every clause in a line."""
+"""The quick reference: a line for each clause that every table uses."""
 
 from collections.abc import Iterable, Iterator
 from html import escape
@@ -7,12 +7,12 @@ from itertools import groupby
 from voidnb.battle.words import percent
 from voidnb.dice.tables import chance_of_icons
 from voidnb.rules.clauses import ORIGINS, Clause, clauses
-from voidnb.rules.game import GAMES, TWELVE_ACTIONS
 from voidnb.rules.ships import HULLS
 
 from .page import styled
 
 TITLE = "Voidship combat: quick reference"
+OPTIONAL = ("For a whole table", "Rogue Trader")  # the sections that a scenario must ask for
 SIGNS = {"house": "H", "core": "P", "ruling": "R"}
 KEY = " · ".join(f"{SIGNS[origin]} {name.lower()}" for origin, name in ORIGINS.items())
 
@@ -36,7 +36,7 @@ TABLES = {"Dice": _chances, "Manoeuvres": _hulls}
 
 
 def _sections() -> Iterator[tuple[str, Iterable[Clause], Rows]]:
-    shown = (clause for clause in clauses().values() if GAMES[TWELVE_ACTIONS].has_clause(clause.code))
+    shown = (clause for clause in clauses().values() if clause.section not in OPTIONAL)
     for section, listed in groupby(shown, lambda clause: clause.section):
         yield section, listed, TABLES[section]() if section in TABLES else []
 
