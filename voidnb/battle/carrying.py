@@ -1,11 +1,12 @@
 """The next encounter, with a side carried into it, and what changed on the way (C2)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from msgspec.structs import replace
 
 from voidnb.rules import limits
 from voidnb.rules.carrying import LASTING, RESTS, Rest, carried
+from voidnb.rules.effects import Effects
 from voidnb.rules.fields import Field
 from voidnb.rules.kinds import Name, OneOf
 from voidnb.rules.numbers import tracks_of
@@ -60,6 +61,17 @@ def carry(battle: BaseBattle, side: str, into: BaseBattle, rest: Rest | None = N
     told = " ".join([heading, *changes(battle.position, side, opened.position)])
     opened.notes = f"{into.notes}\n\n{told}".strip()[: limits.TEXT]
     return opened
+
+
+def open_with(battle: BaseBattle, conditions: Mapping[str, Effects], lost: tuple[str, ...]) -> None:
+    """Give a new battle's opening what earlier battles left, and a `Ship` cannot hold."""
+    opening = battle.position
+    units = {name: copy_of(unit) for name, unit in opening.units.items()}
+    for name in conditions.keys() & units.keys():
+        for effect in conditions[name]:
+            if effect.side in (None, *opening.sides()):
+                units[name].put(effect)
+    battle.history.positions[0] = replace(opening, units=units, lost=lost)
 
 
 def _with_lasting(unit: Unit, source: Unit) -> Unit:

@@ -9,7 +9,8 @@ from frozendict import frozendict
 from voidnb.dice.live import LiveDice
 
 from . import limits
-from .effects import Effect
+from .effects import Effects
+from .game import Game
 from .geometry import direction
 from .gm.board import remove_unit
 from .gm.rest import Port, Respite, land_squadrons
@@ -27,9 +28,9 @@ def _scene(position: Position) -> Scene:
     return Scene.of(position, LiveDice(lambda need: need.roll(""), lambda roll: None))  # never asked
 
 
-def _lasts(effect: Effect, there: Position) -> bool:
-    is_open_ended = effect.is_condition and effect.turns is None and effect.until == "removed"
-    return is_open_ended and effect.side in (None, *there.sides())
+def lasting_conditions(ship: Unit, there: Position) -> Effects:
+    open_ended = (e for e in ship.effects if e.is_condition and e.turns is None and e.until == "removed")
+    return tuple(effect for effect in open_ended if effect.side in (None, *there.sides()))
 
 
 def _travellers(here: Position, side: str, there: Position, rest: Rest | None) -> Iterator[Unit]:
@@ -47,7 +48,7 @@ def _travellers(here: Position, side: str, there: Position, rest: Rest | None) -
         fresh = unit_of(ship.as_ship())
         for field in LASTING:
             setattr(fresh, field, getattr(ship, field))
-        fresh.effects = tuple(effect for effect in ship.effects if _lasts(effect, there))
+        fresh.effects = lasting_conditions(ship, there)
         yield fresh
 
 
@@ -64,6 +65,10 @@ def _berths(leader: Unit, there: Position) -> Iterator[Unit]:
             yield berth
 
 
+def _can_fight(ship: Unit, game: Game) -> bool:
+    return all(getattr(ship, name) is not None for name in game.guns.target_needs)
+
+
 def check_carry(here: Position, side: str, there: Position) -> None:
     survivors = [ship for ship in here.fleet(side) if not ship.destroyed]
     if not survivors:
@@ -74,7 +79,13 @@ def check_carry(here: Position, side: str, there: Position) -> None:
             f"The next scenario has no ship of {side} to show where they arrive (C2). "
             f"Give it one. Its sides are {', '.join(there.sides()[:10])}."
         )
+    old, new = here.rulings.game, there.rulings.game
     for ship in survivors:
+        if _can_fight(ship, old) and not _can_fight(ship, new):
+            raise ValueError(
+                f"The next scenario is for {new.title}, and {ship.name} has statistics only for {old.title}. "
+                "Choose a scenario of the same game."
+            )
         if (namesake := there.units.get(ship.name)) and namesake.side != spelt:
             raise ValueError(
                 f"In the next scenario {ship.name} belongs to {namesake.side}, not {side}. "
@@ -89,6 +100,11 @@ def carried(here: Position, side: str, there: Position, rest: Rest | None) -> Po
     own = there.fleet(spelt)
     berths, newcomers = _berths(own[0], there), []
     for ship in _travellers(here, side, there, rest):
+        if there.rulings.game.is_wrecked(there, ship):
+            raise ValueError(
+                f"By the next scenario's rulings, {ship.name} is too damaged to be in play. "
+                "Go by way of port, or mend it first."
+            )
         berth = there.units.get(ship.name) or next(berths)
         for field in PLACING:
             setattr(ship, field, getattr(berth, field))

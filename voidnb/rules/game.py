@@ -51,6 +51,7 @@ class Game:
     points: ClassVar[tuple[str, ...]] = ("wrath", "glory", "ruin", "fate")
     costs: ClassVar[Mapping[str, tuple["Cost", ...]]] = {}  # by class, for orders that games share
     skills: ClassVar[Mapping[str, str]] = {}  # the d100 skill that takes the place of a role's pool
+    tested: ClassVar[tuple[str, ...]] = ()  # the skills that its rules look for among a ship's own values
 
     # A ship's numbers, beyond those of the twelve actions.
     statistics: ClassVar[Mapping[str, str]] = {}  # with their names

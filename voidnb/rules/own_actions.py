@@ -159,7 +159,8 @@ def actions_among(actions: Iterable[Action], ships: Iterable[Profile]) -> tuple[
     return tuple(kept)
 
 
-def values_used(actions: Iterable[Action], ship: Profile) -> frozendict[str, object]:
-    """Those of a ship's own values that any of the actions tests or changes."""
+def values_used(actions: Iterable[Action], ship: Profile, skills: Iterable[str]) -> frozendict[str, object]:
+    """Those of a ship's own values that are among the game's `skills`, or that an action tests or changes."""
     used = {plain(name) for each in actions for name in (*each.numbers_changed, each.skill or "")}
+    used.update(map(plain, skills))
     return frozendict({name: value for name, value in ship.values.items() if plain(name) in used})

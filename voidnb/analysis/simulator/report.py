@@ -156,7 +156,9 @@ class Simulation:
             f"({words.percent(best['low'])} to {words.percent(best['high'])}, with 95% confidence)"
         )
         if best["side"] == DRAW:
-            limit = words.count(self._trial.rounds, "Round")
+            start, most = self._trial.opening, self._trial.rounds
+            left = max(1, start.rounds - start.round + 1) if start.rounds else most
+            limit = words.count(min(most, left), "Round")
             opening = f"Mostly a draw: no side wins within {limit} in {rate}."
         else:
             opening = f"{_judgement(best, ranked[1])}: victory for {best['side']} in {rate}."

@@ -120,8 +120,8 @@ def for_players(
 
 
 def _stripped(unit: Unit, side: str, position: Position) -> Unit:
-    # An enemy's own values may be a spreadsheet's column of plot, so only those that an action needs go.
-    sides = position.sides()
+    # An enemy's own values may be a spreadsheet's column of plot, so only those that a rule needs go.
+    sides, skills = position.sides(), position.rulings.game.tested
 
     def shown(effects: tuple[Effect, ...]) -> tuple[Effect, ...]:
         return tuple(each for each in effects if each.seen_by != "gm" and each.side in (None, *sides))
@@ -129,7 +129,7 @@ def _stripped(unit: Unit, side: str, position: Position) -> Unit:
     return replace(
         unit,
         notes="",
-        values=unit.values if unit.side == side else values_used(position.actions, unit),
+        values=unit.values if unit.side == side else values_used(position.actions, unit, skills),
         seen_by=tuple(each for each in unit.seen_by if each in sides),
         effects=shown(unit.effects),
         lapsed=unit.lapsed and replace(unit.lapsed, effects=shown(unit.lapsed.effects)),

@@ -106,6 +106,7 @@ class RogueTrader(Game):
     one_action_each = True
     costs: ClassVar[Mapping[str, tuple[Cost, ...]]] = {"Fire": ("free",), "Volley": ("free",)}
     skills: ClassVar[Mapping[str, str]] = {"gunnery": shooting.SKILL, "piloting": "pilot"}
+    tested = (shooting.SKILL, helm.SCRUTINY)
 
     statistics: ClassVar[Mapping[str, str]] = {
         "hull_integrity": "Hull Integrity",

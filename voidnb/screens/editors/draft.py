@@ -12,8 +12,10 @@ from msgspec.structs import replace
 
 from voidnb.battle import words
 from voidnb.battle.battle import BaseBattle
+from voidnb.battle.carrying import open_with
 from voidnb.rules import limits
-from voidnb.rules.effects import Effect
+from voidnb.rules.carrying import lasting_conditions
+from voidnb.rules.effects import Effect, Effects
 from voidnb.rules.errors import remedy
 from voidnb.rules.features import Body, Debris, Goal
 from voidnb.rules.fields import Checked, Field
@@ -27,10 +29,10 @@ from voidnb.rules.rulings import Rulings
 from voidnb.rules.ships import STOCK_CRAFT, Craft, Ship
 from voidnb.rules.terms import BOUNDS, COMPLICATIONS, CRITICAL_TABLE, LAST_ROUND
 
+from .lining_up import in_line
+
 MapPiece = Ship | Debris | Body | Goal
 Piece = MapPiece | Action
-ABREAST, APART = 3, 14  # VU between the ships of a line, and between the sides' lines
-LINE = 10  # ships
 PLAYERS_POINTS, ENEMY_POINTS = frozendict(wrath=2, glory=0, fate=2), frozendict(ruin=2)  # to start with
 BLANK = Ship("New ship", hull="frigate", speed=8)
 
@@ -73,6 +75,8 @@ class Draft(Struct, frozen=True, dict=True):
     terms: Terms = Terms()
     points: frozendict[str, frozendict[str, int]] = frozendict()  # where they differ from a new side's
     counts_points: bool = True  # whether a new side starts with any
+    conditions: frozendict[str, Effects] = frozendict()  # by ship, those that it was carried in with (C2)
+    lost: tuple[str, ...] = ()  # in a campaign's earlier battles
 
     @classmethod
     def of(cls, battle: object) -> "Draft":
@@ -85,10 +89,13 @@ class Draft(Struct, frozen=True, dict=True):
         story = Story(battle.title, battle.briefing, battle.notes)
         terms = Terms(p.rounds, p.bounds, p.complications, p.critical_table)
         draft = cls(pieces, story, p.rulings, p.craft, frozendict(battle.captains), battle.players, terms)
+        if not any(step.ship for step in battle.steps):
+            lasting = {ship.name: lasting_conditions(ship, p) for ship in p.ships()}
+            draft = draft.but(conditions=frozendict({name: own for name, own in lasting.items() if own}))
         named = [*draft.captains, *(goal.side for goal in p.goals), *(s for a in p.actions for s in a.sides)]
         for side in set(named) - set(draft.sides):  # its last ship has gone
             draft = draft._passing_side_to(side, None)
-        return draft.counting(p.points)
+        return draft.but(lost=p.lost).counting(p.points)
 
     def counting(self, points: Mapping[str, Mapping[str, int]]) -> "Draft":
         """With just these points counted."""
@@ -97,6 +104,12 @@ class Draft(Struct, frozen=True, dict=True):
         return usual.but(
             points=frozendict({s: own for s, own in given.items() if own != usual.side(s).points})
         )
+
+    def _with_points_of(self, old: "Draft") -> "Draft":
+        """Each side keeps its points, though what a new side starts with depends on which is listed first."""
+        sides, usual = old.sides, self.but(points=frozendict())
+        kept = {side: (old if side in sides else self).side(side).points for side in self.sides}
+        return self.but(points=frozendict({s: own for s, own in kept.items() if own != usual.side(s).points}))
 
     def side(self, name: str) -> Side:
         usual = PLAYERS_POINTS if name == (self.players or self.all(Ship)[0].side) else ENEMY_POINTS
@@ -136,7 +149,7 @@ class Draft(Struct, frozen=True, dict=True):
     def battle(self, seed: int | None = None) -> BaseBattle:
         if not self.all(Ship):
             raise ValueError("This scenario has no ship yet. Add one first.")
-        return BaseBattle(
+        battle = BaseBattle(
             self.all(Ship),
             seed,
             self.rulings,
@@ -151,6 +164,8 @@ class Draft(Struct, frozen=True, dict=True):
             **self.terms.given(),
             **self.story.given(),
         )
+        open_with(battle, self.conditions, self.lost)
+        return battle
 
     @cached_property
     def position(self) -> Position:
@@ -215,7 +230,7 @@ class Draft(Struct, frozen=True, dict=True):
                 piece = piece.but(name=free_name(piece.name, draft.names))
             if isinstance(piece, Ship):
                 if (piece.x, piece.y) in spots:
-                    piece = _in_line(piece, draft.all(Ship), spots)
+                    piece = in_line(piece, draft.all(Ship), spots)
                 spots.add((piece.x, piece.y))
             draft = draft.but(pieces=(*draft.pieces, piece))
         return draft
@@ -243,7 +258,7 @@ class Draft(Struct, frozen=True, dict=True):
         if old.side not in draft.sides:
             heir = new.side if isinstance(new, Ship) and new.side not in self.sides else None
             draft = draft._passing_side_to(old.side, heir)
-        return draft
+        return draft._with_points_of(self)
 
     def _renaming_ship(self, old: str, new: str | None) -> "Draft":
         """With a ship's name changed in every goal and action or, given None, struck out."""
@@ -257,7 +272,8 @@ class Draft(Struct, frozen=True, dict=True):
                 elif ships := _renamed(piece.ships, old, new):
                     yield piece.but(ships=ships, count=min(piece.count, len(ships)))
 
-        return self.but(pieces=tuple(kept()))
+        conditions = {n: own for name, own in self.conditions.items() for n in _renamed([name], old, new)}
+        return self.but(pieces=tuple(kept()), conditions=frozendict(conditions))
 
     def _passing_side_to(self, old: str, new: str | None) -> "Draft":
         """With all that a side has under a new name or, given None, gone."""
@@ -297,7 +313,7 @@ class Draft(Struct, frozen=True, dict=True):
             raise ValueError(f"{name} takes no Turn. Choose a ship.")
         index = ships.index(ship)
         ships.insert(max(0, index + places), ships.pop(index))
-        return self.but(pieces=(*ships, *(each for each in self.pieces if not isinstance(each, Ship))))
+        return self.but(pieces=(*ships, *self.all(Debris | Body | Goal | Action)))._with_points_of(self)
 
 
 def _renamed(names: Iterable[str], old: str, new: str | None) -> list[str]:
@@ -315,17 +331,6 @@ def free_name(name: str, taken: list[str]) -> str:
     stem = stem if stem and last.isdecimal() else name
     names = (f"{stem[: limits.NAME - 5]} {number}" if number > 1 else name for number in count(1))
     return next(each for each in names if each not in taken)
-
-
-def _in_line(ship: Ship, ships: list[Ship], taken: set[tuple[float, float]]) -> Ship:
-    """Beside the first ship of its side, or for a new side in a line that faces the rest."""
-    leader = next((each for each in ships if each.side == ship.side), None)
-    x, y = (leader.x, leader.y) if leader else (ships[0].x, max(each.y for each in ships) + APART)
-    heading = ship.heading or (leader.heading if leader else 180)
-    rear = 1 if 90 < heading < 270 else -1
-    spots = ((x + ABREAST * (n % LINE), y + rear * ABREAST * (n // LINE)) for n in count())
-    x, y = next(spot for spot in spots if spot not in taken)
-    return ship.but(x=x, y=y, heading=heading)
 
 
 def has_place(piece: Piece | None) -> TypeGuard[MapPiece]:
