@@ -7,7 +7,7 @@ import re
 import pytest
 
 import voidnb as vn
-from tests.rogue_trader.fleet import BATTERY, duel, ours, state
+from tests.rogue_trader.fleet import BATTERY, BEAM, SHOT, duel, ours, state
 from tests.room.phones import Phone
 from tests.screens.hands import Hands, fumble, walk
 from tests.screens.test_roster import uploaded
@@ -15,6 +15,7 @@ from voidnb.files.rosters import roster_bytes
 from voidnb.files.void import dumps, loads
 from voidnb.screens.bridge import Bridge
 from voidnb.screens.editors import ScenarioEditor, ShipEditor
+from voidnb.screens.forms.form import OrderForm
 
 FOREIGN = re.compile(
     r".{0,40}\b(Wounds?|Icons?|Shifts?|Resilience|Defence|Glory|Wrath|ED|km|Combat Action)\b.{0,30}"
@@ -198,3 +199,23 @@ def test_a_ship_that_has_surrendered_is_not_called_destroyed():
     battle.do(vn.Surrender())
     bridge = Hands(Bridge(battle))
     assert "(surrendered)" in json.dumps(bridge.tree) and "destroyed" not in bridge.text
+
+
+def test_a_suggested_reroll_is_in_sight():
+    battle = duel(
+        {"speed": 0, "weapons": [BATTERY, BATTERY.but(name="Aft")]}, points={"Traders": {"fate": 2}}
+    )
+    assert isinstance(order := battle.suggest().order, vn.Volley) and "reroll" in repr(order)
+    bridge = Hands(Bridge(battle))
+    bridge.press("Suggest")
+    shown = [node.get("chosen") for node in bridge.controls("choice") if node["label"].startswith("Reroll")]
+    assert str(shown).lower().count("fail") == repr(order).count("reroll='failure'") > 0, shown
+
+
+@pytest.mark.parametrize("extra", [{}, {"reroll": "failure"}, {"modifier": 10}])
+def test_only_a_shot_with_something_to_show_is_unfolded(extra):
+    form = Hands(OrderForm(duel(points={"Traders": {"fate": 2}}), vn.Volley(SHOT, BEAM.but(**extra))))
+    assert [form.find("Options for", nth=nth)["expanded"] for nth in (0, 1)] == [
+        "false",
+        str(bool(extra)).lower(),
+    ]

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from .orders import ShipOrder
     from .own_actions import Action
     from .position import Position, Scene
-    from .ships import Weapon
+    from .ships import Ship, Weapon
     from .units import Scan, Unit
 
 TWELVE_ACTIONS, ROGUE_TRADER = "wrath & glory", "rogue trader"
@@ -86,6 +86,14 @@ class Game:
             for name, field in cls.fields_in(self.name).items()
             if name not in unused
         }
+
+    def weapon_fields(self, fields: dict[str, "Field"]) -> dict[str, "Field"]:
+        """A weapon's fields as this game reads them."""
+        return fields
+
+    def implied(self, ship: "Ship") -> dict[str, object]:
+        """What a ship has in those of this game's fields that it is not given."""
+        return {}
 
     def has_clause(self, code: str) -> bool:
         return not re.fullmatch(self.other_clauses, code)
@@ -183,6 +191,12 @@ class Game:
 
 _MODULES = {TWELVE_ACTIONS: "twelve_actions", ROGUE_TRADER: "rogue_trader.game"}
 GAME_NAMES = tuple(_MODULES)
+# Whose each added field is, so that no game is imported to ask. One mark tells a ship's or weapon's game.
+SHIP_FIELDS = dict.fromkeys(
+    ("armour", "void_shields", "hull_integrity", "max_hull_integrity"), ROGUE_TRADER
+) | dict.fromkeys(("crew_rating", "crew_population", "morale"), ROGUE_TRADER)
+SHIP_MARKS = {name: SHIP_FIELDS[name] for name in ("armour", "hull_integrity", "crew_rating")}
+WEAPON_MARKS = dict.fromkeys(("kind", "strength", "crit", "mount"), ROGUE_TRADER)
 
 
 class _Games(dict[str, Game]):

@@ -7,15 +7,14 @@ from typing import Annotated, Any, Literal
 
 from frozendict import frozendict
 from msgspec import Struct
-from msgspec.structs import force_setattr, replace
+from msgspec.structs import force_setattr
 
-from voidnb.dice.questions import Handful
 from voidnb.display import BUNDLES
 
 from . import limits
 from .errors import plain
 from .fields import Checked, Field, fields_of
-from .game import GAMES, ROGUE_TRADER, TWELVE_ACTIONS, Game
+from .game import GAMES, SHIP_FIELDS, SHIP_MARKS, TWELVE_ACTIONS, WEAPON_MARKS, Game
 from .geometry import ARCS
 from .kinds import Bonus, Flag, Heading, Keyed, Kind, Many, Name, Nested, OneOf, Rating, Real, Text, Whole
 
@@ -32,10 +31,6 @@ MOUNTS = {  # R2
     "keel": (),
 }
 SMALL_HULLS = ("transport", "raider", "frigate")  # on any other, a prow weapon fires to the sides too
-ROGUE_TRADER_FIELDS = (
-    *("armour", "void_shields", "hull_integrity", "max_hull_integrity"),
-    *("crew_rating", "crew_population", "morale"),
-)
 
 
 class Hull(Struct, frozen=True):
@@ -67,22 +62,6 @@ class Ranges(Kind, frozen=True):
             if short <= medium <= long:
                 return short, medium, long
         raise ValueError(f"cannot be {value!r:.80}. Give short, medium and long range in that order: 4/8/12.")
-
-
-def handful_of(text: str) -> Handful:
-    """Damage dice such as "1d10+2"."""
-    written = re.fullmatch(r"([0-9]{0,2})d([0-9]{1,3})([+-][0-9]{1,3})?", re.sub("[−–]", "-", text))
-    if written and 1 <= int(written[1] or 1) <= 10 and 2 <= int(written[2]) <= 100:
-        return Handful(int(written[1] or 1), int(written[2]), int(written[3] or 0))
-    raise ValueError(text)
-
-
-class DamageDice(Kind, frozen=True):
-    def read(self, value: object) -> str:
-        try:
-            return str(handful_of("".join(str(value)[:40].casefold().split()))).replace("−", "-")
-        except ValueError:
-            raise ValueError(f"cannot be {value!r:.80}. Give up to 10 dice, such as 1d10+2.") from None
 
 
 class OwnValue(Text, frozen=True):
@@ -134,33 +113,22 @@ class Weapon(Checked, frozen=True, cache_hash=True):
     @classmethod
     @cache
     def fields_in(cls, game: str) -> dict[str, Field]:
-        fields = fields_of(cls)
-        if game != ROGUE_TRADER:
-            return fields
-        own = {
-            "kind": replace(fields["kind"], required=True, default=...),
-            "mount": fields["mount"],
-            "strength": fields["strength"],
-            "damage": replace(fields["damage"], kind=DamageDice(help="For each hit, such as 1d10+2")),
-            "crit": fields["crit"],
-            "range": replace(fields["range"], kind=Real(0, limits.DISTANCE, help="In VU")),
-        }
-        return {"name": fields["name"]} | own | {name: f for name, f in fields.items() if name not in own}
+        return GAMES[game].weapon_fields(fields_of(cls))
 
     @classmethod
     def fields_for(cls, given: Collection[str]) -> dict[str, Field]:
-        is_its_own = any(name in given for name in ("kind", "strength", "crit", "mount"))
-        return cls.fields_in(ROGUE_TRADER if is_its_own else TWELVE_ACTIONS)
+        return cls.fields_in(next((WEAPON_MARKS[n] for n in given if n in WEAPON_MARKS), TWELVE_ACTIONS))
 
     def __post_init__(self) -> None:
         has_dice = isinstance(self.damage, str) and re.match(r"(?i)\s*[0-9]*d[0-9]", self.damage)
         if self.kind is None and (has_dice or self.mount or self.crit or self.strength != 1):
-            raise ValueError(f"{self._who()} is Rogue Trader's, so give its kind: macrobattery or lance.")
-        self._read(self.fields_in(TWELVE_ACTIONS if self.kind is None else ROGUE_TRADER))
+            title = GAMES[WEAPON_MARKS["kind"]].title
+            raise ValueError(f"{self._who()} is {title}'s, so give its kind: macrobattery or lance.")
+        self._read(fields_of(type(self)) if self.kind is None else self.fields_in(WEAPON_MARKS["kind"]))
 
     @property
     def game(self) -> Game:
-        return GAMES[ROGUE_TRADER if self.kind else TWELVE_ACTIONS]
+        return GAMES[WEAPON_MARKS["kind"] if self.kind else TWELVE_ACTIONS]
 
     def given(self) -> dict[str, Any]:
         return {name: value for name, value in super().given().items() if name != "arcs" or not self.mount}
@@ -180,7 +148,8 @@ class Weapon(Checked, frozen=True, cache_hash=True):
                 raise ValueError(f"{self._who()} has both a mount and arcs. Keep one.")
             force_setattr(self, "arcs", MOUNTS[self.mount])
         force_setattr(self, "ap", abs(self.ap))  # tables write it with either sign (D8)
-        force_setattr(self, "arcs", tuple(dict.fromkeys(self.arcs)))
+        if len(self.arcs) > 1:
+            force_setattr(self, "arcs", tuple(dict.fromkeys(self.arcs)))
 
 
 class Officer(Checked, frozen=True, cache_hash=True):
@@ -256,8 +225,10 @@ class Profile(Struct, omit_defaults=True, gc=False):
     @property
     def game(self) -> Game:
         """The game whose statistics it has."""
-        is_traders = not (self.armour is self.hull_integrity is self.crew_rating is None)
-        return GAMES[ROGUE_TRADER if is_traders else TWELVE_ACTIONS]
+        for mark in SHIP_MARKS:
+            if getattr(self, mark) is not None:
+                return GAMES[SHIP_MARKS[mark]]
+        return GAMES[TWELVE_ACTIONS]
 
     @property
     def capacity(self) -> int:
@@ -278,29 +249,27 @@ class Ship(Profile, Checked, frozen=True):  # type: ignore[misc]
         for field, value in self._implied().items():
             if getattr(self, field) is None:
                 force_setattr(self, field, value)
-        if self.morale is not None and self.game.name != ROGUE_TRADER:
+        if self.morale is not None and self.game is not (owner := GAMES[SHIP_FIELDS["morale"]]):
             raise ValueError(
-                f"Ship {self.name!r} has a morale, but none of Rogue Trader's other statistics. Give it a "
+                f"Ship {self.name!r} has a morale, but none of {owner.title}'s other statistics. Give it a "
                 "hull_integrity. To keep a value of your own, give values={'Morale': ...}."
             )
         if (self.hull_integrity or 0) > (self.max_hull_integrity or 0):
             force_setattr(self, "max_hull_integrity", self.hull_integrity)
-        force_setattr(self, "weapons", tuple(weapon.on(self.hull) for weapon in self.weapons))
+        force_setattr(self, "weapons", tuple([weapon.on(self.hull) for weapon in self.weapons]))
         if self.squadrons > self.capacity:
             raise ValueError(
                 f"Ship {self.name!r}: squadrons cannot be {self.squadrons}, as its hangar holds "
                 f"{self.capacity}. Give it a larger hangar, or fewer squadrons."
             )
         for what, named in ("weapons", self.weapons), ("officers", self.officers):
-            names = [each.name for each in named]
-            if twins := [name for name in names if names.count(name) > 1]:
-                raise ValueError(f"Ship {self.name!r} has two {what} named {twins[0]!r}. Rename one.")
+            if len(named) > 1 and len(set(names := [each.name for each in named])) < len(names):
+                twin = next(name for name in names if names.count(name) > 1)
+                raise ValueError(f"Ship {self.name!r} has two {what} named {twin!r}. Rename one.")
 
     def _implied(self) -> dict[str, Any]:
-        implied = {"side": self.name, "velocity": self.speed, "squadrons": self.capacity}
-        if self.game.name == ROGUE_TRADER:
-            implied |= {"max_hull_integrity": self.hull_integrity, "crew_population": 100, "morale": 100}
-        return implied
+        shared = {"side": self.name, "velocity": self.speed, "squadrons": self.capacity}
+        return shared | self.game.implied(self)
 
     def given(self) -> dict[str, Any]:
         implied = self._implied()

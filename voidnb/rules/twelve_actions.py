@@ -10,11 +10,11 @@ from .actions.sensors import scan_report
 from .attacks import Guns
 from .events import Note
 from .features import Debris
-from .game import TWELVE_ACTIONS, Game
+from .game import SHIP_FIELDS, TWELVE_ACTIONS, WEAPON_MARKS, Game
 from .harm import leave_play
 from .modifiers import add_up
 from .position import Position, Scene
-from .ships import ROGUE_TRADER_FIELDS, Weapon
+from .ships import Weapon
 from .units import Scan, Unit
 
 
@@ -25,8 +25,8 @@ class TwelveActions(Game):
     guns = Guns()
     other_clauses = r"R\d+"
     leaves_out: ClassVar[Mapping[str, frozenset[str]]] = {
-        "Ship": frozenset(ROGUE_TRADER_FIELDS),
-        "Weapon": frozenset(("kind", "strength", "crit", "mount")),
+        "Ship": frozenset(SHIP_FIELDS),
+        "Weapon": frozenset(WEAPON_MARKS),
         "Officer": frozenset(("skills",)),
         "Terms": frozenset(("critical_table",)),
         "Rulings": frozenset(("crippled",)),

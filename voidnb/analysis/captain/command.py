@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Any
 from voidnb.battle.account import Suggestion
 from voidnb.battle.battle import BaseBattle
 from voidnb.rules.errors import IllegalOrder, plain, remedy
-from voidnb.rules.game import ROGUE_TRADER, TWELVE_ACTIONS
 from voidnb.rules.orders import Order, ShipOrder
 from voidnb.rules.position import Position
 from voidnb.rules.units import Unit
@@ -14,11 +13,9 @@ from voidnb.rules.units import Unit
 from .advice import Advice
 from .temperaments import DEFAULT, TEMPERAMENTS
 
-# These load NumPy, so they wait for the first decision, and a bridge opens without them.
+# It loads NumPy, so it waits for the first decision, and a bridge opens without it.
 if TYPE_CHECKING:
-    from .custom import OwnCaptain
-    from .decisions import Captain
-    from .rogue_trader import TraderCaptain
+    from .minds import Mind
 
 
 def check_captain(captain: Any) -> Any:
@@ -33,17 +30,13 @@ def check_captain(captain: Any) -> Any:
     )
 
 
-def appoint(
-    captain: Any, position: Position, ship: Unit, seed: object
-) -> "Captain | TraderCaptain | OwnCaptain":
+def appoint(captain: Any, position: Position, ship: Unit, seed: object) -> "Mind":
     from .custom import OwnCaptain
-    from .decisions import Captain
-    from .rogue_trader import TraderCaptain
+    from .minds import CAPTAINS
 
     if callable(captain):
         return OwnCaptain(captain, seed)
-    kinds: dict[str, type[Captain | TraderCaptain]] = {TWELVE_ACTIONS: Captain, ROGUE_TRADER: TraderCaptain}
-    return kinds[position.rulings.combat](position, ship, TEMPERAMENTS[captain])
+    return CAPTAINS[position.rulings.combat](position, ship, TEMPERAMENTS[captain])
 
 
 def first_allowed(choices: Iterable[Advice], gate: Callable[[Order], object]) -> Advice:

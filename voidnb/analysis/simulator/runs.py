@@ -8,10 +8,8 @@ from typing import Any
 from msgspec import Struct, field
 
 from voidnb.analysis.captain.command import appoint
-from voidnb.analysis.captain.custom import OwnCaptain
-from voidnb.analysis.captain.decisions import Captain
+from voidnb.analysis.captain.minds import Mind
 from voidnb.analysis.captain.reactions import Threat, answered, threats_in
-from voidnb.analysis.captain.rogue_trader import TraderCaptain
 from voidnb.battle.battle import BaseBattle
 from voidnb.battle.captains import MOST_ORDERS, endless_turn
 from voidnb.battle.history import Entry, play
@@ -25,7 +23,7 @@ from voidnb.rules.turns import EndTurn
 
 from .draws import MatchedDice, TableDice
 
-Minds = Mapping[str, Captain | TraderCaptain | OwnCaptain]  # by ship
+Minds = Mapping[str, Mind]  # by ship
 Totals = dict[tuple[str, str], tuple[int, ...]]
 Recorder = Callable[[Order], None]
 

@@ -14,8 +14,7 @@ from voidnb.rules.fields import Checked, Field
 from voidnb.rules.kinds import Keyed, Kind, Name, Rating, Real, Text, Whole
 from voidnb.rules.ships import ROLES, Officer, OwnValue, Ranges, Ship, Weapon
 
-from .headings import BANDS, Column
-from .rogue_trader import SKILLS, hull_parts
+from .headings import BANDS, DIALECTS, Column
 
 PARTS: dict[str, type[Checked]] = {"weapon": Weapon, "officer": Officer}
 
@@ -33,7 +32,7 @@ def _field(column: Column, game: str) -> Field:
         kind = Text()
     elif column.field in ROLES:
         kind = Whole(1, limits.POOL)
-    elif column.field in SKILLS:
+    elif column.field in DIALECTS[game].skills:
         kind = Rating(0, 200)
     elif column.field in BANDS:
         kind = Real(0, limits.DISTANCE)
@@ -62,7 +61,7 @@ class CellReader:
         is_damage = (column.owner, column.field) == ("weapon", "damage") and isinstance(cell, str)
         if is_damage and len(parts := damage_parts(cell)) > 1:
             return {name: self._value(Column("weapon", name), part) for name, part in parts.items()}
-        if column.field == "hull_integrity" and column.owner == "ship" and (parts := hull_parts(str(cell))):
+        if column.owner == "ship" and (parts := DIALECTS[self.game].parts(column.field, cell)):
             return {name: self._value(Column("ship", name), part) for name, part in parts.items()}
         if isinstance(cell, float) and 0 < cell <= 1 and column.field in ("crew_population", "morale"):
             cell = round(100 * cell)  # as a workbook keeps a percentage

@@ -8,15 +8,14 @@ from typing import Any
 
 from voidnb.files.words import NOTHING
 from voidnb.rules.errors import plain, remedy
-from voidnb.rules.game import ROGUE_TRADER
 
 from .cells import PARTS, CellReader
 from .findings import IGNORE, SECRET, SHOWN, ColumnReading, Finding, Roster
-from .headings import LEAST_PERCENTAGE, STAND_INS, Column, fields_for, known_column, near_miss, word_of
-from .rogue_trader import TELLING, field_by_cells
+from .headings import DIALECTS, STAND_INS, Column, fields_for, known_column, near_miss, word_of
 from .sheets import Row, Sheet, is_blank
 
 NAME, NOTES = Column("ship", "name"), Column("ship", "notes")
+LEAST_PERCENTAGE = 30  # so many are more likely a d100 game's figure than a pool of dice
 
 _MARKED = re.compile(r"(?i)(own|gm)\s*:\s*(.+)")
 _UNHEADED = re.compile(r"Unnamed: [0-9]+")  # as pandas heads it
@@ -51,7 +50,8 @@ def _may_mean(heading: str, column: Column) -> bool:
 def own_heading(name: str, cells: list[Any], game: str) -> str:
     """The heading under which an own value reads back as one that players see."""
     word = word_of(name)
-    is_ours = known_column(name, game) or near_miss(name, game) or word in (*STAND_INS, *_GUNS, *TELLING)
+    is_ours = known_column(name, game) or near_miss(name, game) or word in (*STAND_INS, *_GUNS)
+    is_ours = is_ours or any(word in dialect.telling for dialect in DIALECTS.values())
     is_like_ours = any(_may_mean(name, column) for column, words in _TELLING.items() if words)
     is_marked = _MARKED.fullmatch(name) or _UNHEADED.fullmatch(name) or _PRIVATE.search(name)
     is_text = any(isinstance(cell, str) for cell in cells)
@@ -100,8 +100,8 @@ class Columns:
                 self.chosen.add(index)
             else:
                 each.column = self._by_heading(index)
-        if self.game == ROGUE_TRADER:
-            self._as_traders()
+        if DIALECTS[self.game].headings:
+            self._in_dialect()
         for index in sorted(range(len(self.readings)), key=self._precedence):
             if index not in self.chosen:
                 self._by_cells(index)
@@ -112,12 +112,12 @@ class Columns:
         )
         return self.readings
 
-    def _as_traders(self) -> None:
-        """Settle the headings that Rogue Trader's stat blocks use for two things."""
+    def _in_dialect(self) -> None:
+        """Settle the headings that a game's own stat blocks use for two things."""
         for index, each in enumerate(self.readings):
             others = {r.column.field for r in self.readings if r.column and r is not each}
             word = word_of(each.heading)
-            meant = field_by_cells(re.sub("[0-9]", "", word), self.cells[index], others)
+            meant = DIALECTS[self.game].field_by_cells(re.sub("[0-9]", "", word), self.cells[index], others)
             if index in self.chosen:
                 continue
             if meant:
@@ -125,8 +125,7 @@ class Columns:
             elif each.column in _WORDS and self.cells[index] and _are_figures(self.cells[index]):
                 each.column = Column("own", each.heading)
         if self._has("weapon", "damage") and not self._has("weapon", "kind"):
-            text = "no column gives a weapon's kind, so it is a lance only if its name says so."
-            self.roster.doubts.append(Finding("", text))
+            self.roster.doubts.append(Finding("", DIALECTS[self.game].no_kind))
 
     def _precedence(self, index: int) -> tuple[bool, bool]:
         """What is in sight stands in first, and a Type of "Frigate" before a Class of "Sword"."""

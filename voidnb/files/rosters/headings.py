@@ -14,13 +14,13 @@ from voidnb.rules.fields import SPELLINGS, fields_of
 from voidnb.rules.game import GAMES, ROGUE_TRADER, TWELVE_ACTIONS
 from voidnb.rules.ships import ROLES, Officer, Ship, Weapon
 
-from . import rogue_trader
+from .dialect import Dialect
+from .rogue_trader import StatBlocks
 
 Owner = Literal["ship", "weapon", "officer", "own", "secret"]
 
 BANDS = ("short", "medium", "long")
 OWN = "own: "  # marks a heading as a value that players see, however like one of ours it is
-LEAST_PERCENTAGE = 30  # so many are more likely a d100 game's figure than a pool of dice
 
 _POOLS = {role + suffix: role for role in ROLES for suffix in ("", "pool", "dice")}
 _POOLS |= {"pools" + role: role for role in ROLES}  # as pandas flattens a table
@@ -47,7 +47,7 @@ _FIELDS: dict[Owner, dict[str, str]] = {
     | _POOLS,
 }
 _CLASSES = {"ship": Ship, "weapon": Weapon, "officer": Officer}
-_OWN_HEADINGS = {ROGUE_TRADER: rogue_trader.HEADINGS}
+DIALECTS = {TWELVE_ACTIONS: Dialect(), ROGUE_TRADER: StatBlocks()}
 # What GMs also call a column. It counts only where none has the proper heading.
 STAND_INS = dict.fromkeys(("ship", "shipname", "vessel"), "name")
 STAND_INS |= dict.fromkeys(("class", "type", "hulltype", "hullclass", "shiptype", "shipclass"), "hull")
@@ -97,12 +97,12 @@ def _fields(game: str, owner: Owner) -> dict[str, str]:
     unused = fields_of(cls).keys() - GAMES[game].fields_of(cls).keys()
     unused |= {*ROLES, *BANDS} if GAMES[game].skills else set()
     kept = {word: field for word, field in _FIELDS[owner].items() if field not in unused}
-    return kept | _OWN_HEADINGS.get(game, {}).get(owner, {})
+    return kept | DIALECTS[game].headings.get(owner, {})
 
 
 def game_of(headings: Iterable[object]) -> str:
-    words = (word_of(str(heading)) for heading in headings)
-    return ROGUE_TRADER if rogue_trader.is_its_sheet(words) else TWELVE_ACTIONS
+    words = [word_of(str(heading)) for heading in headings]
+    return next((game for game, each in DIALECTS.items() if each.is_its_sheet(words)), TWELVE_ACTIONS)
 
 
 def known_column(heading: str, game: str = TWELVE_ACTIONS) -> Column | None:

@@ -7,15 +7,13 @@ from typing import Any
 from voidnb.files.words import NOTHING, same_sides
 from voidnb.rules import limits
 from voidnb.rules.errors import plain, remedy
-from voidnb.rules.game import ROGUE_TRADER
 from voidnb.rules.ships import ROLES, Ship, Weapon
 
 from .cells import PARTS, CellReader, is_unticked
 from .columns import NAME, NOTES, Columns
 from .findings import Finding, HiddenRows, Roster
 from .groups import SIDE, is_aside, repeats, shared_sides, without_titles
-from .headings import BANDS, Column
-from .rogue_trader import SKILLS, kind_by_name
+from .headings import BANDS, DIALECTS, Column
 from .sheets import Sheet, is_blank
 
 Given = dict[str, Any]
@@ -283,8 +281,8 @@ def _made(part: str, given: Given, game: str) -> list[Any]:
         raise ValueError(f"a {part} has {next(iter(given))}, but no name. Fill that in.")
     if bands := [given.pop(band) for band in BANDS if band in given]:
         given["range"] = bands
-    if skills := {skill: given.pop(skill) for skill in SKILLS if skill in given}:
+    if skills := {skill: given.pop(skill) for skill in DIALECTS[game].skills if skill in given}:
         given["skills"] = {**given.get("skills", {}), **skills}
-    if part == "weapon" and game == ROGUE_TRADER and len(given) > 1:
-        given.setdefault("kind", kind_by_name(given["name"]))
+    if part == "weapon" and len(given) > 1:
+        given = DIALECTS[game].guesses(given) | given
     return [PARTS[part](**_with_pools(given))]

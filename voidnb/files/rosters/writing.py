@@ -11,12 +11,13 @@ from voidnb.battle.report import Status
 from voidnb.files.disk import FileInTheWay, FilePath, as_path, is_file, read_bytes, replace_file
 from voidnb.files.words import NOTHING
 from voidnb.rules.fields import Checked, fields_of
+from voidnb.rules.game import SHIP_FIELDS, SHIP_MARKS
 from voidnb.rules.kinds import Many, Nested, OneOf
 from voidnb.rules.limits import UNITS
-from voidnb.rules.ships import ROGUE_TRADER_FIELDS, ROLES, Officer, Ship, Weapon
+from voidnb.rules.ships import ROLES, Officer, Ship, Weapon
 
-from .columns import own_heading
-from .headings import LEAST_PERCENTAGE, OWN, game_of, known_column
+from .columns import LEAST_PERCENTAGE, own_heading
+from .headings import OWN, game_of, known_column
 from .sheets import FORMULA, LARGEST
 
 if TYPE_CHECKING:
@@ -108,8 +109,8 @@ def _grid(fleet: Fleet) -> tuple[list[str], list[list[Any]]]:
     used = dict.fromkeys(name for cells in (("name", "hull", "speed"), *ships) for name in cells)
     if "wounds" in used:
         used["max_wounds"] = None  # without it, the reader cannot tell which is meant
-    if used.keys() & ROGUE_TRADER_FIELDS:
-        used |= dict.fromkeys(("armour", "hull_integrity", "crew_rating"))  # so that the game is recognised
+    games = {SHIP_FIELDS.get(name) for name in used}
+    used |= {mark: None for mark, game in SHIP_MARKS.items() if game in games}  # so that they are recognised
     for cells in ships if "side" in used else ():
         cells.setdefault("side", cells["name"])  # a blank would join the side above
     names = sorted(used, key=_place)

@@ -10,13 +10,16 @@ from voidnb.rules.actions.gunnery import Fire
 from voidnb.rules.costs import Cost
 from voidnb.rules.events import Note
 from voidnb.rules.features import Debris
+from voidnb.rules.fields import Field
 from voidnb.rules.game import ROGUE_TRADER, Game
 from voidnb.rules.helm import POOL_HELM_DN
+from voidnb.rules.kinds import Real
+from voidnb.rules.limits import DISTANCE
 from voidnb.rules.modifiers import within_limit
 from voidnb.rules.numbers import skill_of
 from voidnb.rules.orders import ShipOrder
 from voidnb.rules.position import Position, Scene
-from voidnb.rules.ships import HULLS, Officer, Weapon
+from voidnb.rules.ships import HULLS, Officer, Ship, Weapon
 from voidnb.rules.units import Scan, Unit
 
 from . import damage, helm, shooting, turn
@@ -132,6 +135,18 @@ class RogueTrader(Game):
     stock = "rogue-trader"
     first_rulings: ClassVar[Mapping[str, object]] = {"turn_order": "rolled"}
     first_actions = EXTENDED_ACTIONS
+
+    def weapon_fields(self, fields: dict[str, Field]) -> dict[str, Field]:
+        dice = shooting.DamageDice(help="For each hit, such as 1d10+2")
+        first = "name", "kind", "mount", "strength", "damage", "crit", "range"
+        return {name: fields[name] for name in (*first, *fields)} | {
+            "kind": replace(fields["kind"], required=True, default=...),
+            "damage": replace(fields["damage"], kind=dice),
+            "range": replace(fields["range"], kind=Real(0, DISTANCE, help="In VU")),
+        }
+
+    def implied(self, ship: Ship) -> dict[str, object]:
+        return {"max_hull_integrity": ship.hull_integrity, "crew_population": 100, "morale": 100}
 
     def crew_actions(self, ship: Unit) -> int:
         return turn.crew_actions(ship)

@@ -1,5 +1,6 @@
 """The Shooting Action: aiming each weapon, and rolling an order's shots (R2, R4 to R7)."""
 
+import re
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -13,10 +14,11 @@ from voidnb.rules.attacks import Guns
 from voidnb.rules.costs import Cost
 from voidnb.rules.effects import POINTS_A_DIE
 from voidnb.rules.events import Attacked, Note
+from voidnb.rules.kinds import Kind
 from voidnb.rules.modifiers import within_limit
 from voidnb.rules.numbers import skill_of
 from voidnb.rules.position import Position, Scene
-from voidnb.rules.ships import Weapon, handful_of
+from voidnb.rules.ships import Weapon
 from voidnb.rules.sight import witness_shot, witness_wounds
 from voidnb.rules.units import Unit
 
@@ -25,6 +27,22 @@ from .salvos import Gun, Target, Tolls, together, weakest_first
 
 SKILL = "ballistic"
 CRITICAL_DIE = Handful(1, 5)
+
+
+def handful_of(text: str) -> Handful:
+    """Damage dice such as "1d10+2"."""
+    written = re.fullmatch(r"([0-9]{0,2})d([0-9]{1,3})([+-][0-9]{1,3})?", re.sub("[−–]", "-", text))
+    if written and 1 <= int(written[1] or 1) <= 10 and 2 <= int(written[2]) <= 100:
+        return Handful(int(written[1] or 1), int(written[2]), int(written[3] or 0))
+    raise ValueError(text)
+
+
+class DamageDice(Kind, frozen=True):
+    def read(self, value: object) -> str:
+        try:
+            return str(handful_of("".join(str(value)[:40].casefold().split()))).replace("−", "-")
+        except ValueError:
+            raise ValueError(f"cannot be {value!r:.80}. Give up to 10 dice, such as 1d10+2.") from None
 
 
 class Batteries(Guns):

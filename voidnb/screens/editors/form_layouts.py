@@ -6,8 +6,9 @@ from typing import Any
 from msgspec import Struct
 
 from voidnb.rules.features import Goal
+from voidnb.rules.game import SHIP_FIELDS
 from voidnb.rules.own_actions import Action
-from voidnb.rules.ships import ROGUE_TRADER_FIELDS, Ship
+from voidnb.rules.ships import Ship
 
 from .draft import Side, Story, Terms
 
@@ -42,14 +43,7 @@ LAYOUTS: dict[type, Layout] = {
         {
             "": ("name", "side", "hull", "speed", "velocity", "hidden"),
             "Helm": ("manoeuvrability", "pilot"),
-            "Defences and crew": (
-                "defence",
-                "resilience",
-                "max_wounds",
-                "crew",
-                "pools",
-                *ROGUE_TRADER_FIELDS,
-            ),
+            "Defences and crew": ("defence", "resilience", "max_wounds", "crew", "pools", *SHIP_FIELDS),
             "Weapons": ("weapons",),
             "Officers": ("officers", "combat_actions"),
             "Hangar, sensors and traits": (

@@ -10,8 +10,9 @@ from msgspec.structs import replace
 from voidnb.rules import kinds
 from voidnb.rules.effects import Effect
 from voidnb.rules.fields import Checked, Field
+from voidnb.rules.game import Game
 from voidnb.rules.orders import ShipOrder
-from voidnb.rules.ships import ROGUE_TRADER_FIELDS, Ship, Weapon
+from voidnb.rules.ships import Ship, Weapon
 from voidnb.screens.base import Handler, Node, column, fold
 
 from .control import Control
@@ -20,25 +21,21 @@ from .pickers import Crew, Named
 from .scope import Scope
 
 EXTRAS = ("modifier", "reroll", "buy", "hold", "pay")
-MAIN = {
-    Ship: (
-        "name",
-        "hull",
-        "speed",
-        "side",
-        "manoeuvrability",
-        "pilot",
-        *ROGUE_TRADER_FIELDS[:3],
-        "crew_rating",
-        "x",
-        "y",
-        "heading",
-        "hidden",
-    ),
-    Weapon: ("name", "kind", "mount", "strength", "damage", "ed", "crit", "range", "arcs"),
-    Effect: ("name", "defence", "resilience", "dice", "damage", "speed", "turns", "once"),
-}
 MORE = "More options"
+
+
+def _main(cls: type[Checked], game: Game) -> Collection[str] | None:
+    ship = "name", "hull", "speed", "side", "manoeuvrability", "pilot"
+    main: dict[type, Collection[str]] = {
+        Ship: (*ship, *game.blank_ship, "x", "y", "heading", "hidden"),
+        Weapon: ("name", "kind", "mount", "strength", "damage", "ed", "crit", "range", "arcs"),
+        Effect: ("name", "defence", "resilience", "dice", "damage", "speed", "turns", "once"),
+    }
+    return (
+        [name for name in game.fields_of(cls) if name not in EXTRAS]
+        if issubclass(cls, ShipOrder)
+        else main.get(cls)
+    )
 
 
 @singledispatch
@@ -61,6 +58,7 @@ class Fieldset:
         self.fields, self.scope, self._changed, self._more = fields, scope, changed, more
         self.main = [name for name in (fields if main is None else main) if name in fields]
         self.is_unfolded = False
+        self.never_hidden: Collection[str] = ()  # folded fields that open the fold when they are given
         self.settled: Collection[str] = ()  # fields that have their values, and are not shown
         self._last_good: dict[str, Any] = {}
         self.controls = {
@@ -119,6 +117,7 @@ class Fieldset:
             self.controls[name].set(value)
         self.refresh(self.scope)
         self._last_good |= values
+        self._reveal(values)
 
     def load(self, values: Mapping[str, Any]) -> None:
         """Show these values, and each other field's default."""
@@ -126,6 +125,11 @@ class Fieldset:
         for name, control in self.controls.items():
             control.refresh(self._scope_of(name))
             control.set(values[name]) if name in values else control.reset()
+        self._reveal(values)
+
+    def _reveal(self, values: Mapping[str, Any]) -> None:
+        given = (name for name in values if name in self.never_hidden and name not in self.settled)
+        self.is_unfolded |= any(values[name] not in (None, self.fields[name].default) for name in given)
 
     def forget(self, names: Collection[str]) -> None:
         """Put some fields back to their defaults."""
@@ -168,11 +172,9 @@ def fieldset_for(
         skip = (*skip, "pay")
     skip = (*skip, *getattr(cls, "SET_BY_RULES", ()), *(scope.settled if issubclass(cls, ShipOrder) else ()))
     fields = {n: f for n, f in scope.game.fields_of(cls).items() if n not in skip}
-    if main is None:
-        main = (
-            [name for name in fields if name not in EXTRAS] if issubclass(cls, ShipOrder) else MAIN.get(cls)
-        )
-    fieldset = Fieldset(fields, changed, scope, main, more)
+    fieldset = Fieldset(fields, changed, scope, _main(cls, scope.game) if main is None else main, more)
+    if issubclass(cls, ShipOrder):  # whatever an order folds away changes its roll
+        fieldset.never_hidden = fields.keys() - fieldset.main
     if issubclass(cls, ShipOrder) and isinstance(crew := fieldset.controls.get("officer"), Crew):
         crew.takes_a_station = "combat" in cls.cost or cls.one_station
     return fieldset

@@ -13,7 +13,7 @@ from voidnb.rules.orders import Order
 from voidnb.screens.base import Handler, Node, Screen, follow
 
 from .control import Control
-from .fieldset import EXTRAS, fieldset_for
+from .fieldset import fieldset_for
 from .scope import NO_BATTLE, Scope, scope_of
 
 
@@ -147,11 +147,6 @@ class OrderForm(Form):
             return self.value
         except ValueError:
             return None
-
-    def load(self, value: Checked) -> None:
-        # Nothing that changes the roll stays out of sight.
-        self.fieldset.is_unfolded |= any(name in EXTRAS for name in value.given())
-        super().load(value)
 
 
 def kind_of(order: object) -> type[Order]:
