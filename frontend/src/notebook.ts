@@ -47,10 +47,14 @@ function render({ model, el }: RenderProps<{ _channel: string; _screen: string }
     }
   }
 
+  function send(message: object) {
+    if (!trouble) channel?.send(message); // a comm whose kernel has gone would throw
+  }
+
   function ask() {
     if (!page.resolve || performance.now() - page.askedAt < PATIENCE) return;
     page.askedAt = performance.now();
-    channel?.send({ script: true });
+    send({ script: true });
   }
 
   async function start() {
@@ -63,7 +67,7 @@ function render({ model, el }: RenderProps<{ _channel: string; _screen: string }
     clearInterval(asking);
     if (isClosed) return;
     el.textContent = "";
-    screen = mount(el, (event) => channel?.send({ screen: name, event }));
+    screen = mount(el, (event) => send({ screen: name, event }));
     if (trouble) screen.disconnected(trouble);
   }
 
