@@ -356,3 +356,8 @@ def test_bad_cells_on_several_rows_are_named_together(tmp_path):
     (path := tmp_path / "fleet.csv").write_text("name,hull,speed\nA,frigate,fast\nB,frigate,8\nC,barge,8\n")
     with pytest.raises(ValueError, match=r"row 2, column 'speed'.*\n.*row 4, column 'hull'"):
         vn.read_ships(path)
+
+
+def test_a_fraction_of_ones_own_is_not_taken_for_another_games_percentage():
+    [ship] = vn.read_ships(pd.DataFrame([{"name": "A", "hull": "raider", "speed": 3, "morale": 0.5}]))
+    assert ship.values == {"morale": 0.5}

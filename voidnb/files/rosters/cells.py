@@ -63,7 +63,8 @@ class CellReader:
             return {name: self._value(Column("weapon", name), part) for name, part in parts.items()}
         if column.owner == "ship" and (parts := DIALECTS[self.game].parts(column.field, cell)):
             return {name: self._value(Column("ship", name), part) for name, part in parts.items()}
-        if isinstance(cell, float) and 0 < cell <= 1 and column.field in ("crew_population", "morale"):
+        is_share = column.owner == "ship" and column.field in ("crew_population", "morale")
+        if is_share and isinstance(cell, float) and 0 < cell <= 1:
             cell = round(100 * cell)  # as a workbook keeps a percentage
         return {} if (value := self._value(column, cell)) is None else {column.field: value}
 
