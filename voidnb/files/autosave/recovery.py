@@ -96,14 +96,15 @@ def _holds_more(kept: BaseBattle, battle: BaseBattle) -> bool:
 def offers(battle: BaseBattle, new_screen: bool = True) -> list[Kept]:
     """The autosaves that someone who has just opened this battle may be looking for, newest first.
 
-    They are: this very game, in another state; other games of a scenario that nobody has begun here; and on
-    a `new_screen`, whatever was last played on a screen that started as this one does.
+    They are: this very game, if longer or last left in another state; other games of a scenario that nobody
+    has begun here; and on a `new_screen`, whatever was last played on a screen that started as this one does.
     """
     own, title = getattr(running_for(battle), "path", None), Summary.of(battle).title
     opening, marks = opening_key(battle), set(screen_marks(battle) if new_screen else ())
     flown = {"", *(unit.name for unit in battle if unit.side in battle.captains)}
     is_fresh = all(step.ship in flown for step in battle.steps)
     found: list[Kept] = []
+    has_compared = False
     for kept in _all_kept():
         opens_alike = kept.opens_as(opening)
         try:
@@ -113,7 +114,9 @@ def offers(battle: BaseBattle, new_screen: bool = True) -> list[Kept]:
                 opens_alike = opening_key(old) == opening
             if kept.summary.identity == battle.identity:
                 marks = set()  # whatever else was on its screen, this came later
-                wanted = kept.path != own and _holds_more(kept._read(), battle)
+                wanted = kept.path != own and kept.steps > len(battle.steps)
+                if not (wanted or has_compared or kept.path == own):  # a long one takes seconds to read
+                    wanted, has_compared = _holds_more(kept._read(), battle), True
             elif opens_alike and not kept.is_played:
                 wanted, marks = False, marks - set(kept.summary.screen)
             else:
