@@ -23,9 +23,9 @@ def test_every_scenario_has_a_briefing_and_either_side_can_win_it(name):
     assert runs["winner"].isna().mean() < 0.1
 
 
-def test_the_duels_favourite_wins_at_most_four_in_five():
-    result = vn.simulate(vn.scenario("duel"), 500, seed=1, workers=1, progress=False)
-    assert result.wins["rate"].max() <= 0.8
+def test_the_duels_favourite_wins_at_most_seventy_in_a_hundred():
+    result = vn.simulate(vn.scenario("duel"), 2000, seed=1, workers=1, progress=False)
+    assert result.wins["high"].max() <= 0.7
     assert 4 <= result.runs["rounds"].median() <= 12
 
 
