@@ -81,7 +81,8 @@ def test_a_sent_file_survives_a_reload_and_plays_to_its_debrief(server, new_tab,
     saved = vn.load(tmp_path / "battle.void")
     assert saved.steps[0].order == vn.Move("full") and (saved.winner or saved.drawn)
     page.locator(".vn-ending").get_by_role("button", name="Debrief").click()
-    expect(page.get_by_role("region", name="Debrief")).to_contain_text("luck", ignore_case=True)
+    # A sent game has no seed, so this asks only for what any dice give.
+    expect(page.get_by_role("region", name="Debrief")).to_contain_text("Chance of victory for Navy")
     expect(page.get_by_text("gone wrong")).to_have_count(0)
 
 
