@@ -215,3 +215,29 @@ def test_a_scan_inside_a_multi_action_can_spend_its_shift_on_a_fact():
     foe = battle.view("Navy")["Foe"]
     assert (foe.max_wounds, foe.unit.bonus("exposed")) == (20, 1)
     assert "learn" not in {choice.kind for choice in battle.choices}
+
+
+@pytest.mark.parametrize("name", ["officers", "duel", "rogue-trader"])
+def test_luck_on_an_earlier_step_never_changes_another(name):
+    battle, spent, closed = vn.scenario(name, seed=11), 0, 0
+    for side in battle.sides:
+        battle.hand_over(side)
+        battle.set_points(side, wrath=None, glory=None, ruin=None, fate=None)
+    while battle.round < 6 and not battle.winner:
+        battle.do(battle.suggest().order)
+        if len(battle.steps) < 2 or not battle.steps[-2].rolls:
+            continue
+        *_, earlier, later = battle.steps
+        try:
+            rolling = battle.reopen(-2)
+        except vn.IllegalOrder:
+            closed += 1
+            continue
+        if rolling.choices:
+            rolling.choose(rolling.choices[0]).finish()
+            assert (battle.steps[-2].order, battle.steps[-2].rolls) == (later.order, later.rolls)
+            assert type(battle.steps[-1].order) is type(earlier.order)
+            battle.undo()
+            assert list(battle.steps[-2:]) == [earlier, later]
+            spent += 1
+    assert spent and closed

@@ -140,26 +140,74 @@ def test_ending_the_turn_names_whoever_is_offline(battle, room, okoro, thale):
     assert titles(battle) == ["End Turn"]
 
 
-def test_nobody_cuts_off_dice_that_are_half_in_and_a_reload_keeps_them(battle, room, phone, gm, okoro, thale):
+def test_dice_that_are_half_in_outlast_a_crewmates_order_and_a_reload(battle, room, phone, gm, okoro, thale):
     battle.hand_over("Corsairs")
     okoro.type_dice(" ".join(map(str, faces := sixes(okoro))))
     assert "Okoro is in the middle of an order" in gm.find("End Turn")["why"]
     thale.press("Roll")  # as it was before those dice
-    assert "Okoro is rolling" in thale.text
     drop(okoro, room, OKORO)
     assert "Okoro is rolling" in thale.look().find("End Turn")["why"]
-    assert not battle.steps
     phone(room.links[OKORO], okoro.device).press("Roll the rest")
-    assert faces in [roll.faces for roll in battle.steps[0].rolls]
+    assert titles(battle) == ["Harden Shields", "Fire"]
+    assert faces in [roll.faces for roll in battle.steps[1].rolls]
 
 
-def test_a_dead_phone_need_not_hold_up_the_rest(battle, room, okoro, thale):
+def test_the_helm_waits_for_a_shot_but_not_for_a_dead_phone(battle, room, phone, okoro):
     battle.hand_over("Corsairs")
-    okoro.type_dice(" ".join(map(str, sixes(okoro))))
+    marrow = phone(room.links[MARROW])
+    okoro.look().type_dice(" ".join(map(str, sixes(okoro))))
+    marrow.press("Move")
+    assert "Okoro is rolling" in marrow.text
+    assert not battle.steps
     drop(okoro, room, OKORO)
-    thale.look().press("Gunner Okoro is offline")
+    marrow.look().press("Gunner Okoro is offline")
+    marrow.press("Move")
+    assert [type(step.order) for step in battle.steps] == [vn.Move]
+
+
+def test_half_in_dice_are_not_doubled_by_a_second_phone(battle, room, phone):
+    battle.edit(SHIP, wounds=15)
+    one, other = phone(room.links[THALE]), phone(room.links[THALE])
+    one.type_dice("")  # which asks what to roll
+    other.look().press("Roll")
+    assert "none of them counted" in one.look().text
+    assert titles(battle)[1:] == ["Emergency Repairs"]
+
+
+def test_a_declared_attack_outlasts_a_crewmates_order(battle, gm, okoro, thale):
+    okoro.look().press("Roll")
+    gm.choose("Harden Shields", "Thorn may react")
     thale.press("Roll")
-    assert titles(battle) == ["Harden Shields"]
+    gm.press("React")
+    okoro.look().press("Roll")
+    assert titles(battle) == ["Harden Shields", "Fire"]
+    assert battle.steps[1].order.reaction == vn.HardenShields()
+
+
+def test_luck_outlasts_a_crewmates_order_and_leaves_it_as_it_was(battle, okoro, thale):
+    battle.hand_over("Corsairs")
+    thale.look().type_dice("2 1 1 1 1 1 1 1")
+    reroll = thale.find("Reroll with Wrath")
+    okoro.look().press("Roll")
+    shot, wounds = battle.steps[-1], battle["Thorn"].wounds
+    thale.send(reroll)
+    thale.type_dice("4 4 4 4 4 4 4 4")
+    assert (battle.steps[0], battle["Thorn"].wounds) == (shot, wounds)
+    assert battle.steps[1].passed and battle[SHIP].hardened
+    assert vn.resume().position == battle.position
+    battle.undo()
+    assert (titles(battle), battle[SHIP].hardened) == (["Harden Shields", "Fire"], 0)
+
+
+def test_luck_closes_once_a_crewmates_order_depends_on_the_roll(battle, room, phone, okoro):
+    battle.hand_over("Corsairs")
+    gun = battle[SHIP].weapons[0]
+    battle.edit("Thorn", y=7)  # abeam only once the ship has moved
+    battle.do(vn.AdjustSpeed("full", 1, officer=MARROW), dice=[100])
+    marrow = phone(room.links[MARROW])
+    assert "Reroll with Fate" in " ".join(marrow.buttons)
+    battle.do(vn.Fire("Thorn", gun.name, officer=OKORO))
+    assert "Reroll with Fate" not in " ".join(marrow.look().buttons)
 
 
 def test_anothers_order_does_not_cancel_a_tap_or_what_was_typed(battle, okoro, thale):
@@ -238,6 +286,19 @@ def test_the_gms_attack_asks_the_defenders_seat(battle, gm, thale):
     thale.press("React")
     gm.press("Roll")
     assert battle.steps[-1].order.reaction == vn.HardenShields(officer=THALE)
+
+
+def test_a_defender_rolls_their_own_reaction_which_a_restart_keeps(battle, gm, thale):
+    battle.end_turn()
+    gm.screen.load(vn.Fire(SHIP, battle["Thorn"].weapons[0].name))
+    gm.press("Roll")
+    thale.look().choose("Harden Shields")
+    thale.type_dice("4 5 4 5 4 5 4 2")
+    assert "your dice" in thale.text and "your dice" not in gm.text
+    gm.type_dice("")
+    assert "Thorn" in gm.text and "Fortune's Daughter, Harden Shields" not in gm.text
+    for each in battle, vn.resume():
+        assert each.do().rolls[0].faces == (4, 5, 4, 5, 4, 5, 4, 2)
 
 
 def test_the_gm_answers_a_seats_attack_and_leaves_it_the_roll(battle, gm, okoro, thale):

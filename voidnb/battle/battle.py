@@ -1,8 +1,9 @@
 """The battle itself, which is the GM's view of it."""
 
 from collections.abc import Callable, Iterable
-from numbers import Integral
 from typing import Any, ClassVar, Self, cast
+
+from msgspec.structs import replace
 
 from voidnb.rules import gm
 from voidnb.rules.actions.reactions import targets_of, with_reaction
@@ -20,13 +21,14 @@ from . import captains as computer_play
 from .account import Account, Suggestion
 from .captains import Captain
 from .corrections import corrected_scripts
-from .declaring import Pending, may_react, nothing_declared
-from .history import Entry
+from .declaring import Pending, may_react, nothing_declared, upsets_an_attack
+from .history import Entry, Step
 from .locking import locked
 from .perspective import as_order
 from .readable import as_name
 from .report import Declaration, Report, Status
-from .rolling import Rolling, Script
+from .rolling import Rolling
+from .scripts import Script, with_last
 from .state import BattleState
 from .view import BaseView
 
@@ -61,22 +63,23 @@ class BaseBattle(BattleState):
     def begin(self, order: Order | None = None, by: str | None = None, side: str | None = None) -> Rolling:
         if order is None:
             pending = self._pending()
-            order, by, unasked = pending.order, pending.by, set(self.captains)
+            script, unasked = Script(pending.order, pending.by).keeping(pending.rolls), set(self.captains)
         else:
             self.check(order, by := as_name(by))
-            answered = self.as_answered(order, by)
+            script = Script(self.as_answered(order, by), by)
             own = self.position.units[by or self.position.active].side
-            order, unasked = answered, set() if answered is order else set(self.captains) - {own}
-        return self._rolling(len(self.steps), [Script(order, by)], self.record, unasked, side)
+            unasked = set() if script.order is order else set(self.captains) - {own}
+        return self._rolling(len(self.steps), [script], self.record, unasked, side)
 
     @locked
-    def reopen(self, side: str | None = None) -> Rolling:
-        last = self.history.entries[-1].steps if self.history.entries else ()
-        if len(last) != 1 or last[0].order is None or not (last[0].rolls and last[0].ship) or self.pending:
-            raise IllegalOrder(
-                "The last step rolled no dice. Spend luck straight after a roll, or correct() it."
-            )
-        return self._rolling(len(self.steps) - 1, [Script.of(last[0])], self._amend, (), side)
+    def reopen(self, step: int = -1, side: str | None = None) -> Rolling:
+        at = self.index_of(step) if self.steps else 0
+        was = self.steps[at] if self.steps else None
+        if not (was and was.order and was.rolls and was.ship):
+            raise IllegalOrder("That step rolled no dice. Spend luck straight after a roll, or correct() it.")
+        if self.pending and upsets_an_attack(was.order):
+            raise IllegalOrder("An attack has been declared since that roll. Roll it, or call it off.")
+        return self._rolling(at, with_last(self.history, at), self._amend, (), side)
 
     def _rolling(
         self,
@@ -95,8 +98,11 @@ class BaseBattle(BattleState):
         )
 
     def _amend(self, entry: Entry) -> Report:
-        self.history.undo()
-        return self.record(entry)
+        """One Undo takes back an order and the luck that was spent straight after it."""
+        if len(entry.steps) == 1 and self.history.entries[-1].at == entry.at:
+            self.history.undo()
+        self.record(entry)
+        return Report(entry.steps[-1])
 
     # Reactions.
 
@@ -147,14 +153,34 @@ class BaseBattle(BattleState):
     def _open_reactions(self) -> list[ShipOrder]:
         return self.pending.reactions(self.position) if self.pending else []
 
-    @locked
-    def react(self, reaction: ShipOrder | None = None) -> Declaration:
+    def _answered(self, reaction: ShipOrder | None) -> Pending:
         pending = self._pending()
         if not pending.waiting:
             raise IllegalOrder("Every target has answered. Roll the attack with do().")
         order = with_reaction(pending.order, pending.waiting[0], reaction)
         self.check(order, pending.by)
-        return self._announce(Pending(order, pending.by, pending.waiting[1:]))
+        return replace(pending, order=order, waiting=pending.waiting[1:])
+
+    @locked
+    def react(self, reaction: ShipOrder | None = None) -> Declaration:
+        return self._announce(self._answered(reaction))
+
+    @locked
+    def begin_reaction(self, reaction: ShipOrder | None) -> Rolling:
+        answered, target = self._answered(reaction), self._pending().waiting[0]
+        asked, side = self.declared, self[target].side
+
+        def keep(entry: Entry) -> Report:
+            """Only the defender's dice are kept. The kit's, for the attack, were there to reach them."""
+            if self.declared != asked:
+                raise ValueError("That attack has been answered or called off. Look at the battle again.")
+            own = tuple(roll for roll in entry.steps[0].rolls if roll.unit == target)
+            self._announce(replace(answered, rolls=answered.rolls + own))
+            return Report(Step(self.round, target, "Reaction", reaction, target, own))
+
+        script = Script(answered.order, answered.by).keeping(answered.rolls)
+        others = set(self.sides) - {side}
+        return Rolling(self.history, self.seed, len(self.steps), [script], keep, others, side)
 
     @locked
     def withdraw(self) -> None:
@@ -228,9 +254,6 @@ class BaseBattle(BattleState):
     @locked
     def begin_correction(self, step: int, dice: object = None, order: Order | None = None) -> Rolling:
         """As `correct`, but ask for any dice that the later orders now lack."""
-        last = len(self.steps)
-        if not isinstance(step, Integral) or not 1 <= abs(step) <= last:
-            raise ValueError(f"There is no step {step!r:.40}. The log's `step` column runs from 1 to {last}.")
-        at = step - 1 if step > 0 else last + step
+        at = self.index_of(step)
         scripts = corrected_scripts(self.history, at, order if order is None else as_order(order), dice)
         return self._rolling(at, scripts, self.record, (), None)

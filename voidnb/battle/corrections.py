@@ -1,13 +1,14 @@
 """Rewriting an earlier step, and replaying what followed it with the dice that it had."""
 
-from voidnb.dice.live import Need, Throw, key_of
+from voidnb.dice.live import Need, Roll, Throw, key_of
 from voidnb.rules.errors import IllegalOrder
 from voidnb.rules.events import Note
 from voidnb.rules.orders import Order
 
 from . import words
 from .history import History, Step, play
-from .rolling import Script, entries_of
+from .rolling import entries_of
+from .scripts import Script, replayed
 
 
 def corrected_scripts(history: History, at: int, order: Order | None, dice: object) -> list[Script]:
@@ -39,7 +40,7 @@ def _retype(history: History, at: int, script: Script, entries: list[object]) ->
     def throw(need: Need) -> Throw:
         if waiting and (entry := waiting.pop()) is not None:
             script.throws[need.key] = need.read(entry)
-        return _padded(script, need)
+        return script.padded(need)
 
     assert script.order
     play(history.positions[at], script.order, script.by, throw, script.luck)
@@ -47,33 +48,18 @@ def _retype(history: History, at: int, script: Script, entries: list[object]) ->
         raise ValueError(f"Step {at + 1} has no roll left for {waiting[-1]!r:.80}. Give one entry for each.")
 
 
-def _padded(script: Script, need: Need) -> Throw:
-    """The recorded dice, made up with 1s: enough to see which rolls a rule asks for."""
-    kept = script.throws.get(need.key, Throw(need.part, ()))
-    faces = tuple(face for face in kept.faces if face <= need.sides)
-    return Throw(need.part, (faces + (1,) * need.count)[: need.count], kept.typed)
-
-
 def _check_replays(history: History, index: int) -> None:
     step, before, after = history.steps[index], history.positions[index], history.positions[index + 1]
-    script = Script.of(step)
-    if script.order is None:
-        same = before == after
-    else:
-        try:
-            again, reached = play(
-                before, script.order, script.by, lambda need: _padded(script, need), script.luck
-            )
-        except IllegalOrder:
-            same = False
-        else:
-            same = reached == after and _dice(again) == _dice(step)
-    if not same:
+    try:
+        rolls, reached = replayed(step, before)
+    except IllegalOrder:
+        rolls, reached = [], None
+    if reached != after or _dice(rolls) != _dice(step.rolls):
         raise ValueError(
             f"Step {index + 1} ({words.heading(step)}) no longer replays as it was recorded: the rules have "
             "changed since. Nothing has changed. Have the GM edit the ships instead."
         )
 
 
-def _dice(step: Step) -> list[object]:
-    return [(key_of(roll.attempt), roll.faces, roll.score) for roll in step.rolls]
+def _dice(rolls: list[Roll]) -> list[object]:
+    return [(key_of(roll.attempt), roll.faces, roll.score) for roll in rolls]

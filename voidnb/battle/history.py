@@ -2,7 +2,8 @@
 
 import random
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import takewhile
 
 from msgspec import Struct
 
@@ -83,6 +84,11 @@ def _tests(steps: Iterable[Step]) -> list[tuple[int, TestKey]]:
 def tests_in(steps: Iterable[Step]) -> Counter[tuple[int, TestKey]]:
     """How often each test was made in each Round."""
     return Counter(_tests(steps))
+
+
+def times_given(order: Order | None, steps: Sequence[Step], round: int) -> int:
+    """How often an order has been given in the latest Round."""
+    return sum(step.order == order for step in takewhile(lambda step: step.round == round, reversed(steps)))
 
 
 class History:

@@ -2,10 +2,12 @@
 
 from abc import abstractmethod
 from collections.abc import Callable
+from numbers import Integral
 from typing import TYPE_CHECKING, Any, Literal
 
 from frozendict import frozendict
 
+from voidnb.dice.live import Roll
 from voidnb.rules.actions.act import Act, open_acts
 from voidnb.rules.actions.reactions import legal_reactions, targets_of
 from voidnb.rules.errors import IllegalOrder, remedy
@@ -60,8 +62,8 @@ class Perspective(Readable):
         """Start an order whose dice come one roll at a time. With no order, start the declared attack."""
 
     @abstractmethod
-    def reopen(self) -> Rolling:
-        """Pick the last order's dice up again, to spend luck on them."""
+    def reopen(self, step: int = -1) -> Rolling:
+        """Pick a step's dice up again, to spend luck on them. No later step may depend on it."""
 
     @abstractmethod
     def declare(self, order: Order, by: str | None = None) -> Declaration:
@@ -70,6 +72,10 @@ class Perspective(Readable):
     @abstractmethod
     def react(self, reaction: ShipOrder | None = None) -> Declaration:
         """Answer the declared attack for the next target that is waiting. None takes the blow."""
+
+    @abstractmethod
+    def begin_reaction(self, reaction: ShipOrder | None) -> Rolling:
+        """As `react`, for a defender who rolls their own dice before the attacker does."""
 
     @abstractmethod
     def withdraw(self) -> None:
@@ -149,6 +155,18 @@ class Perspective(Readable):
         A side's view cannot know them.
         """
         return order
+
+    @property
+    def reaction_rolls(self) -> list[Roll]:
+        """What this side has rolled against the declared attack. The attacker sees it with the result."""
+        return []
+
+    def index_of(self, step: int) -> int:
+        """Where a step of the log lies in `steps`. The first is 1, and the last is also -1."""
+        last = len(self.steps)
+        if not isinstance(step, Integral) or not 1 <= abs(step) <= last:
+            raise ValueError(f"There is no step {step!r:.40}. The log's `step` column runs from 1 to {last}.")
+        return step - 1 if step > 0 else last + step
 
     @property
     def actions(self) -> list[Action]:

@@ -3,11 +3,10 @@
 from collections.abc import Callable, Collection, Iterable, Mapping
 from itertools import islice
 
-from msgspec import Struct, field
 from msgspec.structs import replace
 
-from voidnb.dice.live import Need, Roll, TestKey, Throw, ThrowKey, key_of
-from voidnb.dice.questions import Helm, Luck, Pool
+from voidnb.dice.live import Need, Roll, Throw, key_of
+from voidnb.dice.questions import Helm
 from voidnb.rules.errors import IllegalOrder
 from voidnb.rules.events import Event
 from voidnb.rules.gm import GMOrder
@@ -17,27 +16,12 @@ from voidnb.rules.position import Position
 
 from . import words
 from .choices import Choice, choices_for, learning_more, priced
-from .history import Entry, History, Step, play, tests_in
+from .history import Entry, History, Step, play, tests_in, times_given
 from .locking import locked
 from .report import Report
+from .scripts import Script, with_last
 
 MOST_ROLLS = 5_000  # more than any order asks for, so the surplus is still refused
-
-
-class Script(Struct):
-    """An order, with the dice and the choices that are already settled."""
-
-    order: Order | None
-    by: str | None = None
-    throws: dict[ThrowKey, Throw] = field(default_factory=dict)
-    luck: dict[TestKey, Luck] = field(default_factory=dict)
-    was: Step | None = None  # the step that it replays
-
-    @classmethod
-    def of(cls, step: Step) -> "Script":
-        throws = {(key_of(r.attempt), throw.part): throw for r in step.rolls for throw in r.throws}
-        luck = {key_of(r.attempt): r.question.luck for r in step.rolls if isinstance(r.question, Helm | Pool)}
-        return cls(step.order, step.by, throws, luck, step)
 
 
 class _Waiting(Exception):
@@ -73,9 +57,14 @@ class Rolling:
         unasked: Collection[str] = (),
         side: str | None = None,
     ) -> None:
-        self._history, self._seed, self._at, self._scripts = history, seed, at, scripts
+        self._history, self._seed, self._opening = history, seed, history.positions[0]
         self._commit, self._unasked, self._side = commit, unasked, side
-        self._latest = history.positions[-1]
+        self._start(at, scripts)
+
+    def _start(self, at: int, scripts: list[Script]) -> None:
+        history = self._history
+        self._at, self._scripts, self._latest = at, scripts, history.positions[-1]
+        self._given = self._times_given()
         self._steps: list[Step] = []
         self._positions = [history.positions[at]]
         self._tests = tests_in(())  # how this changes the history's count
@@ -85,11 +74,16 @@ class Rolling:
         self._advance()
 
     @property
+    def order(self) -> Order | None:
+        """The one that the dice are for. A correction has none."""
+        return self._scripts[-1].order
+
+    @property
     def prompt(self) -> str:
         """What to roll next, with its sum spelt out."""
         if self.need is None:
             return "All the dice are in."
-        step = f"Step {self._at + len(self._steps) + 1}: " if len(self._scripts) > 1 else ""
+        step = f"Step {self._at + len(self._steps) + 1}: " if self.order is None else ""
         return step + words.prompt(self.need)
 
     @property
@@ -109,9 +103,9 @@ class Rolling:
     @property
     def every_choice(self) -> list[Choice]:
         """As `choices`, with those too that cannot be paid for."""
-        order, before = self._scripts[0].order, self._positions[0]
-        if len(self._scripts) > 1 or isinstance(order, GMOrder):
+        if (order := self.order) is None or isinstance(order, GMOrder):
             return []
+        before = self._positions[len(self._scripts) - 1]
         choices = [choice for roll in self.rolls for choice in choices_for(roll, order)]
         if not counts_points(before):
             return choices
@@ -143,14 +137,39 @@ class Rolling:
         if choice not in self.choices:
             refusal = getattr(choice, "refusal", "")
             raise IllegalOrder(refusal or f"{choice!r:.80} is not on offer. Pick from `choices`.")
-        script = self._scripts[0]
+        script, last = self._scripts[-1], len(self._scripts) - 1
         script.luck[key_of(choice.roll.attempt)] = choice.luck
         if choice.kind == "learn" and script.order:
             script.order = learning_more(script.order)
-        self._tests.subtract(tests_in(self._steps))
-        del self._steps[:], self._positions[1:]
+        self._tests.subtract(tests_in(self._steps[last:]))
+        del self._steps[last:], self._positions[last + 1 :]
         self._advance()
         return self
+
+    @locked
+    def catch_up(self) -> bool:
+        """Carry these dice over whatever else has been done this Turn. False if they can no longer count."""
+        history, script = self._history, self._scripts[-1]
+        if history.positions[-1] is self._latest:
+            return True
+        is_same_turn = history.positions[0] is self._opening and history.positions[-1].is_same_turn(
+            self._latest
+        )
+        if not (script.order and is_same_turn) or self._times_given() != self._given:
+            return False
+        try:
+            if was := script.was:
+                at = max(at for at, step in enumerate(history.steps) if step.rolls == was.rolls)
+                self._start(at, [*with_last(history, at)[:-1], script])
+            else:
+                self._start(len(history.steps), [script])
+        except ValueError:
+            return False
+        return True
+
+    def _times_given(self) -> int:
+        """If this changes, the same order has come from another screen, and must not be doubled."""
+        return times_given(self.order, self._history.steps, self._latest.round)
 
     @locked
     def finish(self) -> Report:

@@ -197,7 +197,7 @@ class BattleState(Perspective):
         self.history.add(entry)
         if self.captains and not entry.steps[0].ship:
             self._follow_renamed_side(before)
-        self._changed()
+        self._changed(self.pending and self.pending.after(entry.steps[-1], before, self.position))
         return Report(entry.steps[0])
 
     def _follow_renamed_side(self, before: Position) -> None:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NoReturn, Self
 
 from msgspec.structs import replace
 
+from voidnb.dice.live import Roll
 from voidnb.rules.actions.reactions import unanswered
 from voidnb.rules.errors import IllegalOrder
 from voidnb.rules.gm import GMOrder
@@ -134,10 +135,10 @@ class BaseView(Perspective):
         return self._battle.begin(order, by, self.side)
 
     @locked
-    def reopen(self) -> Rolling:
-        if not (self.steps and self._numbers[-1] == len(self._read) and self.steps[-1].rolls):
+    def reopen(self, step: int = -1) -> Rolling:
+        if not (self.steps and self.steps[at := self.index_of(step)].rolls):
             raise IllegalOrder("Your side has not just rolled. Spend luck straight after a roll.")
-        return self._battle.reopen(self.side)
+        return self._battle.reopen(self._numbers[at], self.side)
 
     @property
     def declared(self) -> Declaration | None:
@@ -184,14 +185,27 @@ class BaseView(Perspective):
             raise secret_reactions()
         return self._open_reactions()
 
-    @locked
-    def react(self, reaction: ShipOrder | None = None) -> Declaration:
+    def _check_asked(self) -> None:
         if not self._is_asked():
             raise IllegalOrder(
                 f"No attack is waiting for {possessive(self.side)} answer. Wait until one is declared."
             )
+
+    @locked
+    def react(self, reaction: ShipOrder | None = None) -> Declaration:
+        self._check_asked()
         self._battle.react(reaction)
         return self._declared()
+
+    @locked
+    def begin_reaction(self, reaction: ShipOrder | None) -> Rolling:
+        self._check_asked()
+        return self._battle.begin_reaction(reaction)
+
+    @property
+    def reaction_rolls(self) -> list[Roll]:
+        pending = self._battle.pending
+        return [roll for roll in pending.rolls if self.owns(roll.unit)] if pending else []
 
     @locked
     def withdraw(self) -> None:

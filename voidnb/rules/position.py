@@ -52,6 +52,9 @@ class Position(Struct):
     drawn: bool = False  # the last Round ended with no winner
     lost: tuple[str, ...] = ()  # the ships that a campaign's earlier battles destroyed (C2)
 
+    def is_same_turn(self, other: "Position") -> bool:
+        return self.round == other.round and self.active == other.active
+
     def ships(self) -> list[Unit]:
         """The ships still in play."""
         return [u for u in self.units.values() if u.kind == "ship" and not (u.destroyed or u.escaped)]

@@ -53,10 +53,16 @@ def test_dice_still_in_the_box_outlast_a_slider_and_hold_up_end_turn(bridge_for)
     assert "Press Enter to use them" in bridge.text and not battle.steps
 
 
-def test_a_change_from_code_says_that_the_dice_have_lapsed(bridge_for):
+def test_dice_outlast_a_change_from_code_unless_it_leaves_no_place_for_them(bridge_for):
     battle = shoal()
     bridge = bridge_for(battle)
     bridge.screen.load(BRAKE)
     bridge.type_dice("31")
     battle.edit("Foe", wounds=1)
+    bridge.type_dice("2 2 2 2 2")
+    assert (battle.steps[1].rolls[0].faces, battle["Foe"].wounds) == ((31,), 1)
+    battle.undo()
+    bridge.screen.load(BRAKE)
+    bridge.type_dice("31")
+    battle.do(vn.Move("half"))
     assert "none of them counted" in bridge.text

@@ -111,7 +111,7 @@ class Outcome(Perspective):
 
     begin = reopen = declare = react = withdraw = watch = position_at = _open_reactions = _read_only
     position_before = undo = redo = suggest = take_turn = run_enemy_turns = _read_only
-    keep_safe = battle_to_save = odds = compare = _read_only
+    begin_reaction = keep_safe = battle_to_save = odds = compare = _read_only
     steps = won_by_goal = computer_sides = property(_read_only)
     declared = own_attack = None
     can_roll_declared = can_undo = can_redo = has_captain_to_play = False

@@ -93,7 +93,11 @@ class Journal:
             yield from self._back(len(history.undone))
         pending = self._battle.pending
         if pending is not (None if has_moved else self._pending):
-            yield Declared(_written(pending.order), pending.by, pending.waiting) if pending else Declared()
+            yield (
+                Declared(_written(pending.order), pending.by, pending.waiting, pending.rolls)
+                if pending
+                else Declared()
+            )
         self._pending = pending
         if (about := self._about_now()) != self._about:
             yield About(**{name: value for name, value in about.items() if value != self._about[name]})

@@ -6,6 +6,7 @@ import msgspec
 from msgspec import Meta, Raw, Struct
 
 from voidnb.battle.history import History, Step
+from voidnb.dice.live import Roll
 from voidnb.rules import limits
 from voidnb.rules.events import Event
 
@@ -66,6 +67,7 @@ class Declared(Line):
     order: Raw = NO_ORDER
     by: str | None = None
     waiting: tuple[str, ...] = ()
+    rolls: tuple[Roll, ...] = ()
 
 
 class About(Line):

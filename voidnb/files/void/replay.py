@@ -120,7 +120,9 @@ class Replay:
         elif isinstance(line, Declared):
             if order := self._order(bytes(line.order)):
                 _check_named(history.positions[-1:], *line.waiting, line.by or "")
-                self.pending = Pending(order, line.by, line.waiting)
+                for roll in line.rolls:
+                    _check_event(roll, history.positions[-1:])
+                self.pending = Pending(order, line.by, line.waiting, line.rolls)
         else:
             raise ValueError("this line is out of place.")
 

@@ -70,11 +70,13 @@ class Tray:
 
     @property
     def waiting(self) -> Rolling | None:
-        """The order whose dice are half in. They lapse if the battle moves on."""
-        position, declared = self.battle.position, self.battle.declared
-        if position is not self._moment[0] or declared != self._moment[1]:
-            self._moment, self._has_lapsed = (position, declared), self._rolling is not None
-            self._rolling, self.typed, self._set_aside = None, "", self.typed or self._set_aside
+        """The order whose dice are half in. They lapse once the battle leaves no place for them."""
+        (before, attack), position, declared = self._moment, self.battle.position, self.battle.declared
+        if position is not before or declared != attack:
+            self._moment, rolling = (position, declared), self._rolling
+            if not (rolling and attack in (None, declared) and rolling.catch_up()):
+                self._has_lapsed = rolling is not None
+                self._rolling, self.typed, self._set_aside = None, "", self.typed or self._set_aside
         return self._rolling
 
     @property
@@ -133,7 +135,7 @@ class Tray:
             column(
                 notices(),
                 text(rolling.prompt, "prompt", role="status"),
-                self.bar("Roll the rest", lambda: rolling, done),
+                self.bar("Roll the rest", lambda: rolling, done, stamp=stamp_of(rolling.rolls, rolling.need)),
                 row(
                     button("Roll just these for me", lambda: self.take(rolling.roll(), done), "small"),
                     button("Cancel", self.drop, "small", shortcut="Escape"),

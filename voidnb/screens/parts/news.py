@@ -49,9 +49,12 @@ class Result(Live):
             )
         return self._news
 
-    def _is_foregone(self) -> bool:
+    def _is_foregone(self, roll: Roll) -> bool:
         steps = self.battle.steps
-        return bool(foregone(self.battle.position_before(len(steps)), steps[-1].order, steps[-1].by))
+        at = next(
+            at for at in range(len(steps), 0, -1) if roll.attempt in (r.attempt for r in steps[at - 1].rolls)
+        )
+        return bool(foregone(self.battle.position_before(at), steps[at - 1].order, steps[at - 1].by))
 
     def _spend(self, choice: Choice) -> None:
         self.tray.insist()
@@ -76,9 +79,15 @@ class Result(Live):
 
     def luck(self, prompts: bool = True) -> Node:
         choices = [] if self.tray.waiting else self.battle.choices
-        same_course = any(isinstance(each.roll.question, Helm) for each in choices) and self._is_foregone()
+        same_course = any(
+            isinstance(each.roll.question, Helm) and self._is_foregone(each.roll) for each in choices[:1]
+        )
         prompt = self._prompt() if prompts and self.battle.side is None else None
-        return row(prompt and row(prompt), *luck_buttons(choices, same_course, self._spend), classes="luck")
+        is_earlier = bool(choices) and choices[0].roll not in self.battle.steps[-1].rolls
+        which = is_earlier and text(f"Your {choices[0].roll.attempt.what}:", "aside")
+        return row(
+            prompt and row(prompt), which, *luck_buttons(choices, same_course, self._spend), classes="luck"
+        )
 
     def describe(self) -> Node:
         return column(

@@ -2,15 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from itertools import takewhile
 from typing import NamedTuple
 
 from voidnb.analysis.odds import Odds, TooLarge, odds
 from voidnb.battle import sums, words
+from voidnb.battle.history import times_given
 from voidnb.battle.perspective import Perspective
 from voidnb.battle.readable import as_name
+from voidnb.battle.report import Declaration
 from voidnb.battle.rolling import Rolling
-from voidnb.plots.cards import escape, mark_terms
+from voidnb.plots.cards import escape, events_html, mark_terms
 from voidnb.rules.actions.reactions import attacks_in, targets_of, with_reaction
 from voidnb.rules.gm import RollDice
 from voidnb.rules.orders import Order, ShipOrder
@@ -106,7 +107,9 @@ class OrderControls(Live):
             dict(getattr(battle, "captains", {})),
         )
         if moment[0] is not self._moment[0] or moment[1:] != self._moment[1:]:
-            self._moment, self._answers, self._odds = moment, {}, {}
+            if not (battle.declared and battle.declared == self._moment[1]):  # a crewmate's order leaves it
+                self._answers = {}
+            self._moment, self._odds = moment, {}
 
     def _answer(self, target: str, legal: Sequence[ShipOrder]) -> ReactionPicker:
         if target not in self._answers:
@@ -179,8 +182,7 @@ class OrderControls(Live):
 
     def _times_given(self, order: Order) -> int:
         """So that two taps at once give an order only once, even one that may be repeated."""
-        steps = takewhile(lambda step: step.round == self.battle.round, reversed(self.battle.steps))
-        return sum(step.order == order for step in steps)
+        return times_given(order, self.battle.steps, self.battle.round)
 
     def _foot(self, reading: Reading) -> list[Child]:
         order, position = reading.order, self.battle.position
@@ -239,23 +241,15 @@ class OrderControls(Live):
         battle = self.battle
         declared, legal = battle.declared, battle.reactions()
         assert declared
-        body: list[Child] = [note(f"{declared.announcement}." if legal else repr(declared))]
+        told = note(f"{declared.announcement}." if legal else repr(declared))
+        body: list[Child] = [told, html(events_html(battle.reaction_rolls))]
         if legal:
             answer = self._answer(declared.waiting[0], legal)
             body.append(answer.describe(self._odds_of(None)))
-            rolls = (
-                len(declared.waiting) == 1
-                and battle.can_roll_declared
-                and not self.is_seated(declared.attacker)
-            )
+            rolls = self._rolls_both(declared)
             label = ("React" if answer.chosen else "Take it") + " and roll" * rolls
-            foot: list[Child] = [
-                self._roll(
-                    label,
-                    dice=rolls and bool(not battle.side or answer.chosen),
-                    seen=(declared, answer.chosen),
-                )
-            ]
+            dice = bool(answer.chosen or (rolls and not battle.side))
+            foot: list[Child] = [self._roll(label, dice=dice, seen=(declared, answer.chosen))]
         elif not declared.waiting and battle.can_roll_declared:
             chances = self._odds_of(None)
             foot = [*_outcomes(chances), self._roll(_plain_roll(chances), seen=declared)]
@@ -263,13 +257,15 @@ class OrderControls(Live):
             foot = [
                 self._roll("Waiting for the other side", why="The other side has to answer or roll first.")
             ]
-        stamp = stamp_of(
-            len(battle.steps), battle.own_attack and battle.own_attack.order.title, declared.targets
-        )
-        body.append(
-            bool(battle.own_attack) and button("Call it off", battle.withdraw, "small start", stamp=stamp)
-        )
+        if attack := battle.own_attack:
+            stamp = stamp_of(battle.round, attack.order.title, declared.targets)
+            body.append(button("Call it off", battle.withdraw, "small start", stamp=stamp))
         return body, foot
+
+    def _rolls_both(self, declared: Declaration) -> bool:
+        """Whether whoever answers the attack from here also rolls it."""
+        is_last = len(declared.waiting) == 1
+        return is_last and self.battle.can_roll_declared and not self.is_seated(declared.attacker)
 
     # Rolling.
 
@@ -277,9 +273,10 @@ class OrderControls(Live):
         battle = self.battle
         if declared := battle.declared:
             if legal := battle.reactions():
-                battle.react(self._answer(declared.waiting[0], legal).reaction)
-                if self.is_seated(declared.attacker):
-                    return None
+                reaction = self._answer(declared.waiting[0], legal).reaction
+                if not self._rolls_both(declared):
+                    return battle.begin_reaction(reaction)
+                battle.react(reaction)
         else:
             order, refusal, *_ = self.read()
             if refusal or order is None:

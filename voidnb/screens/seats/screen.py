@@ -1,5 +1,6 @@
 """One player's station, for a phone."""
 
+from voidnb.battle.declaring import upsets_an_attack
 from voidnb.battle.history import Step
 from voidnb.plots import cards
 from voidnb.rules.actions.reactions import targets_of
@@ -44,14 +45,17 @@ class SeatScreen(Live):
     def __init__(self, table: Table, seat: Seat) -> None:
         super().__init__(view := SeatView(table, seat))
         self._table, self._seat = table, seat
-        self._tray = SeatTray(view, self._why_not_yet)
+        self._tray = SeatTray(view, lambda: self._why_not_yet(self._lined_up))
         self._stations = SeatStations(view, self._tray, self._after_order)
         self._tactics = PointingTactics(table, view, self._stations)
         self._result = Result(view, self._after_order, self._tray)
         self._turn_end = TurnEnd(table, view, self._tray, self._run_captains)
         self._touched: object = None  # the Turn in which the controls were used, since this seat's last order
         self._read: list[Step] | None = None
-        self.player = Player(seat, self._is_mid_order, lambda: bool(view.choices), self._drop_order)
+        self._lined_up: Order | None = None
+        self.player = Player(
+            seat, self._is_mid_order, self._is_mid_attack, lambda: bool(view.choices), self._drop_order
+        )
 
     # Taking turns with the others.
 
@@ -64,16 +68,24 @@ class SeatScreen(Live):
             self.battle.withdraw()
         self._table.changed()
 
+    def _is_mid_attack(self) -> bool:
+        order = self._tray.waiting and self._tray.waiting.order
+        return bool(order and targets_of(order))
+
     def _holders(self) -> list[Player]:
-        """The crewmates whose orders would be lost if this seat gave one."""
+        """The crewmates who are in the middle of an order."""
         return [each for each in self._table.mid_order(self._seat.side) if each is not self.player]
 
-    def _why_not_yet(self) -> str | None:
-        if holders := self._holders():
-            return f"{holders[0].seat.name} is rolling. Give your order once those dice are in."
-        if self.battle.crewmates_attack:
-            return "An attack comes first. Give your order once it is rolled."
-        return None
+    def _why_wait_for(self, holders: list[Player]) -> str | None:
+        if holders:
+            return f"{holders[0].seat.name} is rolling. Go ahead once those dice are in."
+        return "An attack comes first. Go ahead once it is rolled." if self.battle.crewmates_attack else None
+
+    def _why_not_yet(self, order: Order | None) -> str | None:
+        """Only a crewmate's attack holds an order up, and only one that would upset it."""
+        if not (self.battle.declared or (order and upsets_an_attack(order))):
+            return None
+        return self._why_wait_for([each for each in self._holders() if each.is_mid_attack()])
 
     def touch(self) -> None:
         """Call this before each event, so that the others hear only of orders that someone has set up."""
@@ -114,6 +126,7 @@ class SeatScreen(Live):
         self._stations.catch_up()
         self._tactics.pointed = table.pointed(self._seat.side)
         reading = self._stations.orders.read()
+        self._lined_up = reading.order
         if (doing := self._doing(reading)) != self.player.doing:
             self.player.doing = doing
             table.changed()
@@ -162,7 +175,7 @@ class SeatScreen(Live):
         call, is_moment = self._call()
         ship = view.position.active if view.owns(view.position.active) else seat.ship
         about = dict.fromkeys(filter(None, [round_of(view), "" if is_moment else seat.name, ship]))
-        end = not self._table.is_paused and self._turn_end.describe(self._why_not_yet())
+        end = not self._table.is_paused and self._turn_end.describe(self._why_wait_for(self._holders()))
         return column(
             row(
                 box(
@@ -184,7 +197,9 @@ class SeatScreen(Live):
         view, tactics, table = self.battle, self._tactics, self._table
         tools = row(tactics.point_button(), tactics.tools(reading), classes="tools")
         messages = column(ending(view), notices(), doings(table, view.side, self._seat), classes="messages")
-        luck = not (table.is_paused or self._holders()) and self._result.luck()
+        last = view.last_rolled()
+        is_held = table.is_paused or self._seat in table.done or self._why_not_yet(last and last[1].order)
+        luck = not is_held and self._result.luck()
         return box(
             tactics.figure(reading),
             row(messages, tools, classes="over"),

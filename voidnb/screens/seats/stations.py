@@ -21,7 +21,7 @@ STEPS_IN_LOG = 15
 
 
 class SeatTray(Tray):
-    """Its Roll button waits while a crewmate's dice are in the air."""
+    """Its Roll button waits while its order would upset a crewmate's attack."""
 
     def __init__(self, view: SeatView, why_not_yet: Callable[[], str | None]) -> None:
         super().__init__(view)

@@ -10,7 +10,7 @@ class Television(Watching):
     def __init__(self, table: Table, seat: Seat) -> None:
         super().__init__(table.view(seat.side))
         self._table = table
-        self.player = Player(seat, bool, bool, bool)
+        self.player = Player(seat)
 
     def describe(self) -> Node:
         follow(table := self._table)

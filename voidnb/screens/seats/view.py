@@ -19,7 +19,8 @@ from voidnb.screens.table import Seat, Table
 
 
 class SeatView(BaseView):
-    _announced: tuple[Position | None, Order | None] = None, None
+    _announced: Order | None = None
+    _luck: tuple[Position | None, Pending | None, list[Choice]] = None, None, []
 
     def __init__(self, table: Table, seat: Seat) -> None:
         # A side's seats share one record of what it has seen.
@@ -53,8 +54,9 @@ class SeatView(BaseView):
         super().check(order, by)
 
     def _check_floor(self) -> None:
-        """A new order would wipe out another side's declared attack, or the dice that it is typing."""
-        if self._battle.pending or any(each.seat.side != self.side for each in self._table.mid_order()):
+        """A new order could upset another side's declared attack, or the dice that it is typing."""
+        is_theirs = self._battle.pending and not self._side_view.own_attack
+        if is_theirs or any(each.seat.side != self.side for each in self._table.mid_order()):
             raise IllegalOrder("Someone is in the middle of an order. Try again in a moment.")
 
     def begin(self, order: Order | None = None, by: str | None = None) -> Rolling:
@@ -64,14 +66,13 @@ class SeatView(BaseView):
 
     def declare(self, order: Order, by: str | None = None) -> Declaration:
         self._check_floor()
-        self._announced = self._battle.position, order
+        self._announced = order
         return super().declare(order, by)
 
     @property
     def is_attacking(self) -> bool:
         """Whether the declared attack came from this very screen."""
-        attack, (position, order) = self.own_attack, self._announced
-        return bool(attack and attack.order == order and position is self._battle.position)
+        return bool((attack := self.own_attack) and attack.order == self._announced)
 
     @property
     def declared(self) -> Declaration | None:
@@ -95,20 +96,39 @@ class SeatView(BaseView):
             each for each in mine if with_reaction(pending.order, target, each).is_legal(position, pending.by)
         ]
 
-    def _rolled(self, roll: Roll) -> bool:
-        step = self._battle.steps[-1]
-        if not (self.owns(roll.unit) and step.order):
+    def _rolled(self, roll: Roll, step: Step) -> bool:
+        if not self.owns(roll.unit):
             return False
         if self.seat.officer and roll.attempt.officer:
             return roll.attempt.officer == self.seat.officer
         if self.owns(step.ship):
             return self._is_mine(step.order)
+        assert step.order
         return all(self._is_mine(each.reaction) for each in attacks_in(step.order) if self.owns(each.target))
+
+    def last_rolled(self) -> tuple[int, Step] | None:
+        """This seat's last step with dice in this Turn: its number in the view, and the whole of it."""
+        history = self._battle.history
+        for number in range(len(self.steps), 0, -1):
+            at = self._numbers[number - 1] - 1
+            if not history.positions[at].is_same_turn(history.positions[-1]):
+                break
+            if (step := history.steps[at]).order and any(self._rolled(roll, step) for roll in step.rolls):
+                return number, step
+        return None
+
+    def reopen(self, step: int = -1) -> Rolling:
+        """Its own last roll, which a crewmate's order since then need not have closed."""
+        if not (last := self.last_rolled()):
+            raise IllegalOrder("This seat has not rolled in this Turn. Spend luck straight after a roll.")
+        return super().reopen(last[0])
 
     @property
     def choices(self) -> list[Choice]:
-        """Luck is spent by whoever rolled."""
-        rolls = self.steps[-1].rolls if self.steps and self._battle.steps else []
-        if not any(map(self._rolled, rolls)):
-            return []
-        return [choice for choice in super().choices if self._rolled(choice.roll)]
+        """Luck is spent by whoever rolled. A drawing asks several times."""
+        position, pending = self._battle.position, self._battle.pending
+        if self._luck[0] is not position or self._luck[1] is not pending:
+            last = self.last_rolled()
+            own = [each for each in super().choices if self._rolled(each.roll, last[1])] if last else []
+            self._luck = position, pending, own
+        return self._luck[2]

@@ -16,9 +16,10 @@ class Player:
     """One phone in a seat. Its screen supplies the functions."""
 
     seat: Seat
-    is_mid_order: Callable[[], bool]  # with dice half in, or an attack that is declared
-    has_luck: Callable[[], bool]  # left to spend on the last roll
-    drop_order: Callable[[], object]
+    is_mid_order: Callable[[], bool] = bool  # with dice half in, or an attack that is declared
+    is_mid_attack: Callable[[], bool] = bool  # with an attack's dice half in
+    has_luck: Callable[[], bool] = bool  # left to spend on its last roll
+    drop_order: Callable[[], object] = bool
     is_online: bool = False
     doing: str = ""
 
