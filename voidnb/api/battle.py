@@ -95,11 +95,9 @@ class Battle(BaseBattle, BattleOrView):
         site: str | None = None,
     ) -> str:
         """A link to this scenario on a `site` or on Binder, to play as `side` (by default, the players')."""
-        from voidnb.files.sharing import link
+        from voidnb.files import sharing
 
-        return link(
-            self, side, hidden=hidden, start=start, house_rules=house_rules, repository=repository, site=site
-        )
+        return sharing.link(sharing.for_players(self, side, hidden, start, house_rules), repository, site)
 
     def share(
         self,
@@ -113,18 +111,10 @@ class Battle(BaseBattle, BattleOrView):
         overwrite: bool = False,
     ) -> "SharedFolder":
         """Write a folder that Binder can build, to play as `side` (by default, the players')."""
-        from voidnb.files.sharing import folder as write
+        from voidnb.files import sharing
 
-        return write(
-            self,
-            folder,
-            side,
-            hidden=hidden,
-            start=start,
-            house_rules=house_rules,
-            repository=repository,
-            overwrite=overwrite,
-        )
+        shared = sharing.for_players(self, side, hidden, start, house_rules)
+        return sharing.folder(shared, folder, repository, overwrite)
 
     def host(self, *sides: str, network: bool = False, port: int = 0, public: str | None = None) -> "Room":
         """Give these sides (by default, the players') seats to play from their phones.

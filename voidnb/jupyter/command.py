@@ -95,7 +95,7 @@ def _open(arguments: list[str]) -> None:
         with tempfile.TemporaryDirectory(prefix="voidnb-") as temporary:
             root = Path(temporary)
             if options.side or options.hidden:
-                sharing.folder(voidnb.load(path), root, options.side, hidden=options.hidden)
+                voidnb.load(path).share(root, options.side, hidden=options.hidden)
             else:
                 (root / sharing.PLAY_PAGE).write_bytes(sharing.page_notebook(path.stem, "run", str(path)))
             _serve(root, f"voila/render/{sharing.PLAY_PAGE}", settings)
@@ -182,12 +182,6 @@ def _share(arguments: list[str]) -> None:
         "--overwrite", action="store_true", help="replace files of the same names in the folder"
     )
     options = parser.parse_args(arguments)
-    made = sharing.folder(
-        voidnb.load(_existing(options.file)),
-        options.folder,
-        options.side,
-        hidden=options.hidden,
-        repository=options.repository,
-        overwrite=options.overwrite,
-    )
+    shared = sharing.for_players(voidnb.load(_existing(options.file)), options.side, options.hidden)
+    made = sharing.folder(shared, options.folder, options.repository, options.overwrite)
     print(f"{made}\n{sharing.WHAT_PLAYERS_GET}")

@@ -13,7 +13,6 @@ from voidnb.files.void import scenario_text
 
 from .git import checkout_root
 from .repository import HUB, LINK_PAGE, Repository, remote_of
-from .secrets import Hidden, HouseRules, Start, for_players
 from .wheel import repack
 
 PLAY_PAGE = "play.ipynb"
@@ -52,23 +51,14 @@ class SharedFolder(Struct, frozen=True):
 
 
 def folder(
-    battle: BaseBattle,
-    path: FilePath,
-    side: str | None = None,
-    *,
-    hidden: Hidden = None,
-    start: Start = "now",
-    house_rules: HouseRules = None,
-    repository: str | None = None,
-    overwrite: bool = False,
+    shared: BaseBattle, path: FilePath, repository: str | None = None, overwrite: bool = False
 ) -> SharedFolder:
-    """Write a folder that Binder can build, which opens the battle to play as `side`.
+    """Write a folder that Binder can build, which opens a battle made by `for_players`.
 
     `repository` is the address that it will be uploaded to; by default, the folder's own git remote.
     A file that is there already, and differs, is replaced only with `overwrite`.
     """
-    shared, root = for_players(battle, side, hidden, start, house_rules), Path(path).expanduser()
-    side = str(shared.players)
+    root, side = Path(path).expanduser(), str(shared.players)
     if is_file(root):
         raise ValueError(f"{os.fspath(path)!r} is a file. Give the name of a folder.")
     home = Repository.parse(repository) if repository else _own_remote(root)

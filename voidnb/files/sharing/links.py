@@ -9,7 +9,6 @@ from voidnb.files.void import loads, scenario_text
 
 from . import sites
 from .repository import LINK_PAGE, Repository, known_repository
-from .secrets import Hidden, HouseRules, Start, for_players
 
 LONGEST_LINK = 4_000
 LARGEST_UNPACKED = 100_000
@@ -19,24 +18,12 @@ _FORMAT, _END = "1", "Z"
 _ASK_AGAIN = "Ask your GM to send it again, and copy all of it."
 
 
-def link(
-    battle: BaseBattle,
-    side: str | None = None,
-    *,
-    hidden: Hidden = None,
-    start: Start = "now",
-    house_rules: HouseRules = None,
-    repository: str | Repository | None = None,
-    site: str | None = None,
-) -> str:
-    """A link that gives whoever opens it their own copy of the battle, to play as `side`.
+def link(shared: BaseBattle, repository: str | Repository | None = None, site: str | None = None) -> str:
+    """A link that gives whoever opens it their own copy of a battle made by `for_players`.
 
-    `hidden` says whether units that the side has not found go in, and must be given if there are any.
-    No code goes in, so house rules written in Python stop it unless `house_rules` is "omit".
     It opens on a published `site`, or on Binder from a `repository` that has voidnb; by default, on
     `known_site()` or else `known_repository()`.
     """
-    shared = for_players(battle, side, hidden, start, house_rules)
     text = f"{json.dumps(shared.players)}\n{scenario_text(shared)}".encode()
     packed = base64.urlsafe_b64encode(zlib.compress(text, 9)).decode().rstrip("=")
     address = _address(f"battle={_FORMAT}{packed}{_END}", repository, site)

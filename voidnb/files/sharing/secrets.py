@@ -74,7 +74,11 @@ def for_players(
     start: Start = "now",
     house_rules: HouseRules = None,
 ) -> BaseBattle:
-    """A separate battle to play as `side` against the computer, with no notes or history, and new dice."""
+    """A separate battle to play as `side` against the computer, with no notes or history, and new dice.
+
+    `hidden` says whether units that the side has not found go in, and must be given if there are any.
+    No code goes in, so house rules written in Python stop it unless `house_rules` is "omit".
+    """
     position = starting_position(battle, start)
     if (side := side or players_of(battle)) is None:
         raise ValueError(f"Say which side the players fly. {remedy('', position.sides())}")

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 from voidnb.battle.battle import BaseBattle
 from voidnb.battle.players import players_of
 from voidnb.files import saves
+from voidnb.files.sharing import for_players
 from voidnb.files.sharing.secrets import (
     Hidden,
     HouseRules,
@@ -83,12 +84,12 @@ class Choices(Screen):
     def house_rules(self) -> HouseRules:
         return "omit" if self._omitted == python_rules() else None
 
-    def ready(self) -> GameToSend:
-        """The game as it is at this moment, since its file may have changed after the screen was drawn."""
+    def shared(self) -> BaseBattle:
+        """The players' battle at this moment, since its file may have changed after the screen was drawn."""
         game = self.game()
         if why := self.why_not(game):
             raise ValueError(why)
-        return game
+        return for_players(game.battle, game.side, self.hidden, game.start, self.house_rules)
 
     def _choices(self, game: GameToSend) -> list[Child]:
         sides: list[tuple[str, str | None]] = [("Choose…", None)] * (game.side is None)

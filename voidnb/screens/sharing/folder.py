@@ -21,19 +21,10 @@ class BinderFolder(Screen):
         self._made, self._may_overwrite = None, False
         if not (name := self._folder.strip()):
             raise ValueError("The folder has no name. Type one.")
-        game = self._choices.ready()
+        shared = self._choices.shared()
         progress("Making the folder…")
         try:
-            self._made = sharing.folder(
-                game.battle,
-                name,
-                game.side,
-                hidden=self._choices.hidden,
-                start=game.start,
-                house_rules=self._choices.house_rules,
-                repository=self._address.strip(),
-                overwrite=overwrite,
-            )
+            self._made = sharing.folder(shared, name, self._address.strip(), overwrite)
         except FolderInUse:
             self._may_overwrite = True
             raise

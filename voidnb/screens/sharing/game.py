@@ -17,9 +17,9 @@ from voidnb.screens.base import (
 )
 from voidnb.webpage.playable import playable_html
 
-from .choices import Choices, GameToSend
+from .choices import Choices
 from .folder import BinderFolder
-from .links import BinderLinkForm, SiteLinkForm
+from .links import BINDER, SITE, LinkForm
 
 WHAT_IT_IS = "One file to send in a chat. It opens in a browser, and needs the internet to start."
 
@@ -27,7 +27,7 @@ WHAT_IT_IS = "One file to send in a chat. It opens in a browser, and needs the i
 class SendGame(Screen):
     def __init__(self, battle: BaseBattle) -> None:
         self._choices = choices = Choices(battle)
-        self._site, self._binder = SiteLinkForm(choices), BinderLinkForm(choices)
+        self._site, self._binder = LinkForm(SITE, choices), LinkForm(BINDER, choices)
         self._folder, self._shows_folder = BinderFolder(battle, choices), False
         self._form = self._file_form
 
@@ -35,22 +35,21 @@ class SendGame(Screen):
         return self._choices.summary()
 
     def _download(self) -> None:
-        choices, game = self._choices, self._choices.ready()
-        shared = sharing.for_players(game.battle, game.side, choices.hidden, game.start, choices.house_rules)
+        shared = self._choices.shared()
         progress("Packing the page…")
-        stem, side = saves.file_name(shared).removesuffix(".void"), saves.plain_name(str(game.side))
+        stem, side = saves.file_name(shared).removesuffix(".void"), saves.plain_name(str(shared.players))
         download(f"{stem}-play-as-{side or 'a-side'}.html", playable_html(shared))
 
-    def _file_form(self, _: GameToSend, why: str | None) -> Node:
+    def _file_form(self, why: str | None) -> Node:
         press = button("Download playable page", self._download, "primary", why=why)
         return column(row(press, text(why or WHAT_IT_IS, "aside")), notices())
 
-    def _binder_form(self, game: GameToSend, why: str | None) -> Node:
+    def _binder_form(self, why: str | None) -> Node:
         toggle = self.setter("_shows_folder")
         folder = fold(
             "Or make a folder to upload", self._shows_folder, toggle, lambda: self._folder.form(why)
         )
-        return column(self._binder.form(game, why), folder)
+        return column(self._binder.form(why), folder)
 
     def describe(self) -> Node:
         try:
@@ -65,6 +64,6 @@ class SendGame(Screen):
         return column(
             self._choices,
             choice("Send it as", forms, self._form, self.setter("_form"), style="buttons"),
-            self._form(game, self._choices.why_not(game)),
+            self._form(self._choices.why_not(game)),
             text(sharing.WHAT_PLAYERS_GET, "aside"),
         )
