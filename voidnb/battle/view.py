@@ -55,11 +55,11 @@ class BaseView(Perspective):
         return self._battle.briefing
 
     @property
-    @locked
     def position(self) -> Position:
-        if self._position[0] is not self._battle.position:
-            self._position = self._battle.position, seen_position(self._battle.position, self.side)
-        return self._position[1]
+        whole, known = self._battle.position, self._position  # read once, as another thread may change them
+        if known[0] is not whole:
+            known = self._position = whole, seen_position(whole, self.side)
+        return known[1]
 
     @property
     @locked

@@ -1,5 +1,7 @@
 """The tabs beside the map. Each offers the orders that the ship has the statistics for."""
 
+from collections import defaultdict
+
 from voidnb.battle.battle import BaseBattle
 from voidnb.battle.perspective import Perspective
 from voidnb.rules.actions.act import Act, actions_of
@@ -42,6 +44,7 @@ class Stations:
         self._upkeep = Upkeep(battle) if isinstance(battle, BaseBattle) else None
         self._off_turn_ship: str | None = None
         self._chosen: dict[str, Offer | None] = {}  # what each tab was left on, this Turn
+        self._offers = defaultdict[str, list[Offer]](list)  # by tab, as of the last `catch_up`
         self._turn: object = None
         self._could_move = False
 
@@ -54,34 +57,40 @@ class Stations:
             if s.name != position.active and s.reflexive and self.battle.owns(s.name)
         ]
 
-    def _offers(self, tab: str) -> list[Offer]:
+    def _list_orders(self) -> None:
+        self._offers = defaultdict(
+            list, {OFF_TURN: self._orders_of(self._off_turn_ship or "", off_turn=True)}
+        )
+        for offer in self._orders_of(self.battle.position.active):
+            self._offers[self._tab_of(offer)].append(offer)
+
+    def _orders_of(self, name: str, off_turn: bool = False) -> list[Offer]:
         position = self.battle.position
-        ship = position.units.get(self._off_turn_ship or "" if tab == OFF_TURN else position.active)
-        if ship is None or not self.battle.owns(ship.name):
+        if (ship := position.units.get(name)) is None or not self.battle.owns(name):
             return []
         kinds = sorted(ship_orders(Scope(position, ship)), key=_place_in_list)
         own = actions_of(position, ship)
-        if tab == OFF_TURN:
+        if off_turn:
             kinds = [kind for kind in kinds if kind.may_be_reflexive(ship)]
             own = [action for action in own if "reflexive" in action.cost]
-        offers = [
+        return [
             *(offer_of_action(action, position.rulings.game) for action in own),
             *(offer_of(kind) for kind in kinds if kind is not Act),
         ]
-        return [offer for offer in offers if tab in (OFF_TURN, self._tab_of(offer))]
 
     def _tab_of(self, offer: Offer) -> str:
         return station_of(offer.kind)
 
     def tabs(self) -> list[str]:
-        tabs = [HELM, *(tab for tab in (GUNS, ACTIONS) if self._offers(tab)), SHIP]
-        return tabs + [OFF_TURN] * bool(self._offers(OFF_TURN)) + [GM] * bool(self._gm)
+        tabs = [HELM, *(tab for tab in (GUNS, ACTIONS) if self._offers[tab]), SHIP]
+        return tabs + [OFF_TURN] * bool(self._offers[OFF_TURN]) + [GM] * bool(self._gm)
 
     def catch_up(self) -> None:
         """Follow the Turn: the helm while it can move, and then the guns. A GM at work is left in peace."""
         position, others = self.battle.position, [ship.name for ship in self._others()]
         if self._off_turn_ship not in others:
             self._off_turn_ship = next(iter(others), None)
+        self._list_orders()
         ship = position.units.get(position.active)
         turn, can_move = (
             (position.round, position.active, position.rulings.coasting),
@@ -110,7 +119,7 @@ class Stations:
     def _show(self, tab: str) -> None:
         self.tab, menu = tab, self.orders.menu
         menu.by = self._off_turn_ship if tab == OFF_TURN else None
-        menu.offers = offers = self._gm.offers() if self._gm and tab == GM else self._offers(tab)
+        menu.offers = offers = self._gm.offers() if self._gm and tab == GM else self._offers[tab]
         chosen = self._chosen.get(tab)
         if chosen not in offers:
             chosen = offers[0] if offers and (tab == HELM or len(offers) <= MOST_IN_A_ROW) else None
@@ -175,7 +184,7 @@ class Stations:
         if tab == OFF_TURN and any(ship.name == by for ship in self._others()):
             self._off_turn_ship = by
         if tab != GM and not (
-            any(offer.holds(order) for offer in self._offers(tab))
+            any(offer.holds(order) for offer in self._offers[tab])
             and by in (None, position.active, self._off_turn_ship)
         ):
             raise ValueError(

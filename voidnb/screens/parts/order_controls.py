@@ -218,11 +218,12 @@ class OrderControls(Live):
 
         own = next((test for attempt, test in tests[::-1] if is_ours(attempt.who)), tests[0][1])
         chances, degrees = self._odds_of(order), degree_chances(position, order, self.by)
-        success = None if only_dodges else _success(chances)
-        label = roll_label(own, success) if len(attacks_in(order)) < 2 else _plain_roll(chances)
         uncounted = position.rulings.game.extra_degrees  # the first, where a bare success has none
         degrees = {count - uncounted: chance for count, chance in degrees.items()}
         outcomes = [chances_bar("Degrees", degrees, failure=-uncounted)] if degrees else _outcomes(chances)
+        # After the outcomes, whose sums it can then use.
+        success = None if only_dodges else _success(chances)
+        label = roll_label(own, success) if len(attacks_in(order)) < 2 else _plain_roll(chances)
         return [
             text(same, "sum warning"),
             *outcomes,

@@ -1,13 +1,14 @@
 """A choice of orders, with the form for the one that is chosen."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, partial
 from itertools import chain, product
 from typing import Any, NamedTuple
 
 from frozendict import frozendict
 
 from voidnb.battle.action_card import action_clause
+from voidnb.battle.history import times_given
 from voidnb.battle.perspective import Perspective
 from voidnb.plots.cards import escape, mark_terms
 from voidnb.rules.actions.act import Act
@@ -48,6 +49,7 @@ class Offer(NamedTuple):
         )
 
 
+@cache
 def offer_of(kind: type[Order]) -> Offer:
     ways = kind.cost if issubclass(kind, ShipOrder) and not kind.is_helm else ()
     return Offer(kind, kind.title, about(kind), " or ".join(ACTION_NAMES[way] for way in ways))
@@ -142,8 +144,10 @@ class OrderMenu:
 
     def _is_overtaken(self, form: OrderForm) -> bool:
         """Whether this is a seat's order that is still to be given, which others' orders must not alter."""
-        given = (step.order for step in self.battle.steps if step.round == self.battle.round)
-        return bool(self.battle.settled) and (form.problem is not None or form.value not in given)
+        battle = self.battle
+        return bool(battle.settled) and not (
+            form.order and times_given(form.order, battle.steps, battle.round)
+        )
 
     def obstacle(self, order: Order) -> str:
         """Why an order cannot be given, in a word or two."""

@@ -45,16 +45,7 @@ class SeatStations(Stations):
     def __init__(self, view: SeatView, tray: Tray, on_done: Handler) -> None:
         super().__init__(view, tray, on_done)
         self._seat, self._log = view.seat, Log(view, STEPS_IN_LOG)
-        self._listed: tuple[object, str | None, dict[str, list[Offer]]] = None, None, {}
-
-    def _offers(self, tab: str) -> list[Offer]:
-        """Each drawing asks several times for every tab's."""
-        position, ship, listed = self._listed
-        if position is not self.battle.position or ship != self._off_turn_ship:
-            self._listed = self.battle.position, self._off_turn_ship, (listed := {})
-        if tab not in listed:
-            listed[tab] = [] if tab in (SHIP, LOG) else super()._offers(tab)
-        return listed[tab]
+        self._own_tabs: list[str] = []
 
     @property
     def _officer(self) -> Officer | None:
@@ -75,10 +66,12 @@ class SeatStations(Stations):
             else None
         )
 
-    def _own_tabs(self) -> list[str]:
-        """Those of an officer who has dice of their own."""
-        if not (officer := self._officer):
-            return []
+    def _list_orders(self) -> None:
+        self._own_tabs = self._tabs_of(officer) if (officer := self._officer) else []
+        super()._list_orders()
+
+    def _tabs_of(self, officer: Officer) -> list[str]:
+        """Those for which an officer has dice of their own."""
         pools = set(officer.pools)
         roles = {skill: role for role, skill in self.battle.rulings.game.skills.items()}
         pools |= {roles.get(key, key) for key in map(skill_key, officer.skills)}
@@ -86,24 +79,24 @@ class SeatStations(Stations):
         return [HELM] * flies + [GUNS] * ("gunnery" in pools) + [OWN] * bool(pools - {"gunnery"})
 
     def _tab_of(self, offer: Offer) -> str:
-        tab, own, officer = station_of(offer.kind), self._own_tabs(), self._officer
+        tab, own, officer = station_of(offer.kind), self._own_tabs, self._officer
         if not (own and officer) or tab == HELM or tab in own:
             return tab
         return OWN if self._role_of(offer) in (*officer.pools, *map(skill_key, officer.skills)) else OTHER
 
     def tabs(self) -> list[str]:
-        own = self._own_tabs()
+        own = self._own_tabs
         orders = dict.fromkeys([*own, OTHER, HELM] if own else [HELM, GUNS, ACTIONS])
-        offered = [tab for tab in orders if self._offers(tab)]
-        return [*offered, SHIP, *[OFF_TURN] * bool(self._offers(OFF_TURN)), LOG]
+        offered = [tab for tab in orders if self._offers[tab]]
+        return [*offered, SHIP, *[OFF_TURN] * bool(self._offers[OFF_TURN]), LOG]
 
     def _next_tab(self, tabs: list[str], can_move: bool, is_new_turn: bool) -> str:
         if not self.battle.owns(self.battle.position.active):
             return SHIP if self.tab == SHIP else LOG
-        is_helm_back = can_move and self._own_tabs()[:1] in ([], [HELM])  # after an Undo
+        is_helm_back = can_move and self._own_tabs[:1] in ([], [HELM])  # after an Undo
         if not (is_new_turn or self.tab == HELM or is_helm_back):  # someone else has moved the ship
             return self.tab
-        if own := [tab for tab in self._own_tabs() if tab in tabs and (can_move or tab != HELM)]:
+        if own := [tab for tab in self._own_tabs if tab in tabs and (can_move or tab != HELM)]:
             return own[0]
         return super()._next_tab(tabs, can_move, is_new_turn)
 
