@@ -137,7 +137,7 @@ def test_the_engine_overrules_an_author_who_is_wrong():
     told = {"title": "", "question": "", "hint": "", "lesson": "", "battle": lambda: vn.Battle([course.VOW])}
     options = Option("half", vn.AdjustBearing("half", 90)), Option("full", vn.AdjustBearing("full", 90))
     turned = course.Aim("the chance of turning early", lambda b: b["Ardent Vow"].x > 0)
-    verdict = Decide(**told, aim=turned, options=options, answer="full").judge("full")
+    verdict = Decide(**told, aim=turned, options=options).judge("full")
     assert (verdict.right, verdict.words) == (
         False,
         "The chance of turning early: 55%. The best choice gives 65%.",

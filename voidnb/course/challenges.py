@@ -1,7 +1,7 @@
 """The three kinds of challenge, and how the engine marks them. Exact odds judge a decision, never a roll."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from frozendict import frozendict
 from msgspec import Struct
@@ -24,11 +24,15 @@ class Challenge(Struct, frozen=True, kw_only=True):
     question: str
     hint: str
     lesson: str  # what to take away, shown with the answer
-    answer: Any
     battle: Callable[[], Battle] | None = None
     side: str | None = None  # whose view the map shows
     show_map: bool = True
     map_options: Mapping[str, Any] = frozendict()  # those of `battle.plot`, such as `marks` and `weapon`
+
+    if TYPE_CHECKING:  # each kind has its own
+
+        @property
+        def answer(self) -> Any: ...
 
     def judge(self, answer: Any) -> Verdict:
         raise NotImplementedError
@@ -51,6 +55,7 @@ class Work(Challenge, frozen=True, kw_only=True):
     """Work a value out. `solve` asks the engine for it, and `wrong` explains each tempting mistake."""
 
     solve: Callable[[Any], Value]
+    answer: Value
     wrong: Mapping[Any, str]
 
     @property
@@ -79,6 +84,10 @@ class Option(Struct, frozen=True):
     @property
     def first(self) -> Order:
         return self.orders if isinstance(self.orders, Order) else self.orders[0]
+
+
+class Best(Option, frozen=True):
+    """The option that the author holds to be right. The engine still marks it."""
 
 
 class Scored(Challenge, frozen=True, kw_only=True):
@@ -110,6 +119,10 @@ class Decide(Scored, frozen=True, kw_only=True):
     """Choose among a few courses of action, by their labels."""
 
     options: Sequence[Option]
+
+    @property
+    def answer(self) -> str:
+        return next(option.label for option in self.options if isinstance(option, Best))
 
     @property
     def buttons(self) -> list[str]:

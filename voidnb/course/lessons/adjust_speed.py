@@ -1,7 +1,7 @@
 """Challenges on Adjust Speed (M4)."""
 
 import voidnb as vn
-from voidnb.course.challenges import Decide, Give, Option, Work
+from voidnb.course.challenges import Best, Decide, Give, Option, Work
 from voidnb.course.scoring import Aim, clear_shot
 from voidnb.course.setups import played, scene
 from voidnb.course.story.ships import GUTRIPPA, MARGIN, US, VOW
@@ -71,8 +71,7 @@ CHALLENGES = (
                 vn.AdjustSpeed("half", 3, 90),
                 "Half power can never take us above 4.",
             ),
-            Option("Adjust Speed at full power, +1, then turn", vn.AdjustSpeed("full", 1, 90)),
+            Best("Adjust Speed at full power, +1, then turn", vn.AdjustSpeed("full", 1, 90)),
         ),
-        answer="Adjust Speed at full power, +1, then turn",
     ),
 )

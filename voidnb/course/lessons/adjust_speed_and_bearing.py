@@ -1,7 +1,7 @@
 """Challenges on Adjust Speed and Bearing (M5)."""
 
 import voidnb as vn
-from voidnb.course.challenges import Decide, Give, Option, Work
+from voidnb.course.challenges import Best, Decide, Give, Option, Work
 from voidnb.course.scoring import Aim, ending_on
 from voidnb.course.setups import played, scene
 from voidnb.course.story.ships import MARGIN, US, VOW
@@ -50,14 +50,13 @@ CHALLENGES = (
                 vn.AdjustSpeedAndBearing("half", -2, 90),
                 "One Degree would do, so we are paying −10 for nothing.",
             ),
-            Option("Adjust Bearing, at half power", vn.AdjustBearing("half", 90)),
+            Best("Adjust Bearing, at half power", vn.AdjustBearing("half", 90)),
             Option(
                 "Adjust Speed and Bearing, at full power",
                 vn.AdjustSpeedAndBearing("full", -2, 90),
                 "This needs two Degrees, and on the hardest test.",
             ),
         ),
-        answer="Adjust Bearing, at half power",
     ),
     Give(
         title="Tuck in",

@@ -1,7 +1,7 @@
 """Challenges on deploying and directing squadrons (A4)."""
 
 import voidnb as vn
-from voidnb.course.challenges import Decide, Option, Work
+from voidnb.course.challenges import Best, Decide, Option, Work
 from voidnb.course.scoring import damage_to, kill_of
 from voidnb.course.setups import END, first_test, scene
 from voidnb.course.story.ships import REFITTED, RUST_MOTHER
@@ -40,7 +40,7 @@ CHALLENGES = (
         battle=scene(STOPPED, ABEAM, after=[BOMBERS, END, END, BOMBERS, END, END]),
         aim=damage_to("Rust Mother"),
         options=(
-            Option("Both squadrons and the Macrocannon", [ONE, TWO, GUNS]),
+            Best("Both squadrons and the Macrocannon", [ONE, TWO, GUNS]),
             Option(
                 "One squadron and the Macrocannon",
                 [ONE, GUNS],
@@ -52,7 +52,6 @@ CHALLENGES = (
                 "Only a launch takes the Combat Action. Once they are out, it is Kesh's again.",
             ),
         ),
-        answer="Both squadrons and the Macrocannon",
         hint="Which action launches a squadron, and which one directs them?",
         lesson="The launches are paid for. From now on we make three attacks in every Turn.",
     ),
@@ -72,13 +71,12 @@ CHALLENGES = (
                 [BOMBERS, vn.DirectSquadron(OURS, to=(0, -9))],
                 "Bombers fly 9 VU and reach 2 more, which leaves them short.",
             ),
-            Option(
+            Best(
                 "Launch interceptors at them",
                 [INTERCEPTORS, vn.DirectSquadron("Ardent Vow interceptors 1", to=(0, -11.5), target=THEIRS)],
             ),
             Option("Fire the turrets", vn.PointDefenceFire(THEIRS)),
         ),
-        answer="Launch interceptors at them",
         hint="Bombers have Speed 9, and interceptors 12. Both attack from within 2 km.",
         lesson="It is no sure thing, but only interceptors can get there at all. Speed is what they are for.",
     ),

@@ -1,7 +1,7 @@
 """Challenges on which numbers tip a battle."""
 
 import voidnb as vn
-from voidnb.course.challenges import Decide, Option
+from voidnb.course.challenges import Best, Decide, Option
 from voidnb.course.scoring import harm_to
 from voidnb.course.setups import END, scene
 from voidnb.course.story.ships import GUTRIPPA, IRON_MAW, MARGIN, SKAB
@@ -25,7 +25,7 @@ CHALLENGES = (
                 "That turns a few hits into misses, but most still land, and as hard as before.",
                 scene(PREY.but(defence=3), RAIDER, after=[END]),
             ),
-            Option(
+            Best(
                 "Give her 1 more Resilience", SHOT, battle=scene(PREY.but(resilience=12), RAIDER, after=[END])
             ),
             Option(
@@ -35,7 +35,6 @@ CHALLENGES = (
                 scene(PREY, RAIDER.but(crew=5), after=[END]),
             ),
         ),
-        answer="Give her 1 more Resilience",
         hint="Which of them changes every hit?",
         lesson="Resilience comes off every hit. Use it for a big change, and dice for a small one.",
     ),
@@ -47,7 +46,7 @@ CHALLENGES = (
         show_map=False,
         aim=harm_to(PREY.name),
         options=(
-            Option("The cruiser", BROADSIDE),
+            Best("The cruiser", BROADSIDE),
             Option(
                 "The three raiders",
                 [SHOT, END, SHOT, END, SHOT],
@@ -55,7 +54,6 @@ CHALLENGES = (
                 scene(RAIDER, RAIDER.but(name=SKAB.name), RAIDER.but(name="Third raider"), PREY),
             ),
         ),
-        answer="The cruiser",
         hint="Count the shots.",
         lesson="A big ship looks worse than it is, and a pack is worse than it looks. Count Combat Actions.",
     ),

@@ -1,7 +1,7 @@
 """Challenges on boarding, and on repelling boarders (A2)."""
 
 import voidnb as vn
-from voidnb.course.challenges import Decide, Option, Work
+from voidnb.course.challenges import Best, Decide, Option, Work
 from voidnb.course.scoring import harm_to
 from voidnb.course.setups import END, played, scene
 from voidnb.course.story.ships import GUTRIPPA, IRON_MAW, MARGIN, REFITTED, US
@@ -46,9 +46,8 @@ CHALLENGES = (
                 "Bar the hatches", ON_THE_MARGIN, "Her Defence is so low that even this crew can beat it."
             ),
             Option("Harden the shields", ON_THE_MARGIN.but(reaction=HARDEN), "Boarders ignore Resilience."),
-            Option("Repel", ON_THE_MARGIN.but(reaction=REPEL)),
+            Best("Repel", ON_THE_MARGIN.but(reaction=REPEL)),
         ),
-        answer="Repel",
         hint="One and a half times her Defence is 3.",
         lesson="What counts is the crew beside the ship's Defence. On a barge, even farmers should fight.",
     ),
@@ -61,9 +60,8 @@ CHALLENGES = (
         options=(
             Option("Bar the hatches", ON_US, "Better than fighting, but the reaction could do some good."),
             Option("Repel", ON_US.but(reaction=REPEL), "Four dice usually roll less than our Defence."),
-            Option("Raise a Point Defence screen", ON_US.but(reaction=vn.PointDefenceScreen())),
+            Best("Raise a Point Defence screen", ON_US.but(reaction=vn.PointDefenceScreen())),
         ),
-        answer="Raise a Point Defence screen",
         hint="Repel is not the only reaction. How do boarders get here?",
         lesson="Boarders come by boat, so the screen adds its 2 to our Defence, and no one need be brave.",
     ),

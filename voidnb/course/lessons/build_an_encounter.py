@@ -1,7 +1,7 @@
 """Challenges on laying an ambush."""
 
 import voidnb as vn
-from voidnb.course.challenges import Decide, Option, Work
+from voidnb.course.challenges import Best, Decide, Option, Work
 from voidnb.course.scoring import hiding
 from voidnb.course.setups import END, scene
 from voidnb.course.story.ships import GUTRIPPA, MARGIN, VOW
@@ -43,9 +43,8 @@ CHALLENGES = (
                 "That is far from where the Vow starts, but the Sweep is made from where she stops.",
                 scene(VOW, LURKER.but(y=13)),
             ),
-            Option(SPOTS[2], SWEEP, battle=scene(VOW, LURKER.but(x=7, y=4))),
+            Best(SPOTS[2], SWEEP, battle=scene(VOW, LURKER.but(x=7, y=4))),
         ),
-        answer=SPOTS[2],
         hint="Measure from her whole track for the lookouts, and from its end for the Sweep.",
         lesson="Outside the Sweep, and inside her own guns' 9 VU: that narrow band is where ambushes live.",
     ),

@@ -1,7 +1,7 @@
 """The captain's briefing."""
 
 import voidnb as vn
-from voidnb.course.challenges import Decide, Option
+from voidnb.course.challenges import Best, Decide, Option
 from voidnb.course.scoring import damage_to
 from voidnb.course.setups import scene
 from voidnb.course.story.ships import IRON_MAW, VOW
@@ -17,10 +17,9 @@ CHALLENGES = (
         aim=damage_to("Iron Maw"),
         options=(
             Option("Fire", vn.Fire("Iron Maw", "Macrocannon"), "Little gets past that Resilience."),
-            Option("Board her", vn.Board("Iron Maw")),
+            Best("Board her", vn.Board("Iron Maw")),
             Option("Scan her", vn.DeepScan("Iron Maw"), "That spends our only Combat Action."),
         ),
-        answer="Board her",
         hint="Which attack takes no notice of Resilience?",
         lesson="Boarders ignore Resilience. The price is our whole Turn, and our own reaction.",
     ),

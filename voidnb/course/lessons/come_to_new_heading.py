@@ -1,7 +1,7 @@
 """Challenges on Come to New Heading (M6)."""
 
 import voidnb as vn
-from voidnb.course.challenges import Decide, Give, Option, Work
+from voidnb.course.challenges import Best, Decide, Give, Option, Work
 from voidnb.course.scoring import damage_to, ending_on
 from voidnb.course.setups import played, scene
 from voidnb.course.story.ships import GUTRIPPA, US, VOW
@@ -78,8 +78,7 @@ CHALLENGES = (
                 [ABOUT, SHOT],
                 "The DN is 2 higher, and a second turn swings the guns off her.",
             ),
-            Option("Fire, then Adjust Bearing", [SHOT, vn.AdjustBearing("half", 90)]),
+            Best("Fire, then Adjust Bearing", [SHOT, vn.AdjustBearing("half", 90)]),
         ),
-        answer="Fire, then Adjust Bearing",
     ),
 )

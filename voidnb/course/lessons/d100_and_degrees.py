@@ -1,7 +1,7 @@
 """Challenges on helm tests and Degrees (D1, D2)."""
 
 import voidnb as vn
-from voidnb.course.challenges import Decide, Option, Work
+from voidnb.course.challenges import Best, Decide, Option, Work
 from voidnb.course.scoring import Aim
 from voidnb.course.setups import first_test, scene
 from voidnb.course.story.ships import VOW
@@ -69,8 +69,7 @@ CHALLENGES = (
                 TURN.but(buy=1),
                 "It is just as good as +10, and no better.",
             ),
-            Option("A Fate point, to reroll a failure", TURN.but(reroll="failure")),
+            Best("A Fate point, to reroll a failure", TURN.but(reroll="failure")),
         ),
-        answer="A Fate point, to reroll a failure",
     ),
 )

@@ -1,7 +1,7 @@
 """Challenges on Deep Scans and Sweeps (A3)."""
 
 import voidnb as vn
-from voidnb.course.challenges import Decide, Give, Option, Work
+from voidnb.course.challenges import Best, Decide, Give, Option, Work
 from voidnb.course.scoring import damage_to, finding
 from voidnb.course.setups import first_test, scene
 from voidnb.course.story.ships import IRON_MAW, REFITTED, SKAB
@@ -48,9 +48,8 @@ CHALLENGES = (
                 "It costs 2 on the DN to win, at best, a die or two.",
             ),
             Option("Scan now, to help next Round's shot", SCAN, "The bonus is gone when this Round ends."),
-            Option("Just fire", CANNON),
+            Best("Just fire", CANNON),
         ),
-        answer="Just fire",
         hint="A die is worth two thirds of an Icon. What does a Multi-Action cost?",
         lesson="If no answer would change your order, do not pay for the question.",
     ),

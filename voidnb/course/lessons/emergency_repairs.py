@@ -1,7 +1,7 @@
 """Challenges on Emergency Repairs (A5), and on packing them into a Multi-Action (T6)."""
 
 import voidnb as vn
-from voidnb.course.challenges import Decide, Option, Work
+from voidnb.course.challenges import Best, Decide, Option, Work
 from voidnb.course.scoring import loss_of
 from voidnb.course.setups import END, played, scene
 from voidnb.course.story.ships import GUTRIPPA, IRON_MAW, REFITTED, US
@@ -38,14 +38,13 @@ CHALLENGES = (
         aim=loss_of(US),
         options=(
             Option("Repair", [REPAIR, *RAIDER_REPLIES], "That leaves her alive to take her shot."),
-            Option("Fire", [AT_RAIDER, *RAIDER_REPLIES]),
+            Best("Fire", [AT_RAIDER, *RAIDER_REPLIES]),
             Option(
                 "Both, as a Multi-Action",
                 [vn.MultiAction((REPAIR, AT_RAIDER)), *RAIDER_REPLIES],
                 "The higher DN spoils the one shot that would have saved us.",
             ),
         ),
-        answer="Fire",
         hint="How many Wounds does it take to stop her shooting at all?",
         lesson="When you can kill first, the guns are the best repair.",
     ),
@@ -56,7 +55,7 @@ CHALLENGES = (
         battle=scene(BRINK, IRON_MAW.but(x=10, velocity=0)),
         aim=loss_of(US),
         options=(
-            Option("Repair", [REPAIR, *CRUISER_REPLIES]),
+            Best("Repair", [REPAIR, *CRUISER_REPLIES]),
             Option(
                 "Fire", [AT_CRUISER, *CRUISER_REPLIES], "A wounded cruiser shoots as well as a whole one."
             ),
@@ -66,7 +65,6 @@ CHALLENGES = (
                 "The shot cannot stop her, and it raises the DN of the repair.",
             ),
         ),
-        answer="Repair",
         hint="She has 24 Max Wounds. Can any one shot of ours change what she does next?",
         lesson="The next hit could kill us, and we cannot kill first. This is what repairs are for.",
     ),

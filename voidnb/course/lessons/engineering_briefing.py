@@ -1,7 +1,7 @@
 """The engineer's briefing."""
 
 import voidnb as vn
-from voidnb.course.challenges import Decide, Option
+from voidnb.course.challenges import Best, Decide, Option
 from voidnb.course.scoring import harm_to
 from voidnb.course.setups import END, scene
 from voidnb.course.story.ships import GUTRIPPA, US, VOW
@@ -19,14 +19,13 @@ CHALLENGES = (
         aim=harm_to(US),
         options=(
             Option("Harden Shields now", [vn.HardenShields(), END, SHOT], "That mends nothing."),
-            Option("Repair now, and harden when she fires", [REPAIRS, END, SHIELDED]),
+            Best("Repair now, and harden when she fires", [REPAIRS, END, SHIELDED]),
             Option(
                 "Both now, as a Multi-Action",
                 [vn.MultiAction(REPAIRS, vn.HardenShields()), END, SHOT],
                 "That adds 2 to both DNs, and leaves the Reflexive Action unused.",
             ),
         ),
-        answer="Repair now, and harden when she fires",
         hint="Which of the two jobs can the Reflexive Action pay for?",
         lesson="Shields can wait for the shot, so you get both jobs with no penalty.",
     ),

@@ -1,7 +1,7 @@
 """Challenges on Evasive Manoeuvres (A6)."""
 
 import voidnb as vn
-from voidnb.course.challenges import Decide, Option, Work
+from voidnb.course.challenges import Best, Decide, Option, Work
 from voidnb.course.scoring import harm_to, loss_of
 from voidnb.course.setups import END, first_test, scene
 from voidnb.course.story.ships import GUTRIPPA, IRON_MAW, REFITTED, SKAB, US
@@ -50,14 +50,13 @@ CHALLENGES = (
         aim=harm_to(US),
         options=(
             Option("Evade", BIG.but(reaction=EVADE), "The time to think of this was last Turn."),
-            Option("Harden the shields", BIG.but(reaction=HARDEN)),
+            Best("Harden the shields", BIG.but(reaction=HARDEN)),
             Option(
                 "Raise a Point Defence screen",
                 BIG.but(reaction=vn.PointDefenceScreen()),
                 "A screen stops torpedoes and bombers, but not shells.",
             ),
         ),
-        answer="Harden the shields",
         hint="There are two lines of small print. One is about the Turn before.",
         lesson="Half power gives up the right to evade. If you expect to be shot at, keep the engines lit.",
     ),
@@ -68,7 +67,7 @@ CHALLENGES = (
         battle=scene(RUNNING.but(wounds=13), IRON_MAW.but(x=-9, velocity=0), after=[END]),
         aim=loss_of(US),
         options=(
-            Option("Evade", BIG.but(reaction=EVADE)),
+            Best("Evade", BIG.but(reaction=EVADE)),
             Option(
                 "Harden the shields",
                 BIG.but(reaction=HARDEN),
@@ -78,7 +77,6 @@ CHALLENGES = (
                 "Keep the reaction", BIG, "It comes back when our Turn starts, so there is nothing to save."
             ),
         ),
-        answer="Evade",
         hint="Do we need a smaller hit, or no hit? And do we need our next move?",
         lesson="When only a miss will do, and the next move does not matter, let Brandt show off.",
     ),

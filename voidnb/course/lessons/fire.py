@@ -1,7 +1,7 @@
 """Challenges on firing, Volleys and secondary batteries (A9)."""
 
 import voidnb as vn
-from voidnb.course.challenges import Decide, Give, Option, Work
+from voidnb.course.challenges import Best, Decide, Give, Option, Work
 from voidnb.course.scoring import Aim, damage_to
 from voidnb.course.setups import played, scene
 from voidnb.course.story.ships import GUTRIPPA, IRON_MAW, REFITTED, SKAB
@@ -37,14 +37,13 @@ CHALLENGES = (
         aim=Aim("raiders destroyed", lambda b: sum(ship.destroyed for ship in b)),
         options=(
             Option("The lance at Gutrippa", LANCE, "It is nearly certain, but it can only ever sink one."),
-            Option("A Volley: one main battery at each", vn.Volley((LANCE, AT_SKAB))),
+            Best("A Volley: one main battery at each", vn.Volley((LANCE, AT_SKAB))),
             Option(
                 "That Volley, with the deck guns added",
                 vn.Volley((LANCE, AT_SKAB, DECK_GUNS)),
                 "The deck guns raise the DN of both good shots, when they could have fired afterwards.",
             ),
         ),
-        answer="A Volley: one main battery at each",
         hint="A Volley can be split between targets. What DN does each plan leave for Kesh's 10 dice?",
         lesson="DN 5 suits 10 dice, and the deck guns still have the Simple Action for any survivor.",
     ),

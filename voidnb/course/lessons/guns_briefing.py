@@ -1,7 +1,7 @@
 """The gunner's briefing."""
 
 import voidnb as vn
-from voidnb.course.challenges import Decide, Option
+from voidnb.course.challenges import Best, Decide, Option
 from voidnb.course.scoring import damage_to
 from voidnb.course.setups import scene
 from voidnb.course.story.ships import GUTRIPPA, REFITTED
@@ -20,9 +20,8 @@ CHALLENGES = (
         options=(
             Option("The Macrocannon alone", CANNON, "The Simple Action is still unspent."),
             Option("Both as a Volley", vn.Volley((CANNON, DECK_GUNS)), "That is +2 DN, and no Shifts."),
-            Option("The Macrocannon, then the Deck guns", [CANNON, DECK_GUNS]),
+            Best("The Macrocannon, then the Deck guns", [CANNON, DECK_GUNS]),
         ),
-        answer="The Macrocannon, then the Deck guns",
         hint="What does a secondary battery cost at medium range?",
         lesson="A secondary battery takes only the Simple Action there, so neither shot has a penalty.",
     ),

@@ -1,7 +1,7 @@
 """Challenges on hardening and repairing the shields (A7)."""
 
 import voidnb as vn
-from voidnb.course.challenges import Decide, Option, Work
+from voidnb.course.challenges import Best, Decide, Option, Work
 from voidnb.course.scoring import exchange, harm_to
 from voidnb.course.setups import END, played, scene
 from voidnb.course.story.ships import GUTRIPPA, IRON_MAW, REFITTED, SKAB, US
@@ -46,7 +46,7 @@ CHALLENGES = (
         ),
         aim=harm_to(US),
         options=(
-            Option("Against Skab", [BRACED, END, SMALL, END, BIG]),
+            Best("Against Skab", [BRACED, END, SMALL, END, BIG]),
             Option(
                 "Against Gutrippa",
                 [SMALL, END, BRACED, END, BIG],
@@ -58,7 +58,6 @@ CHALLENGES = (
                 "Two shots have gone through unhardened shields by then.",
             ),
         ),
-        answer="Against Skab",
         hint="How long does the bonus last?",
         lesson="It lasts until our next Turn, so the earliest roll covers the most shots.",
     ),
@@ -79,13 +78,12 @@ CHALLENGES = (
                 [MEND, HARDEN, END, SMALL],
                 "That spends the Combat Action on something that the Reflexive Action could pay for.",
             ),
-            Option(
+            Best(
                 "Repair the shields, fire, and harden with the Reflexive Action",
                 [MEND, OUR_SHOT, HARDEN.but(pay="reflexive"), END, SMALL],
             ),
             Option("Harden at once", [HARDEN, END, SMALL]),
         ),
-        answer="Repair the shields, fire, and harden with the Reflexive Action",
         hint="We have a Simple Action, a Combat Action and a Reflexive Action. Give each a job.",
         lesson="Simple to repair, Combat to fire and Reflexive to harden: nothing need be given up.",
     ),

@@ -1,7 +1,7 @@
 """Challenges on several rules at once, from the last battle."""
 
 import voidnb as vn
-from voidnb.course.challenges import Decide, Option
+from voidnb.course.challenges import Best, Decide, Option
 from voidnb.course.scoring import damage_to, harm_to, kill_of
 from voidnb.course.setups import END, scene
 from voidnb.course.story.ships import GUTRIPPA, IRON_MAW, OFFICERS, REFITTED, US
@@ -30,14 +30,13 @@ CHALLENGES = (
                 [vn.DeepScan(IRON_MAW.name), LANCE],
                 "A few more dice are no match for a second gun.",
             ),
-            Option("Lance, move and turn, then Macrocannon", [LANCE, vn.Move("half", 90), CANNON]),
+            Best("Lance, move and turn, then Macrocannon", [LANCE, vn.Move("half", 90), CANNON]),
             Option(
                 "Move and turn, then a Volley of both",
                 [vn.Move("half", 90), vn.Volley((CANNON, LANCE))],
                 "With officers to spare, there is no need for a Volley.",
             ),
         ),
-        answer="Lance, move and turn, then Macrocannon",
     ),
     Decide(
         title="Caught at half power",
@@ -56,9 +55,8 @@ CHALLENGES = (
                 TORPEDOES.but(reaction=vn.HardenShields()),
                 "It may fail, and then only blunts a hit.",
             ),
-            Option("Point Defence screen", TORPEDOES.but(reaction=vn.PointDefenceScreen())),
+            Best("Point Defence screen", TORPEDOES.but(reaction=vn.PointDefenceScreen())),
         ),
-        answer="Point Defence screen",
     ),
     Decide(
         title="An old score",
@@ -71,7 +69,7 @@ CHALLENGES = (
         lesson="At short range the Deck guns are a Free Action. Never end a Turn with a free shot unspent.",
         aim=kill_of(GUTRIPPA.name),
         options=(
-            Option("Fire the Macrocannon, then the Deck guns", [FINISHER, DECK_GUNS]),
+            Best("Fire the Macrocannon, then the Deck guns", [FINISHER, DECK_GUNS]),
             Option(
                 "Fire both as a Volley",
                 vn.Volley((FINISHER, DECK_GUNS)),
@@ -79,6 +77,5 @@ CHALLENGES = (
             ),
             Option("Board her", vn.Board(GUTRIPPA.name), "Her armour is too thin to be worth going round."),
         ),
-        answer="Fire the Macrocannon, then the Deck guns",
     ),
 )

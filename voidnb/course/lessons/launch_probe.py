@@ -1,7 +1,7 @@
 """Challenges on launching and directing probes (A8)."""
 
 import voidnb as vn
-from voidnb.course.challenges import Decide, Give, Option
+from voidnb.course.challenges import Best, Decide, Give, Option
 from voidnb.course.scoring import exchange, finding
 from voidnb.course.setups import END, scene
 from voidnb.course.story.ships import GUTRIPPA, IRON_MAW, REFITTED, US
@@ -46,14 +46,13 @@ CHALLENGES = (
                 [LAUNCH, END, REPLY, END, SCAN, CANNON],
                 "The launch costs a whole broadside, and buys a die or two.",
             ),
-            Option("Fire, and fire again", [CANNON, END, REPLY, END, CANNON]),
+            Best("Fire, and fire again", [CANNON, END, REPLY, END, CANNON]),
             Option(
                 "Fire now, and launch next Turn",
                 [CANNON, END, REPLY, END, LAUNCH],
                 "That loses a broadside too, only later.",
             ),
         ),
-        answer="Fire, and fire again",
         hint="What does a Full-Round Action leave of the Turn?",
         lesson="A probe is cheap before the fight, and dear during it.",
     ),

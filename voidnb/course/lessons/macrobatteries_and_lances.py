@@ -1,6 +1,6 @@
 """Challenges on Rogue Trader's weapons (R4 to R6)."""
 
-from voidnb.course.challenges import Decide, Option, Work
+from voidnb.course.challenges import Best, Decide, Option, Work
 from voidnb.course.setups import first_test
 from voidnb.course.story.traders import AFT, FORE, LANCE, REAVERS_DAMAGE, SALVO, meeting
 
@@ -27,10 +27,9 @@ CHALLENGES = (
         battle=meeting(armour=20),
         aim=REAVERS_DAMAGE,
         options=(
-            Option("The battery, then the lance", [FORE, LANCE]),
+            Best("The battery, then the lance", [FORE, LANCE]),
             Option("The lance, then the battery", [LANCE, FORE], "The shield eats the lance's only hit."),
         ),
-        answer="The battery, then the lance",
         hint="Against Armour 20, which weapon's hit can you better afford to lose to the shield?",
         lesson="Spend the battery's hits on the shield, and the lance goes through everything.",
     ),
@@ -40,10 +39,9 @@ CHALLENGES = (
         battle=meeting(),
         aim=REAVERS_DAMAGE,
         options=(
-            Option("As one salvo", SALVO),
+            Best("As one salvo", SALVO),
             Option("One after the other", [FORE, AFT], "Each then has her Armour taken off."),
         ),
-        answer="As one salvo",
         hint="How many times is Armour taken off?",
         lesson="A salvo has one total, so Armour counts once, and it costs nothing to hit.",
     ),

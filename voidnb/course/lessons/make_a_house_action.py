@@ -1,7 +1,7 @@
 """Challenges on a scenario's own actions (H1)."""
 
 import voidnb as vn
-from voidnb.course.challenges import Decide, Option, Work
+from voidnb.course.challenges import Best, Decide, Option, Work
 from voidnb.course.scoring import damage_to
 from voidnb.course.setups import played, scene
 from voidnb.course.story.ships import GUTRIPPA, IRON_MAW, VOW
@@ -34,9 +34,8 @@ CHALLENGES = (
         aim=damage_to("Iron Maw"),
         options=(
             Option("The Macrocannon", vn.Fire("Iron Maw", "Macrocannon"), "Its damage starts at only 13."),
-            Option("Vent Plasma", vn.Act(VENT.name, "Iron Maw")),
+            Best("Vent Plasma", vn.Act(VENT.name, "Iron Maw")),
         ),
-        answer="Vent Plasma",
         hint="Which of the two takes any notice of Resilience?",
         lesson="Wounds that ignore armour are worth most against your biggest ship. Limit their uses.",
     ),

@@ -1,7 +1,7 @@
 """Challenges on Point Defence (A1)."""
 
 import voidnb as vn
-from voidnb.course.challenges import Decide, Option, Work
+from voidnb.course.challenges import Best, Decide, Option, Work
 from voidnb.course.scoring import harm_to
 from voidnb.course.setups import END, first_test, scene
 from voidnb.course.story.ships import IRON_MAW, REFITTED, US
@@ -30,9 +30,8 @@ CHALLENGES = (
                 TORPEDOES.but(reaction=HARDEN),
                 "A point or two of Resilience is not much against a torpedo.",
             ),
-            Option("Raise a screen", TORPEDOES.but(reaction=SCREEN)),
+            Best("Raise a screen", TORPEDOES.but(reaction=SCREEN)),
         ),
-        answer="Raise a screen",
         hint="One of these needs no roll.",
         lesson="Against ordnance, a screen is a certain +2 Defence, with nothing to pay afterwards.",
     ),
@@ -67,9 +66,8 @@ CHALLENGES = (
                 [SCREEN, END, TORPEDOES.but(reaction=SCREEN)],
                 "Screens do not stack.",
             ),
-            Option("Screen now, and harden as a reaction", [SCREEN, END, TORPEDOES.but(reaction=HARDEN)]),
+            Best("Screen now, and harden as a reaction", [SCREEN, END, TORPEDOES.but(reaction=HARDEN)]),
         ),
-        answer="Screen now, and harden as a reaction",
         hint="There are two actions to spend, and two different defences to buy.",
         lesson="The screen makes a hit less likely, and the shields make it smaller.",
     ),

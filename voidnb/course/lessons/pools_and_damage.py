@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 import voidnb as vn
-from voidnb.course.challenges import Decide, Option, Work
+from voidnb.course.challenges import Best, Decide, Option, Work
 from voidnb.course.scoring import damage_to
 from voidnb.course.setups import played, scene
 from voidnb.course.story.ships import HULK, VOW
@@ -72,8 +72,7 @@ CHALLENGES = (
                 _range(gunnery=12),
             ),
             Option("Better powder: 1 more ED", SHOT, "Half of all ED roll nothing.", _range(ed=4)),
-            Option("Heavier shells: 1 more base damage", SHOT, battle=_range(damage=14)),
+            Best("Heavier shells: 1 more base damage", SHOT, battle=_range(damage=14)),
         ),
-        answer="Heavier shells: 1 more base damage",
     ),
 )

@@ -1,7 +1,7 @@
 """Challenges on ramming (A10)."""
 
 import voidnb as vn
-from voidnb.course.challenges import Decide, Option, Work
+from voidnb.course.challenges import Best, Decide, Option, Work
 from voidnb.course.scoring import Aim, harm_to
 from voidnb.course.setups import END, played, scene
 from voidnb.course.story.ships import GUTRIPPA, IRON_MAW, RUST_MOTHER, US, VOW
@@ -39,10 +39,9 @@ CHALLENGES = (
         ),
         options=(
             Option("Ram at full power", vn.Ram("Gutrippa"), "The extra ED are rolled against us too."),
-            Option("Ram at half power", HALF),
+            Best("Ram at half power", HALF),
             Option("Fire the Macrocannon", vn.Fire("Gutrippa", "Macrocannon")),
         ),
-        answer="Ram at half power",
         hint="Work out what each ship takes with no ED at all. Is that enough?",
         lesson="Our bulk alone gives her the 3 Wounds that we need, and hers cannot hurt us.",
     ),
@@ -53,7 +52,7 @@ CHALLENGES = (
         battle=scene(VOW.but(y=-8), IRON_MAW.but(x=4, heading=270), after=[END]),
         aim=harm_to(US),
         options=(
-            Option("Evade", RAMMED.but(reaction=vn.EvasiveManoeuvres())),
+            Best("Evade", RAMMED.but(reaction=vn.EvasiveManoeuvres())),
             Option(
                 "Harden the shields",
                 RAMMED.but(reaction=vn.HardenShields()),
@@ -61,7 +60,6 @@ CHALLENGES = (
             ),
             Option("Hold steady", RAMMED, "She will hardly notice."),
         ),
-        answer="Evade",
         hint="A Ram that misses does nothing at all.",
         lesson="The bigger the blow, the more a miss is worth. This one is worth our next move.",
     ),

@@ -1,7 +1,7 @@
 """The sensor officer's briefing."""
 
 import voidnb as vn
-from voidnb.course.challenges import Decide, Option
+from voidnb.course.challenges import Best, Decide, Option
 from voidnb.course.scoring import finding
 from voidnb.course.setups import scene
 from voidnb.course.story.ships import GUTRIPPA, VOW
@@ -19,10 +19,9 @@ CHALLENGES = (
         aim=finding("Gutrippa"),
         options=(
             Option("Sweep round the ship", vn.Sweep(), "That covers only 6 km."),
-            Option("Sweep round the mark", vn.Sweep(at=(9, 0))),
+            Best("Sweep round the mark", vn.Sweep(at=(9, 0))),
             Option("Launch a probe", vn.LaunchProbe(), "A probe does nothing until our next Turn."),
         ),
-        answer="Sweep round the mark",
         hint="How far away can a Sweep's point be?",
         lesson="A narrow Sweep reaches twice as far as a scan, if you know where to look.",
     ),

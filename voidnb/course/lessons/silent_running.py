@@ -1,7 +1,7 @@
 """Challenges on Silent Running (A11)."""
 
 import voidnb as vn
-from voidnb.course.challenges import Decide, Option, Work
+from voidnb.course.challenges import Best, Decide, Option, Work
 from voidnb.course.scoring import hiding
 from voidnb.course.setups import END, first_test, scene
 from voidnb.course.story.ships import GUTRIPPA, IRON_MAW, REFITTED, US
@@ -35,9 +35,8 @@ CHALLENGES = (
                 [vn.Move("half"), HUSH, *HER_SWEEP],
                 "That is allowed, but by then we are in her sensor range, where a Complication betrays us.",
             ),
-            Option("Go silent, then move at half power", [HUSH, vn.Move("half"), *HER_SWEEP]),
+            Best("Go silent, then move at half power", [HUSH, vn.Move("half"), *HER_SWEEP]),
         ),
-        answer="Go silent, then move at half power",
         hint="She is 8 km away now. Where would you like to be when Voss-9 drops the spanner?",
         lesson="Roll while she is too far off to hear it go wrong.",
     ),
@@ -68,9 +67,8 @@ CHALLENGES = (
                 "The repair is now at DN 4, and failing it betrays us.",
             ),
             Option("Silent Running", HUSH, "This close, a pass with a Complication betrays us."),
-            Option("Emergency Repairs", REPAIR),
+            Best("Emergency Repairs", REPAIR),
         ),
-        answer="Emergency Repairs",
         hint="Hidden and silent are different things. Which of these orders can betray a ship?",
         lesson="A hidden ship stays hidden without being silent. This close, it is going quiet that is loud.",
     ),

@@ -1,7 +1,7 @@
 """Challenges on what a Turn holds (T2, T5, T6)."""
 
 import voidnb as vn
-from voidnb.course.challenges import Decide, Option, Work
+from voidnb.course.challenges import Best, Decide, Option, Work
 from voidnb.course.scoring import damage_to
 from voidnb.course.setups import first_test, scene
 from voidnb.course.story.ships import HULK, VOW
@@ -37,9 +37,8 @@ CHALLENGES = (
                 [MOVE.but(turn=90), SHOT],
                 "That brings the guns to bear, but from further off.",
             ),
-            Option("Fire, then move", [SHOT, MOVE], "From here it is short range, which is worth a die."),
+            Best("Fire, then move", [SHOT, MOVE], "From here it is short range, which is worth a die."),
         ),
-        answer="Fire, then move",
     ),
     Work(
         title="Everything at once",

@@ -1,7 +1,7 @@
 """Challenges on the Warp Jump (A12)."""
 
 import voidnb as vn
-from voidnb.course.challenges import Decide, Option, Work
+from voidnb.course.challenges import Best, Decide, Option, Work
 from voidnb.course.scoring import escape_of, loss_of
 from voidnb.course.setups import END, scene
 from voidnb.course.story.ships import IRON_MAW, MARGIN, REFITTED, US
@@ -47,10 +47,9 @@ CHALLENGES = (
         aim=escape_of("Patient Margin"),
         options=(
             Option("Glory", JUMP.but(buy=1), "That is one new die, where a reroll gives three or more."),
-            Option("Wrath", JUMP.but(reroll="failure")),
+            Best("Wrath", JUMP.but(reroll="failure")),
             Option("Save them both", JUMP, "For what?"),
         ),
-        answer="Wrath",
         hint="When five dice fail, how many of them are showing 1, 2 or 3?",
         lesson="A failed roll is full of blanks, and Wrath rolls nearly all of them again.",
     ),
@@ -67,12 +66,11 @@ CHALLENGES = (
                 [vn.Move("half"), END, BROADSIDE.but(reaction=vn.HardenShields())],
                 "Shields seldom save a ship this hurt, and half power gives up evading.",
             ),
-            Option(
+            Best(
                 "Full power, and evade",
                 [vn.Move("full"), END, BROADSIDE.but(reaction=vn.EvasiveManoeuvres())],
             ),
         ),
-        answer="Full power, and evade",
         hint="The jump took only the Combat Action. Do we need a smaller hit, or a miss?",
         lesson="A failed jump leaves the Movement and the reaction. "
         "And the next jump needs no Movement, so evading costs nothing.",
