@@ -6,6 +6,7 @@ import pytest
 import voidnb as vn
 from tests.plots.fleets import HOSTILE, ambush, duel, warship
 from voidnb.plots import cards
+from voidnb.plots.cards.dice import d100_html, faces_html
 
 
 class Read(HTMLParser):
@@ -61,7 +62,7 @@ def test_a_scan_shows_wounds_as_they_were():
 def test_dice_are_marked_in_words_too():
     dice = [
         each["aria-label"]
-        for _, each in Read(cards.faces_html([6, 6, 4, 1], shifts=1)).elements
+        for _, each in Read(faces_html([6, 6, 4, 1], shifts=1)).elements
         if "aria-label" in each
     ]
     assert dice == ["Wrath die 6: 2 Icons", "6: 2 Icons, Shifted", "4: 1 Icon", "1: 0 Icons"]
@@ -69,7 +70,7 @@ def test_dice_are_marked_in_words_too():
 
 @pytest.mark.parametrize(("number", "faces"), [(7, "00 7"), (40, "40 0"), (100, "00 0")])
 def test_percentile_dice(number, faces):
-    assert Read(cards.d100_html(number)).text == faces
+    assert Read(d100_html(number)).text == faces
 
 
 def test_actions_left():
@@ -114,6 +115,6 @@ def test_users_text_stays_text(name):
 
 
 def test_a_standalone_fragment_carries_only_its_own_rules():
-    page = cards.standalone(cards.faces_html([5]))
+    page = cards.standalone(faces_html([5]))
     assert ".vn-die{" in page and ".vn-die.vn-wrath{" in page
     assert ".vn-d10{" not in page and ".vn-card{" not in page

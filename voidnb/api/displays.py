@@ -1,6 +1,8 @@
 """The notebook output, and the `plot()`, of each value that a lower layer makes."""
 
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from voidnb.battle.report import Report, Status
 from voidnb.display import BUNDLES, HTML, PLOTS, Bundle, in_a_page
@@ -18,15 +20,12 @@ if TYPE_CHECKING:
     from voidnb.screens.base import Screen
 
 
-def _result(text: str, figure: object, html: str = "", caption: bool = True) -> Bundle:
-    """`html`, or else the text, above the figure."""
-    if figure is None:
-        return {"text/plain": text} | ({"text/html": html} if html else {})
-    from voidnb.plots.cards import paragraphs
-    from voidnb.plots.style import as_dict
-    from voidnb.screens.parts.captioned import Captioned
+class Chart(NamedTuple):
+    """A result's figure, with a `summary` for its `plot()`, and a `caption` if its repr will not do."""
 
-    return _shown(Captioned(as_dict(figure), text, (html or paragraphs(text)) if caption else ""))
+    figure: dict[str, Any]
+    summary: str
+    caption: str = ""
 
 
 def _shown(screen: "Screen") -> Bundle:
@@ -54,13 +53,22 @@ def _room(battle: Any) -> Bundle:
 
 
 def _figure(figure: "Figure") -> Bundle:
-    return _result(figure._summary or "A chart.", figure, caption=False)
+    from voidnb.plots.style import as_dict
+    from voidnb.screens.parts.captioned import Captioned
+
+    return _shown(Captioned(as_dict(figure), figure._summary or "A chart."))
+
+
+def _debriefing(debrief: "Debrief") -> Bundle:
+    from voidnb.screens.pages.debrief import DebriefPage
+
+    return _shown(DebriefPage(debrief))
 
 
 def _report(report: Report) -> str:
-    from voidnb.plots.cards import report_html
+    from voidnb.plots.cards import standalone, step_html
 
-    return report_html(report.step)
+    return standalone(step_html(report.step))
 
 
 def _action(action: Action) -> str:
@@ -70,106 +78,74 @@ def _action(action: Action) -> str:
 
 
 def _ship(ship: Ship | Status) -> Bundle:
-    from voidnb.plots.cards import card_bundle
+    from voidnb.plots.cards import card, standalone
 
-    return card_bundle(ship)
+    return {"text/plain": repr(ship), "text/html": standalone(card(ship))}
 
 
-def _odds(odds: "Odds") -> Bundle:
+def _odds(odds: "Odds") -> Chart:
     from voidnb.plots.odds import odds_figure
 
-    figure = odds_figure(odds)
-    return _result(odds.sentence, figure if figure["data"] else None)
+    return Chart(odds_figure(odds), odds.sentence)
 
 
-def _plot_odds(odds: "Odds") -> "Figure":
-    from voidnb.plots.odds import odds_figure
-    from voidnb.plots.style import as_figure
-
-    return as_figure(odds_figure(odds), odds.sentence)
-
-
-def _comparison(comparison: "Comparison") -> Bundle:
+def _comparison(comparison: "Comparison") -> Chart:
     from voidnb.plots.odds import comparison_figure, table_html
 
-    html = table_html(comparison.cells(), comparison.note)
-    return _result(repr(comparison), comparison_figure(comparison), html)
+    table = table_html(comparison.cells(), comparison.note)
+    return Chart(comparison_figure(comparison), repr(comparison), table)
 
 
-def _plot_comparison(comparison: "Comparison") -> "Figure":
-    from voidnb.plots.odds import comparison_figure
-    from voidnb.plots.style import as_figure
+def _reach(reach: "Reach") -> Chart:
+    from voidnb.plots.map import figure, summary
 
-    return as_figure(comparison_figure(comparison), repr(comparison))
-
-
-def _reach(reach: "Reach") -> Bundle:
-    from voidnb.plots.map import figure
-
-    return _result(reach.sentence, figure(reach.battle, reach=reach))
+    return Chart(figure(reach.battle, reach=reach), summary(reach.battle))
 
 
-def _plot_reach(reach: "Reach") -> "Figure":
-    from voidnb.plots.map import plot
+def _simulation(simulation: "Simulation", kind: str = "all") -> Chart:
+    from voidnb.plots.simulation import headline, simulation_figure
 
-    return plot(reach.battle, reach=reach)
-
-
-def _simulation(simulation: "Simulation") -> Bundle:
-    from voidnb.plots.simulation import headline, overview
-
-    return _result(repr(simulation), overview(simulation), headline(simulation))
+    return Chart(simulation_figure(simulation, kind), simulation.verdict, headline(simulation))
 
 
-def _plot_simulation(simulation: "Simulation", kind: str) -> "Figure":
-    from voidnb.plots.simulation import plot
-
-    return plot(simulation, kind)
-
-
-def _sweep(sweep: "SweepReport") -> Bundle:
+def _sweep(sweep: "SweepReport") -> Chart:
     from voidnb.plots.simulation import headline, sweep_figure
 
-    return _result(repr(sweep), sweep_figure(sweep), headline(sweep))
+    return Chart(sweep_figure(sweep), sweep.verdict, headline(sweep))
 
 
-def _plot_sweep(sweep: "SweepReport") -> "Figure":
-    from voidnb.plots.simulation import plot_sweep
-
-    return plot_sweep(sweep)
-
-
-def _debrief(debrief: "Debrief") -> Bundle:
-    from voidnb.screens.pages.debrief import DebriefPage
-
-    return _shown(DebriefPage(debrief))
-
-
-def _plot_debrief(debrief: "Debrief") -> "Figure":
+def _debrief(debrief: "Debrief") -> Chart:
     from voidnb.plots.debrief import debrief_figure
-    from voidnb.plots.style import as_figure
 
-    return as_figure(debrief_figure(debrief), debrief.verdict)
+    return Chart(debrief_figure(debrief), debrief.verdict)
 
 
+def _plot(chart: Callable[..., Chart], result: object, *options: str) -> "Figure":
+    from voidnb.plots.figure import Figure
+
+    figure, summary, _ = chart(result, *options)
+    return Figure.of(figure, summary)
+
+
+def _captioned(chart: Callable[..., Chart], result: object) -> Bundle:
+    from voidnb.plots.cards import paragraphs
+    from voidnb.screens.parts.captioned import Captioned
+
+    (figure, _, caption), words = chart(result), repr(result)
+    if not figure["data"]:
+        return {"text/plain": words}
+    return _shown(Captioned(figure, words, caption or paragraphs(words)))
+
+
+_CHARTS: dict[str, Callable[..., Chart]] = {
+    "odds": _odds,
+    "comparison": _comparison,
+    "reach": _reach,
+    "simulation": _simulation,
+    "sweep": _sweep,
+    "debrief": _debrief,
+}
+PLOTS.update({name: partial(_plot, chart) for name, chart in _CHARTS.items()})
+BUNDLES.update({name: partial(_captioned, chart) for name, chart in _CHARTS.items()})
+BUNDLES.update(battle=_bridge, room=_room, figure=_figure, ship=_ship, debrief=_debriefing)
 HTML.update(report=_report, action=_action)
-BUNDLES.update(
-    battle=_bridge,
-    room=_room,
-    figure=_figure,
-    ship=_ship,
-    odds=_odds,
-    comparison=_comparison,
-    reach=_reach,
-    simulation=_simulation,
-    sweep=_sweep,
-    debrief=_debrief,
-)
-PLOTS.update(
-    odds=_plot_odds,
-    comparison=_plot_comparison,
-    reach=_plot_reach,
-    simulation=_plot_simulation,
-    sweep=_plot_sweep,
-    debrief=_plot_debrief,
-)

@@ -155,10 +155,10 @@ def overview(simulation: "Simulation") -> Json:
 _CHARTS = {"all": overview, "wins": _wins, "rounds": _rounds, "losses": _losses, "damage": _damage}
 
 
-def plot(simulation: "Simulation", kind: str) -> Any:
+def simulation_figure(simulation: "Simulation", kind: str) -> Json:
     if not isinstance(kind, str) or kind not in _CHARTS:
         raise ValueError(f"There is no chart named {kind!r:.80}. {remedy(kind, _CHARTS)}")
-    return style.as_figure(_CHARTS[kind](simulation), simulation.verdict)
+    return _CHARTS[kind](simulation)
 
 
 def sweep_figure(sweep: "SweepReport") -> Json:
@@ -195,10 +195,6 @@ def sweep_figure(sweep: "SweepReport") -> Json:
         shapes=[even | {"line": {"color": style.FAINT, "dash": "dash", "width": 1}}],
     )
     return {"data": data, "layout": layout}
-
-
-def plot_sweep(sweep: "SweepReport") -> Any:
-    return style.as_figure(sweep_figure(sweep), sweep.verdict)
 
 
 def headline(report: object) -> str:

@@ -116,10 +116,3 @@ def _plain(value: Any) -> Any:
     if hasattr(value, "tolist"):  # numpy's and pandas' arrays and numbers
         return value.tolist()
     return list(value) if isinstance(value, range) else str(value)
-
-
-def as_figure(figure: Json, summary: str = "") -> Any:
-    """A real Plotly figure, which a notebook shows as `summary` and a live picture."""
-    from .figure import Figure
-
-    return Figure.of(figure, summary)

@@ -1,10 +1,10 @@
 """HTML fragments. All users' text in them is escaped, and they read sensibly without their stylesheet."""
 
-from .dice import d100_html, dice_html, faces_html
-from .log import events_html, log_html, report_html, step_html
+from .dice import dice_html
+from .log import events_html, log_html, step_html
 from .markup import CSS, escape, note_html, paragraphs, standalone
 from .rules import briefing_html, clause_html
-from .ships import actions_html, card, card_bundle
+from .ships import actions_html, card
 from .terms import mark_terms
 
 __all__ = [
@@ -12,18 +12,14 @@ __all__ = [
     "actions_html",
     "briefing_html",
     "card",
-    "card_bundle",
     "clause_html",
-    "d100_html",
     "dice_html",
     "escape",
     "events_html",
-    "faces_html",
     "log_html",
     "mark_terms",
     "note_html",
     "paragraphs",
-    "report_html",
     "standalone",
     "step_html",
 ]

@@ -9,7 +9,7 @@ from voidnb.dice.live import Roll
 from voidnb.rules.events import Event
 
 from .dice import dice_html
-from .markup import escape, standalone, tag
+from .markup import escape, tag
 
 
 def step_html(step: Step, brief: bool = False) -> str:
@@ -25,10 +25,6 @@ def events_html(events: Iterable[Event]) -> str:
     first = next((event.attempt for event in events if isinstance(event, Roll)), None)
     who, what = (first.who, first.what) if first else ("", "")
     return step_html(Step(0, who, what, None, None, events)) if events else ""
-
-
-def report_html(step: Step) -> str:
-    return standalone(step_html(step))
 
 
 def _row(number: int, step: Step) -> str:

@@ -11,7 +11,7 @@ from voidnb.rules.numbers import tracks_of
 from voidnb.rules.ships import Officer, Ship, Weapon
 from voidnb.rules.units import enlist
 
-from .markup import escape, paragraphs, standalone, tag
+from .markup import escape, paragraphs, tag
 
 STATISTICS = {
     "speed": "Speed",
@@ -165,7 +165,3 @@ def card(ship: Ship | Status, colour: str | None = None, active: bool = False, t
         scanned += " Damage seen since is taken off." * bool(s.scans and s.scans[0].numbers)
         parts.append(tag("div", "aside unknown", scanned))
     return tag("div", f"vn card{' active' * active}", "".join(parts), style=painted(colour))
-
-
-def card_bundle(ship: Ship | Status) -> dict[str, str]:
-    return {"text/plain": repr(ship), "text/html": standalone(card(ship))}

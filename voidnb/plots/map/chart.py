@@ -8,7 +8,7 @@ from typing import Any
 from voidnb.battle.history import Step
 from voidnb.battle.perspective import Perspective, as_order
 from voidnb.battle.readable import as_name
-from voidnb.plots.style import CLEAR, PAPER, Json, as_figure, layout, side_colours
+from voidnb.plots.style import CLEAR, PAPER, Json, layout, side_colours
 from voidnb.rules.errors import remedy
 from voidnb.rules.orders import Order
 from voidnb.rules.position import Position
@@ -185,9 +185,10 @@ def summary(battle: Perspective) -> str:
 
 def plot(battle: Perspective, order: Order | None = None, **options: Any) -> Any:
     """The map as a Plotly figure. The options are those of `Chart.figure`."""
-    drawn = figure(
-        battle, order, **options | {"height": options.get("height") or HEIGHT}
-    )  # it has no box to fill
+    from voidnb.plots.figure import Figure  # Plotly is slow to load
+
+    options["height"] = options.get("height") or HEIGHT  # it has no box to fill
+    drawn = figure(battle, order, **options)
     step = options.get("step")
     told = summary(battle) if step is None else f"Map: after step {step}"
-    return as_figure(drawn, told + (f"\nPreview: {order!r}" if order else ""))
+    return Figure.of(drawn, told + (f"\nPreview: {order!r}" if order else ""))
