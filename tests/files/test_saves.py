@@ -261,3 +261,27 @@ def test_a_refused_file_leaves_the_garbage_collector_on():
     with pytest.raises(ValueError, match="no ships"):
         loads("title: Empty")
     assert gc.isenabled()
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_file_reads_the_same_beside_any_branch_of_its_battle(seed):
+    battle, rng, texts = random_battle(seed), random.Random(seed), []
+    battle.end_turn()
+    for _ in range(6):
+        texts.append(dumps(battle))
+        for _ in range(8):
+            meddle(battle, rng)
+    for text in texts:
+        for other in battle, loads(rng.choice(texts)), random_battle(seed + 1):
+            assert everything(loads(text, beside=other)) == everything(loads(text))
+    again = loads(dumps(battle), beside=battle).history.entries
+    assert list(map(id, again)) == list(map(id, battle.history.entries))
+
+
+def test_the_same_line_after_another_step_is_not_taken_for_the_same_position():
+    first, second = skirmish(), skirmish()
+    for battle, wounds in (first, 1), (second, 2):
+        battle.edit("Gutrippa", wounds=wounds)
+        battle.edit("Vow", wounds=3)
+    assert dumps(first).splitlines()[-1] == dumps(second).splitlines()[-1]
+    assert loads(dumps(first), beside=second)["Gutrippa"].wounds == 1

@@ -34,7 +34,7 @@ class Step(Struct, frozen=True):
         return [event for event in self.events if isinstance(event, Roll)]
 
 
-class Entry(Struct, frozen=True):
+class Entry(Struct, frozen=True, dict=True):  # the dict keeps its lines in a file
     """One thing that Undo takes back: it keeps the first `at` steps, and adds its own.
 
     An order adds one step at the end. A correction starts earlier, and so replaces some.

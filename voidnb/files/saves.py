@@ -92,7 +92,7 @@ def claim(battle: BaseBattle, path: Path) -> bool:
     """Make a file the battle's own, if it is a save of this very game and holds nothing that this lacks."""
     try:
         data = read_bytes(path, LARGEST)
-        saved = loads(data)
+        saved = loads(data, beside=battle)
     except ValueError:
         return False
     played, mine = saved.history.entries, battle.history.entries + battle.history.undone[::-1]

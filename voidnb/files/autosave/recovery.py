@@ -43,12 +43,13 @@ class Kept(Struct, frozen=True):
         """Whether it began from the opening with this key."""
         return self.path.name.startswith(opening)
 
-    def _read(self) -> BaseBattle:
-        return loads(read_bytes(self.path, LARGEST), self.path.name)
+    def read(self, beside: BaseBattle | None = None) -> BaseBattle:
+        """The battle, only to look at."""
+        return loads(read_bytes(self.path, LARGEST), self.path.name, beside=beside)
 
-    def open(self) -> BaseBattle:
+    def open(self, beside: BaseBattle | None = None) -> BaseBattle:
         """The battle. Autosaving it goes on in the same file, and so does saving it."""
-        stamp, battle = stamp_of(self.path), self._read()
+        stamp, battle = stamp_of(self.path), self.read(beside)
         go_on_in(battle, self.path, stamp)
         if self.summary.saved:
             claim(battle, Path(self.summary.saved))
@@ -56,7 +57,7 @@ class Kept(Struct, frozen=True):
 
     def restore(self, battle: BaseBattle) -> None:
         """Make `battle` into this one, so that every name for it and every open view follows."""
-        stamp, kept = stamp_of(self.path), self.open()
+        stamp, kept = stamp_of(self.path), self.open(battle)
         go_on_in(battle, self.path, stamp)
         replace_battle(battle, kept)
 
@@ -109,14 +110,14 @@ def offers(battle: BaseBattle, new_screen: bool = True) -> list[Kept]:
         opens_alike = kept.opens_as(opening)
         try:
             if not kept.summary.identity and kept.title == title:  # format 1 tells only when opened
-                old = kept._read()
+                old = kept.read()
                 kept = replace(kept, summary=Summary.of(old))
                 opens_alike = opening_key(old) == opening
             if kept.summary.identity == battle.identity:
                 marks = set()  # whatever else was on its screen, this came later
                 wanted = kept.path != own and kept.steps > len(battle.steps)
-                if not (wanted or has_compared or kept.path == own):  # a long one takes seconds to read
-                    wanted, has_compared = _holds_more(kept._read(), battle), True
+                if not (wanted or has_compared or kept.path == own):  # only the newest
+                    wanted, has_compared = _holds_more(kept.read(battle), battle), True
             elif opens_alike and not kept.is_played:
                 wanted, marks = False, marks - set(kept.summary.screen)
             else:

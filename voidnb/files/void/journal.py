@@ -3,39 +3,27 @@
 from collections.abc import Iterator
 from typing import Any
 
-from msgspec import Raw
-
 from voidnb.battle.battle import BaseBattle
 from voidnb.battle.declaring import Pending
 from voidnb.battle.history import Entry, History
-from voidnb.rules.orders import Order
 
-from .changes import NOWHERE, between, encode
+from .changes import NOWHERE, between
 from .head import captain_names, check_of, read_head, write_head
 from .lines import (
     HISTORY,
     MOST_LINES,
     MOST_WORK,
-    NO_ORDER,
     About,
     Correction,
     Declared,
-    Did,
-    Line,
-    OldStep,
     Opening,
     Redo,
     Undo,
+    lines_of,
+    text_of,
     turn_over,
+    written,
 )
-
-
-def _text(line: Line) -> str:
-    return f"- {encode(line).decode()}\n"
-
-
-def _written(order: Order | None) -> Raw:
-    return Raw(encode(order.to_plain())) if order else NO_ORDER
 
 
 class Journal:
@@ -63,13 +51,13 @@ class Journal:
         opening = Opening(
             check_of(read_head(head)), len(lines), between(NOWHERE, first), self._battle.identity
         )
-        return "".join([head, HISTORY, _text(opening), *lines])
+        return "\n".join([head + HISTORY + text_of(opening), *lines, ""])
 
     def more(self) -> str:
-        return "".join(self._new_lines())
+        return "\n".join([*self._new_lines(), ""])
 
     def _new_lines(self) -> list[str]:
-        lines = list(map(_text, self._news()))
+        lines = list(self._news())
         self._lines += len(lines)
         if self._lines >= MOST_LINES or self._work > MOST_WORK:  # it could not be opened again
             raise ValueError(
@@ -77,7 +65,7 @@ class Journal:
             )
         return lines
 
-    def _news(self) -> Iterator[Line]:
+    def _news(self) -> Iterator[str]:
         told, history = self._told, self._battle.history
         kept = min(len(told.entries), len(history.entries))
         while kept and told.entries[kept - 1] is not history.entries[kept - 1]:
@@ -93,43 +81,30 @@ class Journal:
             yield from self._back(len(history.undone))
         pending = self._battle.pending
         if pending is not (None if has_moved else self._pending):
-            yield (
-                Declared(_written(pending.order), pending.by, pending.waiting, pending.rolls)
+            yield text_of(
+                Declared(written(pending.order), pending.by, pending.waiting, pending.rolls)
                 if pending
                 else Declared()
             )
         self._pending = pending
         if (about := self._about_now()) != self._about:
-            yield About(**{name: value for name, value in about.items() if value != self._about[name]})
+            yield text_of(About(**{key: now for key, now in about.items() if now != self._about[key]}))
             self._about = about
 
-    def _back(self, times: int) -> Iterator[Line]:
+    def _back(self, times: int) -> Iterator[str]:
         for _ in range(times):
             self._work += turn_over(self._told, back=True)
-            yield Undo()
+            yield text_of(Undo())
 
-    def _forward(self, entries: list[Entry]) -> Iterator[Line]:
+    def _forward(self, entries: list[Entry]) -> Iterator[str]:
         told = self._told
         for entry in entries:
             if told.undone and told.undone[-1] is entry:
                 self._work += turn_over(told, back=False)
-                yield Redo()
+                yield text_of(Redo())
                 continue
             if entry.at != len(told.steps) or len(entry.steps) != 1:
-                yield Correction(entry.at, len(entry.steps))
+                yield text_of(Correction(entry.at, len(entry.steps)))
             self._work += len(told.steps) - entry.at + sum(len(each.units) for each in entry.positions)
+            yield from lines_of(entry, told.positions[entry.at])
             told.add(entry)
-            for index, step in enumerate(entry.steps, entry.at):
-                order = Raw(step.written) if isinstance(step, OldStep) else _written(step.order)
-                changes = between(told.positions[index], told.positions[index + 1])
-                yield Did(
-                    index + 1,
-                    step.round,
-                    step.ship,
-                    step.title,
-                    order,
-                    step.by,
-                    step.passed,
-                    step.events,
-                    changes,
-                )

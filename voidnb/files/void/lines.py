@@ -1,16 +1,19 @@
 """The history in a `.void` file: one line of JSON for each thing that happened."""
 
-from typing import Annotated
+from itertools import count
+from typing import Annotated, cast
 
 import msgspec
 from msgspec import Meta, Raw, Struct
 
-from voidnb.battle.history import History, Step
+from voidnb.battle.history import Entry, History, Step
 from voidnb.dice.live import Roll
 from voidnb.rules import limits
 from voidnb.rules.events import Event
+from voidnb.rules.orders import Order
+from voidnb.rules.position import Position
 
-from .changes import Changes
+from .changes import Changes, between, encode
 
 HISTORY = "history:\n"
 MOST_LINES = 500_000
@@ -88,6 +91,34 @@ class OldStep(Step, frozen=True):
 
 
 decode = msgspec.json.Decoder(Opening | Did | Correction | Undo | Redo | Declared | About).decode
+
+
+def text_of(line: Line) -> str:
+    return f"- {encode(line).decode()}"
+
+
+def written(order: Order | None) -> Raw:
+    return Raw(encode(order.to_plain())) if order else NO_ORDER
+
+
+def keep_lines(entry: Entry, lines: tuple[str, ...]) -> None:
+    """An entry never changes, so its text is made once for every save, autosave and download."""
+    vars(entry)["lines"] = lines
+
+
+def lines_of(entry: Entry, before: Position) -> tuple[str, ...]:
+    """A line for each of an entry's steps, which follow on from this position."""
+    if "lines" not in vars(entry):
+        changes = map(between, (before, *entry.positions), entry.positions)
+        keep_lines(entry, tuple(map(_step_line, count(entry.at + 1), entry.steps, changes)))
+    return cast(tuple[str, ...], vars(entry)["lines"])
+
+
+def _step_line(number: int, step: Step, changes: Changes) -> str:
+    order = Raw(step.written) if isinstance(step, OldStep) else written(step.order)
+    return text_of(
+        Did(number, step.round, step.ship, step.title, order, step.by, step.passed, step.events, changes)
+    )
 
 
 def turn_over(history: History, back: bool) -> int:

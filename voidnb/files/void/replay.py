@@ -16,7 +16,7 @@ from voidnb.rules.orders import Order
 from voidnb.rules.position import Position
 
 from . import format_1
-from .changes import FAR, NOWHERE, Changes, apply
+from .changes import FAR, FORMAT, NOWHERE, Changes, apply
 from .head import Head, check_of, read_format, read_seed
 from .lines import (
     MOST_LINES,
@@ -32,29 +32,36 @@ from .lines import (
     Redo,
     Undo,
     decode,
+    keep_lines,
+    lines_of,
     turn_over,
 )
 from .outline import Mistake
 
 
 class Replay:
-    """A history read back. `about` holds whatever its lines changed in the YAML above them."""
+    """A history read back. `about` holds whatever its lines changed in the YAML above them.
+
+    Where it agrees with the history that it is read `beside`, it takes that one's entries. They are then
+    neither built again nor, as they are the same objects, slow to compare.
+    """
 
     history: History
     identity: str
 
-    def __init__(self, head: Head, text: str, first_line: int) -> None:
+    def __init__(self, head: Head, text: str, first_line: int, beside: History | None) -> None:
         self.pending: Pending | None = None
         self.about: dict[str, Any] = {}
         self._head, self._number, self._work = head, first_line, 0
         self._format = read_format(head)
+        self._known: list[Entry] = []
         self._orders: dict[bytes, Order | None] = {bytes(NO_ORDER): None}
         if text.count("\n-") > MOST_LINES or text.count("\n") > 4 * MOST_LINES:
             raise ValueError(f"its history passes the limit of {MOST_LINES:,} lines. Open an earlier save.")
         self._read, self._steps = 0, text.count('"is":"step"')
         self._lines = self._decoded(text.split("\n"), first_line)
         try:
-            self._replay()
+            self._replay(beside)
         except Mistake:
             raise
         except (ValueError, msgspec.DecodeError, RecursionError) as error:
@@ -64,7 +71,7 @@ class Replay:
                 "or delete everything from 'history:' down to keep just the scenario.",
             ) from None
 
-    def _decoded(self, lines: list[str], first: int) -> Iterator[Line]:
+    def _decoded(self, lines: list[str], first: int) -> Iterator[tuple[Line, str]]:
         for number, typed in enumerate(lines, first):
             if not (text := typed.strip()) or text.startswith("#"):
                 continue
@@ -76,10 +83,10 @@ class Replay:
                     return  # an append that was cut off before its line break
                 raise
             self._read += 1
-            yield line
+            yield line, text
 
-    def _replay(self) -> None:
-        first = next(self._lines, None)
+    def _replay(self, beside: History | None) -> None:
+        first, _ = next(self._lines, (None, ""))
         if not isinstance(first, Opening):
             raise ValueError("it does not start with the opening.")
         if first.check != check_of(self._head):
@@ -90,26 +97,28 @@ class Replay:
                 "everything from 'history:' down to start afresh from the edited scenario.",
             )
         self.history = History(self._apply(NOWHERE, first.position))
+        if beside and beside.positions[0] == self.history.positions[0]:
+            self._known = beside.entries + beside.undone[::-1]
         # A battle's format 1 save and its autosave share their opening and their seed.
         self.identity = first.identity or f"{first.check:08x}{(read_seed(self._head) or 0) % 2**64:x}"
         if self._steps * len(self.history.positions[0].units) > MOST_WORK:
             self._spend(MOST_WORK + 1)  # before the memory is taken, rather than after
-        for line in self._lines:
-            self._follow(line)
+        for line, text in self._lines:
+            self._follow(line, text)
         if self._read <= first.lines:
             raise ValueError(f"it stops {first.lines + 1 - self._read:,} lines short.")
 
     def _apply(self, before: Position, changes: Changes, events: tuple[Event, ...] = ()) -> Position:
         return format_1.apply(before, changes, events) if self._format == 1 else apply(before, changes)
 
-    def _follow(self, line: Line) -> None:
+    def _follow(self, line: Line, text: str) -> None:
         history = self.history
         if isinstance(line, About):
             self.about |= {k: v for k, v in msgspec.structs.asdict(line).items() if v is not None}
             return
         self.pending = None
         if isinstance(line, Did):
-            history.add(self._entry(len(history.steps), [line]))
+            history.add(self._entry(len(history.steps), [(line, text)]))
         elif isinstance(line, Correction) and line.keep <= len(history.steps):
             self._spend(len(history.steps) - line.keep)
             steps = list(islice(self._lines, line.steps))
@@ -126,7 +135,19 @@ class Replay:
         else:
             raise ValueError("this line is out of place.")
 
-    def _entry(self, at: int, lines: list[Line]) -> Entry:
+    def _entry(self, at: int, read: list[tuple[Line, str]]) -> Entry:
+        (lines, texts), entries = zip(*read, strict=True), self.history.entries
+        place, before = len(entries), self.history.positions[at]
+        if place < len(self._known) and (not entries or entries[-1] is self._known[place - 1]):
+            known = self._known[place]
+            if known.at == at and lines_of(known, before) == texts:
+                return known
+        entry = self._built(at, lines)
+        if self._format == FORMAT:
+            keep_lines(entry, texts)
+        return entry
+
+    def _built(self, at: int, lines: tuple[Line, ...]) -> Entry:
         steps, positions = [], [self.history.positions[at]]
         for number, line in enumerate(lines, at + 1):
             if not isinstance(line, Did) or line.step != number:

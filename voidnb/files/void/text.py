@@ -38,8 +38,13 @@ def _split(text: str) -> tuple[str, str | None]:
     return (text[: marker.start()], text[marker.end() :]) if marker else (text, None)
 
 
-def loads(text: str | bytes, name: str = "", seed: int | None = None) -> BaseBattle:
-    """The battle in a scenario's or a save's text. `name` is the file's, for messages."""
+def loads(
+    text: str | bytes, name: str = "", seed: int | None = None, beside: BaseBattle | None = None
+) -> BaseBattle:
+    """The battle in a scenario's or a save's text. `name` is the file's, for messages.
+
+    It is quicker to read, and to compare, `beside` a battle that shares some of its history.
+    """
     name = name or "This file"
     check_size(len(text), LARGEST, name)
     if not isinstance(text, str):
@@ -48,7 +53,7 @@ def loads(text: str | bytes, name: str = "", seed: int | None = None) -> BaseBat
         text = as_text(data.rstrip(bytes(range(128, 256))) if b"\nhistory:\n" in data else data)
     text = IncrementalNewlineDecoder(None, translate=True).decode(text, final=True)
     try:
-        battle = _read(*_split(text), seed)
+        battle = _read(*_split(text), seed, beside)
     except ValueError as error:
         raise ValueError(f"{name}{',' if isinstance(error, Mistake) else ':'} {error}") from None
     return battle
@@ -67,14 +72,14 @@ def _without_collecting() -> Iterator[None]:
 
 
 @_without_collecting()
-def _read(yaml: str, lines: str | None, seed: int | None) -> BaseBattle:
+def _read(yaml: str, lines: str | None, seed: int | None, beside: BaseBattle | None) -> BaseBattle:
     head = read_head(yaml)
     about: dict[str, Any] = {**read_words(head), "seed": read_seed(head), "captains": read_captains(head)}
     about["players"] = read_players(head)
     if lines is None:
         history, pending, identity = read_opening(head), None, None
     else:
-        replay = Replay(head, lines, yaml.count("\n") + 2)
+        replay = Replay(head, lines, yaml.count("\n") + 2, beside.history if beside else None)
         history, pending, about = replay.history, replay.pending, about | replay.about
         identity = replay.identity
     captains, players = about.pop("captains"), about.pop("players")
