@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from voidnb.files import autosave, catalogue, saves
+from voidnb.files import catalogue
 from voidnb.files.disk import FilePath
 
 from .battle import Battle
@@ -10,6 +10,8 @@ from .battle import Battle
 
 def load(path: FilePath, seed: int | None = None) -> Battle:
     """Open a scenario or a saved battle. Give a `seed` to replace the dice to come."""
+    from voidnb.files import saves
+
     return cast(Battle, saves.load(path, seed))
 
 
@@ -20,4 +22,6 @@ def scenario(name: str = "duel", seed: int | None = None) -> Battle:
 
 def resume(number: int = 1) -> Battle:
     """Open the newest autosaved battle, or another by its number in `autosaves()`, and go on autosaving."""
+    from voidnb.files import autosave
+
     return cast(Battle, autosave.resume(number))
