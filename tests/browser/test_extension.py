@@ -49,6 +49,13 @@ def test_the_tiles_and_the_palette_start_a_battle_and_a_scenario(lab):
     tiles.get_by_text("New Battle").click()
     button(lab, "Start the battle").click()
     expect(heading(lab)).to_contain_text("as Navy")
+    expect(lab.page.locator(".lm-DockPanel-tabBar .lm-mod-current")).to_have_text("The duel")
+    button(lab, "End Turn").click()
+    expect(button(lab, "Undo")).to_be_enabled()
+    lab.server.stop_kernels()
+    button(lab, "Start it again").click()
+    expect(heading(lab)).to_contain_text("as Navy")
+    expect(button(lab, "Undo")).to_be_enabled()
     close_and_leave_no_kernel(lab)
     assert visible_files(lab.server.root) == before
 

@@ -7,6 +7,7 @@ import pytest
 import voidnb as vn
 from tests.screens.hands import Hands
 from voidnb.jupyter import pages
+from voidnb.screens.bridge import Bridge
 from voidnb.screens.pages.gm_page import GmPage
 
 
@@ -96,3 +97,59 @@ def test_the_link_page_with_no_link_says_so_and_keeps_the_token_to_itself(monkey
     text = Hands(widget).text
     widget.close()
     assert "opened without one" in text and "hunter2" not in text
+
+
+@pytest.mark.parametrize("is_save", [True, False], ids=["a save", "the scenario"])
+def test_a_bridge_that_is_not_told_of_a_rename_still_follows_it(is_save):
+    battle = vn.scenario("duel", seed=1)
+    if is_save:
+        battle.end_turn()
+    battle.save("old.void")
+    hands = Hands(Bridge(vn.load("old.void")))
+    Path("old.void").rename("new.void")
+    hands.press("End Turn")
+    hands.press("Save")
+    assert files() == ["new-battle.void"] * (not is_save) + ["new.void"]
+    assert len(vn.load("new.void").steps) == 2 * is_save
+
+
+def test_a_copy_of_a_deleted_save_is_not_taken_for_it():
+    battle = vn.scenario("duel", seed=1)
+    battle.end_turn()
+    Path("backup.void").write_bytes(battle.save("old.void").read_bytes())
+    Path("old.void").unlink()
+    battle.end_turn()
+    assert battle.save().name == "old.void" and len(vn.load("backup.void").steps) == 1
+
+
+def bookmark(hands):
+    return hands.tree["children"][0]["bookmark"]
+
+
+@pytest.mark.parametrize(("flown", "told"), [("Navy, against", "Round 2 · as Navy"), ("Every", "Round 1")])
+def test_a_tab_goes_back_to_its_own_battle_after_a_crash(flown, told):
+    mine, later = Hands(GmPage()), Hands(GmPage())
+    later.choose("Convoy raid")
+    mine.choose(flown)
+    for hands in mine, later:
+        hands.press("Start the battle")
+        hands.press("End Turn")
+    page = GmPage(bookmark=bookmark(mine))
+    assert told in Hands(page).text
+    assert page.shown.battle.battle_to_save().position == mine.screen.shown.battle.battle_to_save().position
+
+
+def test_a_new_scenario_s_tab_goes_back_to_the_file_that_it_saved_or_the_game_that_it_played():
+    hands = Hands(GmPage(edit=True))
+    hands.press("Add this ship")
+    hands.fill("File", "raid")
+    hands.press("Save")
+    assert Hands(GmPage(edit=True, bookmark=bookmark(hands))).value("File") == "raid.void"
+    hands.press("Play")
+    hands.press("End Turn")
+    assert "Round 2" in Hands(GmPage(edit=True, bookmark=bookmark(hands))).text
+
+
+@pytest.mark.parametrize("stale", ["[", '{"battle": "gone"}', '{"side": 3}'])
+def test_a_bookmark_of_nothing_opens_the_chooser(stale):
+    assert "Start the battle" in Hands(GmPage(bookmark=stale)).buttons

@@ -7,6 +7,7 @@ from pathlib import Path
 from voidnb.rules.errors import nearest
 
 FilePath = str | os.PathLike[str]
+Fingerprint = tuple[int, int, int, int]
 
 
 class FileInTheWay(ValueError):
@@ -44,6 +45,22 @@ def check_new_name(path: Path) -> None:
 
 def is_file(path: Path) -> bool:
     return os.path.isfile(path)  # noqa: PTH113  (Path.is_file raises for a name that is too long)
+
+
+def fingerprint(path: Path) -> Fingerprint | None:
+    """What a rename leaves as it was, and no other file has."""
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_dev, status.st_ino, status.st_mtime_ns, status.st_size
+
+
+def present_name(path: Path, known: Fingerprint | None) -> Path:
+    """Nobody tells a kernel when a file is renamed, so one that has gone is looked for in its folder."""
+    if known is None or is_file(path):
+        return path
+    return next((each for each in path.parent.glob(f"*{path.suffix}") if fingerprint(each) == known), path)
 
 
 def check_size(size: int, largest: int, name: str) -> None:

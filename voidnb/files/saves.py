@@ -15,9 +15,12 @@ from voidnb.battle.battle import BaseBattle
 from .disk import (
     FileInTheWay,
     FilePath,
+    Fingerprint,
     as_path,
     check_size,
+    fingerprint,
     is_file,
+    present_name,
     read_bytes,
     replace_file,
     why_not_on_windows,
@@ -33,6 +36,7 @@ class _Copy(Struct):
     is_scenario: bool
     has_history: bool
     is_source: bool  # it is the scenario that the battle began as, so play must not replace it
+    fingerprint: Fingerprint | None
 
 
 # For each battle, its files, with the latest last.
@@ -45,7 +49,11 @@ def _check(data: bytes) -> tuple[int, int]:
 
 def _files(battle: BaseBattle) -> dict[Path, _Copy]:
     """A battle's files. If it has become another game, those of the one before are not its own."""
-    own = {path: copy for path, copy in _FILES.get(battle, {}).items() if copy.identity == battle.identity}
+    own = {
+        present_name(path, copy.fingerprint): copy
+        for path, copy in _FILES.get(battle, {}).items()
+        if copy.identity == battle.identity
+    }
     _FILES[battle] = own
     return own
 
@@ -59,7 +67,8 @@ def load(path: FilePath, seed: int | None = None) -> BaseBattle:
     data = read_bytes(path, LARGEST)
     battle = loads(data, path.name, seed)
     played = is_played(battle)
-    _FILES[battle] = {path.resolve(): _Copy(_check(data), battle.identity, not played, played, not played)}
+    copy = _Copy(_check(data), battle.identity, not played, played, not played, fingerprint(path))
+    _FILES[battle] = {path.resolve(): copy}
     return battle
 
 
@@ -98,7 +107,9 @@ def claim(battle: BaseBattle, path: Path) -> bool:
     played, mine = saved.history.entries, battle.history.entries + battle.history.undone[::-1]
     if (saved.identity, saved.about, played) != (battle.identity, battle.about, mine[: len(played)]):
         return False
-    _files(battle)[path.resolve()] = _Copy(_check(data), battle.identity, False, True, False)
+    _files(battle)[path.resolve()] = _Copy(
+        _check(data), battle.identity, False, True, False, fingerprint(path)
+    )
     return True
 
 
@@ -167,7 +178,7 @@ def save(
     replace_file(path, data)
     files.pop(key, None)
     is_source = is_scenario and not _has_begun(battle) and (scenario or bool(known and known.is_source))
-    files[key] = _Copy(_check(data), battle.identity, is_scenario, has_history, is_source)
+    files[key] = _Copy(_check(data), battle.identity, is_scenario, has_history, is_source, fingerprint(path))
     return path
 
 

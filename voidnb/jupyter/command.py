@@ -8,6 +8,7 @@ import tempfile
 from collections.abc import Sequence
 from importlib.metadata import version
 from pathlib import Path
+from typing import Any
 from urllib.parse import quote
 
 import voidnb
@@ -127,12 +128,19 @@ def _existing(file: Path) -> Path:
     return path.parent.resolve() / path.name
 
 
+def _without_news(_: object, config: dict[str, Any]) -> dict[str, Any]:
+    """JupyterLab's offer of news would lie over the Roll button."""
+    news = "@jupyterlab/apputils-extension:announcements"
+    return config | {"disabledExtensions": [*config.get("disabledExtensions", ()), news]}
+
+
 def _serve(root: Path, page: str, settings: list[str]) -> None:
     from jupyterlab.labapp import LabApp  # slow to import, and --help does not need it
 
     print("Keep this window open while you play. To stop, press Ctrl+C twice.", flush=True)
     arguments = [f"--ServerApp.root_dir={root}", f"--LabApp.default_url=/{page}", *settings]
-    LabApp.launch_instance(arguments)  # type: ignore[no-untyped-call, unused-ignore]
+    hook = {"page_config_hook": _without_news}
+    LabApp.launch_instance(arguments, tornado_settings=hook)  # type: ignore[no-untyped-call, unused-ignore]
 
 
 def _add_secrets(parser: argparse.ArgumentParser) -> None:

@@ -12,7 +12,7 @@ from voidnb.screens.pages.gm_page import GmPage
 _page: GmPage | None = None
 
 
-def show(kind: str, path: str) -> None:
+def show(kind: str, path: str, bookmark: str) -> None:
     """Get a "battle" or a "scenario" ready, from a file or new. A later call says where the file is now."""
     global _page
     file = Path(path) if path else None
@@ -20,7 +20,7 @@ def show(kind: str, path: str) -> None:
         if file and file.parent.is_dir():
             os.chdir(file.parent)  # where Save as… and Open… look
         if _page is None:
-            _page = page = GmPage(file, edit=kind == "scenario")
+            _page = page = GmPage(file, edit=kind == "scenario", bookmark=bookmark)
             get_comm_manager().register_target("voidnb", lambda comm, _: serve(page, comm))
         elif file:
             _page.renamed(file)

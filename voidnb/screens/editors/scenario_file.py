@@ -1,6 +1,5 @@
 """Where a scenario is saved, and how its unsaved copy is written."""
 
-import os
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -9,7 +8,7 @@ import msgspec
 
 from voidnb.battle.battle import BaseBattle
 from voidnb.files import saves
-from voidnb.files.disk import FilePath, as_path, read_bytes
+from voidnb.files.disk import FilePath, Fingerprint, as_path, fingerprint, present_name, read_bytes
 from voidnb.files.void import LARGEST, is_played, loads, scenario_text
 from voidnb.rules.opening import with_order_unrolled
 
@@ -21,7 +20,7 @@ SUFFIX = ".void"
 
 class _Seen(NamedTuple):
     data: bytes
-    stat: os.stat_result
+    fingerprint: Fingerprint | None
 
 
 class _Origin(msgspec.Struct):
@@ -58,7 +57,7 @@ class ScenarioFile(Document):
         return battle, file
 
     def _remember(self, path: Path) -> None:
-        self.seen[path.resolve()] = _Seen(path.read_bytes(), path.stat())
+        self.seen[path.resolve()] = _Seen(path.read_bytes(), fingerprint(path))
 
     def path(self, draft: Draft) -> Path:
         """Where Save would write."""
@@ -77,14 +76,9 @@ class ScenarioFile(Document):
         self._name_after(path)
 
     def _follow_rename(self, draft: Draft) -> None:
-        """A notebook is not told when a file is renamed, so look for it in its folder."""
         path = self.path(draft).resolve()
-        if (seen := self.seen.get(path)) and not path.exists():
-            for other in path.parent.glob(f"*{path.suffix}"):
-                with suppress(OSError):
-                    if os.path.samestat(seen.stat, other.stat()) and other.read_bytes() == seen.data:
-                        self.renamed(draft, other)
-                        return
+        if (seen := self.seen.get(path)) and (new := present_name(path, seen.fingerprint)) != path:
+            self.renamed(draft, new)
 
     def save(self, draft: Draft, path: FilePath | None, overwrite: bool) -> Path:
         battle = draft.battle()

@@ -39,7 +39,7 @@ const newTabs: JupyterFrontEndPlugin<void> = {
     ];
     tiles.forEach(({ page, label, caption, icon }, index) => {
       const command = `voidnb:${page}`;
-      const tracker = new WidgetTracker<MainAreaWidget>({ namespace: `voidnb-${page}` });
+      const tracker = new WidgetTracker<MainAreaWidget<LiveTab>>({ namespace: `voidnb-${page}` });
       app.commands.addCommand(command, {
         label,
         caption,
@@ -51,7 +51,15 @@ const newTabs: JupyterFrontEndPlugin<void> = {
           const tab = new MainAreaWidget({ content });
           tab.id = PathExt.basename(path);
           tab.node.dataset.path = path;
-          Object.assign(tab.title, { label, icon });
+          const name = () =>
+            Object.assign(tab.title, { label: JSON.parse(content.bookmark).title ?? label, icon });
+          content.bookmark = (args.bookmark as string) ?? "{}";
+          content.onBookmark = (bookmark) => {
+            content.bookmark = bookmark;
+            name();
+            void tracker.save(tab);
+          };
+          name();
           shell.add(tab, "main");
           await tracker.add(tab);
           return tab;
@@ -59,7 +67,7 @@ const newTabs: JupyterFrontEndPlugin<void> = {
       });
       void restorer?.restore(tracker, {
         command,
-        args: (tab) => ({ path: tab.node.dataset.path }),
+        args: (tab) => ({ path: tab.node.dataset.path, bookmark: tab.content.bookmark }),
         name: (tab) => tab.id,
       });
       launcher?.add({ command, category, rank: index + 1, categoryRank: -1 } as ILauncher.IItemOptions);

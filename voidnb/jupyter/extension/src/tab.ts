@@ -23,6 +23,10 @@ export class LiveTab extends Widget {
   private screen?: Screen;
   private restarted = false;
   private told?: Promise<void>;
+  /** Where a new kernel is to open: a `Bookmark` of gm_page.py, as JSON. */
+  bookmark = "";
+  /** Hears when the page shows another battle or scenario. */
+  onBookmark?: (bookmark: string) => void;
 
   /** No file has `path`. It gives the kernel its folder, and finds the same kernel after a reload. */
   constructor(
@@ -119,7 +123,7 @@ export class LiveTab extends Widget {
     // A JSON list of strings is also a Python one, so no file name is ever read as code. Dropping ''
     // from the path keeps a .py file that came with a downloaded scenario from being imported.
     const code = `import sys; sys.path[:] = filter(None, sys.path)
-import voidnb.jupyter.tab; voidnb.jupyter.tab.show(*${JSON.stringify([this.kind, file])})`;
+import voidnb.jupyter.tab; voidnb.jupyter.tab.show(*${JSON.stringify([this.kind, file, this.bookmark])})`;
     const { content } = await kernel.requestExecute({ code, store_history: false }).done;
     if (content.status === "error") throw new Error(content.evalue);
   }
@@ -135,7 +139,12 @@ import voidnb.jupyter.tab; voidnb.jupyter.tab.show(*${JSON.stringify([this.kind,
       const [id] = Object.keys(content.status === "ok" ? content.comms : {});
       if (this.isDisposed) return;
       const comm = kernel.createComm("voidnb", id);
-      comm.onMsg = ({ buffers }) => this.screen?.receive(JSON.parse(new TextDecoder().decode(buffers?.[0])));
+      comm.onMsg = ({ buffers }) => {
+        const message = JSON.parse(new TextDecoder().decode(buffers?.[0]));
+        this.screen?.receive(message);
+        const bookmark = message.tree?.children[0]?.bookmark;
+        if (bookmark && bookmark !== this.bookmark) this.onBookmark?.(bookmark);
+      };
       if (!id) comm.open();
       this.say();
       this.screen = mount(this.node, (event: Record<string, string>) => comm.send(event));
