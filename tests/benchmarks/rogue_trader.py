@@ -6,7 +6,7 @@ import voidnb as vn
 from tests.benchmarks.odds import CACHES, cost
 from tests.rogue_trader.fleet import BATTERY, duel
 from tests.rogue_trader.peer import salvo_by_icepool
-from voidnb.analysis.odds import salvos
+from voidnb.analysis.odds import rogue_trader_salvos as salvos
 
 SKILL, SHIELDS, ARMOUR, CRIT = 55, 2, 18, 5
 CACHES += [each for each in vars(salvos).values() if hasattr(each, "cache_clear")]

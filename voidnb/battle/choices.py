@@ -86,7 +86,7 @@ def priced(choice: Choice, before: Position, rolls: Sequence[Roll]) -> Choice:
     deed = "Reroll" if is_reroll else "Buy a Degree" if tally.d100 else "Add a die"
     choice = replace(choice, label=f"{deed} · 1 {purse.kind.capitalize()}")
     dearer = replace(tally, rerolled=True) if is_reroll else replace(tally, bought=tally.bought + 1)
-    scene = Scene.of(before, Branching())  # never asked
+    scene = Scene.of(before, Branching())  # no die is rolled
     try:
         for roll in rolls:
             if roll.tally:

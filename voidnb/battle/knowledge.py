@@ -25,7 +25,7 @@ def seen_position(position: Position, side: str) -> Position:
 def _past_the_unseen(position: Position, side: str) -> Position:
     """The position as it would be with no hidden ships, since the start of a Turn or a Round can be seen."""
     seen = replace(position, units={name: u for name, u in position.units.items() if u.visible_to(side)})
-    scene = Scene.of(seen, LiveDice(lambda need: need.roll(""), lambda roll: None))  # never asked
+    scene = Scene.of(seen, LiveDice(lambda need: need.roll(""), lambda roll: None))  # no die is rolled
     pass_turn(scene)
     if scene.active in scene.units and scene.units[scene.active].side != side:
         return scene.position(seen)

@@ -12,7 +12,7 @@ from voidnb.rules.clauses import Clause, clauses, rule
 
 from .lessons import lesson_names, taught_by
 from .progress import Progress
-from .questions import MAKERS, NEEDS, Maker, Question
+from .questions import MAKERS, NEEDS, DrillQuestion, Maker
 from .questions.own_actions import makers_for
 
 TAUGHT = "What I have been taught"
@@ -74,7 +74,7 @@ class Examiner:
         self._asked: dict[str, int] = {}  # when each rule, and each question's text, last came up
         self._count = 0
 
-    def ask(self, topic: Topic, weak: Sequence[str] = ()) -> Question:
+    def ask(self, topic: Topic, weak: Sequence[str] = ()) -> DrillQuestion:
         codes = sorted(self._rng.sample(list(topic), len(topic)), key=self._last)
         missed = [code for code in codes if code in weak and self._last(code) < self._count]
         if missed and self._rng.random() < REVISIT:
@@ -91,7 +91,7 @@ class Examiner:
     def _last(self, what: str) -> int:
         return self._asked.get(what, -1)
 
-    def _note(self, question: Question) -> Question:
+    def _note(self, question: DrillQuestion) -> DrillQuestion:
         self._count += 1
         self._asked[question.clause] = self._asked[question.text] = self._count
         return question

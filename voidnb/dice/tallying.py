@@ -34,7 +34,7 @@ class _Tallying:
         return answer
 
     def run(self, attempt: Attempt | None, rule: Callable[..., T], *numbers: Hashable) -> T:
-        if rule is after_damage:  # it stays the last thing done, so that its odds are still found sooner
+        if rule is after_damage:  # left as a tail call, which the exact odds can merge
             self.is_finished, (roll, *rest) = True, numbers
             return cast(T, self._dice.run(attempt, after_damage, roll, _finish, self.tallies, *rest))
         answer, tallies = self._dice.run(attempt, with_tallies, rule, *numbers)

@@ -25,7 +25,7 @@ LASTING = ("effects", "probes_launched")  # what a unit keeps, beyond the fields
 
 
 def _scene(position: Position) -> Scene:
-    return Scene.of(position, LiveDice(lambda need: need.roll(""), lambda roll: None))  # never asked
+    return Scene.of(position, LiveDice(lambda need: need.roll(""), lambda roll: None))  # no die is rolled
 
 
 def lasting_conditions(ship: Unit, there: Position) -> Effects:

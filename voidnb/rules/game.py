@@ -34,19 +34,19 @@ class Game:
     guns: ClassVar["Guns"]
 
     # How it reads.
-    length: ClassVar[str] = "km"  # of a weapon's range
+    length: ClassVar[str] = "km"  # the unit of a weapon's range
     harm: ClassVar[str] = ""  # what a blow is counted in, if not Wounds
-    words: ClassVar[Mapping[str, str]] = {}  # its own, by a pattern for the kit's
+    words: ClassVar[Mapping[str, str]] = {}  # a regular expression in the kit's text, and its replacement
     extra_degrees: ClassVar[bool] = False  # a test is told by its Degrees after the first
     leaves_out: ClassVar[Mapping[str, frozenset[str]]] = {}  # by class, the fields that it has no use for
-    other_clauses: ClassVar[str]  # a pattern for the codes of those that are not its own
-    clauses: ClassVar[Mapping[str, str]] = {}  # its own, in place of those that shared orders cite
+    unused_clauses: ClassVar[str]  # a regular expression for the codes of the other game's clauses
+    clauses: ClassVar[Mapping[str, str]] = {}  # the clause to show, by the one that a shared order cites
 
-    abouts: ClassVar[Mapping[str, str]] = {}  # by class, what a shared order does in this game
+    order_summaries: ClassVar[Mapping[str, str]] = {}  # by class, what a shared order does in this game
 
     # A Turn.
     turn_clause: ClassVar[str] = "I2"
-    has_reactions: ClassVar[bool] = True  # of its own
+    has_reactions: ClassVar[bool] = True  # leaving house actions aside
     one_action_each: ClassVar[bool] = False  # whatever the ruling of that name says
     points: ClassVar[tuple[str, ...]] = ("wrath", "glory", "ruin", "fate")
     costs: ClassVar[Mapping[str, tuple["Cost", ...]]] = {}  # by class, for orders that games share
@@ -54,9 +54,9 @@ class Game:
     tested: ClassVar[tuple[str, ...]] = ()  # the skills that its rules look for among a ship's own values
 
     # A ship's numbers, beyond those of the twelve actions.
-    statistics: ClassVar[Mapping[str, str]] = {}  # with their names
-    public: ClassVar[tuple[str, ...]] = ()
-    scanned: ClassVar[tuple[str, ...]] = ()
+    statistics: ClassVar[Mapping[str, str]] = {}  # the label of each field
+    public: ClassVar[tuple[str, ...]] = ()  # the fields that every side sees
+    scanned: ClassVar[tuple[str, ...]] = ()  # the fields that a scan shows
 
     # What a new scenario starts with.
     blank_ship: ClassVar[Mapping[str, int]] = {}
@@ -96,7 +96,7 @@ class Game:
         return {}
 
     def has_clause(self, code: str) -> bool:
-        return not re.fullmatch(self.other_clauses, code)
+        return not re.fullmatch(self.unused_clauses, code)
 
     def has_order(self, kind: type["ShipOrder"]) -> bool:
         return kind.game in (None, self.name) or kind.is_house_rule()
@@ -119,7 +119,7 @@ class Game:
     def tell_weapon(self, weapon: "Weapon") -> list[str]:
         raise NotImplementedError
 
-    def count(self, order: "ShipOrder", ship: "Unit") -> None:
+    def record_order(self, order: "ShipOrder", ship: "Unit") -> None:
         """Keep whatever `check_turn` will need to know of an order that has been paid for."""
 
     def start_turn(self, scene: "Scene") -> None:
@@ -191,7 +191,8 @@ class Game:
 
 _MODULES = {TWELVE_ACTIONS: "twelve_actions", ROGUE_TRADER: "rogue_trader.game"}
 GAME_NAMES = tuple(_MODULES)
-# Whose each added field is, so that no game is imported to ask. One mark tells a ship's or weapon's game.
+# The game that each added field belongs to, listed here so that asking imports no game.
+# A ship or weapon that is given any one of the MARKS belongs to that game.
 SHIP_FIELDS = dict.fromkeys(
     ("armour", "void_shields", "hull_integrity", "max_hull_integrity"), ROGUE_TRADER
 ) | dict.fromkeys(("crew_rating", "crew_population", "morale"), ROGUE_TRADER)

@@ -8,7 +8,7 @@ from frozendict import frozendict
 from msgspec import Struct
 
 
-class Term(Struct, frozen=True):
+class GlossaryEntry(Struct, frozen=True):
     name: str
     means: str
     also: tuple[str, ...] = ()
@@ -16,9 +16,9 @@ class Term(Struct, frozen=True):
 
 
 @cache
-def glossary() -> dict[str, Term]:
+def glossary() -> dict[str, GlossaryEntry]:
     listed = tomllib.loads(files(__package__).joinpath("glossary.toml").read_text("utf-8"))
     return {
-        name: Term(name, each["means"], tuple(each.get("also", ())), frozendict(each.get("in", {})))
+        name: GlossaryEntry(name, each["means"], tuple(each.get("also", ())), frozendict(each.get("in", {})))
         for name, each in listed.items()
     }

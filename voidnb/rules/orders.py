@@ -212,7 +212,7 @@ class ShipOrder(Order, frozen=True, kw_only=True):
         scene.actor, scene.passed = ship.name, True
         order = self.staffed(scene, ship, action) if ship.officers else self
         order.spend(ship, action)
-        scene.rulings.game.count(order, ship)
+        scene.rulings.game.record_order(order, ship)
         order.carry_out(scene, order.resolve, ship)
         if scene.goals:
             scene.then(judge_goals)

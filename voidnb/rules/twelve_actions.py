@@ -23,7 +23,7 @@ class TwelveActions(Game):
     title = "Wrath & Glory"
     about = "The twelve ship actions: dice pools, Defence and Wounds."
     guns = Guns()
-    other_clauses = r"R\d+"
+    unused_clauses = r"R\d+"
     leaves_out: ClassVar[Mapping[str, frozenset[str]]] = {
         "Ship": frozenset(SHIP_FIELDS),
         "Weapon": frozenset(WEAPON_MARKS),

@@ -15,7 +15,7 @@ from .temperaments import DEFAULT, TEMPERAMENTS
 
 # It loads NumPy, so it waits for the first decision, and a bridge opens without it.
 if TYPE_CHECKING:
-    from .minds import Mind
+    from .by_game import Mind
 
 
 def check_captain(captain: Any) -> Any:
@@ -31,8 +31,8 @@ def check_captain(captain: Any) -> Any:
 
 
 def appoint(captain: Any, position: Position, ship: Unit, seed: object) -> "Mind":
+    from .by_game import CAPTAINS
     from .custom import OwnCaptain
-    from .minds import CAPTAINS
 
     if callable(captain):
         return OwnCaptain(captain, seed)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from voidnb.analysis.odds.budget import TooLarge
-from voidnb.analysis.odds.salvos import tolls_table
+from voidnb.analysis.odds.rogue_trader_salvos import tolls_table
 from voidnb.dice.questions import Helm
 from voidnb.dice.tables import helm_table
 from voidnb.rules.actions.act import Act, every_act

@@ -24,7 +24,7 @@ from voidnb.rules.orders import Order, ShipOrder
 from voidnb.rules.position import Position, Scene
 from voidnb.rules.turns import EndTurn
 
-from .result import Odds, Question
+from .result import Odds, OddsQuery
 from .rogue_trader import ShotOdds
 from .unknowns import extremes
 
@@ -55,9 +55,9 @@ def _rest(scene: Scene) -> None:
     """Do nothing, for a position that has been reached already."""
 
 
-def _question(position: Position, order: Order, by: str | None) -> Question:
+def _question(position: Position, order: Order, by: str | None) -> OddsQuery:
     call = _play, (order, by)
-    return Question(
+    return OddsQuery(
         order.title, _verb(order), by or position.active, call, position, harmless=_is_simple(order)
     )
 
@@ -69,7 +69,7 @@ def _one(
     if isinstance(order, GMOrder):  # it rolls nothing, and may rename or remove units
         scene = Scene.of(position, Branching())
         order.play(scene, by)
-        return Odds(Question(order.title, "passes", scene.active, (_rest, ()), scene.position(position)))
+        return Odds(OddsQuery(order.title, "passes", scene.active, (_rest, ()), scene.position(position)))
     question = _question(position, order, by)
     if battle.side is not None:
         question = _as_seen(battle, question, [order])
@@ -119,7 +119,7 @@ def _is_simple(order: Order) -> bool:
     return type(order) in (Fire, Volley, Ram)
 
 
-def _as_seen(battle: Perspective, question: Question, orders: Sequence[Order]) -> Question:
+def _as_seen(battle: Perspective, question: OddsQuery, orders: Sequence[Order]) -> OddsQuery:
     sturdy, frail = extremes(battle)
     attacks = battle.rulings.game.has_reactions and any(
         battle.position.units[name].kind == "ship" for o in orders for name in targets_of(o) if name in battle
@@ -167,7 +167,7 @@ def _in_a_row(battle: Perspective, orders: Sequence[Order], by: str | None) -> O
         raise ValueError("A list cannot hold the GM's orders. Give those to a battle.copy(), and ask there.")
     title = ", then ".join(order.title for order in orders)
     row, position = _Row(battle, orders, by), battle.position
-    question = Question(title, "passes every test", by or position.active, (row.give, (0, True)), position)
+    question = OddsQuery(title, "passes every test", by or position.active, (row.give, (0, True)), position)
     if battle.side is not None:
         if any(isinstance(order, EndTurn) for order in orders[:-1]):
             raise IllegalOrder(f"{battle.side} cannot tell whose Turn is next. End the list with this Turn.")
@@ -190,7 +190,7 @@ def _declared(battle: Perspective) -> Odds:
         f"{battle.side} cannot tell the odds of this {declared.title}, "
         "as the attacker's dice are its own secret (B4). The GM can."
     )
-    question = Question(declared.title, "hits", declared.attacker, (_rest, ()), position, secret=secret)
+    question = OddsQuery(declared.title, "hits", declared.attacker, (_rest, ()), position, secret=secret)
     tests = {
         reaction: _own_test(battle, declared.moves_first, declared.waiting[0], reaction)
         for reaction in battle.reactions()
@@ -205,7 +205,7 @@ def _react(scene: Scene, name: str, reaction: ShipOrder) -> None:
 
 def _own_test(battle: Perspective, moves: bool, name: str, reaction: ShipOrder) -> Odds:
     """A reaction by itself, which is all that the defender knows."""
-    question = Question(reaction.title, _verb(reaction), name, (_react, (name, reaction)), battle.position)
+    question = OddsQuery(reaction.title, _verb(reaction), name, (_react, (name, reaction)), battle.position)
     # Repel is half of an opposed test, and an attacker that moves first is shot at from somewhere else.
     aim = getattr(reaction, "target", None)
     if reaction.is_opposed or (aim not in (None, name) and (moves or aim not in battle)):

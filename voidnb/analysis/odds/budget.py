@@ -15,7 +15,7 @@ from voidnb.rules.harm import Blow
 
 T = TypeVar("T")
 Tallies = tuple[Tally, ...]
-Folded = tuple[Blow, float, float, float]  # its chance; and that with no Complication, and with no critical
+Folded = tuple[Blow, float, float, float]  # chances: in all, with no Complication, with no critical
 
 # In runs of a call. Work is counted, not timed, so that a question gets the same answer on any machine.
 MOST_WORK = 40_000

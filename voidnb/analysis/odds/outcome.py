@@ -13,7 +13,7 @@ from voidnb.rules.rulings import Rulings
 
 from .walk import Branch, effect_field
 
-TURN = ("", "turn")  # stands among the unknown fields for whose Turn it is, and so the Round
+TURN = ("", "turn")  # listed as an unknown field when the next Turn, and so the Round, is secret
 
 
 class CannotTell(ValueError):

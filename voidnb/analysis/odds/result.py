@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from voidnb.analysis.compare import Reactions
 
 
-class Question(Struct, frozen=True):
+class OddsQuery(Struct, frozen=True):
     """What to play, and what may be said of it."""
 
     title: str
@@ -65,7 +65,7 @@ class Odds:
     """The exact odds of an order. A chance that a side's view cannot tell is None."""
 
     def __init__(
-        self, question: Question, reactions: Callable[[str | None], "Reactions"] | None = None
+        self, question: OddsQuery, reactions: Callable[[str | None], "Reactions"] | None = None
     ) -> None:
         self.question, self._reactions = question, reactions
         self._walks: dict[tuple[bool, bool], Walk | None] = {}

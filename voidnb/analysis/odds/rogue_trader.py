@@ -24,7 +24,7 @@ from .unknowns import agree
 from .walk import SHORTCUTS
 
 Chances = tuple[tuple[int, float], ...]  # of each number of Degrees
-Tables = dict[str, tuple[Target, Mapping[Tolls, float]]]  # by target
+TollsByTarget = dict[str, tuple[Target, Mapping[Tolls, float]]]  # by target
 
 
 def _tallies(test: Helm) -> dict[Tally, float]:
@@ -44,10 +44,10 @@ def _degrees(scene: Scene, dice: Branching, shot: Shot) -> Chances:
     return tuple((cast(int, n), p / share) for (n, tally), p in tallied_table(test).items() if tally == spent)
 
 
-def _tables(scene: Scene, shots: tuple[Shot, ...], degrees: list[Chances]) -> Tables:
-    from .salvos import tolls_table  # NumPy is slow to load
+def _tables(scene: Scene, shots: tuple[Shot, ...], degrees: list[Chances]) -> TollsByTarget:
+    from .rogue_trader_salvos import tolls_table  # NumPy is slow to load
 
-    tables: Tables = {}
+    tables: TollsByTarget = {}
     for name, places in by_target(shots).items():
         target, guns = as_target(scene, scene.units[name]), tuple(shots[index].gun for index in places)
         tables[name] = target, tolls_table(target, guns, tuple(degrees[index] for index in places))
@@ -115,15 +115,15 @@ class ShotOdds(Odds):
             dice.spend(100 * len(degrees))
             yield dice.chance, scene, degrees
 
-    def _ways(self, position: Position) -> list[tuple[float, Tables]]:
+    def _ways(self, position: Position) -> list[tuple[float, TollsByTarget]]:
         return [(p, _tables(scene, scene.shots, degrees)) for p, scene, degrees in self._degrees(position)]
 
     @cached_property
-    def _sturdy(self) -> list[tuple[float, Tables]]:
+    def _sturdy(self) -> list[tuple[float, TollsByTarget]]:
         return self._ways(self.question.position)
 
     @cached_property
-    def _frail(self) -> list[tuple[float, Tables]]:
+    def _frail(self) -> list[tuple[float, TollsByTarget]]:
         return self._ways(self.question.frail) if self.question.frail else self._sturdy
 
     def _any(self, befalls: Callable[[Target, Tolls], bool], name: str = "", frail: bool = False) -> float:

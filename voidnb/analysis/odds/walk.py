@@ -65,7 +65,7 @@ class Branch(Struct, gc=False):
     no_complication: float
     no_critical: float
     # `changed` as one number, quick to compare: each unit has its own digits, which say which state it is in.
-    # A run's is what it adds to its branch's.
+    # The code of one run of a call is the amount that it adds to its branch's code.
     code: int = 0
 
     def position(self, before: Position) -> Position:

@@ -26,7 +26,7 @@ class Variable(Struct, frozen=True):
     ship: str | None = None
 
 
-class Skill(Struct, frozen=True):
+class SkillDial(Struct, frozen=True):
     """What a side's dial turns, in one game. `amount` words one of its values."""
 
     label: str
@@ -38,18 +38,18 @@ class Skill(Struct, frozen=True):
 
 
 SKILLS = {
-    TWELVE_ACTIONS: Skill(
+    TWELVE_ACTIONS: SkillDial(
         "Gunnery dice", "{} dice", "gunnery", 2,
         lambda ship: best_pool(ship, "gunnery"), lambda ship, dice: with_pool(ship, "gunnery", dice),
     ),
-    ROGUE_TRADER: Skill(
+    ROGUE_TRADER: SkillDial(
         "Crew rating", "a crew rating of {}", "crew_rating", 10,
         lambda ship: ship.crew_rating or 0, lambda ship, rating: ship.but(crew_rating=rating),
     ),
 }  # fmt: skip
 
 
-def _skill(battle: BaseBattle) -> Skill:
+def _skill(battle: BaseBattle) -> SkillDial:
     return SKILLS[battle.rulings.combat]
 
 

@@ -7,8 +7,8 @@ from typing import Any
 
 from msgspec import Struct, field
 
+from voidnb.analysis.captain.by_game import Mind
 from voidnb.analysis.captain.command import appoint
-from voidnb.analysis.captain.minds import Mind
 from voidnb.analysis.captain.reactions import Threat, answered, threats_in
 from voidnb.battle.battle import BaseBattle
 from voidnb.battle.captains import MOST_ORDERS, endless_turn
@@ -28,7 +28,7 @@ Totals = dict[tuple[str, str], tuple[int, ...]]
 Recorder = Callable[[Order], None]
 
 
-class Ending(Struct, frozen=True, array_like=True, gc=False):
+class RunResult(Struct, frozen=True, array_like=True, gc=False):
     winner: str | None
     rounds: int
     turns: int
@@ -39,7 +39,7 @@ class Ending(Struct, frozen=True, array_like=True, gc=False):
 class RunTotals(Struct):
     """Some runs' outcomes by number, and their totals."""
 
-    outcomes: dict[int, Ending] = field(default_factory=dict)
+    outcomes: dict[int, RunResult] = field(default_factory=dict)
     blows: Totals = field(default_factory=dict)  # attacks, hits and Wounds, by ship and weapon
     acts: Totals = field(default_factory=dict)  # uses and passes, by ship and the scenario's own action
 
@@ -109,7 +109,7 @@ class Trial(Struct, frozen=True):
 
         self._fight(Scene.of(self.opening_of(run), dice), self._minds(run), record)
 
-    def _fight(self, scene: Scene, minds: Minds, record: Recorder | None = None) -> Ending:
+    def _fight(self, scene: Scene, minds: Minds, record: Recorder | None = None) -> RunResult:
         units, first, turns = scene.units, scene.round, 0
         going, round = True, first
         while going and scene.round - first < self.rounds:
@@ -121,7 +121,7 @@ class Trial(Struct, frozen=True):
             if not units[name].in_play and self.opening.units[name].in_play:
                 lost += (name,) * units[name].destroyed
                 escaped += (name,) * units[name].escaped
-        return Ending(scene.winner(), round - first + 1, turns, lost, escaped)
+        return RunResult(scene.winner(), round - first + 1, turns, lost, escaped)
 
 
 def _play_turn(scene: Scene, minds: Minds, record: Recorder | None) -> bool:

@@ -18,7 +18,7 @@ from .asking import (
     POWERS,
     RANGES,
     SHOT,
-    Question,
+    DrillQuestion,
     allowed,
     asks_about,
     duel,
@@ -32,7 +32,7 @@ from .asking import (
 
 
 @asks_about("A1")
-def screen(rng: Random) -> Question:
+def screen(rng: Random) -> DrillQuestion:
     rating = rng.randint(1, 3)
     weapon, name = rng.choice((("Torpedoes", "torpedoes"), ("Heavy gunz", "shells")))
     ours = REFITTED.but(weapons=[REFITTED.weapons[-1].but(point_defence=rating)], x=4, y=4)
@@ -46,7 +46,7 @@ def screen(rng: Random) -> Question:
 
 
 @asks_about("A2")
-def boarding(rng: Random) -> Question:
+def boarding(rng: Random) -> DrillQuestion:
     battle, repel = duel(rng, 2, crew=10), rng.choice((None, Repel()))
     report = battle.do(Board(FOE, repel))
     defenders = f" She repels, and rolls {rolled(report)}." if repel else ""
@@ -58,7 +58,7 @@ def boarding(rng: Random) -> Question:
 
 
 @asks_about("A3")
-def scan_then_fire(rng: Random) -> Question:
+def scan_then_fire(rng: Random) -> DrillQuestion:
     battle = duel(rng, combat_actions=2)
     report = battle.do(DeepScan(FOE))
     text = (
@@ -70,7 +70,7 @@ def scan_then_fire(rng: Random) -> Question:
 
 
 @asks_about("A4")
-def strike_range(rng: Random) -> Question:
+def strike_range(rng: Random) -> DrillQuestion:
     km, kind = rng.randint(9, 15), rng.choice(("bombers", "interceptors"))
     battle = duel(rng, km)
     battle.do(DeployAttackCraft(kind))
@@ -83,7 +83,7 @@ def strike_range(rng: Random) -> Question:
 
 
 @asks_about("A5")
-def repairs(rng: Random) -> Question:
+def repairs(rng: Random) -> DrillQuestion:
     battle = duel(rng, wounds=(wounds := rng.randint(2, 9)))
     report = battle.do(EmergencyRepairs())
     text = f"We have {wounds} Wounds. Emergency Repairs come up {rolled(report)}. How many Wounds are left?"
@@ -91,7 +91,7 @@ def repairs(rng: Random) -> Question:
 
 
 @asks_about("A6")
-def may_evade(rng: Random) -> Question:
+def may_evade(rng: Random) -> DrillQuestion:
     power, velocity = rng.choice(("half", "full", "full")), rng.choice((0, 2, 4, 4))
     text = f"Last Turn we used {power} power, and moved {velocity} VU. {FOE} fires on us. May we evade?"
     battle = under_fire(rng, power=power, velocity=velocity)
@@ -99,7 +99,7 @@ def may_evade(rng: Random) -> Question:
 
 
 @asks_about("A6")
-def evading(rng: Random) -> Question:
+def evading(rng: Random) -> DrillQuestion:
     report = under_fire(rng).do(Fire(US, "Big gunz", EvasiveManoeuvres()))
     text = (
         f"We have Defence {VOW.defence}, and answer a shot from medium range with Evasive Manoeuvres. "
@@ -109,7 +109,7 @@ def evading(rng: Random) -> Question:
 
 
 @asks_about("A7")
-def shields(rng: Random) -> Question:
+def shields(rng: Random) -> DrillQuestion:
     battle = duel(rng)
     report = battle.do(HardenShields())
     text = f"Harden Shields comes up {rolled(report)}, Wrath die first. How much Resilience do we gain?"
@@ -117,7 +117,7 @@ def shields(rng: Random) -> Question:
 
 
 @asks_about("A8")
-def probe_reach(rng: Random) -> Question:
+def probe_reach(rng: Random) -> DrillQuestion:
     km, waited = rng.randint(13, 18), rng.random() < 0.75
     battle = set_up(rng, REFITTED, GUTRIPPA.but(x=km, velocity=0))
     battle.do(LaunchProbe())
@@ -132,7 +132,7 @@ def probe_reach(rng: Random) -> Question:
 
 
 @asks_about("A9")
-def shot(rng: Random) -> Question:
+def shot(rng: Random) -> DrillQuestion:
     km, gunnery, defence = rng.randint(2, 12), rng.randint(6, 10), rng.randint(2, 5)
     battle = duel(rng, km, GUTRIPPA.but(defence=defence), pools={"gunnery": gunnery})
     test = first_test(battle, SHOT)
@@ -144,7 +144,7 @@ def shot(rng: Random) -> Question:
 
 
 @asks_about("A9")
-def volley(rng: Random) -> Question:
+def volley(rng: Random) -> DrillQuestion:
     guns = [VOW.weapons[0].but(name=f"Battery {n + 1}") for n in range(rng.randint(2, 3))]
     battle = duel(rng, 6, GUTRIPPA.but(defence=(defence := rng.randint(2, 4))), weapons=guns)
     order = Volley(tuple(Fire(FOE, gun.name) for gun in guns))
@@ -155,7 +155,7 @@ def volley(rng: Random) -> Question:
 
 
 @asks_about("A10", needs="D8")
-def recoil(rng: Random) -> Question:
+def recoil(rng: Random) -> DrillQuestion:
     most = rng.randint(11, 18)
     battle = set_up(rng, VOW, GUTRIPPA.but(y=5, max_wounds=most))
     report = battle.do(Ram(FOE), [[4, 4, 5, 1, 2, 3, 3]])
@@ -168,7 +168,7 @@ def recoil(rng: Random) -> Question:
 
 
 @asks_about("A11")
-def silent_target(rng: Random) -> Question:
+def silent_target(rng: Random) -> DrillQuestion:
     bonus, km = rng.randint(1, 3), rng.choice((2, 3, 4, 5))
     battle, order = under_fire(rng, km, silent=bonus, velocity=4, power="half"), Fire(US, "Big gunz")
     text = (
@@ -179,7 +179,7 @@ def silent_target(rng: Random) -> Question:
 
 
 @asks_about("A11")
-def falling_silent(rng: Random) -> Question:
+def falling_silent(rng: Random) -> DrillQuestion:
     battle, power = duel(rng), rng.choice(POWERS)
     battle.do(Move(power))
     return allowed(
@@ -188,7 +188,7 @@ def falling_silent(rng: Random) -> Question:
 
 
 @asks_about("A12")
-def jump(rng: Random) -> Question:
+def jump(rng: Random) -> DrillQuestion:
     battle = duel(rng, crew=rng.randint(3, 5))
     report = battle.do(WarpJump())
     text = f"A Warp Jump comes up {rolled(report)}, Wrath die first. Do we escape?"

@@ -22,7 +22,7 @@ RANGES = "/".join(map(words.number, guns_for(VOW.weapons[0]).ranges(VOW.weapons[
 POWERS: tuple[Power, ...] = get_args(Power)
 
 
-class Question(Struct, frozen=True):
+class DrillQuestion(Struct, frozen=True):
     text: str
     answer: str
     choices: tuple[str, ...]
@@ -30,7 +30,7 @@ class Question(Struct, frozen=True):
     clause: str = ""
 
 
-Maker = Callable[[Random], Question]
+Maker = Callable[[Random], DrillQuestion]
 MAKERS: dict[str, list[Maker]] = {}  # by clause
 NEEDS: dict[Maker, set[str]] = {}  # the other clauses that it takes to answer
 
@@ -75,21 +75,23 @@ def told(*reports: Report) -> str:
     return " ".join(words.tell(report.step, sums=True) for report in reports)
 
 
-def how_many(rng: Random, text: str, answer: int, working: str, step: int = 1, least: int = 0) -> Question:
+def how_many(
+    rng: Random, text: str, answer: int, working: str, step: int = 1, least: int = 0
+) -> DrillQuestion:
     """A run of five numbers, anywhere in which the answer may stand."""
     start = max(answer - step * rng.randrange(5), min(answer, least + (answer - least) % step))
     choices = tuple(words.number(start + step * place) for place in range(5))
-    return Question(text, words.number(answer), choices, working)
+    return DrillQuestion(text, words.number(answer), choices, working)
 
 
-def which(text: str, answer: str, choices: Iterable[str], working: str) -> Question:
-    return Question(text, answer, tuple(dict.fromkeys([*choices, answer])), working)
+def which(text: str, answer: str, choices: Iterable[str], working: str) -> DrillQuestion:
+    return DrillQuestion(text, answer, tuple(dict.fromkeys([*choices, answer])), working)
 
 
-def whether(text: str, answer: bool, working: str) -> Question:
+def whether(text: str, answer: bool, working: str) -> DrillQuestion:
     return which(text, "Yes" if answer else "No", ("Yes", "No"), working)
 
 
-def allowed(text: str, battle: Battle, order: Order, by: str | None = None) -> Question:
+def allowed(text: str, battle: Battle, order: Order, by: str | None = None) -> DrillQuestion:
     refusal = battle.why_not(order, by)
     return whether(text, refusal is None, refusal or "Nothing forbids it.")

@@ -13,7 +13,7 @@ from voidnb.rules.ships import Officer
 from .asking import (
     FOE,
     SHOT,
-    Question,
+    DrillQuestion,
     asks_about,
     duel,
     how_many,
@@ -26,7 +26,7 @@ from .asking import (
 
 
 @asks_about("D1")
-def target_number(rng: Random) -> Question:
+def target_number(rng: Random) -> DrillQuestion:
     pilot, agility = rng.randrange(30, 61, 5), rng.randrange(-10, 41, 10)
     modifier = rng.randrange(-10, 51, 10)
     battle = set_up(rng, VOW.but(pilot=pilot, manoeuvrability=agility))
@@ -39,7 +39,7 @@ def target_number(rng: Random) -> Question:
 
 
 @asks_about("D2")
-def degrees(rng: Random) -> Question:
+def degrees(rng: Random) -> DrillQuestion:
     target = rng.randint(32, 78)
     roll = rng.randint(1, target + 6)
     report = set_up(rng, VOW.but(pilot=target, manoeuvrability=0)).do(AdjustSpeed("half", -1), [roll])
@@ -48,14 +48,14 @@ def degrees(rng: Random) -> Question:
 
 
 @asks_about("D3")
-def icons(rng: Random) -> Question:
+def icons(rng: Random) -> DrillQuestion:
     report = duel(rng, crew=rng.randint(5, 9)).do(HardenShields())
     text = f"A pool comes up {rolled(report)}. How many Icons?"
     return how_many(rng, text, report.rolls[0].score, words.tell_roll(report.rolls[0]))
 
 
 @asks_about("D4")
-def wrath_die(rng: Random) -> Question:
+def wrath_die(rng: Random) -> DrillQuestion:
     faces = [rng.choice((1, 1, 3, 5, 6, 6)), *rng.choices(range(1, 7), k=4), rng.choice((1, 6))]
     roll = duel(rng, crew=6).do(HardenShields(), [faces]).rolls[0]
     names = {"complication": "A Complication", "": "Neither", "critical": "A Wrath Critical"}
@@ -66,7 +66,7 @@ def wrath_die(rng: Random) -> Question:
 
 
 @asks_about("D5")
-def shifts(rng: Random) -> Question:
+def shifts(rng: Random) -> DrillQuestion:
     dn, faces = rng.randint(2, 6), rng.choices((1, 2, 4, 5, 6, 6), k=6)
     roll = duel(rng, foe=GUTRIPPA.but(defence=dn), pools={"gunnery": 6}).do(SHOT, [faces]).rolls[0]
     text = f"Against DN {dn}, a pool comes up {words.faces(faces)}. How many Shifts?"
@@ -74,7 +74,7 @@ def shifts(rng: Random) -> Question:
 
 
 @asks_about("D6")
-def reroll(rng: Random) -> Question:
+def reroll(rng: Random) -> DrillQuestion:
     faces = [rng.choice((1, 1, 2, 4)), *rng.choices((1, 2, 3, 3, 4, 6), k=5)]
     again = [faces[place] for place in rerollable(faces)]
     text = f"A pool comes up {words.faces(faces)}, Wrath die first. How many dice does a Wrath point reroll?"
@@ -82,7 +82,7 @@ def reroll(rng: Random) -> Question:
 
 
 @asks_about("D7")
-def whose_pool(rng: Random) -> Question:
+def whose_pool(rng: Random) -> DrillQuestion:
     crew, own, officers = rng.sample(range(5, 10), 3)
     role, officers_role = rng.choice(("tech", "gunnery")), rng.choice(("tech", "sensors"))
     voss = Officer("Voss-9").but(pools={officers_role: officers})
@@ -94,7 +94,7 @@ def whose_pool(rng: Random) -> Question:
     return how_many(rng, text, first_test(battle, order).dice, battle.explain(order))
 
 
-def _hit(rng: Random, wrath_face: int, resilience: int) -> Question:
+def _hit(rng: Random, wrath_face: int, resilience: int) -> DrillQuestion:
     ap = rng.choice((0, 0, 1, 2))
     gun = VOW.weapons[0].but(ap=ap)
     battle = duel(rng, foe=GUTRIPPA.but(resilience=resilience), weapons=[gun], pools={"gunnery": 3})
@@ -108,17 +108,17 @@ def _hit(rng: Random, wrath_face: int, resilience: int) -> Question:
 
 
 @asks_about("D8")
-def damage(rng: Random) -> Question:
+def damage(rng: Random) -> DrillQuestion:
     return _hit(rng, 4, rng.randint(11, 16))
 
 
 @asks_about("D9")
-def critical(rng: Random) -> Question:
+def critical(rng: Random) -> DrillQuestion:
     return _hit(rng, 6, rng.randint(14, 19))
 
 
 @asks_about("D10")
-def destruction(rng: Random) -> Question:
+def destruction(rng: Random) -> DrillQuestion:
     most = rng.randint(10, 20)
     before = most - rng.randint(1, 4)
     battle = duel(rng, foe=GUTRIPPA.but(max_wounds=most, wounds=before), pools={"gunnery": 3})

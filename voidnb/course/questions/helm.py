@@ -26,7 +26,7 @@ from .asking import (
     POWERS,
     RANGES,
     SHOT,
-    Question,
+    DrillQuestion,
     allowed,
     asks_about,
     duel,
@@ -52,7 +52,7 @@ def first_run(report: Report) -> int:
 
 
 @asks_about("G1")
-def new_heading(rng: Random) -> Question:
+def new_heading(rng: Random) -> DrillQuestion:
     heading, turn = rng.randrange(0, 360, 45), rng.choice((-90, -45, 45, 90))
     battle = set_up(rng, VOW.but(heading=heading))
     report = battle.do(Move("full", turn))
@@ -62,7 +62,7 @@ def new_heading(rng: Random) -> Question:
 
 
 @asks_about("G2", "G3")
-def reach(rng: Random) -> Question:
+def reach(rng: Random) -> DrillQuestion:
     long = rng.randint(6, 12)
     gap = long + rng.choice((-1, 0, 0, 0.5, 1))
     battle = duel(rng, gap, weapons=[VOW.weapons[0].but(range=(2, 4, long))])
@@ -71,7 +71,7 @@ def reach(rng: Random) -> Question:
 
 
 @asks_about("G4", needs="G1")
-def arc(rng: Random) -> Question:
+def arc(rng: Random) -> DrillQuestion:
     heading, x, y = rng.randrange(0, 360, 90), rng.choice((-6, -3, 3, 6)), rng.choice((-6, -4, -1, 1, 4, 6))
     sighting = set_up(rng, VOW.but(heading=heading), GUTRIPPA.but(x=x, y=y)).sight(FOE)
     text = (
@@ -83,7 +83,7 @@ def arc(rng: Random) -> Question:
 
 
 @asks_about("M1")
-def basic_move(rng: Random) -> Question:
+def basic_move(rng: Random) -> DrillQuestion:
     (battle, ship), power = some_ship(rng), rng.choice(POWERS)
     report = battle.do(Move(power))
     text = f"{ship}. It makes a basic move at {power} power. How far does it go?"
@@ -91,22 +91,22 @@ def basic_move(rng: Random) -> Question:
 
 
 @asks_about("M2")
-def largest_turn(rng: Random) -> Question:
+def largest_turn(rng: Random) -> DrillQuestion:
     (battle, ship), turn = some_ship(rng), rng.choice((45, 60, 90, 120))
     return allowed(f"{ship}. May it order a turn of {turn}°?", battle, AdjustBearing("half", turn))
 
 
 @asks_about("M2", "M3")
-def bearing_target(rng: Random) -> Question:
+def bearing_target(rng: Random) -> DrillQuestion:
     return _target(rng, AdjustBearing(rng.choice(POWERS), 45))
 
 
 @asks_about("M5")
-def combined_target(rng: Random) -> Question:
+def combined_target(rng: Random) -> DrillQuestion:
     return _target(rng, AdjustSpeedAndBearing(rng.choice(POWERS), -1, 45))
 
 
-def _target(rng: Random, order: Manoeuvre) -> Question:
+def _target(rng: Random, order: Manoeuvre) -> DrillQuestion:
     pilot, agility, power = rng.randrange(30, 61, 5), rng.randrange(-10, 31, 10), order.setting
     battle = set_up(rng, VOW.but(pilot=pilot, manoeuvrability=agility))
     text = (
@@ -117,7 +117,7 @@ def _target(rng: Random, order: Manoeuvre) -> Question:
 
 
 @asks_about("M3")
-def early_turn(rng: Random) -> Question:
+def early_turn(rng: Random) -> DrillQuestion:
     (battle, ship), power = some_ship(rng, slowest=3), rng.choice(POWERS)
     report, result = fly(rng, battle, AdjustBearing(power, 45))
     text = (
@@ -127,7 +127,7 @@ def early_turn(rng: Random) -> Question:
 
 
 @asks_about("M4")
-def changed_speed(rng: Random) -> Question:
+def changed_speed(rng: Random) -> DrillQuestion:
     (battle, ship), power, change = some_ship(rng), rng.choice(POWERS), rng.choice((-9, 9))
     report, result = fly(rng, battle, AdjustSpeed(power, change))
     text = (
@@ -138,7 +138,7 @@ def changed_speed(rng: Random) -> Question:
 
 
 @asks_about("M5")
-def both_at_once(rng: Random) -> Question:
+def both_at_once(rng: Random) -> DrillQuestion:
     battle, ship = some_ship(rng, slowest=6)
     report, result = fly(rng, battle, AdjustSpeedAndBearing("full", -1, 45))
     text = (
@@ -149,7 +149,7 @@ def both_at_once(rng: Random) -> Question:
 
 
 @asks_about("M6")
-def two_turns(rng: Random) -> Question:
+def two_turns(rng: Random) -> DrillQuestion:
     first, second = rng.choice((45, 90)), rng.choice((45, 90))
     battle = set_up(rng, VOW)
     report = battle.do(ComeToNewHeading(first, second))
@@ -161,7 +161,7 @@ def two_turns(rng: Random) -> Question:
 
 
 @asks_about("J1")
-def engine_orders(rng: Random) -> Question:
+def engine_orders(rng: Random) -> DrillQuestion:
     (battle, ship), name = some_ship(rng), rng.choice(("Slow Ahead", "Full Speed Ahead!"))
     report = battle.do(Move("half").but(power=name.rstrip("!")))
     return how_many(
@@ -170,7 +170,7 @@ def engine_orders(rng: Random) -> Question:
 
 
 @asks_about("M6", "J2", needs="A9 J2")
-def strained_guns(rng: Random) -> Question:
+def strained_guns(rng: Random) -> DrillQuestion:
     defence, km = rng.randint(2, 5), rng.choice((3, 6, 10))
     battle = duel(rng, km, GUTRIPPA.but(defence=defence), velocity=0)
     battle.do(ComeToNewHeading(0))
@@ -182,7 +182,7 @@ def strained_guns(rng: Random) -> Question:
 
 
 @asks_about("J3")
-def ram_dn(rng: Random) -> Question:
+def ram_dn(rng: Random) -> DrillQuestion:
     defence, agility = rng.randint(2, 5), rng.choice((0, 10, 20))
     battle = set_up(rng, VOW, GUTRIPPA.but(y=5, defence=defence, manoeuvrability=agility))
     text = f"We ram a ship with Defence {defence} and Manoeuvrability +{agility}. What is the DN?"
@@ -190,7 +190,7 @@ def ram_dn(rng: Random) -> Question:
 
 
 @asks_about("J4")
-def own_movement(rng: Random) -> Question:
+def own_movement(rng: Random) -> DrillQuestion:
     coasting, gap = rng.choice((True, False)), rng.randint(5, 15)
     text = (
         f"A table has turned coasting {'on' if coasting else 'off'}. "
@@ -200,7 +200,7 @@ def own_movement(rng: Random) -> Question:
 
 
 @asks_about("J5")
-def pool_helm(rng: Random) -> Question:
+def pool_helm(rng: Random) -> DrillQuestion:
     agility, power = rng.randrange(-20, 26, 5), rng.choice(POWERS)
     battle = set_up(rng, VOW.but(manoeuvrability=agility), rulings=Rulings(helm_dice="pool"))
     order = AdjustBearing(power, 45)

@@ -6,11 +6,11 @@ from voidnb.course.story.ships import GUTRIPPA, VOW
 from voidnb.rules.actions.act import Act
 from voidnb.rules.own_actions import Action
 
-from .asking import FOE, Question, asks_about, how_many, rolled, set_up, told
+from .asking import FOE, DrillQuestion, asks_about, how_many, rolled, set_up, told
 
 
 @asks_about("H1")
-def vented_plasma(rng: Random) -> Question:
+def vented_plasma(rng: Random) -> DrillQuestion:
     wounds = rng.randint(1, 3)
     action = Action("Vent Plasma", role="tech", target="enemy", wounds=wounds, wounds_per_shift=1)
     battle = set_up(rng, VOW, GUTRIPPA.but(x=3), actions=[action])

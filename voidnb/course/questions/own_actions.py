@@ -12,7 +12,7 @@ from voidnb.rules.effects import Effect
 from voidnb.rules.numbers import skill_of, statistic_named
 from voidnb.rules.own_actions import Action
 
-from .asking import Maker, Question, allowed, how_many, rolled, set_up, told, whether, which
+from .asking import DrillQuestion, Maker, allowed, how_many, rolled, set_up, told, whether, which
 
 ROOM = 500  # Wounds, so that neither a repair nor a hit runs out of them
 
@@ -30,18 +30,18 @@ def _practice(rng: Random, action: Action, km: float = 0) -> tuple[Battle, Act, 
     return battle, Act(action.name, None if target == US else target), target
 
 
-def _cost(action: Action, rng: Random) -> Question:
+def _cost(action: Action, rng: Random) -> DrillQuestion:
     cost = " or ".join(ACTION_NAMES[way] for way in action.cost)
     return which(f"What does {action.name} cost?", cost, ACTION_NAMES.values(), "Its card says so.")
 
 
-def _reach(action: Action, rng: Random) -> Question:
+def _reach(action: Action, rng: Random) -> DrillQuestion:
     km = max(0, (action.range or 0) + rng.randint(-2, 2))
     battle, order, target = _practice(rng, action, km)
     return allowed(f"{target} is {words.number(km)} km away. Does {action.name} reach her?", battle, order)
 
 
-def _result(action: Action, rng: Random) -> Question:
+def _result(action: Action, rng: Random) -> DrillQuestion:
     battle, order, target = _practice(rng, action)
     report = battle.do(order)
     skill = action.skill and skill_of(battle.position_at(0).unit(US), action.skill, None)[1]

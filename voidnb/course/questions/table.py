@@ -9,14 +9,26 @@ from voidnb.rules.actions.engineering import EmergencyRepairs, HardenShields
 from voidnb.rules.rulings import Rulings
 from voidnb.rules.ships import Officer
 
-from .asking import FOE, SHOT, Question, allowed, asks_about, how_many, rolled, set_up, told, whether, which
+from .asking import (
+    FOE,
+    SHOT,
+    DrillQuestion,
+    allowed,
+    asks_about,
+    how_many,
+    rolled,
+    set_up,
+    told,
+    whether,
+    which,
+)
 
 NEAR = GUTRIPPA.but(x=3)
 CREWED = VOW.but(officers=[Officer("Varga", pools={"leadership": 7}), Officer("Okoro")])
 
 
 @asks_about("P1", "P3")
-def paying_for_luck(rng: Random) -> Question:
+def paying_for_luck(rng: Random) -> DrillQuestion:
     kind, count = rng.choice(("wrath", "glory", "fate")), rng.randrange(2)
     battle = set_up(rng, VOW, NEAR, points={VOW.side: {kind: count}})
     text = f"Your side counts only {kind.capitalize()}, and has {count}. May you reroll a gunnery pool?"
@@ -24,7 +36,7 @@ def paying_for_luck(rng: Random) -> Question:
 
 
 @asks_about("P2")
-def earning_glory(rng: Random) -> Question:
+def earning_glory(rng: Random) -> DrillQuestion:
     glory, hold = rng.randint(2, 6), rng.randrange(3)
     battle = set_up(rng, VOW.but(pools={"tech": 5}), points={VOW.side: {"glory": glory}})
     report = battle.do(HardenShields(hold=hold), [[rng.choice((5, 6)), 6, 6, 6, 4]])
@@ -36,7 +48,7 @@ def earning_glory(rng: Random) -> Question:
 
 
 @asks_about("I1")
-def alternating(rng: Random) -> Question:
+def alternating(rng: Random) -> DrillQuestion:
     ours, theirs = "ABC"[: rng.randint(2, 3)], "XY"[: rng.randint(1, 2)]
     ships = [*(VOW.but(name=name) for name in ours), *(GUTRIPPA.but(name=name) for name in theirs)]
     order = set_up(rng, *ships, rulings=Rulings(turn_order="alternate")).turn_order
@@ -49,7 +61,7 @@ def alternating(rng: Random) -> Question:
 
 
 @asks_about("I2")
-def one_each(rng: Random) -> Question:
+def one_each(rng: Random) -> DrillQuestion:
     battle = set_up(rng, CREWED, NEAR, rulings=Rulings(one_action_each=True))
     first = rng.choice(CREWED.officers).name
     battle.do(HardenShields(officer=first))
@@ -58,7 +70,7 @@ def one_each(rng: Random) -> Question:
 
 
 @asks_about("I3")
-def commanding(rng: Random) -> Question:
+def commanding(rng: Random) -> DrillQuestion:
     battle = set_up(rng, CREWED)
     report = battle.do(Command(officer="Varga"))
     text = f"Varga's Command, at DN 3, comes up {rolled(report)}. How many dice does Okoro's next test gain?"
@@ -66,7 +78,7 @@ def commanding(rng: Random) -> Question:
 
 
 @asks_about("G5")
-def counting_squares(rng: Random) -> Question:
+def counting_squares(rng: Random) -> DrillQuestion:
     x, y = rng.randint(2, 8), rng.randint(2, 8)
     battle = set_up(rng, VOW.but(x=0, y=0), GUTRIPPA.but(x=x, y=y, heading=0), rulings=Rulings(grid="square"))
     text = f"On a mat, an enemy is {x} squares east of you, and {y} north. What is the range, in VU?"
@@ -74,7 +86,7 @@ def counting_squares(rng: Random) -> Question:
 
 
 @asks_about("G6")
-def over_the_edge(rng: Random) -> Question:
+def over_the_edge(rng: Random) -> DrillQuestion:
     edge = VOW.speed + rng.randint(-1, 1)
     ship = VOW.but(x=0, y=0, heading=0, velocity=VOW.speed, power="full")
     battle = set_up(rng, ship, NEAR, bounds=(-20, -20, 20, edge))
@@ -84,7 +96,7 @@ def over_the_edge(rng: Random) -> Question:
 
 
 @asks_about("K1")
-def moving_a_track(rng: Random) -> Question:
+def moving_a_track(rng: Random) -> DrillQuestion:
     now, change = rng.randint(5, 10), rng.randint(1, 5)
     battle = set_up(rng, VOW.but(values={"Supplies": f"{now}/10"}))
     report = battle.adjust(VOW.name, "Supplies", change)
@@ -94,7 +106,7 @@ def moving_a_track(rng: Random) -> Question:
 
 
 @asks_about("K2")
-def failing_by_degrees(rng: Random) -> Question:
+def failing_by_degrees(rng: Random) -> DrillQuestion:
     target = rng.randint(25, 55)
     roll = rng.randint(target + 1, 99)
     report = set_up(rng, VOW).roll(f"d100 {target}", dice=[roll])
@@ -103,7 +115,7 @@ def failing_by_degrees(rng: Random) -> Question:
 
 
 @asks_about("C1", "C2")
-def carrying_wounds_forward(rng: Random) -> Question:
+def carrying_wounds_forward(rng: Random) -> DrillQuestion:
     wounds, repairs = rng.randint(4, 9), rng.choice(("lasting", "temporary"))
     battle = set_up(rng, VOW.but(wounds=wounds), rulings=Rulings().but(repairs=repairs))
     battle.do(EmergencyRepairs(), dice=[[4] * 3 + [2] * (battle.active.unit.pool("tech")[1] - 3)])

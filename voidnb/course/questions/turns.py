@@ -20,7 +20,7 @@ from .asking import (
     FOE,
     POWERS,
     SHOT,
-    Question,
+    DrillQuestion,
     allowed,
     asks_about,
     duel,
@@ -45,7 +45,7 @@ DEEDS: dict[str, ShipOrder] = {
 
 
 @asks_about("T1")
-def whose_turn(rng: Random) -> Question:
+def whose_turn(rng: Random) -> DrillQuestion:
     ships, turns = rng.sample((VOW, MARGIN, GUTRIPPA, IRON_MAW), 3), rng.randint(2, 5)
     battle, names = set_up(rng, *ships), [ship.name for ship in ships]
     for _ in range(turns):
@@ -55,7 +55,7 @@ def whose_turn(rng: Random) -> Question:
 
 
 @asks_about("T2")
-def second_action(rng: Random) -> Question:
+def second_action(rng: Random) -> DrillQuestion:
     first, second = rng.choice([deed for deed in DEEDS if "move" not in deed]), rng.choice(list(DEEDS))
     officers = rng.choice((0, 0, 2))
     battle = duel(rng, wounds=12, officers=OFFICERS[:officers])
@@ -65,14 +65,14 @@ def second_action(rng: Random) -> Question:
 
 
 @asks_about("T3")
-def out_of_turn(rng: Random) -> Question:
+def out_of_turn(rng: Random) -> DrillQuestion:
     deed = rng.choice([*DEEDS, *(deed for deed in DEEDS if "Reflexive" in deed)])
     text = f"It is {FOE}'s Turn, and our Reflexive Action is unspent. May we {deed}?"
     return allowed(text, under_fire(rng, wounds=5), DEEDS[deed], US)
 
 
 @asks_about("T4")
-def full_round(rng: Random) -> Question:
+def full_round(rng: Random) -> DrillQuestion:
     deeds = DEEDS | {
         "fire a secondary battery at short range (Free)": Fire(FOE, "Deck guns"),
         "Harden Shields with our Reflexive Action": HardenShields(pay="reflexive"),
@@ -84,7 +84,7 @@ def full_round(rng: Random) -> Question:
 
 
 @asks_about("T5")
-def coasting(rng: Random) -> Question:
+def coasting(rng: Random) -> DrillQuestion:
     power = rng.choice(POWERS)
     battle, ship = some_ship(rng, power=power)
     report = battle.end_turn()
@@ -93,7 +93,7 @@ def coasting(rng: Random) -> Question:
 
 
 @asks_about("T6")
-def multi_action(rng: Random) -> Question:
+def multi_action(rng: Random) -> DrillQuestion:
     others = rng.sample(
         [deed for deed in DEEDS if "(Combat)" in deed and "Repairs" not in deed], rng.randint(1, 2)
     )
@@ -107,7 +107,7 @@ def multi_action(rng: Random) -> Question:
 
 
 @asks_about("T7")
-def firing_again(rng: Random) -> Question:
+def firing_again(rng: Random) -> DrillQuestion:
     battle, weapon = duel(rng, 2, officers=OFFICERS), rng.choice(("Macrocannon", "Deck guns"))
     fired = rng.choice(("Macrocannon", "Deck guns"))
     battle.do(Fire(FOE, fired), [[2] * first_test(battle, Fire(FOE, fired)).dice])
@@ -119,7 +119,7 @@ def firing_again(rng: Random) -> Question:
 
 
 @asks_about("T8")
-def starting_velocity(rng: Random) -> Question:
+def starting_velocity(rng: Random) -> DrillQuestion:
     speed = rng.randint(4, 10)
     ship = set_up(rng, VOW.but(speed=speed))[US]
     text = f"The GM places a ship of Speed {speed}, and says no more. What is its velocity?"
@@ -127,7 +127,7 @@ def starting_velocity(rng: Random) -> Question:
 
 
 @asks_about("T9")
-def missing_statistic(rng: Random) -> Question:
+def missing_statistic(rng: Random) -> DrillQuestion:
     lacking = rng.choice(("pilot", "manoeuvrability", "resilience"))
     order = rng.choice((Move("half", 45), AdjustBearing("half", 45), AdjustBearing("full", 45)))
     ship = Ship(**{name: value for name, value in VOW.given().items() if name != lacking})
@@ -136,7 +136,7 @@ def missing_statistic(rng: Random) -> Question:
 
 
 @asks_about("T10")
-def victory(rng: Random) -> Question:
+def victory(rng: Random) -> DrillQuestion:
     battle, fates = set_up(rng, VOW, GUTRIPPA.but(x=5), SKAB.but(x=9)), []
     for name in FOE, SKAB.name:
         fate = rng.choice(("destroyed", "escaped", ""))
@@ -154,7 +154,7 @@ def victory(rng: Random) -> Question:
 
 
 @asks_about("B1")
-def respite(rng: Random) -> Question:
+def respite(rng: Random) -> DrillQuestion:
     hangar = rng.choice(list(HANGARS))
     left = rng.randrange(HANGARS[hangar])
     battle = set_up(rng, REFITTED.but(hangar=hangar, squadrons=left))
@@ -164,7 +164,7 @@ def respite(rng: Random) -> Question:
 
 
 @asks_about("B2")
-def debris(rng: Random) -> Question:
+def debris(rng: Random) -> DrillQuestion:
     radius, aside = rng.randint(1, 3), rng.randint(1, 4)
     battle = set_up(rng, VOW, debris=[Debris("The Shoals", aside, 4, radius)])
     report = battle.do(Move("full"))
@@ -173,7 +173,7 @@ def debris(rng: Random) -> Question:
 
 
 @asks_about("B3")
-def lookouts(rng: Random) -> Question:
+def lookouts(rng: Random) -> DrillQuestion:
     aside = rng.choice((2, 3, 3, 4, 5))
     battle = set_up(rng, VOW, GUTRIPPA.but(x=aside, y=4, hidden=True))
     report = battle.do(Move("full"))
@@ -182,7 +182,7 @@ def lookouts(rng: Random) -> Question:
 
 
 @asks_about("B4")
-def common_knowledge(rng: Random) -> Question:
+def common_knowledge(rng: Random) -> DrillQuestion:
     fields = {"velocity": "velocity", "speed": "Speed", "defence": "Defence", "resilience": "Resilience"}
     field, name = rng.choice(list((fields | {"wounds": "Wounds", "weapons": "weapons"}).items()))
     seen = duel(rng).view(VOW.side)[FOE]

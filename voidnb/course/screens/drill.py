@@ -2,7 +2,7 @@
 
 from voidnb.course import progress
 from voidnb.course.drill import TAUGHT, Examiner, Topic, cards_of, topics
-from voidnb.course.questions import Question
+from voidnb.course.questions import DrillQuestion
 from voidnb.course.scoring import Verdict
 from voidnb.plots.cards import clause_html, mark_terms
 from voidnb.rules.clauses import clauses
@@ -35,7 +35,7 @@ class DrillScreen(Screen):
         self._score = kept.drill
         self._topics: dict[str, Topic] = {**self._named, **topics(kept)}
         topic = self._topics[self.topic]
-        self.question: Question | None = self._examiner.ask(topic, kept.drill.weak) if topic else None
+        self.question: DrillQuestion | None = self._examiner.ask(topic, kept.drill.weak) if topic else None
         self.verdict: Verdict | None = None
         self._picked: str | None = None
         self._asked += 1

@@ -4,7 +4,7 @@ import html
 import re
 from functools import cache
 
-from voidnb.rules.glossary import Term, glossary
+from voidnb.rules.glossary import GlossaryEntry, glossary
 
 _TAG = re.compile(r"""(<(?:[^>"']|"[^"]*"|'[^']*')*>)""")
 _NAME = re.compile(r"</?([\w-]*)")
@@ -15,8 +15,8 @@ _OTHER_NAMES = ("Adjust Speed", "New Heading", "End Turn", "Turn after", "Shift 
 
 
 @cache
-def _forms() -> dict[str, Term]:
-    forms: dict[str, Term] = {}
+def _forms() -> dict[str, GlossaryEntry]:
+    forms: dict[str, GlossaryEntry] = {}
     for term in glossary().values():
         for form in (term.name, *term.also):
             for written in (form, form[0].upper() + form[1:]):
@@ -32,7 +32,7 @@ def _pattern() -> re.Pattern[str]:
 
 def mark_terms(fragment: str, game: str = "") -> str:
     """Safe HTML, with the first use of each term marked. Mark a fragment once only."""
-    seen: set[Term] = set()
+    seen: set[GlossaryEntry] = set()
 
     def mark(found: re.Match[str]) -> str:
         term = _forms().get(found[0])

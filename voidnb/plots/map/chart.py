@@ -15,13 +15,13 @@ from voidnb.rules.position import Position
 from voidnb.rules.ships import Weapon
 
 from . import frame as framing
+from .canvas import Canvas
 from .labels import place_labels
 from .motion import motion
 from .overlays import draw_ends, draw_marks, draw_reach
 from .past import draw_past
 from .pieces import draw_features, draw_units, side_key
 from .preview import Preview
-from .sheet import Sheet
 
 WIDTH, HEIGHT = 720, 480  # px, until the browser says
 LEAST, MOST = 80, 10_000  # px
@@ -85,16 +85,16 @@ class Chart:
         upto = len(steps) if step is None else int(step)
         guess = self._size or (WIDTH, HEIGHT)
         box = framing.Box(_pixels(width or guess[0]), _pixels(height or guess[1]), *covered)
-        sheet = Sheet(_shrink(box, len(position.units)))
+        canvas = Canvas(_shrink(box, len(position.units)))
 
-        key = side_key(position, colours) if reach is None else draw_reach(sheet, reach)
-        draw_features(sheet, position, colours, battle.side)
-        draw_past(sheet, position, steps, upto, colours, rounds)
-        draw_marks(sheet, marks)
-        draw_ends(sheet, ends)
+        key = side_key(position, colours) if reach is None else draw_reach(canvas, reach)
+        draw_features(canvas, position, colours, battle.side)
+        draw_past(canvas, position, steps, upto, colours, rounds)
+        draw_marks(canvas, marks)
+        draw_ends(canvas, ends)
         steered, end = None, None
         if ship := position.unit(as_name(by)) if by else position.units.get(position.active):
-            preview = Preview(sheet, position, ship, chances or {})
+            preview = Preview(canvas, position, ship, chances or {})
             aim = position.unit(as_name(target)) if target else None
             if order is not None:
                 preview.order(as_order(order))
@@ -107,12 +107,12 @@ class Chart:
             if ring:
                 preview.ring(ship, *ring)
             steered, end = ship.name if preview.steers else None, preview.end
-        draw_units(sheet, position, colours, as_name(selected), steered)
+        draw_units(canvas, position, colours, as_name(selected), steered)
 
-        held = [*sheet.framed, *around] if self._fits_all else list(around)
+        held = [*canvas.framed, *around] if self._fits_all else list(around)
         frame = self._frame = framing.choose(held, box, self._frame, position is not self._framed)
         self._framed = position
-        labels = place_labels(sheet, frame)
+        labels = place_labels(canvas, frame)
         meta = {
             "size": box[:2],
             "measured": self._size is not None,
@@ -124,7 +124,7 @@ class Chart:
         }
         if position.rulings.squares:
             meta["squares"] = True
-        data = [*sheet.traces(frame.scale), *labels, framing.scale_bar(frame), *key]
+        data = [*canvas.traces(frame.scale), *labels, framing.scale_bar(frame), *key]
         return {
             "data": data,
             "layout": _layout(height, frame, meta, "Chance to end here" * (reach is not None)),

@@ -2,7 +2,7 @@
 
 import math
 
-from .sheet import XY
+from .canvas import XY
 
 CELL = 3  # pixels
 Area = tuple[float, float, float, float]  # left, top, right, bottom

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from voidnb.plots.style import MUTED, Json
 
-from .sheet import XY, scatter
+from .canvas import XY, scatter
 
 SMALLEST = 8  # VU across
 ROOM = 0.11  # of the map's shorter side, kept round the action for hulls and names

@@ -7,15 +7,15 @@ from itertools import pairwise
 
 from voidnb.plots.style import MUTED, Json, text, tint
 
+from .canvas import TRACKS, XY, Canvas, Label, Pen, Pin, edged, pinned, scatter, solid
 from .cover import Area, Cover, cells, gap_between, square
 from .frame import Frame
-from .sheet import TRACKS, XY, Label, Pen, Pin, Sheet, edged, pinned, scatter, solid
 
 LONGEST = 28  # characters; the hover has the whole name
 NEEDED = 2  # the rank of ships' names and of a preview's outcomes
 CROWD = 60  # labels, past which those with no spot nearby wait for the user to zoom in
 MOST_WAITING = 200
-MOST_LINES = 60  # past so many, no label could keep clear of them
+MOST_LINES = 60  # with more lines than this on the map, labels stop avoiding them
 DOUBT = 10  # px; a name must be this much nearer its own ship than any other, or be tied to it by a line
 TIED = 14  # px further out than usual, from which a name has that line
 FURTHER = 0, 6, TIED, 2 * TIED, 3 * TIED, 4 * TIED, 6 * TIED, 8 * TIED, 11 * TIED
@@ -63,19 +63,19 @@ def _area(at: XY, size: XY, way: tuple[int, int], gap: float) -> Area:
 class Spots:
     """The room that is left on a map."""
 
-    def __init__(self, sheet: Sheet, frame: Frame) -> None:
+    def __init__(self, canvas: Canvas, frame: Frame) -> None:
         width, height, top, bottom = frame.box
         self.taken, self.lines = Cover((width, height)), Cover((width, height))
         self.written = Cover((width, height))
-        self.ships = [frame.pixel(label[:2]) for label in sheet.labels if label.unit]
-        self.roomy = len(sheet.labels) <= CROWD
-        for x, y, radius in sheet.obstacles:
+        self.ships = [frame.pixel(label[:2]) for label in canvas.labels if label.unit]
+        self.roomy = len(canvas.labels) <= CROWD
+        for x, y, radius in canvas.obstacles:
             self.taken.take(square(frame.pixel((x, y)), radius))
         self.taken.take((width - CORNER[0], height - CORNER[1], width, height))
         self.lines.take((width - BUTTONS[0], height - BUTTONS[1], width, height))
         self.lines.take((0, 0, width, top))
         self.lines.take((0, height - bottom, width, height))
-        paths = [path for pen, paths in sheet.paths.items() if pen.layer >= TRACKS for path in paths]
+        paths = [path for pen, paths in canvas.paths.items() if pen.layer >= TRACKS for path in paths]
         for path in paths if len(paths) <= MOST_LINES else ():
             for start, end in pairwise(map(frame.pixel, path)):
                 self.lines.trace(start, end)
@@ -110,35 +110,35 @@ class Spots:
         return any(ship != own and gap_between(area, ship) < clear for ship in near)
 
 
-def _tie(sheet: Sheet, label: Label, at: XY, area: Area) -> XY:
+def _tie(canvas: Canvas, label: Label, at: XY, area: Area) -> XY:
     """Draw a line from a ship's edge to its name, and give the pixel where it ends."""
     end = min(max(at[0], area[0]), area[2]), min(max(at[1], area[1]), area[3])
     right, up = end[0] - at[0], at[1] - end[1]
     start = 0.55 * label.gap / math.hypot(right, up)
     line = [(right * start, up * start), (right, up)]
-    sheet.shapes[Pen(MUTED, 1, layer=TRACKS)].append((Pin(label.x, label.y, label.unit), line))
+    canvas.shapes[Pen(MUTED, 1, layer=TRACKS)].append((Pin(label.x, label.y, label.unit), line))
     return end
 
 
-def _wounds(sheet: Sheet, label: Label, health: float, right: float, up: float) -> None:
+def _wounds(canvas: Canvas, label: Label, health: float, right: float, up: float) -> None:
     """A bar that empties as a ship is wounded, with the middle of its lower edge at that offset."""
-    pin, length = Pin(label.x, label.y, label.unit), BAR[0] * sheet.shrink
+    pin, length = Pin(label.x, label.y, label.unit), BAR[0] * canvas.shrink
     left, top = right - length / 2, up + BAR[1]
     for pen, share in (solid(tint(MUTED, 0.35), TRACKS), 1), (edged(label.colour), health):
         if share:
             end = left + length * share
-            sheet.shapes[pen].append((pin, [(left, top), (end, top), (end, up), (left, up), (left, top)]))
+            canvas.shapes[pen].append((pin, [(left, top), (end, top), (end, up), (left, up), (left, top)]))
 
 
-def place_labels(sheet: Sheet, frame: Frame) -> list[Json]:
+def place_labels(canvas: Canvas, frame: Frame) -> list[Json]:
     """The labels that found a spot, then those left waiting until the user's zoom makes room for them.
 
-    Ships' Wounds, and any lines to their names, are added to the sheet.
+    Ships' Wounds, and any lines to their names, are added to the canvas.
     """
-    spots = Spots(sheet, frame)
+    spots = Spots(canvas, frame)
     placed: list[tuple[Label, XY]] = []
     waiting: list[tuple[Label, XY]] = []
-    for label in sorted(dict.fromkeys(sheet.labels), key=lambda label: label.rank):
+    for label in sorted(dict.fromkeys(canvas.labels), key=lambda label: label.rank):
         if len(label.words) > LONGEST:
             label = label._replace(words=shortened(label.words))
         at = frame.pixel(label[:2])
@@ -154,9 +154,9 @@ def place_labels(sheet: Sheet, frame: Frame) -> list[Json]:
             cover.take((area[0] - 3, area[1], area[2] + 3, area[3]))
         placed.append((label, offset))
         if tied:
-            spots.lines.trace(at, _tie(sheet, label, at, area))
+            spots.lines.trace(at, _tie(canvas, label, at, area))
         if label.health is not None:
-            _wounds(sheet, label, label.health, right, up - label.size / 2 - UNDER)
+            _wounds(canvas, label, label.health, right, up - label.size / 2 - UNDER)
     later = [_trace("waiting", waiting[:MOST_WAITING], frame) | {"visible": False}] if waiting else []
     return [_trace("labels", placed, frame), *later]
 

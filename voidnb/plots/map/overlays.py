@@ -9,7 +9,7 @@ from typing import Any
 from voidnb.plots.style import ACCENT, GOOD, Json, tint
 from voidnb.rules.geometry import Spot
 
-from .sheet import GROUND, PREVIEW, Label, Pen, Pin, Sheet, arc, scatter, solid
+from .canvas import GROUND, PREVIEW, Canvas, Label, Pen, Pin, arc, scatter, solid
 
 # The least chance of each shade, how the key tells it, and how strong it is.
 SHADES = (
@@ -21,7 +21,7 @@ SHADES = (
 )
 
 
-def draw_reach(sheet: Sheet, reach: Any) -> list[Json]:
+def draw_reach(canvas: Canvas, reach: Any) -> list[Json]:
     """Shade a grid of chances: `x`, `y`, and `chance` in a row for each y. Gives its key and hover."""
     x, y, chance = (_listed(reach, name) for name in ("x", "y", "chance"))
     half = next(((each[1] - each[0]) / 2 for each in (x, y) if len(each) > 1), 0.5)
@@ -33,7 +33,7 @@ def draw_reach(sheet: Sheet, reach: Any) -> list[Json]:
                 cells = [east for _, east in run]
                 left, right, low, high = cells[0] - half, cells[-1] + half, north - half, north + half
                 strip = [(left, low), (left, high), (right, high), (right, low)]
-                sheet.draw(solid(tint(GOOD, SHADES[shade - 1][2]), GROUND), strip)
+                canvas.draw(solid(tint(GOOD, SHADES[shade - 1][2]), GROUND), strip)
     rows = [[round(each, 2) if each and each > 0 else None for each in row] for row in chance]
     hover = {"type": "heatmap", "uid": "reach", "x": x, "y": y, "z": rows, "opacity": 0, "showscale": False}
     hover |= {"hoverongaps": False, "hovertemplate": "%{z:.0%} to end here<extra></extra>"}
@@ -49,19 +49,19 @@ def _listed(reach: Any, name: str) -> Any:
     return values.tolist() if hasattr(values, "tolist") else list(values)
 
 
-def draw_marks(sheet: Sheet, marks: Iterable[Sequence[Any]]) -> None:
+def draw_marks(canvas: Canvas, marks: Iterable[Sequence[Any]]) -> None:
     for x, y, label, *radius in marks:
-        sheet.stamp(solid(GOOD), Pin(x, y), "star", 14)
-        sheet.labels.append(Label(x, y, str(label), GOOD, 1, 11, bold=True))
+        canvas.stamp(solid(GOOD), Pin(x, y), "star", 14)
+        canvas.labels.append(Label(x, y, str(label), GOOD, 1, 11, bold=True))
         ring = arc(Spot(x, y), radius[0]) if radius else [(x, y)]
-        sheet.draw(Pen(GOOD, 1.2, "5px,4px", tint(GOOD, 0.1)), ring)
+        canvas.draw(Pen(GOOD, 1.2, "5px,4px", tint(GOOD, 0.1)), ring)
 
 
-def draw_ends(sheet: Sheet, ends: Iterable[Sequence[float]]) -> None:
+def draw_ends(canvas: Canvas, ends: Iterable[Sequence[float]]) -> None:
     """Discs whose areas are their weights."""
     ends = [end for end in ends if end[2] > 0]
     total = sum(weight for _, _, weight in ends)
     for x, y, weight in ends:
         size = round(max(4, 44 * math.sqrt(weight / total)), 1)
-        sheet.stamp(Pen(ACCENT, 1, fill=tint(ACCENT, 0.25), layer=PREVIEW), Pin(x, y), "ring", size)
-        sheet.framed.append((x, y))
+        canvas.stamp(Pen(ACCENT, 1, fill=tint(ACCENT, 0.25), layer=PREVIEW), Pin(x, y), "ring", size)
+        canvas.framed.append((x, y))

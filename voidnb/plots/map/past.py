@@ -10,7 +10,7 @@ from voidnb.rules.geometry import Course
 from voidnb.rules.position import Position
 from voidnb.rules.units import Unit
 
-from .sheet import SHOTS, TRACKS, Label, Pen, Pin, Sheet, Tip, at, corners, range_edge
+from .canvas import SHOTS, TRACKS, Canvas, Label, Pen, Pin, Tip, at, corners, range_edge
 
 MOVES = 24  # about how many are drawn, however long the battle
 FADES = 0.55, 0.3, 0.14  # the strength of a track, by its age in Rounds
@@ -22,12 +22,12 @@ def angle(turn: float) -> str:
     return f"{words.number(abs(turn))}° {'starboard' if turn > 0 else 'port'}"
 
 
-def turn_points(sheet: Sheet, course: Course, pen: Pen, size: float, whose: str = "") -> None:
+def turn_points(canvas: Canvas, course: Course, pen: Pen, size: float, whose: str = "") -> None:
     """A diamond at each turn, which tells its angle."""
     for leg in course.legs:
         if leg.turn:
-            sheet.stamp(pen, Pin(leg.x, leg.y), "diamond", size)
-            sheet.tips.append(Tip(leg.x, leg.y, [angle(leg.turn), whose]))
+            canvas.stamp(pen, Pin(leg.x, leg.y), "diamond", size)
+            canvas.tips.append(Tip(leg.x, leg.y, [angle(leg.turn), whose]))
 
 
 def _latest(steps: Sequence[Step], upto: int, since: int, most: int) -> Iterator[Step]:
@@ -39,7 +39,7 @@ def _latest(steps: Sequence[Step], upto: int, since: int, most: int) -> Iterator
 
 
 def draw_past(
-    sheet: Sheet,
+    canvas: Canvas,
     position: Position,
     steps: Sequence[Step],
     upto: int,
@@ -59,43 +59,45 @@ def draw_past(
                 continue
             if isinstance(event, Moved):
                 if age <= rounds - crowded and rounds:
-                    _track(sheet, event, unit, colours[unit.side], max(age, 0), step.round)
+                    _track(canvas, event, unit, colours[unit.side], max(age, 0), step.round)
             elif age > 0:
                 continue
             elif isinstance(event, Swept):
-                _sweep(sheet, event, colours[unit.side], position.rulings.squares)
+                _sweep(canvas, event, colours[unit.side], position.rulings.squares)
             elif event.how != "recoil" and (shots := shots + 1) <= SHOTS_DRAWN:
-                _shot(sheet, event, units.get(event.target))
+                _shot(canvas, event, units.get(event.target))
 
 
-def _track(sheet: Sheet, move: Moved, unit: Unit, colour: str, age: int, round: int) -> None:
+def _track(canvas: Canvas, move: Moved, unit: Unit, colour: str, age: int, round: int) -> None:
     course, ink = move.course, tint(colour, FADES[min(age, len(FADES) - 1)])
     if unit.kind != "ship":
         if unit.in_play and age <= 1:
-            sheet.draw(Pen(tint(colour, FADES[0]), 1, "1px,3px", layer=TRACKS), corners(course), framed=False)
+            canvas.draw(
+                Pen(tint(colour, FADES[0]), 1, "1px,3px", layer=TRACKS), corners(course), framed=False
+            )
         return
     pen = Pen(ink, 1.6, layer=TRACKS)
-    sheet.draw(pen, corners(course), framed=not age)
+    canvas.draw(pen, corners(course), framed=not age)
     if move.how != "straight":
-        turn_points(sheet, course, pen, 6, f"{unit.name}, Round {round}")
+        turn_points(canvas, course, pen, 6, f"{unit.name}, Round {round}")
 
 
-def _shot(sheet: Sheet, attack: Attacked, target: Unit | None) -> None:
+def _shot(canvas: Canvas, attack: Attacked, target: Unit | None) -> None:
     start, (x, y) = attack.line[:2], attack.line[2:]
     hit = Pen(tint(BAD, 0.5), 1.2, fill=tint(BAD, 0.25), layer=SHOTS)
     miss = Pen(tint(MUTED, 0.6), 1, "2px,4px", layer=SHOTS)
-    sheet.draw(hit if attack.hit else miss, [start, (x, y)])
+    canvas.draw(hit if attack.hit else miss, [start, (x, y)])
     if attack.hit:
-        size = 32 * sheet.shrink if target and at(target) == (x, y) else 9
-        sheet.stamp(hit, Pin(x, y), "burst", size)
+        size = 32 * canvas.shrink if target and at(target) == (x, y) else 9
+        canvas.stamp(hit, Pin(x, y), "burst", size)
     deed = {"fire": "hit", "ram": "rammed", "board": "boarded"}[attack.how]
     harm = words.harm_of(attack)
     told = f"{deed}: {harm}" if attack.hit else "boarders fail" if attack.how == "board" else "miss"
     who = f"{attack.unit} at {attack.target}"
-    sheet.tips.append(Tip((start[0] + x) / 2, (start[1] + y) / 2, [told, who, attack.weapon], 44))
+    canvas.tips.append(Tip((start[0] + x) / 2, (start[1] + y) / 2, [told, who, attack.weapon], 44))
 
 
-def _sweep(sheet: Sheet, sweep: Swept, colour: str, squares: bool) -> None:
+def _sweep(canvas: Canvas, sweep: Swept, colour: str, squares: bool) -> None:
     ring = range_edge(sweep, sweep.radius, squares)
-    sheet.draw(Pen(tint(colour, 0.5), 1, "5px,4px", tint(colour, 0.05)), ring)
-    sheet.labels.append(Label(*ring[9], "swept", colour, 6, 4, 11, towards=45))
+    canvas.draw(Pen(tint(colour, 0.5), 1, "5px,4px", tint(colour, 0.05)), ring)
+    canvas.labels.append(Label(*ring[9], "swept", colour, 6, 4, 11, towards=45))

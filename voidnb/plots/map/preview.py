@@ -24,23 +24,23 @@ from voidnb.rules.position import Position
 from voidnb.rules.ships import HULLS, Weapon
 from voidnb.rules.units import Unit
 
-from .past import angle, turn_points
-from .pieces import shape_of, size_of
-from .sheet import (
+from .canvas import (
     GROUND,
     PREVIEW,
     UNITS,
     XY,
+    Canvas,
     Label,
     Pen,
     Pin,
-    Sheet,
     Tip,
     at,
     at_range,
     corners,
     range_edge,
 )
+from .past import angle, turn_points
+from .pieces import shape_of, size_of
 
 HANDLE = 26  # px round the best end, where it may be dragged from
 
@@ -48,8 +48,8 @@ HANDLE = 26  # px round the best end, where it may be dragged from
 class Preview:
     """Draws any order for one ship. One that the rules would refuse is drawn as far as it makes sense."""
 
-    def __init__(self, sheet: Sheet, position: Position, ship: Unit, chances: Mapping[int, float]) -> None:
-        self.sheet, self.position, self.ship, self.chances = sheet, position, ship, chances
+    def __init__(self, canvas: Canvas, position: Position, ship: Unit, chances: Mapping[int, float]) -> None:
+        self.canvas, self.position, self.ship, self.chances = canvas, position, ship, chances
         self.steers = False
         self.end: XY | None = None  # of the path that the order aims for
         self._corners = cycle((45, 225, 315, 135))  # each ring is labelled on a side of its own
@@ -104,7 +104,7 @@ class Preview:
             return {0: order.course(self.ship, self.position.rulings, 0)}
 
     def _manoeuvre(self, order: Manoeuvre) -> None:
-        self.steers, sheet = True, self.sheet
+        self.steers, canvas = True, self.canvas
         earned: dict[Course, list[int]] = {}
         courses = self._courses(order)
         for score, course in courses.items():
@@ -124,26 +124,26 @@ class Preview:
             line = Pen(colour, 1.2, layer=PREVIEW)
             hull = line._replace(fill=tint(ACCENT, 0.55), layer=UNITS) if best else line
             path = line._replace(width=2.6) if best else line._replace(dash="4px,4px") if fails else line
-            sheet.draw(path._replace(layer=PREVIEW - fails), corners(course))
+            canvas.draw(path._replace(layer=PREVIEW - fails), corners(course))
             size = self._ghost(hull, self.ship, end, 0.9 if best or fails else 0.55)
             where = f"ends at {words.place(end.x, end.y)}, heading {words.number(end.heading)}°"
-            sheet.tips.append(Tip(end.x, end.y, [told, where], size))
+            canvas.tips.append(Tip(end.x, end.y, [told, where], size))
             if not fails:
-                turn_points(sheet, course, hull, 10 if best else 6)
+                turn_points(canvas, course, hull, 10 if best else 6)
             if best or fails:
                 gap = max(size / 2 + 6, HANDLE * best)
-                sheet.labels.append(Label(*at(end), told, colour, 2, gap, 12, best, end.heading))
+                canvas.labels.append(Label(*at(end), told, colour, 2, gap, 12, best, end.heading))
             if best:
                 self.end = at(end)
                 for leg in (leg for leg in course.legs if leg.turn):
                     gap, outside = HANDLE if leg is end else 10, leg.heading + 180
-                    sheet.labels.append(Label(*at(leg), angle(leg.turn), ACCENT, 3, gap, towards=outside))
+                    canvas.labels.append(Label(*at(leg), angle(leg.turn), ACCENT, 3, gap, towards=outside))
 
     def _ghost(self, pen: Pen, unit: Unit, end: Facing, share: float = 1) -> float:
         """The outline of a unit where it may end. Gives its length."""
-        size = size_of(self.sheet, unit) * share
-        self.sheet.stamp(pen, Pin(end.x, end.y), shape_of(unit), size, end.heading)
-        self.sheet.obstacles.append((end.x, end.y, size * 0.35))
+        size = size_of(self.canvas, unit) * share
+        self.canvas.stamp(pen, Pin(end.x, end.y), shape_of(unit), size, end.heading)
+        self.canvas.obstacles.append((end.x, end.y, size * 0.35))
         return size
 
     def leave_room(self, order: Order) -> None:
@@ -152,14 +152,14 @@ class Preview:
         if name and self.steers and isinstance(order, Manoeuvre):
             for side in (-1, 0, 1):
                 swung = order.but(**{name: side * HULLS[self.ship.hull].largest_turn})
-                self.sheet.framed += [at(course.end) for course in self._courses(swung).values()]
+                self.canvas.framed += [at(course.end) for course in self._courses(swung).values()]
 
     def _flight(self, craft: Unit, to: XY | None) -> Unit:
         self.ring(craft, craft.speed, f"flies {craft.speed} VU", fill=False)
         if not to:
             return craft
         end = straight_to(craft, Spot(*to), 0, None, self.position.rulings.squares).end
-        self.sheet.draw(Pen(ACCENT, 2.6, layer=PREVIEW), [at(craft), to])
+        self.canvas.draw(Pen(ACCENT, 2.6, layer=PREVIEW), [at(craft), to])
         self._ghost(Pen(ACCENT, 1.2, layer=PREVIEW), craft, end)
         self.end = to
         return replace(craft, x=end.x, y=end.y, heading=end.heading)
@@ -176,9 +176,9 @@ class Preview:
     def ring(self, centre: Place, radius: float, label: str, fill: bool = True, framed: bool = True) -> None:
         squares = self.position.rulings.squares
         ring = range_edge(centre, radius, squares)
-        self.sheet.draw(Pen(tint(ACCENT, 0.7), 1.2, "5px,4px", tint(ACCENT, 0.07) * fill), ring, framed)
+        self.canvas.draw(Pen(tint(ACCENT, 0.7), 1.2, "5px,4px", tint(ACCENT, 0.07) * fill), ring, framed)
         corner = next(self._corners)
-        self.sheet.labels.append(
+        self.canvas.labels.append(
             Label(*at_range(centre, corner, radius, squares), label, ACCENT, 3, 4, towards=corner)
         )
 
@@ -206,20 +206,20 @@ class Preview:
             layer = GROUND - guns.bands.index(band) - 3 * len(self._shaded)
             pen = Pen(tint(WARN, 0.3), 1, fill=tint(WARN, 0.06), layer=layer)
             for outline in outlines(radius):
-                self.sheet.draw(pen, outline, framed=False)
+                self.canvas.draw(pen, outline, framed=False)
             where = at_range(ship, (middles or [ship.heading + 150])[0] + 30, radius, squares)
             km = words.number(radius * self.position.rulings.km_per_vu)
-            self.sheet.labels.append(Label(*where, f"{band} {km}", tint(WARN, 0.85), 6, 3, 10))
+            self.canvas.labels.append(Label(*where, f"{band} {km}", tint(WARN, 0.85), 6, 3, 10))
         # With a target, the whole of a far band would only shrink the ships to dots.
         if target is None:
-            self.sheet.framed += [point for outline in outlines(radii[2]) for point in outline]
+            self.canvas.framed += [point for outline in outlines(radii[2]) for point in outline]
 
     def sighting(self, ship: Unit, target: Unit) -> None:
         if target.name == ship.name:
             return
-        self.sheet.targets.add(target.name)
+        self.canvas.targets.add(target.name)
         pen = Pen(WARN, 1.6, layer=PREVIEW)
-        self.sheet.draw(pen, [at(ship), at(target)])
-        self.sheet.stamp(pen, Pin(*at(target)), "ring", size_of(self.sheet, target) + 12)
+        self.canvas.draw(pen, [at(ship), at(target)])
+        self.canvas.stamp(pen, Pin(*at(target)), "ring", size_of(self.canvas, target) + 12)
         told = f"{words.number(self.position.vu(ship, target))} VU, {' and '.join(arcs_of(ship, target)[:2])}"
-        self.sheet.labels.append(Label((ship.x + target.x) / 2, (ship.y + target.y) / 2, told, WARN, 2, 6))
+        self.canvas.labels.append(Label((ship.x + target.x) / 2, (ship.y + target.y) / 2, told, WARN, 2, 6))

@@ -76,13 +76,13 @@ class RogueTrader(Game):
         "one VU earlier for each Degree": "one VU earlier for a success, and one more for each Degree",
         "one more VU for each Degree": "one more VU for a success, and another for each Degree",
     }
-    abouts: ClassVar[Mapping[str, str]] = {
+    order_summaries: ClassVar[Mapping[str, str]] = {
         "Fire": "Fire one weapon. Each may fire once, all before the move or all after it.",
         "Volley": "Fire several weapons. Macrobatteries at one target are a salvo, which meets Armour once.",
         "Port": "Restore Hull Integrity, Crew and Morale.",
     }
     extra_degrees = True
-    other_clauses = r"A\d+|D([3-57-9]|10)|T[2-46]|J[1-35]|G2|P2|I[23]|B1|C1"
+    unused_clauses = r"A\d+|D([3-57-9]|10)|T[2-46]|J[1-35]|G2|P2|I[23]|B1|C1"
     clauses: ClassVar[Mapping[str, str]] = {"A9": "R4"}
     leaves_out: ClassVar[Mapping[str, frozenset[str]]] = {
         "Ship": _names(
@@ -176,8 +176,8 @@ class RogueTrader(Game):
             f"{weapon.range:g} VU" if isinstance(weapon.range, int | float) else "",
         ]
 
-    def count(self, order: ShipOrder, ship: Unit) -> None:
-        turn.count(order, ship)
+    def record_order(self, order: ShipOrder, ship: Unit) -> None:
+        turn.record_order(order, ship)
 
     def start_turn(self, scene: Scene) -> None:
         for unit in scene.units.values():

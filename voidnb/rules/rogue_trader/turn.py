@@ -52,7 +52,7 @@ def check_turn(order: ShipOrder, position: Position, ship: Unit) -> None:
         )
 
 
-def count(order: ShipOrder, ship: Unit) -> None:
+def record_order(order: ShipOrder, ship: Unit) -> None:
     for officer in _officers_of(order):
         if officer not in ship.officers_acted:
             ship.officers_acted += (officer,)

@@ -15,7 +15,7 @@ from .nodes import Handler, Node, Tone, box, note
 from .reply import Reply, current
 from .screen import Screen, Watchable, followed
 
-Place = tuple[int, ...]  # the way down to a node, child by child
+NodePath = tuple[int, ...]  # the way down to a node, child by child
 
 _due: list[dict["Session", None]] = []
 
@@ -50,7 +50,7 @@ def one_redraw() -> Iterator[dict["Session", None]]:
                 _due.clear()
 
 
-def _shared_depth(one: Place, other: Place) -> int:
+def _shared_depth(one: NodePath, other: NodePath) -> int:
     return len(list(takewhile(lambda pair: pair[0] == pair[1], zip(one, other, strict=False))))
 
 
@@ -60,10 +60,10 @@ class Session:
     def __init__(self, screen: Screen, send: Callable[[bytes], object]) -> None:
         self.screen, self._send = screen, send
         self.tree: Node = box()
-        self._controls: dict[str, tuple[Control, Place]] = {}
+        self._controls: dict[str, tuple[Control, NodePath]] = {}
         self._stops: dict[int, tuple[Watchable, Handler]] = {}
         self._notice: tuple[str, Tone] | None = None
-        self._used: Place = ()
+        self._used: NodePath = ()
         self._answer: dict[str, Any] = {}
         self._is_closed = False
 
@@ -138,10 +138,10 @@ class Session:
 
     def _index(self) -> None:
         """Name each control, and put any message in the place nearest the one that was used."""
-        controls: dict[str, tuple[Control, Place]] = {}
-        places: list[tuple[Place, Node]] = []
+        controls: dict[str, tuple[Control, NodePath]] = {}
+        places: list[tuple[NodePath, Node]] = []
 
-        def visit(node: Node, scope: str, place: Place) -> None:
+        def visit(node: Node, scope: str, place: NodePath) -> None:
             if isinstance(node, Control):
                 name = scope + (node.get("key") or node["label"])
                 while name in controls:

@@ -195,7 +195,11 @@ class OrderMenu:
 
     def _about(self, offer: Offer) -> str:
         game = self.battle.rulings.game
-        return offer.about if offer.fixed else game.abouts.get(offer.kind.__name__) or game.say(offer.about)
+        return (
+            offer.about
+            if offer.fixed
+            else game.order_summaries.get(offer.kind.__name__) or game.say(offer.about)
+        )
 
     def _staff(self, form: OrderForm) -> None:
         """Start with the officer whose station it is, in a game that would leave it to the crew."""

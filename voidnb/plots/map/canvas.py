@@ -1,4 +1,4 @@
-"""A sheet gathers what is drawn into a few Plotly traces, as each trace costs the browser time."""
+"""A canvas gathers what is drawn into a few Plotly traces, as each trace costs the browser time."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -71,7 +71,7 @@ class Tip(NamedTuple):
     name: str = ""
 
 
-class Sheet:
+class Canvas:
     def __init__(self, shrink: float = 1) -> None:
         self.shrink = shrink  # hulls are smaller on a small or crowded map
         self.paths: dict[Pen, list[Sequence[XY]]] = defaultdict(list)  # in VU
