@@ -10,8 +10,6 @@ from voidnb.battle import words
 from voidnb.rules.geometry import Spot, distance
 from voidnb.rules.orders import Order
 
-from .wording import capital
-
 Orders = Order | Sequence[Order]  # one order, or several in turn
 
 
@@ -42,7 +40,7 @@ class Aim(Struct, frozen=True):
 
     @property
     def title(self) -> str:
-        return capital(self.what)
+        return words.capital(self.what)
 
     def score(self, battle: Battle, orders: Orders) -> Score:
         chances: dict[Any, float] = battle.odds(orders).chances_of(self.read)

@@ -27,7 +27,7 @@ def _flown(battle: Battle, order: Manoeuvre) -> tuple[Callable[[Any], str], list
     labels = {}
     for place, earned in earned_by.items():
         name = words.earned(earned, max(courses)) if len(earned_by) > 1 else "always"
-        labels[place] = f"{name[0].upper()}{name[1:]}: {words.route(courses[earned[0]])}"
+        labels[place] = f"{words.capital(name)}: {words.route(courses[earned[0]])}"
 
     def read(after: Any) -> str:
         unit = after[ship]

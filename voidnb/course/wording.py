@@ -7,13 +7,9 @@ from voidnb.battle import words
 from voidnb.rules.orders import Order, ShipOrder
 
 
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
 def tell_sums(battle: BattleOrView, order: Order) -> list[str]:
     """A sentence for each of an order's tests."""
-    return [f"{capital(line)}." for line in battle.explain(order).splitlines()]
+    return [f"{words.capital(line)}." for line in battle.explain(order).splitlines()]
 
 
 def _tell_field(name: str, value: Any) -> str:

@@ -187,7 +187,7 @@ def sweep_figure(sweep: "SweepReport") -> Json:
     even = {"type": "line", "xref": "paper", "x0": 0, "x1": 1, "y0": 0.5, "y1": 0.5, "layer": "below"}
     layout = style.layout(
         "Win rate, with 95% confidence intervals",
-        x=style.text(sweep.label[:1].upper() + sweep.label[1:]),
+        x=style.text(words.capital(sweep.label)),
         height=340,
         showlegend=True,
         xaxis={"tickvals": values} if numeric else {"type": "category"},

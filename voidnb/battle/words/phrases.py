@@ -15,6 +15,10 @@ def count(value: int, one: str, many: str = "") -> str:
     return f"{value} {one if value == 1 else many or one + 's'}"
 
 
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 def possessive(name: str) -> str:
     return f"{name}'" if name.endswith("s") else f"{name}'s"
 

@@ -9,14 +9,9 @@ from voidnb.dice.questions import Attempt, Damage, Handful, Helm, Pool
 from voidnb.rules.events import Acted, Attacked, Moved, Note
 from voidnb.rules.turns import EndTurn
 
-from .phrases import count, number, place, route
+from .phrases import capital, count, number, place, route
 from .rolls import sum_of, tell_roll
 from .states import tell_effect
-
-
-def _capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
 
 _COMPASS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
 
@@ -34,7 +29,7 @@ def _tell_move(move: Moved, named: bool) -> str:
         told = f"{verb}: {route(move.course)}." + f" The turn comes {soon} early." * bool(move.early)
         if move.course.squares:
             told += f" It ends on {place(end.x, end.y)}, facing {_COMPASS[round(end.heading / 45) % 8]}."
-    return _capital(told.lstrip(": ")) if named else move.unit + told
+    return capital(told.lstrip(": ")) if named else move.unit + told
 
 
 def harm_of(attack: Attacked) -> str:
@@ -96,7 +91,7 @@ def _tell_sum(step: Step, attempt: Attempt, test: Helm | Pool, headed: bool) -> 
         return f"{attempt.who}, {attempt.what}: {told}"
     # After another's test, such as a reaction, a bare sum would not say whose it is.
     if attempt.what == step.title and step.rolls[0].attempt == attempt:
-        return _capital(told)
+        return capital(told)
     return f"{attempt.what}: {told}"
 
 

@@ -40,9 +40,8 @@ class Debriefing(Screen):
         self._play(self.report.battle_at(self._step))
 
     def describe(self) -> Node:
-        report, moments = self.report, self.report.moments
+        report, moments, sides = self.report, self.report.moments, self.report.sides
         chosen = next(moment for moment in moments if moment.step == self._step)
-        sides = [(side, side) for side in report.sides]
         chart = figure(
             debrief_figure(report, chosen, CHART), report.verdict, click=self._click, key="Chances"
         )

@@ -75,7 +75,6 @@ class NextEncounter(Live):
 
     def describe(self) -> Node:
         self._catch_up()
-        sides = [(side, side) for side in self._whole.sides]
         scenarios = [
             (f"{each.title} ({'stock' if each.is_stock else each.name})", each)
             for each in self._listed
@@ -83,7 +82,7 @@ class NextEncounter(Live):
         ]
         choices = column(
             choice("Go on to", [("choose…", None), *scenarios], self._chosen, self.setter("_chosen")),
-            not self.battle.side and choice("Side", sides, self._side, self.setter("_side")),
+            not self.battle.side and choice("Side", self._whole.sides, self._side, self.setter("_side")),
             choice("On the way", RESTS, self._rest, self.setter("_rest"), style="buttons"),
             *self._arrival(),
         )

@@ -136,20 +136,25 @@ class Option(NamedTuple):
 
 def choice(
     label: str,
-    options: Iterable[Option | tuple[str, Any]],
+    options: Iterable[Option | tuple[str, Any] | str],
     chosen: Any,
     pick: Callable[[Any], object],
     classes: str = "",
     *,
     style: Literal["menu", "buttons", "tabs", "tiles"] = "menu",
+    blank: str = "",
     problem: str = "",
     hint: str = "",
     key: str = "",
 ) -> Node:
-    """One of some options, each a label and any value. "bare" hides its label."""
+    """One of some options, each a label and any value, or a word that is both. "bare" hides its label.
+
+    While None is chosen, it shows the words of `blank`.
+    """
     values: dict[str, Any] = {}
     listed = []
-    for option in (Option(*each) for each in options):
+    for given in (*[(blank, None)] * bool(blank and chosen is None), *options):
+        option = Option(given, given) if isinstance(given, str) else Option(*given)
         name = option.label if option.label not in values else f"{option.label} {len(values)}"
         values[name] = option.value
         shown = zip(Option._fields[2:], option[2:], strict=True)
@@ -158,7 +163,8 @@ def choice(
     def take(sent: object) -> None:
         if (name := checked(sent, str)) not in values:
             raise ValueError(STALE)
-        pick(values[name])
+        if name != blank:
+            pick(values[name])
 
     now = next((name for name, value in values.items() if value == chosen), None)
     about = {"style": style, "problem": problem, "hint": hint, "key": key}

@@ -69,13 +69,11 @@ class GMTools:
             self.choose,
         )
         stock = self._tool is Add and choice(
-            "Start from", [("A blank ship", None), *stock_choices(game)], None, self._copy
+            "Start from", stock_choices(game), None, self._copy, blank="A blank ship"
         )
         return column(chooser, stock), self._panel and column(self._panel, notices(), classes="scroll")
 
-    def _copy(self, ship: Ship | None) -> None:
-        if ship is None:
-            return
+    def _copy(self, ship: Ship) -> None:
         position = self._battle.position
         names = (ship.name if number == 1 else f"{ship.name} {number}" for number in count(1))
         taken = {*position.units, *features_of(position)}

@@ -55,8 +55,6 @@ class PlayersScreen(Screen):
         self._here, self._there = (Watching(self._battle.view(side)) if side else None for _ in range(2))
 
     def showing(self, is_in_sight: bool) -> Node:
-        blank = [("Choose a side", None)] * (self._side is None)
-        sides = [*blank, *((side, side) for side in self._battle.sides)]
         there = (
             box(self._there or note("Waiting for the GM."), classes="window", key="window")
             if self.is_open
@@ -64,7 +62,9 @@ class PlayersScreen(Screen):
         )
         return column(
             row(
-                choice("As seen by", sides, self._side, self._choose, "grow"),
+                choice(
+                    "As seen by", self._battle.sides, self._side, self._choose, "grow", blank="Choose a side"
+                ),
                 second_window("Open in a second window", there, self.setter("is_open")),
             ),
             text(

@@ -45,12 +45,7 @@ class ActionTrial:
             self._set_up(*subject)
         return column(
             text("Try it", "editor-title"),
-            choice(
-                "Taken by",
-                [(each.name, each.name) for each in owners],
-                ship.name,
-                partial(setattr, self, "_by"),
-            ),
+            choice("Taken by", [each.name for each in owners], ship.name, partial(setattr, self, "_by")),
             self._controls,
         )
 

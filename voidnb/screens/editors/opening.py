@@ -17,12 +17,8 @@ if TYPE_CHECKING:
     from .scenario import ScenarioEditor
 
 
-def files_here() -> list[tuple[str, str]]:
-    return [(path.name, path.name) for path in sorted(Path().glob(f"*{SUFFIX}"))]
-
-
-def stock_scenarios() -> list[tuple[str, str]]:
-    return [(title, name) for name, title in scenarios().items()]
+def files_here() -> list[str]:
+    return [path.name for path in sorted(Path().glob(f"*{SUFFIX}"))]
 
 
 class OpenForm:
@@ -34,11 +30,12 @@ class OpenForm:
                 self._unsaved.append((f"{read_copy(copy)[0].story.title or 'Untitled'}, {when(copy)}", copy))
 
     def describe(self) -> Node:
-        editor = self._editor
+        editor, stock = self._editor, [(title, name) for name, title in scenarios().items()]
 
         def menu(label: str, options: list[Any], load: Callable[[Any], object]) -> Node | None:
-            listed = [("choose…", None), *options]
-            return choice(label, listed, None, partial(self._take, load)) if options else None
+            return (
+                choice(label, options, None, partial(self._take, load), blank="choose…") if options else None
+            )
 
         return column(
             row(
@@ -59,7 +56,7 @@ class OpenForm:
                 button("Open", self._open),
                 classes="nowrap",
             ),
-            menu("Stock scenario", stock_scenarios(), lambda name: editor.load(scenario(name))),
+            menu("Stock scenario", stock, lambda name: editor.load(scenario(name))),
             menu("Unsaved work", self._unsaved, editor.bring_back),
             upload(
                 "Upload a scenario",
@@ -76,6 +73,5 @@ class OpenForm:
         self._take(self._editor.load, self._typed.strip())
 
     def _take(self, load: Callable[[Any], object], source: object) -> None:
-        if source is not None:
-            load(source)
-            self._editor.layout.toggle_opening()
+        load(source)
+        self._editor.layout.toggle_opening()

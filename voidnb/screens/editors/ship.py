@@ -34,12 +34,10 @@ class ShipEditor(Editor[Ship, Document]):
         self.unfolded |= {"Helm", "Defences and crew", "Weapons"}
 
     def describe(self) -> Node:
-        stock = [("a stock ship…", None), *stock_choices(GAMES[self.combat])]
+        stock, games = stock_choices(GAMES[self.combat]), [(GAMES[name].title, name) for name in GAME_NAMES]
         bar = row(
-            choice(
-                "Game", [(GAMES[name].title, name) for name in GAME_NAMES], self.combat, self._choose_game
-            ),
-            choice("Start from", stock, None, lambda ship: self.load(ship) if ship else None, "grow"),
+            choice("Game", games, self.combat, self._choose_game),
+            choice("Start from", stock, None, self.load, "grow", blank="a stock ship…"),
             *self.undo_buttons(),
             button("Download as a roster", self._download, shortcut="Ctrl+s"),
             classes="editor-bar",

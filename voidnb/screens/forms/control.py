@@ -33,11 +33,8 @@ LABELS = {
 }
 
 
-def label_of(field: Field) -> str:
-    """A ruling goes by its question, and any other field by its name."""
-    if "?" in field.kind.help:
-        return field.kind.help
-    return LABELS.get(field.name, field.name.replace("_", " ").capitalize())
+def label_for(name: str) -> str:
+    return LABELS.get(name, name.replace("_", " ").capitalize())
 
 
 class Control:
@@ -47,7 +44,9 @@ class Control:
     refusal = ""  # why a value that is good in itself does not suit the rest
 
     def __init__(self, field: Field, changed: Handler) -> None:
-        self.field, self.changed, self.label = field, changed, label_of(field)
+        self.field, self.changed = field, changed
+        # A ruling goes by its question, and any other field by its name.
+        self.label = field.kind.help if "?" in field.kind.help else label_for(field.name)
         self.classes = "question" * ("?" in self.label)
         self.scope = Scope()
 

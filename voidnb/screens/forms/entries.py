@@ -157,7 +157,20 @@ class Dial(Typed):
         return column(row(drag, self.box("bare readout"), classes="nowrap"), text(problem, "problem"))
 
 
-class Turn(Dial):
+class Centred(Dial):
+    """A dial that goes either way from nought, which an empty box means."""
+
+    def get(self) -> Any:
+        return super().get() or 0
+
+    def set(self, value: Any) -> None:
+        super().set(self.field.kind.read(value or 0))
+
+    def reset(self) -> None:
+        self.set(0)
+
+
+class Turn(Centred):
     @property
     def step(self) -> int:
         return TURN_STEP if self.scope.squares else 5
@@ -173,15 +186,6 @@ class Turn(Dial):
         said = re.fullmatch(r"\s*([0-9.]+)\s*°?\s*(?:(p|port)|s|stbd|starboard)\s*", typed.casefold())
         return f"{'-' if said[2] else ''}{said[1]}" if said else typed
 
-    def get(self) -> Any:
-        return super().get() or 0
-
-    def set(self, value: Any) -> None:
-        super().set(self.field.kind.read(value or 0))
-
-    def reset(self) -> None:
-        self.set(0)
-
 
 class Distance(Dial):
     def span(self, ship: Unit | None) -> tuple[float, float]:
@@ -191,22 +195,13 @@ class Distance(Dial):
         return typed.casefold().strip().removesuffix("vu")
 
 
-class Throttle(Distance):
+class Throttle(Centred, Distance):
     def span(self, ship: Unit | None) -> tuple[float, float]:
         _, fastest = super().span(ship)
         return -fastest, fastest
 
     def spell(self, value: Any) -> str:
         return f"{value:+} VU" if value else "0 VU"
-
-    def get(self) -> Any:
-        return super().get() or 0
-
-    def set(self, value: Any) -> None:
-        super().set(self.field.kind.read(value or 0))
-
-    def reset(self) -> None:
-        self.set(0)
 
 
 class Run(Distance):

@@ -1,7 +1,6 @@
 """A whole form: for an order, which follows the battle, or for any other checked value."""
 
 from collections.abc import Collection
-from contextlib import suppress
 from typing import Any
 
 from msgspec.structs import replace
@@ -58,19 +57,6 @@ class Form(Screen):
         except ValueError as error:
             return str(error)
         return None
-
-    def applied_to(self, before: Checked) -> Any:
-        """`before`, changed by every box that is good, whatever is wrong with the others."""
-        good = self.fieldset.read_good_parts()
-        with suppress(ValueError):
-            return before.but(**good)
-        for (
-            name,
-            value,
-        ) in good.items():  # some do not suit one another, as more squadrons than the hangar holds
-            with suppress(ValueError):
-                before = before.but(**{name: value})
-        return before
 
     def set(self, **fields: Any) -> None:
         named = {field_named(self.kind, name).name: value for name, value in fields.items()}

@@ -6,7 +6,7 @@ from functools import partial
 from voidnb.files.rosters.findings import IGNORE, SECRET, SHOWN, ColumnReading
 from voidnb.files.rosters.headings import Column, Owner, fields_for
 from voidnb.screens.base import Node, box, choice, text
-from voidnb.screens.forms.control import LABELS
+from voidnb.screens.forms.control import label_for
 
 Settle = Callable[[str, str], object]  # takes a column's key, and its new meaning
 
@@ -14,28 +14,24 @@ AUDIENCES = {"everyone": "Everyone", "side": "Its own side", "gm": "Only you", "
 _PARTS: tuple[Owner, ...] = ("weapon", "officer")
 
 
-def _label(field: str) -> str:
-    return LABELS.get(field, field.replace("_", " ").capitalize())
-
-
 def _meanings(readings: list[ColumnReading]) -> Iterator[tuple[str, str]]:
     """Every field of a ship, of each weapon and officer that has columns, and the name of one more."""
     game = readings[0].game
     yield "Your own", SECRET
     yield "Leave it out", IGNORE
-    yield from sorted((_label(field), field) for field in fields_for("ship", game))
+    yield from sorted((label_for(field), field) for field in fields_for("ship", game))
     for part in _PARTS:
         used = {each.column.slot[0] for each in readings if each.column and each.column.owner == part}
         for number in sorted({*used, 1, max(used, default=0) + 1}):
             title = part.capitalize() + f" {number}" * (number > 1)
             for field in fields_for(part, game) if number in used else ["name"]:
-                yield f"{title}: {_label(field)}", Column(part, field, number).heading
+                yield f"{title}: {label_for(field)}", Column(part, field, number).heading
 
 
-def _chosen(reading: ColumnReading) -> str:
+def _chosen(reading: ColumnReading) -> str | None:
     if (column := reading.column) and column.owner in _PARTS:
         return Column(column.owner, column.field, column.slot[0]).heading
-    return "" if reading.in_doubt else SECRET if reading.meaning == SHOWN else reading.meaning
+    return None if reading.in_doubt else SECRET if reading.meaning == SHOWN else reading.meaning
 
 
 def _line(reading: ColumnReading, meanings: list[tuple[str, str]], settle: Settle) -> Node:
@@ -48,10 +44,11 @@ def _line(reading: ColumnReading, meanings: list[tuple[str, str]], settle: Settl
         box(box(name, tag="b"), text(" · ".join(reading.examples), "aside"), classes="roster-heading"),
         choice(
             f"{name} is taken for",
-            [("Choose…", "")] * reading.in_doubt + meanings,
+            meanings,
             _chosen(reading),
-            lambda meaning: meaning and pick(meaning),
+            pick,
             "bare",
+            blank="Choose…",
             problem="Choose its meaning." * reading.in_doubt,
         ),
         choice(f"{name} is seen by", audiences, reading.meaning, pick, "bare")

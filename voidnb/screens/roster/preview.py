@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from voidnb.battle.words import count
+from voidnb.battle.words import capital, count
 from voidnb.files.disk import FilePath, as_path, read_bytes
 from voidnb.files.rosters import EXAMPLES, roster_bytes
 from voidnb.files.rosters.books import ENCODINGS, ENDINGS, Book, open_book
@@ -127,6 +127,9 @@ class RosterPreview(Screen):
     def _settle(self, key: str, meaning: str) -> None:
         self._choose(columns=self.choices.get("columns", {}) | {key: meaning})
 
+    def _turn_to(self, sheet: str) -> None:
+        self._choose(sheet=sheet, columns={})
+
     def _decode(self, encoding: str) -> None:
         self.book, self.encoding = open_book(self.data, self.name, encoding), encoding
         self._choose()
@@ -177,8 +180,8 @@ class RosterPreview(Screen):
             classes="roster",
         )
 
-    def _upload(self, label: str, classes: str = "") -> Node:
-        return upload(label, ",".join(ENDINGS), self.receive, classes)
+    def _upload(self, label: str) -> Node:
+        return upload(label, ",".join(ENDINGS), self.receive)
 
     def _opening(self) -> Node:
         endings = set(ENDINGS) - {".txt", *SUFFIXES}
@@ -238,23 +241,17 @@ class RosterPreview(Screen):
 
     def _settings(self, loaded: list[Ship]) -> Node:
         roster, book = self.roster, self.book
-        sheets = [("Choose…", "")] * (not roster.sheet) + [
-            (sheet.name + " (hidden)" * sheet.hidden, sheet.name)
-            for sheet in book.sheets
-            if sheet.name in roster.sheets
-        ]
+        listed = (sheet for sheet in book.sheets if sheet.name in roster.sheets)
+        sheets = [(sheet.name + " (hidden)" * sheet.hidden, sheet.name) for sheet in listed]
         encodings = ENCODINGS | {book.encoding: ENCODINGS.get(book.encoding, book.encoding)}
         sides = dict.fromkeys(ship.side for ship in (*loaded, *roster.ships) if "side" in ship.given())
-        sides |= dict.fromkeys(
-            [roster.sheet] * (len(roster.sheets) > 1 and bool(roster.sheet))
-        )  # a sheet to a side
+        if roster.sheet and len(roster.sheets) > 1:
+            sides[roster.sheet] = None  # a sheet to a side
         side = self.choices.get("side")
         sides |= dict.fromkeys(filter(None, [self._usual_side()]))
         return row(
-            len(sheets) > 1
-            and choice(
-                "Sheet", sheets, roster.sheet, lambda name: self._choose(sheet=name or None, columns={})
-            ),
+            len(sheets) > bool(roster.sheet)
+            and choice("Sheet", sheets, roster.sheet or None, self._turn_to, blank="Choose…"),
             bool(book.encoding and not self.data.isascii())
             and choice("Encoding", ((b, a) for a, b in encodings.items()), book.encoding, self._decode),
             roster.has_hidden_rows
@@ -267,7 +264,7 @@ class RosterPreview(Screen):
             bool(side or (sides and any("side" not in ship.given() for ship in roster.ships)))
             and choice(
                 "With no side",
-                [("A side of its own", None), *((name, name) for name in sides)],
+                [("A side of its own", None), *sides],
                 side,
                 lambda chosen: self._choose(side=chosen),
             ),
@@ -278,7 +275,7 @@ class RosterPreview(Screen):
         lines = [str(each) for each in findings[: self.most]]
         return bool(lines) and box(
             box(title, tag="b"),
-            box(*(box(line[0].upper() + line[1:], tag="li") for line in lines), tag="ul"),
+            box(*(box(capital(line), tag="li") for line in lines), tag="ul"),
             classes=f"note {tone} roster-findings",
         )
 

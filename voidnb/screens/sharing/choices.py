@@ -92,8 +92,7 @@ class Choices(Screen):
         return for_players(game.battle, game.side, self.hidden, game.start, self.house_rules)
 
     def _choices(self, game: GameToSend) -> list[Child]:
-        sides: list[tuple[str, str | None]] = [("Choose…", None)] * (game.side is None)
-        sides += [(side, side) for side in starting_position(game.battle, game.start).sides()]
+        sides = starting_position(game.battle, game.start).sides()
         unseen = ", ".join(game.unseen[:MOST_NAMED]) + " and more" * (len(game.unseen) > MOST_NAMED)
         rules = python_rules()
 
@@ -101,7 +100,7 @@ class Choices(Screen):
             self._omitted = rules * ticked
 
         return [
-            choice("Players fly", sides, game.side, self.setter("_side")),
+            choice("Players fly", sides, game.side, self.setter("_side"), blank="Choose…"),
             unseen and choice("Hidden", HIDDEN, self.hidden, self.setter("hidden")),
             unseen and text(f"{game.side} has not found {unseen}.", "aside under"),
             bool(rules) and check(f"Leave out {', '.join(rules)}", bool(self.house_rules), omit),

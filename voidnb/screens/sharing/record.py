@@ -32,11 +32,10 @@ class SendRecord(Screen):
 
     def describe(self) -> Node:
         side = self._side
-        readers: list[tuple[str, str | None]] = [("Choose…", None)] * (side is None)
-        readers += [*((each, each) for each in self._battle.sides), ("The GM, with every secret", GM)]
+        readers: list[str | tuple[str, str]] = [*self._battle.sides, ("The GM, with every secret", GM)]
         why = "First choose whose record it is." if side is None else None
         return column(
-            choice("Handout for", readers, side, self.setter("_chosen")),
+            choice("Handout for", readers, side, self.setter("_chosen"), blank="Choose…"),
             side == GM
             and note("This one shows your notes and every hidden ship. Do not send it to players."),
             button("Download handout", self._download, "primary start", why=why),

@@ -30,7 +30,7 @@ class Actions(Tab):
 
     def describe(self) -> Node:
         editor, name = self.editor, self.editor.action
-        listed = [(each.name, each.name) for each in editor.draft.all(Action)]
+        listed = [each.name for each in editor.draft.all(Action)]
         return column(
             choice("Chosen", listed, name, editor.select, "bare editor-chosen")
             if name
@@ -65,22 +65,17 @@ class Actions(Tab):
     def _copying(self) -> Node:
         files = files_here()
         return column(
-            bool(files)
-            and choice(
-                "In this folder",
-                [("choose…", None), *files],
-                None,
-                lambda name: self._list(saves.load(name), name) if name else None,
-            ),
-            upload(
-                "Upload a scenario",
-                SUFFIX,
-                lambda data, name: self._list(loads(data, name), name),
-                "small start",
-            ),
+            bool(files) and choice("In this folder", files, None, self._open, blank="choose…"),
+            upload("Upload a scenario", SUFFIX, self._upload, "small start"),
             row(*(button(f"Copy {each.name}", partial(self._copy, each), "small") for each in self._found)),
             classes="item editor-copying",
         )
+
+    def _open(self, name: str) -> None:
+        self._list(saves.load(name), name)
+
+    def _upload(self, data: bytes, name: str) -> None:
+        self._list(loads(data, name), name)
 
     def _list(self, battle: BaseBattle, name: str) -> None:
         self._found = battle.position.actions

@@ -33,12 +33,7 @@ class Adding(Tab):
         ship = next((each for _, each in ships if each == self._ship), ships[0][1])
         return column(
             not editor.draft.sides and self._which_game(),
-            choice(
-                "For side",
-                [(side, side) for side in self._sides()],
-                self.side,
-                partial(setattr, self, "_side"),
-            ),
+            choice("For side", self._sides(), self.side, partial(setattr, self, "_side")),
             choice("Ship", ships, ship, partial(setattr, self, "_ship")),
             button(
                 "Add this ship",

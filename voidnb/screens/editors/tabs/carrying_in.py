@@ -29,7 +29,7 @@ class CarryingIn(Screen):
         if is_open:
             self._sources = [
                 *((f"Autosave. {kept}", kept.open) for kept in autosaves()[:MOST_AUTOSAVES]),
-                *((name, partial(saves.load, path)) for name, path in files_here()),
+                *((name, partial(saves.load, name)) for name in files_here()),
             ]
 
     def _choose(self, source: Source | None) -> None:

@@ -26,9 +26,13 @@ class Sides(Tab):
         editor, draft = self.editor, self.editor.draft
         if not draft.sides:
             return column(text("Add a ship to make a side.", "editor-aside"))
-        sides = [("Not said", None), *((side, side) for side in draft.sides)]
         return column(
-            choice("The players", sides, draft.players, lambda side: editor.set(players=side)),
+            choice(
+                "The players",
+                [("Not said", None), *draft.sides],
+                draft.players,
+                lambda side: editor.set(players=side),
+            ),
             text(PLAYERS, "editor-aside"),
             *(self._side(number, side) for number, side in enumerate(draft.sides, 1)),
         )
