@@ -1,5 +1,6 @@
 """Effects: anything that lasts on a unit, from hardened shields to a condition of the GM's own."""
 
+import re
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import Annotated, ClassVar, Literal
@@ -73,8 +74,8 @@ class Effect(Checked, frozen=True, cache_hash=True):
 
     @property
     def is_condition(self) -> bool:
-        """Whether the GM or a house rule made it, and not one of the twelve actions."""
-        return self.clause not in ("A1", "A3", "A6", "A7", "A11", "I3", "R11")
+        """Whether the GM or a house rule made it, and not one of the kit's own orders."""
+        return not re.fullmatch(r"[AIMR]\d+", self.clause)
 
     def is_seen(self, by: str, bearer: str) -> bool:
         """Whether one side can see it on a unit of the `bearer` side."""

@@ -133,6 +133,13 @@ class Game:
         """What a ship adds to a house action's d100 test."""
         return ()
 
+    def detection(self, ship: "Unit") -> int:
+        return ship.detection or 0
+
+    def most(self, unit: "Unit", statistic: str) -> int | None:
+        """The most that a house action can raise one of this game's `statistics` to, if it has a limit."""
+        return None
+
     def fire(self, scene: "Scene", ship: "Unit", fires: tuple["Fire", ...]) -> None:
         """Roll the shots of one order, which has been declared."""
         raise NotImplementedError
@@ -183,6 +190,10 @@ class Game:
     def health(self, unit: "Unit") -> float | None:
         """The share of its Wounds or the like that it can still take, if its viewer knows that."""
         raise NotImplementedError
+
+    def card_tiles(self, unit: "Unit") -> list[tuple[str, str]]:
+        """The label and value of each further tile on a unit's card, as any side may see them."""
+        return []
 
     def tell_state(self, unit: "Unit") -> list[str]:
         """Whatever is upon a unit that is not an effect."""

@@ -67,7 +67,7 @@ def add_to(unit: Unit, word: str, amount: int) -> float | str | None:
             return None
         kind = fields_of(Ship)[field].kind
         assert isinstance(kind, Whole)
-        whole = {"hull_integrity": unit.max_hull_integrity, "crew_population": 100, "morale": 100}.get(field)
+        whole = unit.game.most(unit, field)
         high = kind.high if whole is None else max(old, whole)
         setattr(unit, field, number := int(max(kind.low, min(high, old + amount))))
         return number

@@ -59,6 +59,5 @@ def unrolled(position: Position) -> list[Unit]:
 def roll_initiative(scene: Scene) -> None:
     """Roll for each ship that has not, if the Turn order is rolled."""
     for ship in unrolled(scene):
-        detection = (ship.detection or 0) - 10 * ship.crippled  # R8
-        roll = Handful(1, 10, max(0, detection) // 10)
+        roll = Handful(1, 10, max(0, ship.game.detection(ship)) // 10)
         ship.initiative = scene.dice.total(roll, Attempt(ship.name, "Turn order", "I1"))

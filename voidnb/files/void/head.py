@@ -14,7 +14,7 @@ from voidnb.files.words import spelling
 from voidnb.rules import limits
 from voidnb.rules.features import Body, Debris, Goal
 from voidnb.rules.fields import fields_of
-from voidnb.rules.game import GAMES, TWELVE_ACTIONS
+from voidnb.rules.game import GAMES, SHIP_MARKS, TWELVE_ACTIONS
 from voidnb.rules.gm import Feature
 from voidnb.rules.kinds import Keyed, Name, Nested, OneOf, Text, Whole
 from voidnb.rules.opening import opening, with_order_rolled, with_order_unrolled
@@ -94,7 +94,7 @@ def read_captains(head: Head) -> dict[str, str]:
 
 def read_ship(node: Node) -> Ship:
     nodes = keys_of(node, (*fields_of(Ship), "stock"), "a ship")
-    if "morale" in nodes and not nodes.keys() & {"armour", "hull_integrity", "crew_rating"}:
+    if "morale" in nodes and not nodes.keys() & SHIP_MARKS:
         keys_of(node, (*GAMES[TWELVE_ACTIONS].fields_of(Ship), "stock"), "a ship")  # says where it belongs
     given: dict[str, Any] = {}
     if stock := nodes.pop("stock", None):

@@ -86,11 +86,7 @@ def _tiles(ship: Status, tracks: bool) -> Iterator[str]:
         ):
             continue
         yield _tile(label, words.signed(value) if field == "manoeuvrability" else str(value))
-    if ship.armour is not None:
-        up = f"{ship.void_shields - ship.shields_down} of " * (ship.shields_down > 0)
-        yield _tile("Void shields", f"{up}{ship.void_shields}")
-    if ship.criticals:
-        yield _tile("Critical hits", ", ".join(map(str, ship.criticals)))
+    yield from (_tile(*each) for each in ship.unit.game.card_tiles(ship.unit))
     for role, dice in (ship.pools or {}).items():
         yield _tile(role.title(), str(dice))
     for name, own in (ship.values or {}).items():

@@ -189,6 +189,13 @@ class RogueTrader(Game):
     def skill_modifiers(self, ship: Unit, skill: str) -> tuple[Term, ...]:
         return helm.skill_modifiers(ship, skill)
 
+    def detection(self, ship: Unit) -> int:
+        return sum(term[1] for term in helm.skill_modifiers(ship, helm.SCRUTINY))
+
+    def most(self, unit: Unit, statistic: str) -> int | None:
+        full = dict.fromkeys(("crew_population", "morale"), damage.FULL)
+        return unit.max_hull_integrity if statistic == "hull_integrity" else full.get(statistic)
+
     def fire(self, scene: Scene, ship: Unit, fires: tuple[Fire, ...]) -> None:
         scene.then(shooting.aim, ship.name, fires)
 
@@ -275,6 +282,11 @@ class RogueTrader(Game):
         if "hull_integrity" in unit.unknown or not unit.max_hull_integrity:
             return None
         return (damage.as_reckoned(unit).hull_integrity or 0) / unit.max_hull_integrity
+
+    def card_tiles(self, unit: Unit) -> list[tuple[str, str]]:
+        up = f"{unit.void_shields - unit.shields_down} of " * (unit.shields_down > 0)
+        shields = [("Void shields", f"{up}{unit.void_shields}")] * (unit.armour is not None)
+        return shields + [("Critical hits", ", ".join(map(str, unit.criticals)))] * bool(unit.criticals)
 
     def tell_state(self, unit: Unit) -> list[str]:
         known = not unit.unknown
