@@ -44,8 +44,10 @@ def test_each_bound_of_an_interval_is_1_96_of_its_own_standard_errors_away(wins,
 
 def test_the_verdict_comes_first_and_says_that_captains_are_not_players():
     result = vn.simulate(duel({"weapons": [CANNON.but(damage=90)], "crew": 30}), 50, seed=1)
-    assert repr(result).startswith("A massacre: victory for Navy in 100% of 50 battles (93% to 100%")
-    assert "lasts 1 Round. Vow is destroyed in 0%." in result.verdict and "not players" in repr(result)
+    assert repr(result).startswith("No contest: victory for Navy in 100% of 50 battles (93% to 100%")
+    assert "lasts 1 Round. Vow is destroyed in none of them." in result.verdict and "not players" in repr(
+        result
+    )
 
 
 def test_a_battle_that_reaches_its_limit_is_a_draw():

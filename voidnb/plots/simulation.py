@@ -17,8 +17,8 @@ if TYPE_CHECKING:
 MOST_BARS = 12
 LONGEST_LABEL = 34
 ROW = 24  # px for each bar
-PERCENT = {"tickformat": ".0%", "range": [0, 1.28], "tickvals": [0, 0.25, 0.5, 0.75, 1]}
-ACROSS = [0, 0.32], [0.45, 1], [0, 0.32], [0.68, 1]  # the overview's charts, clear of their labels
+PERCENT = {"tickformat": ".0%", "range": [0, 1.28], "tickvals": [0, 0.5, 1]}
+GAP = 62  # px between the overview's rows, for a scale and a title
 SYMBOLS = ("circle", "square", "diamond", "triangle-up", "x", "star")
 
 
@@ -130,15 +130,16 @@ def _rounds(simulation: "Simulation") -> Json:
 
 
 def overview(simulation: "Simulation") -> Json:
-    """The four charts, two by two."""
+    """The four charts. Those that name ships have a row each, so that the names leave room for the bars."""
     charts = [chart(simulation) for chart in (_wins, _rounds, _losses, _damage)]
-    top, bottom = (max(chart["layout"]["height"] for chart in row) - 70 for row in (charts[:2], charts[2:]))
-    inner = top + bottom + 70
+    heights = [chart["layout"]["height"] - 90 for chart in (charts[0], *charts[2:])]
+    inner = sum(heights) + 2 * GAP
     data, more, titles = [], {}, []
     for place, chart in enumerate(charts):
         n = str(place + 1) if place else ""
-        across = ACROSS[place]
-        down = [1 - top / inner, 1] if place < 2 else [0, bottom / inner]
+        row, across = ((0, [0, 0.4]), (0, [0.56, 1]), (1, [0, 1]), (2, [0, 1]))[place]
+        below = sum(heights[row + 1 :]) + GAP * (2 - row)
+        down = [below / inner, (below + heights[row]) / inner]
         data += [trace | {"xaxis": f"x{n}", "yaxis": f"y{n}"} for trace in chart["data"]]
         more[f"xaxis{n}"] = chart["layout"]["xaxis"] | {"domain": across, "anchor": f"y{n}"}
         more[f"yaxis{n}"] = chart["layout"]["yaxis"] | {"domain": down, "anchor": f"x{n}"}
@@ -191,7 +192,7 @@ def sweep_figure(sweep: "SweepReport") -> Json:
         height=340,
         showlegend=True,
         xaxis={"tickvals": values} if numeric else {"type": "category"},
-        yaxis=PERCENT | {"range": [-0.04, 1.04]},
+        yaxis=PERCENT | {"range": [-0.04, 1.04], "tickvals": [0, 0.25, 0.5, 0.75, 1]},
         shapes=[even | {"line": {"color": style.FAINT, "dash": "dash", "width": 1}}],
     )
     return {"data": data, "layout": layout}

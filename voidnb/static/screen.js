@@ -1043,7 +1043,7 @@ var MB=Object.create;var $_=Object.defineProperty;var SB=Object.getOwnPropertyDe
   overflow: auto;
 }
 .vn-ui .vn-figure.vn-editor-chart {
-  min-width: 700px;
+  min-width: 480px;
 }
 .vn-editor-tools {
   position: absolute;

@@ -19,7 +19,7 @@ class ScenarioEditor(ScreenWidget[editors.ScenarioEditor]):
         self.edit, self.remove, self.reorder = screen.edit, screen.remove, screen.reorder
         self.set, self.rename_side, self.hand_over = screen.set, screen.rename_side, screen.hand_over
         self.undo, self.redo, self.back = screen.undo, screen.redo, screen.back
-        self.load, self.save = screen.load, screen.save
+        self.load, self.save, self.end_condition = screen.load, screen.save, screen.end_condition
 
     @property
     def battle(self) -> Battle:

@@ -129,7 +129,7 @@ def test_a_sides_view_cannot_be_edited():
 @pytest.mark.parametrize("about", [{"players": "Eldar"}, {"title": []}, {"rulings": 3}, {"tittle": "A"}])
 def test_a_bad_setting_changes_nothing(about):
     editor = ScenarioEditor(duel())
-    before = editor.draft
+    before = editor.battle.position
     with pytest.raises(ValueError, match=r"\. "):
         editor.set(**about)
     assert editor.draft is before
@@ -247,7 +247,8 @@ def test_whatever_is_clicked_and_typed_a_save_holds_it_all_or_is_refused(seed):
         }
         hands.send(control, luck.choice(values.get(control["kind"], [None])))
         if editor.draft.sides and "needs mending" not in hands.text:
-            assert ScenarioEditor(editor.save("mine.void")).draft.position == editor.draft.position
+            saved = ScenarioEditor(editor.save("mine.void")).draft
+            assert saved.battle(seed).position == editor.draft.battle(seed).position
 
 
 def test_it_opens_a_battle_in_which_a_side_with_a_goal_has_no_ship_left():
@@ -262,3 +263,52 @@ def test_it_opens_a_battle_in_which_a_side_with_a_goal_has_no_ship_left():
 def test_a_file_in_this_folder_goes_by_its_short_name():
     path = vn.scenario("duel").save("duel.void", scenario=True).resolve()
     assert Hands(ScenarioEditor(path)).value("File") == "duel.void"
+
+
+@pytest.mark.parametrize("first", [0, 1])
+def test_a_side_that_is_renamed_ship_by_ship_keeps_all_that_it_had(first):
+    ships = [warship("Vow", "Navy"), warship("Oath", "Navy", x=3), warship("Maw", "Orks", y=9)]
+    points = {"Navy": {"wrath": 5}, "Orks": {"ruin": 1}}
+    goals = [vn.Goal("Navy", "survive", rounds=3)]
+    editor = vn.ScenarioEditor(vn.Battle(ships, goals=goals, players="Navy", points=points))
+    editor.edit(ships[first].name, side="Fleet")
+    editor.edit(ships[1 - first].name, side="Fleet")
+    battle = editor.battle
+    assert battle.position.goals == (vn.Goal("Fleet", "survive", rounds=3),)
+    assert (battle.players, battle.points) == ("Fleet", {"Fleet": {"wrath": 5}, "Orks": {"ruin": 1}})
+
+
+def test_a_side_that_joins_its_enemy_does_not_hand_over_its_goal():
+    editor = vn.ScenarioEditor(duel(goals=[vn.Goal("Navy", "survive", rounds=3)]))
+    with pytest.raises(ValueError, match="with no ship"):
+        editor.edit("Ardent Vow", side="Orks")
+
+
+def test_the_side_called_players_is_theirs_and_has_their_points_though_added_second():
+    editor, hands = opened()
+    for side in "Enemy", "Players":
+        hands.choose("Add")
+        editor.place(warship(side, side))
+    assert editor.battle.players == "Players"
+    assert editor.battle.points == {"Enemy": {"ruin": 2}, "Players": {"wrath": 2, "glory": 0, "fate": 2}}
+
+
+def test_a_stray_click_moves_nothing_while_the_panel_is_about_something_else():
+    editor, hands = opened(duel())
+    before = editor.battle.position
+    hands.choose("Story")
+    hands.click(3, 4)
+    assert editor.battle.position == before
+    hands.click(0, 0, "Ardent Vow")
+    assert (editor.battle.position, hands.value("Name")) == (before, "Ardent Vow")
+
+
+def test_a_carried_condition_is_shown_and_can_be_ended():
+    first = duel()
+    first.do(vn.AddCondition("Ardent Vow", vn.Effect("On fire", defence=-1)))
+    hands = Hands(editor := ScenarioEditor(first.carry("Navy", into=duel())))
+    assert "On fire: −1 Defence" in hands.text
+    hands.press("End On fire")
+    assert "On fire" not in hands.text and not editor.battle["Ardent Vow"].effects
+    with pytest.raises(ValueError, match="no condition 'On fire'"):
+        editor.end_condition("Ardent Vow", "On fire")

@@ -200,10 +200,13 @@ class Simulation:
         wiped = words.percent(lost.count(len(own)) / len(self))
         destroyed = self.rulings.game.say("destroyed")
         if len(own) == 1:
-            return f"{own.pop()} is {destroyed} in {wiped}."
+            return f"{own.pop()} is {destroyed} in {wiped if any(lost) else 'none of them'}."
+        if not any(lost):
+            return f"No ship of {side} is {destroyed} in any of them."
         mean = words.number(round(sum(lost) / len(self), 1))
         ships = f"{mean} of the {len(own)} ships of {side}"
-        return f"On average {ships} are {destroyed}, and all of them in {wiped}."
+        everyone = f"and all of them in {wiped}" if len(own) in lost else "but never all of them"
+        return f"On average {ships} are {destroyed}, {everyone}."
 
     def __repr__(self) -> str:
         stopped = [f"Interrupted after {len(self):,} of {self.asked:,} battles."] * self.interrupted
@@ -230,7 +233,7 @@ class Simulation:
 def _judgement(best: Row, second: Row) -> str:
     if best["low"] <= second["high"]:
         return "An even fight" if best["high"] - best["low"] < 0.2 else "Too few battles to tell"
-    for least, judgement in (0.95, "A massacre"), (0.8, "One-sided"), (0.62, "A clear advantage"):
+    for least, judgement in (0.95, "No contest"), (0.8, "One-sided"), (0.62, "A clear advantage"):
         if best["rate"] >= least:
             return judgement
     return "A close fight"

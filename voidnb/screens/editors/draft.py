@@ -2,67 +2,34 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
-from itertools import count
 from types import UnionType
-from typing import Annotated, Any, TypeGuard
+from typing import Any
 
 from frozendict import frozendict
 from msgspec import Struct
 from msgspec.structs import replace
 
-from voidnb.battle import words
 from voidnb.battle.battle import BaseBattle
 from voidnb.battle.carrying import open_with
-from voidnb.rules import limits
 from voidnb.rules.carrying import lasting_conditions
-from voidnb.rules.effects import Effect, Effects
+from voidnb.rules.effects import Effects
 from voidnb.rules.errors import remedy
 from voidnb.rules.features import Body, Debris, Goal
 from voidnb.rules.fields import Checked, Field
 from voidnb.rules.game import GAMES
 from voidnb.rules.gm.board import with_sides_spelt
-from voidnb.rules.kinds import Name, Text, Whole
+from voidnb.rules.kinds import Name
 from voidnb.rules.mat import on_mat
 from voidnb.rules.own_actions import Action
 from voidnb.rules.position import Position, as_spelt
 from voidnb.rules.rulings import Rulings
 from voidnb.rules.ships import STOCK_CRAFT, Craft, Ship
-from voidnb.rules.terms import BOUNDS, COMPLICATIONS, CRITICAL_TABLE, LAST_ROUND
 
 from .lining_up import in_line
+from .pieces import BLANK, Piece, Side, Story, Terms, free_name, tell
 
-MapPiece = Ship | Debris | Body | Goal
-Piece = MapPiece | Action
+PLAYERS = "Players"  # a side of this name is theirs
 PLAYERS_POINTS, ENEMY_POINTS = frozendict(wrath=2, glory=0, fate=2), frozendict(ruin=2)  # to start with
-BLANK = Ship("New ship", hull="frigate", speed=8)
-
-
-class Story(Checked, frozen=True):
-    title: Annotated[str, Text(200, help="Such as Ambush at the Shoals")] = ""
-    briefing: Annotated[str, Text(help="What the players are told")] = ""
-    notes: Annotated[str, Text(help="No player's view, link or handout holds these")] = ""
-
-
-Count = Annotated[int | None, Whole(0, limits.POINTS, help="Not counted")]
-
-
-class Side(Checked, frozen=True):
-    name: Annotated[str, Name()]
-    wrath: Count = None
-    glory: Count = None
-    fate: Count = None
-    ruin: Count = None
-
-    @property
-    def points(self) -> frozendict[str, int]:
-        return frozendict({kind: count for kind, count in self.given().items() if kind != "name"})
-
-
-class Terms(Checked, frozen=True):
-    rounds: Annotated[int | None, LAST_ROUND] = None
-    bounds: Annotated[tuple[float, float, float, float] | None, BOUNDS] = None
-    complications: Annotated[tuple[str, ...], COMPLICATIONS] = ()
-    critical_table: Annotated[Mapping[str, Effect], CRITICAL_TABLE] = frozendict()
 
 
 class Draft(Struct, frozen=True, dict=True):
@@ -77,6 +44,7 @@ class Draft(Struct, frozen=True, dict=True):
     counts_points: bool = True  # whether a new side starts with any
     conditions: frozendict[str, Effects] = frozendict()  # by ship, those that it was carried in with (C2)
     lost: tuple[str, ...] = ()  # in a campaign's earlier battles
+    split_from: frozendict[str, str] = frozendict()  # by side, the one that its first ship left
 
     @classmethod
     def of(cls, battle: object) -> "Draft":
@@ -184,11 +152,13 @@ class Draft(Struct, frozen=True, dict=True):
         return BLANK.but(name=free_name(BLANK.name, self.names))
 
     def checked(self) -> "Draft":
-        _ = self.position
-        return self
+        splits = {new: old for new, old in self.split_from.items() if {new, old} <= {*self.sides}}
+        draft = self if splits == self.split_from else self.but(split_from=frozendict(splits))
+        _ = draft.position
+        return draft
 
     def __str__(self) -> str:
-        return "\n".join([self.story.title or "untitled", *map(_tell, self.pieces)])
+        return "\n".join([self.story.title or "untitled", *map(tell, self.pieces)])
 
     def but(self, **changes: Any) -> "Draft":
         return replace(self, **changes)
@@ -232,6 +202,8 @@ class Draft(Struct, frozen=True, dict=True):
                 if (piece.x, piece.y) in spots:
                     piece = in_line(piece, draft.all(Ship), spots)
                 spots.add((piece.x, piece.y))
+                if piece.side == PLAYERS and PLAYERS not in draft.sides:
+                    draft = draft.but(players=draft.players or PLAYERS)
             draft = draft.but(pieces=(*draft.pieces, piece))
         return draft
 
@@ -255,10 +227,27 @@ class Draft(Struct, frozen=True, dict=True):
             return draft
         if new is None or new.name != old.name:
             draft = draft._renaming_ship(old.name, new.name if new else None)
-        if old.side not in draft.sides:
-            heir = new.side if isinstance(new, Ship) and new.side not in self.sides else None
-            draft = draft._passing_side_to(old.side, heir)
-        return draft._with_points_of(self)
+        joined = new.side if isinstance(new, Ship) else ""
+        if joined and joined not in self.sides:
+            origin = old.side if old.side in draft.sides else self.split_from.get(old.side)
+            draft = draft.but(split_from=draft.split_from.set(joined, origin or ""))
+        if old.side in draft.sides:
+            return draft._with_points_of(self)
+        # When all of a side's ships go to a new one, one by one, the side has only changed its name.
+        if self.split_from.get(joined) == old.side:
+            points = self.side(old.side).points
+            draft = draft._with_points_of(self)._passing_side_to(old.side, joined)
+            return draft.but(points=draft.points.set(joined, points))
+        heir = joined if joined not in self.sides else ""
+        return draft._passing_side_to(old.side, heir or None)._with_points_of(self)
+
+    def ending(self, ship: str, name: str) -> "Draft":
+        """With one of the conditions that a ship was carried in with gone."""
+        names = [each.name for each in self.conditions.get(self[ship].name, ())]
+        if name not in names:
+            raise ValueError(f"{ship} has no condition {name!r:.80}. {remedy(name, names)}")
+        left = tuple(each for each in self.conditions[ship] if each.name != name)
+        return self.but(conditions=self.conditions.set(ship, left))
 
     def _renaming_ship(self, old: str, new: str | None) -> "Draft":
         """With a ship's name changed in every goal and action or, given None, struck out."""
@@ -323,27 +312,3 @@ def _renamed(names: Iterable[str], old: str, new: str | None) -> list[str]:
 def _if_owned(action: Action) -> list[Action]:
     """An action that names nobody is everyone's, so it goes with the last of those who had it."""
     return [action] if action.ships or action.sides or action.traits else []
-
-
-def free_name(name: str, taken: list[str]) -> str:
-    """The name, with a number if it is taken."""
-    stem, _, last = name.rpartition(" ")
-    stem = stem if stem and last.isdecimal() else name
-    names = (f"{stem[: limits.NAME - 5]} {number}" if number > 1 else name for number in count(1))
-    return next(each for each in names if each not in taken)
-
-
-def has_place(piece: Piece | None) -> TypeGuard[MapPiece]:
-    return piece.kind == "reach" if isinstance(piece, Goal) else isinstance(piece, MapPiece)
-
-
-def _tell(piece: Piece) -> str:
-    if isinstance(piece, Goal):
-        return words.tell_goal(piece)
-    if isinstance(piece, Action):
-        return f"Action: {piece.name}"
-    where = f"at {words.place(piece.x, piece.y)}"
-    if not isinstance(piece, Ship):
-        return f"{piece.name}: {where}, radius {words.number(piece.radius)}"
-    facing = f"heading {words.number(piece.heading)}°{', hidden' * piece.hidden}"
-    return f"{piece.name} ({piece.hull}, {piece.side}): {where}, {facing}"

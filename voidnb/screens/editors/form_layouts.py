@@ -10,7 +10,7 @@ from voidnb.rules.game import SHIP_FIELDS
 from voidnb.rules.own_actions import Action
 from voidnb.rules.ships import Ship
 
-from .draft import Side, Story, Terms
+from .pieces import Side, Story, Terms
 
 REST = "Everything else"
 ROLL, PASS = "The roll", "What a pass does"

@@ -11,7 +11,7 @@ from voidnb.rules.mat import TURN_STEP
 from voidnb.rules.ships import Ship
 from voidnb.screens.base import Node, choice, figure, row, text
 
-from .draft import MapPiece, has_place
+from .pieces import MapPiece, Piece, has_place
 
 if TYPE_CHECKING:
     from .scenario import ScenarioEditor
@@ -53,11 +53,11 @@ class PlacingMap:
         )
 
     def tools(self) -> Node:
-        piece = self._editor.piece
+        piece = self._held
         is_placed, is_ship = has_place(piece), isinstance(piece, Ship)
         name = "the goal" if isinstance(piece, Goal) else piece and piece.name
         if not is_placed:
-            hint = "Click anything on the map to edit it." if piece else "Add a ship to begin."
+            hint = "Click anything on the map to edit it." if self._editor.piece else "Add a ship to begin."
         elif self._is_moving:
             hint = f"Click where {name} starts." if is_ship else f"Click where {name} lies."
         else:
@@ -70,9 +70,13 @@ class PlacingMap:
             classes="editor-tools on-void nowrap",
         )
 
+    @property
+    def _held(self) -> Piece | None:
+        """The piece that a click would change. There is none while the panel is about something else."""
+        return self._editor.piece if self._editor.layout.tab.places else None
+
     def _is_picking(self) -> bool:
-        piece = self._editor.piece
-        return has_place(piece) and (self._is_placing or not self._is_moving)
+        return has_place(self._held) and (self._is_placing or not self._is_moving)
 
     def _make_room(self) -> None:
         """The view holds still while pieces are moved about inside it."""
@@ -90,8 +94,8 @@ class PlacingMap:
         self._room_for = subject
 
     def _clicked(self, x: float, y: float, unit: str | None) -> None:
-        editor, piece = self._editor, self._editor.piece
-        if unit and unit != editor.selected and not self._is_picking():
+        editor, piece = self._editor, self._held
+        if unit and unit != (piece and piece.name) and not self._is_picking():
             editor.select(unit)
             return
         if not has_place(piece):

@@ -24,9 +24,10 @@ from voidnb.screens.base import Node, Screen, button, column, say
 from voidnb.screens.bridge import Bridge
 from voidnb.screens.forms.scope import Scope
 
-from .draft import Draft, MapPiece, Piece, Story, Terms
+from .draft import Draft
 from .editor import Editor
 from .layout import EditorLayout
+from .pieces import MapPiece, Piece, Story, Terms
 from .scenario_file import ScenarioFile, nearby, read_copy
 
 SETTABLE = (*fields_of(Story), *fields_of(Terms), "rulings", "craft", "players", "points")
@@ -131,6 +132,10 @@ class ScenarioEditor(Editor[Draft, ScenarioFile]):
         self.change(self.draft.without(name))
         if naming:
             say(f"{name} is gone, and so is its place in {' and '.join(map(repr, naming))}.")
+
+    def end_condition(self, ship: str, name: str) -> None:
+        """Take off a condition that a ship was carried in with."""
+        self.change(self.draft.ending(as_name(ship), name))
 
     def reorder(self, name: str, places: int) -> None:
         """Move a ship's Turn later by some places, or if negative earlier."""

@@ -15,8 +15,8 @@ from voidnb.screens.base import Node, box, button, choice, column, download, htm
 from voidnb.screens.forms.menus import stock_choices
 from voidnb.screens.forms.scope import Scope
 
-from .draft import BLANK
 from .editor import Editor
+from .pieces import BLANK
 from .unsaved import Document
 
 SUFFIX = ".csv"

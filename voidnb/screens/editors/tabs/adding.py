@@ -7,19 +7,20 @@ from voidnb.rules.features import Body, Debris, Goal
 from voidnb.rules.game import GAME_NAMES, GAMES
 from voidnb.rules.ships import Ship
 from voidnb.screens.base import Child, Node, Option, button, choice, column, row, text
-from voidnb.screens.editors.draft import BLANK
+from voidnb.screens.editors.draft import PLAYERS
+from voidnb.screens.editors.pieces import BLANK
 from voidnb.screens.forms.menus import stock_choices
 from voidnb.screens.roster import RosterPreview
 
 from .tab import Tab
 
 WHICH_GAME = "Which game does your table play?"
-FIRST_SIDES = ("Players", "Enemy")
+FIRST_SIDES = (PLAYERS, "Enemy")
 GOAL_KINDS: tuple[Any, ...] = ("reach", "survive", "escape", "destroy")
 
 
 class Adding(Tab):
-    title = "Add"
+    title, places = "Add", True
     _side = ""
     _ship: Ship | None = None
 

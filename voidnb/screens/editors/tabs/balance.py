@@ -54,6 +54,7 @@ class Balance(Tab):
         dial = self._dial if self._dial in offered else offered[0]
         runs = [(f"{runs:,}", runs) for runs in RUNS]
         return column(
+            self.whose_side(),
             choice("Vary", [(each.label, each) for each in offered], dial, partial(setattr, self, "_dial")),
             choice("Battles", runs, self.runs, partial(setattr, self, "runs"), style="buttons"),
             self._carrying,

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from voidnb.battle.words import tell_goal
+from voidnb.battle.words import tell_effect, tell_goal
 from voidnb.rules.features import Body, Debris, Goal
 from voidnb.rules.ships import Ship
 from voidnb.screens.base import Node, button, choice, column, note, row, text
@@ -11,7 +11,7 @@ from .tab import Tab
 
 
 class Editing(Tab):
-    title, edits = "Edit", (Ship, Debris, Body, Goal)
+    title, edits, places = "Edit", (Ship, Debris, Body, Goal), True
 
     def describe(self) -> Node:
         editor, piece = self.editor, self.editor.piece
@@ -39,6 +39,22 @@ class Editing(Tab):
             is_seen
             and note(f"{piece.name} starts in sight of an enemy, so it is seen at once. Move it away."),
             editor.form_for(piece),
+            self._conditions(piece.name),
+        )
+
+    def _conditions(self, ship: str) -> Node | None:
+        rows = [
+            row(
+                text(tell_effect(each), "grow"),
+                button(
+                    f"End {each.name}", partial(self.editor.end_condition, ship, each.name), "small", icon="✕"
+                ),
+                classes="counter nowrap",
+            )
+            for each in self.editor.draft.conditions.get(ship, ())
+        ]
+        return (
+            column(text("Carried from its last battle", "strong"), *rows, classes="section") if rows else None
         )
 
     def _remove(self, name: str) -> None:

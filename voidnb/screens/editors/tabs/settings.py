@@ -4,7 +4,7 @@ from functools import partial
 
 from voidnb.rules.rulings import Rulings
 from voidnb.screens.base import Node, choice, column, text
-from voidnb.screens.editors.draft import Side, Story, Terms
+from voidnb.screens.editors.pieces import Side, Story, Terms
 from voidnb.screens.forms.menus import captain_choices
 
 from .tab import Tab
@@ -23,16 +23,11 @@ class Sides(Tab):
     title, edits = "Sides", (Side,)
 
     def describe(self) -> Node:
-        editor, draft = self.editor, self.editor.draft
+        draft = self.editor.draft
         if not draft.sides:
             return column(text("Add a ship to make a side.", "editor-aside"))
         return column(
-            choice(
-                "The players",
-                [("Not said", None), *draft.sides],
-                draft.players,
-                lambda side: editor.set(players=side),
-            ),
+            self.whose_side(),
             text(PLAYERS, "editor-aside"),
             *(self._side(number, side) for number, side in enumerate(draft.sides, 1)),
         )

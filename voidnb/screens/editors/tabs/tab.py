@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from voidnb.rules.fields import Checked
-from voidnb.screens.base import Child, Node
+from voidnb.screens.base import Child, Node, choice
 
 if TYPE_CHECKING:
     from voidnb.screens.editors.scenario import ScenarioEditor
@@ -14,6 +14,7 @@ class Tab:
 
     title = ""
     shows_results = False  # if so, a narrow screen puts its `over_map` below the panel
+    places = False  # whether a click on the map moves the chosen piece
     edits: tuple[type, ...] = ()
 
     def __init__(self, editor: "ScenarioEditor") -> None:
@@ -25,6 +26,11 @@ class Tab:
     def over_map(self) -> Child:
         """Whatever it has to show that is too wide for the panel."""
         return None
+
+    def whose_side(self) -> Node:
+        editor = self.editor
+        sides = [("Not said", None), *editor.draft.sides]
+        return choice("The players", sides, editor.draft.players, lambda side: editor.set(players=side))
 
     def turn_to(self, part: Checked) -> bool:
         """Whether this is the tab with a part's form."""
