@@ -3,7 +3,9 @@ import math
 import pickle
 import re
 from itertools import combinations, groupby, zip_longest
+from types import SimpleNamespace
 
+import numpy as np
 import plotly.graph_objects as go
 import pytest
 
@@ -188,7 +190,7 @@ def test_the_battlefield_is_drawn():
 
 
 def test_reach_is_shaded_only_where_there_is_a_chance():
-    drawn = figure(duel(), reach={"x": [40, 41], "y": [0], "chance": [[0.55, 0]]})
+    drawn = figure(duel(), reach=SimpleNamespace(x=[40, 41], y=[0], chance=np.array([[0.55, 0]])))
     assert [(39.5, -0.5), (39.5, 0.5), (40.5, 0.5), (40.5, -0.5)] in paths(drawn)
     assert all(x < 41 for path in paths(drawn) for x, _ in path)
     assert trace(drawn, "reach")["z"] == [[0.55, None]]

@@ -51,7 +51,7 @@ def _play_turn(battle: "BaseBattle", captain: Captain | None) -> None:
             battle.do(order)
             if isinstance(order, EndTurn):
                 return
-        if not (was_won or battle.pending) and _is_over(battle):
+        if not (was_won or battle.pending) and battle.position.is_over():
             return
     raise endless_turn()
 
@@ -59,12 +59,6 @@ def _play_turn(battle: "BaseBattle", captain: Captain | None) -> None:
 def endless_turn() -> ValueError:
     return ValueError(
         f"A captain gave {MOST_ORDERS} orders in one Turn. Have it return None to end the Turn."
-    )
-
-
-def _is_over(battle: "BaseBattle") -> bool:
-    return (
-        battle.drawn or not battle.position.ships() or (battle.winner is not None and len(battle.sides) > 1)
     )
 
 
@@ -79,7 +73,7 @@ def has_captain_to_play(battle: "BaseBattle") -> bool:
     position, pending = battle.position, battle.pending
     if pending:
         return not pending.waiting and position.units[pending.by or position.active].side in battle.captains
-    return position.units[position.active].side in battle.captains and not _is_over(battle)
+    return position.units[position.active].side in battle.captains and not battle.position.is_over()
 
 
 def run_enemy_turns(battle: "BaseBattle", told: "Perspective") -> Account:
@@ -102,7 +96,7 @@ def _account(battle: "BaseBattle", told: "Perspective", first: int, limited: boo
     stopped: Literal["turn", "reaction", "won", "limit"]
     if battle.pending and battle.pending.waiting:
         stopped, prompt = "reaction", repr(told.declared) if told.declared else "Another side may react."
-    elif _is_over(battle):
+    elif battle.position.is_over():
         no_winner = "The battle is over." if told.position.ships() else "No ship is left."
         no_winner = "The last Round is over: a draw." if battle.drawn else no_winner
         stopped, prompt = "won", f"Victory for {told.winner}." if told.winner else no_winner

@@ -27,7 +27,7 @@ def carry(battle: BaseBattle, side: str, into: BaseBattle, rest: Rest | None = N
         raise ValueError(
             f"into cannot be {into!r:.80}. Give the next battle, such as vn.load('second.void')."
         )
-    if any(step.ship for step in into.steps):
+    if into.has_begun:
         raise ValueError("That battle has been played already. Choose a scenario that has not begun.")
     side = battle.position.check_side(Field("side", Name()).read(side))
     rest = None if rest is None else Field("rest", OneOf(tuple(RESTS))).read(rest)

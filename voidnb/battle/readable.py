@@ -100,6 +100,11 @@ class Readable(ABC):
         return self.position.drawn
 
     @property
+    def has_begun(self) -> bool:
+        """Whether a ship has acted. Until then the GM is only arranging the scenario."""
+        return any(step.ship for step in self.steps)
+
+    @property
     def turn_order(self) -> list[str]:
         """The ships in play, in the order of this Round's Turns."""
         return [ship.name for ship in round_order(self.position) if ship.in_play]

@@ -49,7 +49,7 @@ def encounters(beside: BaseBattle) -> list[Encounter]:
         with suppress(ValueError, OSError):
             if path.stat().st_size <= LARGEST:
                 battle = saves.load(path)
-                found += [Encounter(path.name, battle)] * (not any(step.ship for step in battle.steps))
+                found += [Encounter(path.name, battle)] * (not battle.has_begun)
     return found + [Encounter(name, scenario(name)) for name in scenarios()]
 
 

@@ -142,17 +142,12 @@ def void_path(path: FilePath) -> Path:
     return path if is_whole else path.with_name(f"{path.name}.void")
 
 
-def _has_begun(battle: BaseBattle) -> bool:
-    """Whether a ship has acted. Until then the GM is only arranging the scenario."""
-    return any(step.ship for step in battle.steps)
-
-
 def default_path(battle: BaseBattle, scenario: bool = False) -> Path:
     """Where `save` goes with no path: the battle's own file, or else a name that is free."""
     path = Path(file_name(battle)).resolve()
     if files := _files(battle):
         path, copy = next(reversed(files.items()))
-        if copy.is_scenario == scenario and not (copy.is_source and _has_begun(battle)):
+        if copy.is_scenario == scenario and not (copy.is_source and battle.has_begun):
             return path
         path = path.with_stem(path.stem + ("-scenario" if scenario else "-battle"))
     names = (path.with_stem(f"{path.stem}-{number}") if number > 1 else path for number in count(1))
@@ -174,10 +169,10 @@ def save(
     files = _files(battle)
     known = files.get(key)
     if not overwrite and is_file(path):
-        _check_free(path, data, known, has_history, _has_begun(battle))
+        _check_free(path, data, known, has_history, battle.has_begun)
     replace_file(path, data)
     files.pop(key, None)
-    is_source = is_scenario and not _has_begun(battle) and (scenario or bool(known and known.is_source))
+    is_source = is_scenario and not battle.has_begun and (scenario or bool(known and known.is_source))
     files[key] = _Copy(_check(data), battle.identity, is_scenario, has_history, is_source, fingerprint(path))
     return path
 

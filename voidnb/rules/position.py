@@ -122,6 +122,10 @@ class Position(Struct):
         west, south, east, north = self.bounds
         return west - SLACK <= place.x <= east + SLACK and south - SLACK <= place.y <= north + SLACK
 
+    def is_over(self) -> bool:
+        """Whether the fight has ended. A side that has never had an enemy plays on."""
+        return self.drawn or not self.ships() or (self.winner() is not None and len(self.sides()) > 1)
+
     def winner(self) -> str | None:
         """The side that met a goal, or the only one with a ship in play (T10)."""
         if self.victor is not None or self.drawn:

@@ -46,7 +46,7 @@ class Moment(Struct, frozen=True):
         return f"{self.title}: {chance} to win ({low} to {high})."
 
 
-def is_over(position: Position) -> bool:
+def _is_decided(position: Position) -> bool:
     return position.winner() is not None or position.drawn or not position.ships()
 
 
@@ -55,7 +55,7 @@ def _stops(battle: BaseBattle) -> dict[int, tuple[int, str]]:
     steps, positions = battle.steps, battle.history.positions
     first = next(number for number, step in enumerate(steps) if step.ship)  # the GM may arrange things first
     last = len(steps)
-    while last > first + 1 and is_over(positions[last - 1]):
+    while last > first + 1 and _is_decided(positions[last - 1]):
         last -= 1
     ends = [n for n in range(first + 1, last + 1) if positions[n].round > positions[n - 1].round]
     stops = {first: (positions[first].round - 1, "At the start")}
@@ -63,7 +63,7 @@ def _stops(battle: BaseBattle) -> dict[int, tuple[int, str]]:
         stops[end] = steps[end - 1].round, f"After Round {steps[end - 1].round}"
     if last not in stops:
         round = steps[last - 1].round
-        stops[last] = round, f"{'The end' if is_over(positions[last]) else 'Now'}, in Round {round}"
+        stops[last] = round, f"{'The end' if _is_decided(positions[last]) else 'Now'}, in Round {round}"
     return stops
 
 
@@ -86,7 +86,7 @@ class Debrief:
         self.shown: Perspective = battle.view(played.side, solo=True) if played.side else battle
         self._stops = _stops(battle)
         positions = {step: battle.position_at(step) for step in self._stops}
-        open_ = {step: battle.from_position(at) for step, at in positions.items() if not is_over(at)}
+        open_ = {step: battle.from_position(at) for step, at in positions.items() if not _is_decided(at)}
         for each in open_.values():
             each.captains = battle.captains
         if not open_:
@@ -174,9 +174,9 @@ def why_no_debrief(played: Perspective) -> str | None:
     if not played.can_save:
         return "A debrief rests on every side's secrets. Ask the GM for it."
     battle = played.battle_to_save()
-    if played.side and not is_over(battle.position):
+    if played.side and not _is_decided(battle.position):
         return "Your chances would give away what you cannot see. Finish the battle first."
-    if not any(step.ship for step in battle.steps):
+    if not battle.has_begun:
         return "No ship has acted yet. Play some of the battle first."
     return None
 

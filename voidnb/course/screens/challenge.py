@@ -63,10 +63,8 @@ class ChallengeScreen(Screen):
         used = {
             name for order in (challenge.answer, challenge.start, *challenge.wrong) for name in order.given()
         }
-        skip, kinds = (
-            [name for name in EXTRAS if name not in used],
-            [*challenge.kinds, type(challenge.answer)],
-        )
+        skip = [name for name in EXTRAS if name not in used]
+        kinds = [*challenge.kinds, type(challenge.answer)]
         return OrderPicker(self._battle, challenge.start, kinds, self._unmark, skip, "reaction" in used)
 
     def _unmark(self) -> None:

@@ -46,10 +46,8 @@ class Autosave:
         # A changed stamp means that another kernel has taken the file up, or that it was discarded.
         if is_another_game or stamp_of(self.path) != self._stamp:
             self.path, self._in_step = new_path(self._battle), False
-        self._identity, summary = (
-            self._battle.identity,
-            Summary.of(self._battle, _SCREENS.get(self._battle, ())),
-        )
+        self._identity = self._battle.identity
+        summary = Summary.of(self._battle, _SCREENS.get(self._battle, ()))
         try:
             self._append(summary) if self._in_step else self._write_whole(summary)
             self._summary = summary

@@ -48,12 +48,8 @@ def _check_rules(house_rules: HouseRules) -> None:
         )
 
 
-def is_over(position: Position) -> bool:
-    return position.drawn or (position.winner() is not None and len(position.sides()) > 1)
-
-
 def is_over_for(position: Position, side: str | None) -> bool:
-    return is_over(position) or not any(side in (None, ship.side) for ship in position.ships())
+    return position.is_over() or not any(side in (None, ship.side) for ship in position.ships())
 
 
 def starting_position(battle: BaseBattle, start: Start) -> Position:

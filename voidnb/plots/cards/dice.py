@@ -55,10 +55,8 @@ def dice_html(roll: Roll) -> str:
     test = roll.question
     if isinstance(test, Handful):
         shown = (tag("span", "d10", str(face), title=f"d{test.sides}") for face in roll.faces)
-        dice, chips = (
-            tag("span", "vn dice pair", " ".join(shown)),
-            [_chip(f"{test}: {words.number(roll.score)}")],
-        )
+        dice = tag("span", "vn dice pair", " ".join(shown))
+        chips = [_chip(f"{test}: {words.number(roll.score)}")]
     elif isinstance(test, Damage):
         dice, chips = _damage_html(roll.faces), [_chip(f"+{roll.score} damage")]
     elif isinstance(test, Helm):

@@ -2,7 +2,7 @@
 
 import math
 from bisect import bisect
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import Any
 
@@ -22,8 +22,8 @@ SHADES = (
 
 
 def draw_reach(canvas: Canvas, reach: Any) -> list[Json]:
-    """Shade a grid of chances: `x`, `y`, and `chance` in a row for each y. Gives its key and hover."""
-    x, y, chance = (_listed(reach, name) for name in ("x", "y", "chance"))
+    """Shade each place by the chance of ending there. Gives the key and the hover."""
+    x, y, chance = reach.x, reach.y, reach.chance.tolist()
     half = next(((each[1] - each[0]) / 2 for each in (x, y) if len(each) > 1), 0.5)
     floors = [floor for floor, _, _ in SHADES]
     for north, row in zip(y, chance, strict=True):
@@ -42,11 +42,6 @@ def draw_reach(canvas: Canvas, reach: Any) -> list[Json]:
         | {"marker": {"symbol": "square", "color": tint(GOOD, strength), "size": 11}}
         for _, told, strength in SHADES
     ]
-
-
-def _listed(reach: Any, name: str) -> Any:
-    values = reach[name] if isinstance(reach, Mapping) else getattr(reach, name)
-    return values.tolist() if hasattr(values, "tolist") else list(values)
 
 
 def draw_marks(canvas: Canvas, marks: Iterable[Sequence[Any]]) -> None:

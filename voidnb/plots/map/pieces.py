@@ -116,10 +116,8 @@ def draw_units(
             canvas.stamp(pen, Pin(x, y, unit.name, True), "ring", size + 16)
         _hull(canvas, unit, size, colour, badges.get(unit.side, ""))
         canvas.tips.append(_tip(unit, status, size))
-        gap, abeam = (
-            size / 2 + (12 if ringed or unit.name in canvas.targets else 4),
-            90 if 45 < (unit.heading + 90) % 180 < 135 else 180,
-        )
+        gap = size / 2 + (12 if ringed or unit.name in canvas.targets else 4)
+        abeam = 90 if 45 < (unit.heading + 90) % 180 < 135 else 180
         if unit.kind == "ship" and unit.in_play:
             health = health_of(status)
             label = Label(x, y, name, colour, 1 - ringed, gap, letters, True, abeam, unit.name, health)

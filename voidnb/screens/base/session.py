@@ -117,10 +117,8 @@ class Session:
             drawn: Node | None = self.screen.draw()
         except Exception as error:
             # The last good picture stays, so that Undo or another choice can get past the fault.
-            drawn, self._notice = (
-                self.tree["children"][0] if self.tree["children"] else None,
-                (self._explain(error), "bad"),
-            )
+            drawn = self.tree["children"][0] if self.tree["children"] else None
+            self._notice = (self._explain(error), "bad")
             sources |= {key: source for key, (source, _) in self._stops.items()}
         finally:
             followed.reset(token)

@@ -160,10 +160,8 @@ class Comparing(Live):
             compared = compare(
                 self.battle, [each if each[1:] else each[0] for each in rows], self._by or None
             )
-            self._table, self._chart = (
-                table_html(compared.cells(), compared.note),
-                comparison_figure(compared),
-            )
+            self._table = table_html(compared.cells(), compared.note)
+            self._chart = comparison_figure(compared)
         self._rows = rows
 
     def describe(self) -> Node:

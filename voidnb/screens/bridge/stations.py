@@ -92,10 +92,8 @@ class Stations:
             self._off_turn_ship = next(iter(others), None)
         self._list_orders()
         ship = position.units.get(position.active)
-        turn, can_move = (
-            (position.round, position.active, position.rulings.coasting),
-            bool(ship and ship.movement),
-        )
+        turn = (position.round, position.active, position.rulings.coasting)
+        can_move = bool(ship and ship.movement)
         tabs, tab, is_new = self.tabs(), self.tab, turn != self._turn
         self._chosen[tab] = self.orders.menu.chosen
         if is_new:

@@ -70,10 +70,8 @@ class PartForm:
 
     def accepted(self, check: Callable[[Any], object]) -> Any:
         """The value, changed by every box that is good. Each box that `check` refuses is marked."""
-        good, shown = (
-            self.fieldset.read_good_parts(),
-            {name for names in self._shown().values() for name in names},
-        )
+        good = self.fieldset.read_good_parts()
+        shown = {name for names in self._shown().values() for name in names}
         for name, control in self.controls.items():
             control.refusal = ""
             if name not in shown:  # its box keeps what was typed, for when it is of use again

@@ -49,10 +49,9 @@ class Choices(Screen):
         battle, starts = self._battle, dict[From, str]()
         if path := saves.changed_source(battle):
             starts["saved"] = f"{path.name}, as it is saved now"
-        has_begun = any(step.ship for step in battle.steps)
-        if not (has_begun and is_over_for(battle.position, self._side or players_of(battle))):
+        if not (battle.has_begun and is_over_for(battle.position, self._side or players_of(battle))):
             starts["now"] = "This battle, as it stands"
-        if has_begun:
+        if battle.has_begun:
             starts["opening"] = "This battle's opening"
         return starts
 
