@@ -7,10 +7,12 @@ import course from "./course.css";
 import editors from "./editors.css";
 import files from "./files.css";
 import layout from "./layout.css";
+import mapArea from "./map-area.css";
 import orders from "./orders.css";
 import pages from "./pages.css";
 import roster from "./roster.css";
 import seats from "./seats.css";
+import turns from "./turns.css";
 
 const SHEETS = [
   cards,
@@ -18,6 +20,8 @@ const SHEETS = [
   layout,
   controls,
   orders,
+  turns,
+  mapArea,
   bridge,
   counters,
   course,
