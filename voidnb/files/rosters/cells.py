@@ -52,12 +52,22 @@ class CellReader:
 
     def __init__(self, cells: Iterable[tuple[Column, Any]], has_semicolons: bool, game: str) -> None:
         self.game = game
-        numbers = {str(cell) for column, cell in cells if isinstance(_field(column, game).kind, Real)}
+        self._known: dict[tuple[Column, type, Any], dict[str, Any]] = {}  # most of a column repeats
+        numbers = {
+            str(c) for column, c in cells if "," in str(c) and isinstance(_field(column, game).kind, Real)
+        }
         self._has_commas = any(_DECIMAL_COMMA.fullmatch(n) and not _THOUSANDS.fullmatch(n) for n in numbers)
         self._comma_is_decimal = self._has_commas or has_semicolons
 
     def read(self, column: Column, cell: Any) -> dict[str, Any]:
         """The fields that a cell gives: none for a dash, and two for "12 +3 ED"."""
+        if not isinstance(cell, str | int):
+            return self._fields(column, cell)
+        if (key := (column, type(cell), cell)) not in self._known:
+            self._known[key] = self._fields(column, cell)
+        return self._known[key]
+
+    def _fields(self, column: Column, cell: Any) -> dict[str, Any]:
         is_damage = (column.owner, column.field) == ("weapon", "damage") and isinstance(cell, str)
         if is_damage and len(parts := damage_parts(cell)) > 1:
             return {name: self._value(Column("weapon", name), part) for name, part in parts.items()}

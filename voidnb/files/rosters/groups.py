@@ -42,17 +42,18 @@ def without_titles(sheet: Sheet, top: int, rows: list[Row]) -> tuple[list[Row], 
     A name alone on a row may also be a ship that is not finished, so a title needs some other sign.
     """
     headings = sheet.rows[top][1]
-    alone = {n: next(iter(said.items())) for n, cells in sheet.rows if len(said := filled(cells)) == 1}
+    filled_in = {number: filled(cells) for number, cells in sheet.rows}
+    alone = {n: next(iter(said.items())) for n, said in filled_in.items() if len(said) == 1}
     meanings = [known_column(str(heading)) or STAND_INS.get(word_of(str(heading))) for heading in headings]
-    for number, cells in rows if SIDE in meanings else ():
+    for number, _ in rows if SIDE in meanings else ():
         # A side with only a remark beside it heads a section as surely as one that is alone.
-        said = {n: cell for n, cell in filled(cells).items() if n < len(meanings) and meanings[n]}
+        said = {n: cell for n, cell in filled_in[number].items() if n < len(meanings) and meanings[n]}
         if list(said) == [meanings.index(SIDE)]:
             alone[number] = said.popitem()
     over_headings = [n for (n, _), (_, cells) in pairwise(sheet.rows) if repeats(cells, headings)]
     titles = {n for n in over_headings if n in alone and (n > sheet.rows[top][0] or len(over_headings) > 1)}
     across = {row for left, row, right, _ in sheet.merges if right > left}
-    words = {plain(str(cell)) for n, cells in rows if n not in alone for cell in cells}
+    words = set(map(plain, {str(cell) for n, cells in rows if n not in alone for cell in cells}))
     for number, _ in rows[:-1]:
         if number in alone:
             index, cell = alone[number]

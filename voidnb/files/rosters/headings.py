@@ -1,8 +1,8 @@
 """What a heading says by itself. The fields of ships and weapons are the list of headings."""
 
 import re
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Hashable, Iterable
+from functools import cache, lru_cache
 from itertools import zip_longest
 from typing import Any, Literal
 
@@ -120,10 +120,16 @@ def known_column(heading: str, game: str = TWELVE_ACTIONS) -> Column | None:
 
 def likeness(row: Iterable[object]) -> int:
     """How much a row looks like headings."""
-    texts = {cell for cell in row if isinstance(cell, str) and len(cell) < 60}
-    # Guns named "Battery 1" to "Battery 6" count once.
-    meanings = {(c.owner, c.field) if (c := known_column(text)) else word_of(text) for text in texts}
-    return sum(not isinstance(each, str) or each in STAND_INS for each in meanings)
+    meanings = {_meaning(cell) for cell in row if isinstance(cell, str) and len(cell) < 60}
+    return len(meanings - {None})
+
+
+@lru_cache(maxsize=4096)  # the top rows are weighed for each separator, each way up and each sheet's purpose
+def _meaning(text: str) -> Hashable:
+    """What a cell would mean as a heading. Guns named "Battery 1" to "Battery 6" all mean the same."""
+    if column := known_column(text):
+        return column.owner, column.field
+    return word if (word := word_of(text)) in STAND_INS else None
 
 
 def near_miss(heading: str, game: str = TWELVE_ACTIONS) -> str | None:
