@@ -27,8 +27,17 @@ def measure(title, bonuses, crit, peer):
     salvo = vn.Volley(*(vn.Fire("Foe", weapon.name) for weapon in weapons))
     theirs = peer()
     assert all(abs(p - theirs.probability(n)) < 1e-9 for n, p in battle.odds(salvo).dealt.items())
-    ours, peers = cost(lambda: battle.odds(salvo).dealt, peer, repeats=7)
-    print(f"{title}: voidnb {ours:.2f} ms, icepool {peers:.1f} ms, {peers / ours:.1f}x")
+    questions = {
+        "dealt": lambda: battle.odds(salvo).dealt,
+        "of, Hull Integrity": lambda: battle.odds(salvo).of(lambda b: b["Foe"].hull_integrity),
+        "of, critical hits (the peer rolls none)": lambda: battle.odds(salvo).of(
+            lambda b: b["Foe"].criticals
+        ),
+    }
+    peers, *ours = cost(peer, *questions.values(), repeats=7)
+    print(f"{title}: icepool {peers:.1f} ms")
+    for question, taken in zip(questions, ours, strict=True):
+        print(f"    {question}: {taken:.2f} ms, {peers / taken:.1f}x")
 
 
 def by_icepool(bonuses):

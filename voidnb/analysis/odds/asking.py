@@ -25,13 +25,14 @@ from voidnb.rules.position import Position, Scene
 from voidnb.rules.turns import EndTurn
 
 from .result import Odds, OddsQuery
-from .rogue_trader import ShotOdds
+from .rogue_trader import SalvoOdds
+from .shots import ShotOdds
 from .unknowns import extremes
 
 if TYPE_CHECKING:
     from voidnb.analysis.compare import Reactions
 
-SHOT_ODDS: dict[str, type[Odds]] = {ROGUE_TRADER: ShotOdds}  # for a game whose shots have a quicker way
+SHOT_ODDS: dict[str, type[Odds]] = {ROGUE_TRADER: SalvoOdds}  # for a game whose shots land together
 
 
 def odds(battle: Perspective, order: Order | Sequence[Order] | None = None, by: str | None = None) -> Odds:
@@ -75,7 +76,7 @@ def _one(
         question = _as_seen(battle, question, [order])
     elif asked:
         question = replace(question, caveat=_captains_answers(asked, order))
-    kind = SHOT_ODDS.get(position.rulings.combat, Odds) if _is_unanswered_shot(order) else Odds
+    kind = SHOT_ODDS.get(position.rulings.combat, ShotOdds) if _is_unanswered_shot(order) else Odds
     return kind(question, partial(_reactions, battle.side, position, order, by, target))
 
 

@@ -1,6 +1,6 @@
 """The odds of an order. Nothing is worked out until it is read."""
 
-from collections.abc import Callable, Hashable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -59,6 +59,21 @@ def series(chances: Mapping[Any, float]) -> "pd.Series[float]":
     else:  # pandas would turn None into NaN
         index = pd.Index(values, dtype=object if None in chances else None, tupleize_cols=False)
     return pd.Series(np.array([*map(chances.get, values)]), index, name="chance", copy=False)
+
+
+def counted(read: Callable[[Any], Hashable], outcomes: Iterable[tuple[Outcome, float]]) -> dict[Any, float]:
+    if not callable(read):
+        raise ValueError(f"{read!r:.80} is not a function. Give one such as: lambda b: b['Foe'].wounds")
+    chances: dict[Hashable, float] = {}
+    for outcome, chance in outcomes:
+        value = read(outcome)
+        try:
+            chances[value] = chances.get(value, 0.0) + chance
+        except TypeError:
+            raise ValueError(
+                f"{value!r:.80} cannot be counted. Return a number, text, True or False, or a tuple."
+            ) from None
+    return chances
 
 
 class Odds:
@@ -225,19 +240,10 @@ class Odds:
 
     def chances_of(self, read: Callable[[Any], Hashable]) -> dict[Any, float]:
         """As `of`, in a plain dict, for screens that have no pandas."""
-        if not callable(read):
-            raise ValueError(f"{read!r:.80} is not a function. Give one such as: lambda b: b['Foe'].wounds")
         walk, viewer, unknowns = self.walk, self.question.viewer, self.unknowns
-        chances: dict[Hashable, float] = {}
-        for end in walk.ends:
-            value = read(Outcome(walk.position, end, viewer, unknowns))
-            try:
-                chances[value] = chances.get(value, 0.0) + end.chance
-            except TypeError:
-                raise ValueError(
-                    f"{value!r:.80} cannot be counted. Return a number, text, True or False, or a tuple."
-                ) from None
-        return chances
+        return counted(
+            read, ((Outcome(walk.position, end, viewer, unknowns), end.chance) for end in walk.ends)
+        )
 
     def reactions(self, target: str | None = None) -> "Reactions":
         """What each reaction open to the target would save it."""

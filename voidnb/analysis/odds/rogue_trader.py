@@ -1,7 +1,7 @@
 """The odds of Rogue Trader's shots, from a table of what they can do to each target."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
 from math import prod
 from typing import cast
@@ -13,12 +13,13 @@ from voidnb.dice.tables import helm_table, tallied_table
 from voidnb.rules.points import affordable, counts_points, settle
 from voidnb.rules.position import Position, Scene
 from voidnb.rules.rogue_trader import shooting
-from voidnb.rules.rogue_trader.damage import as_target
+from voidnb.rules.rogue_trader.damage import as_target, suffer
 from voidnb.rules.rogue_trader.salvos import Target, Tolls
 from voidnb.rules.rogue_trader.shooting import Shot, by_target
+from voidnb.rules.units import Unit, copy_of
 
 from .budget import BudgetedDice, TooLarge
-from .result import Odds
+from .shots import ShotOdds, aimings
 from .summary import Measure, one_place, tidy
 from .unknowns import agree
 from .walk import SHORTCUTS
@@ -44,24 +45,28 @@ def _degrees(scene: Scene, dice: Branching, shot: Shot) -> Chances:
     return tuple((cast(int, n), p / share) for (n, tally), p in tallied_table(test).items() if tally == spent)
 
 
-def _tables(scene: Scene, shots: tuple[Shot, ...], degrees: list[Chances]) -> TollsByTarget:
+def _table(scene: Scene, shots: list[Shot], degrees: list[Chances]) -> tuple[Target, Mapping[Tolls, float]]:
+    """What shots at one target can do to it."""
     from .rogue_trader_salvos import tolls_table  # NumPy is slow to load
 
-    tables: TollsByTarget = {}
-    for name, places in by_target(shots).items():
-        target, guns = as_target(scene, scene.units[name]), tuple(shots[index].gun for index in places)
-        tables[name] = target, tolls_table(target, guns, tuple(degrees[index] for index in places))
-    return tables
+    target = as_target(scene, scene.units[shots[0].target])
+    return target, tolls_table(target, tuple(shot.gun for shot in shots), tuple(degrees))
+
+
+def _shared_out(
+    shots: tuple[Shot, ...], degrees: list[Chances]
+) -> dict[str, tuple[list[Shot], list[Chances]]]:
+    return {name: ([shots[n] for n in ns], [degrees[n] for n in ns]) for name, ns in by_target(shots).items()}
 
 
 def _all_fail(degrees: list[Chances]) -> float:
     return prod(dict(each).get(0, 0.0) for each in degrees)
 
 
-def _with_hit(
-    table: Mapping[Tolls, float], untouched: Tolls, missed: float
-) -> dict[tuple[Tolls, bool], float]:
+def _with_hit(scene: Scene, shots: list[Shot], degrees: list[Chances]) -> dict[tuple[Tolls, bool], float]:
     """A hit may change nothing, and then it still counts as one."""
+    target, table = _table(scene, shots, degrees)
+    untouched, missed = Tolls(target.shields), _all_fail(degrees)
     split = {(tolls, True): chance for tolls, chance in table.items()} | {(untouched, False): missed}
     split[untouched, True] = table.get(untouched, 0.0) - missed
     return {way: chance for way, chance in split.items() if chance > 1e-13 * (way == (untouched, True))}
@@ -70,29 +75,17 @@ def _with_hit(
 def _roll_shots(scene: Scene, dice: Branching, name: str, shots: tuple[Shot, ...]) -> None:
     """As `shooting.roll_shots`, with one answer for each target in place of one for each throw."""
     degrees = [_degrees(scene, dice, shot) for shot in shots]
-    hit, to_roll, places = False, {}, by_target(shots)
-    for aimed_at, (target, table) in _tables(scene, shots, degrees).items():
-        missed = _all_fail([degrees[index] for index in places[aimed_at]])
-        tolls, is_hit = dice.answer(_with_hit, table, untouched := Tolls(target.shields), missed)
-        shooting.take_tolls(scene, name, scene.units[aimed_at], untouched, tolls)
+    hit, to_roll = False, {}
+    for aimed_at, theirs in _shared_out(shots, degrees).items():
+        ship = scene.units[aimed_at]
+        tolls, is_hit = dice.answer(_with_hit, scene, *theirs)
+        shooting.take_tolls(scene, name, ship, Tolls(as_target(scene, ship).shields), tolls)
         hit, to_roll[aimed_at] = hit or is_hit, tolls.to_roll
     scene.report(name, hit, "")
     shooting.roll_criticals(scene, name, to_roll)
 
 
 SHORTCUTS[shooting.roll_shots] = _roll_shots
-
-
-class _Aiming(Scene):
-    """A scene that stops short of the dice."""
-
-    shots: tuple[Shot, ...] = ()
-
-    def then(self, call: Callable[..., None], *args: Hashable) -> None:
-        if call is shooting.roll_shots:
-            self.shots = cast(tuple[Shot, ...], args[1])
-        else:
-            call(self, *args)
 
 
 def _is_critical(target: Target, tolls: Tolls) -> bool:
@@ -103,20 +96,23 @@ def _cripples(target: Target, tolls: Tolls) -> bool:
     return 0 < target.sound <= tolls.damage
 
 
-class ShotOdds(Odds):
-    """A Fire or a Volley that nobody answers. Only `of` and `ends` need every outcome played."""
+class SalvoOdds(ShotOdds):
+    """Only `ends`, and an `of` that reads more than damage, need every outcome played."""
 
-    def _degrees(self, position: Position) -> Iterator[tuple[float, _Aiming, list[Chances]]]:
-        """For each way that Fate can be spent: its chance, and the chances of each test."""
-        dice, (call, args) = BudgetedDice(), self.question.call
-        for _ in dice.branches():
-            call(scene := _Aiming.of(position, dice), *args)
-            degrees = [_degrees(scene, dice, shot) for shot in scene.shots]
+    def _degrees(self, position: Position) -> Iterator[tuple[float, Scene, tuple[Shot, ...], list[Chances]]]:
+        """For each way that Fate can be spent: its chance, the shots, and the chances of each test."""
+        dice = BudgetedDice()
+        for scene in aimings(position, self.question.call, dice):
+            shots = cast(tuple[Shot, ...], scene.later[0][1][1])
+            degrees = [_degrees(scene, dice, shot) for shot in shots]
             dice.spend(100 * len(degrees))
-            yield dice.chance, scene, degrees
+            yield dice.chance, scene, shots, degrees
 
     def _ways(self, position: Position) -> list[tuple[float, TollsByTarget]]:
-        return [(p, _tables(scene, scene.shots, degrees)) for p, scene, degrees in self._degrees(position)]
+        return [
+            (chance, {name: _table(scene, *theirs) for name, theirs in _shared_out(shots, degrees).items()})
+            for chance, scene, shots, degrees in self._degrees(position)
+        ]
 
     @cached_property
     def _sturdy(self) -> list[tuple[float, TollsByTarget]]:
@@ -143,7 +139,7 @@ class ShotOdds(Odds):
     @cached_property
     def success(self) -> float | None:
         return tidy(
-            1 - sum(p * _all_fail(degrees) for p, _, degrees in self._degrees(self.question.position))
+            1 - sum(p * _all_fail(degrees) for p, *_, degrees in self._degrees(self.question.position))
         )
 
     @cached_property
@@ -178,6 +174,14 @@ class ShotOdds(Odds):
             for damage, share in totals.items():
                 chances[damage] += share
         return dict(sorted(chances.items()))
+
+    def damaged(self) -> list[tuple[Unit, float]]:
+        name, *others = self._sturdy[0][1]
+        damaged = []
+        for damage, chance in () if others else self._damage().items():
+            suffer(ship := copy_of(self.question.position.units[name]), damage)
+            damaged.append((ship, chance))
+        return damaged
 
     def wounds(self, own: bool) -> dict[int, float]:
         return {0: 1.0} if own else self._damage()

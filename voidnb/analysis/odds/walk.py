@@ -27,7 +27,7 @@ from .scenes import Call, CopiedOnUse, Postponing, is_unseen
 T = TypeVar("T")
 
 MERGE_WORK = 0.25
-MOST_STATES = 10**7  # of all units together; `MOST_WORK` runs out long before
+BITS = 24  # of a code, for its context and for each unit; `MOST_WORK` runs out long before they do
 MOST_RUNS = MOST_WORK // 4  # of one call in one branch
 
 # Maps a call with too many throws to try one by one to a quicker call with the same outcomes.
@@ -53,6 +53,7 @@ class Context(Struct, eq=False, gc=False):
     passed: bool
     haste: int
     calls: tuple[Call, ...]
+    number: int = 0
 
 
 class Branch(Struct, gc=False):
@@ -64,7 +65,7 @@ class Branch(Struct, gc=False):
     # The Wrath die's face is only reported, so these are shares of `chance` and do not split a branch.
     no_complication: float
     no_critical: float
-    # `changed` as one number, quick to compare: each unit has its own digits, which say which state it is in.
+    # `context` and `changed` as one number, quick to compare. Each unit has bits for its state.
     # The code of one run of a call is the amount that it adds to its branch's code.
     code: int = 0
 
@@ -89,56 +90,62 @@ class Walk:
         self._resumed: dict[tuple[Context, Context], Context] = {}
         self._states: dict[Hashable, list[Unit]] = defaultdict(list)
         self._codes: dict[int, int] = {}  # of each state, by id
-        self._places: dict[str, int] = {}  # of each unit's digits in a code
+        self._places: dict[str, int] = {}  # of each unit's bits in a code
         self._mothers = {unit.mother for unit in position.units.values()}
         self._ships = {name for name, unit in position.units.items() if not unit.mother}
         self._has_unseen = position.has_unseen()  # in any branch so far
         self._unread: dict[Context, set[str]] = defaultdict(self._ships.copy)  # by each context's next call
+        self._masks: dict[Context, int] = {}  # which clears those ships' bits
         self._unwounded: dict[int, int] = {}  # by id: each wounded copy of a unit, to its original
         self._landings: dict[Hashable, dict[Hashable, tuple[dict[str, Unit], Context]]] = defaultdict(dict)
-        self._ends: dict[Hashable, Branch] = {}
         self._fates: dict[str, list[tuple[Unit, float]]] = {}
+        self.ends: list[Branch] = []
         wave = [Branch({}, Context(self._settings[0], "", True, 0, (call,)), 1.0, 1.0, 1.0)]
         while wave:
-            wave = self._advance(wave)
-        self.ends = list(self._ends.values())
+            reached = self._advance(wave)
+            wave = [branch for branch in reached if branch.context.calls]
+            self.ends = [branch for branch in reached if not branch.context.calls]
 
-    def _advance(self, wave: list[Branch]) -> list[Branch]:
+    def _advance(self, wave: list[Branch]) -> Iterable[Branch]:
         """Make each branch's next call, and merge the branches that come out equal."""
-        following: dict[Hashable, Branch] = {}
+        merged = {end.code: end for end in self.ends}
         known: dict[Hashable, list[Branch]] = {}
         dice, spent = self._dice, self._dice.work
         for done, branch in enumerate(wave, 1):
             if (runs := known.get(self._what_is_read(branch))) is None:
                 runs = self._runs(branch)
                 known[self._what_is_read(branch)] = runs  # a new key: the run may have read more units
+            changed, _, chance, calm, plain, start = astuple(branch)
             for run in runs:
-                context, code = run.context, branch.code + run.code
-                merged = following if context.calls else self._ends
-                if (twin := merged.get(key := (context, code))) is None:
-                    twin = merged[key] = Branch(branch.changed | run.changed, context, 0.0, 0.0, 0.0, code)
-                twin.chance += run.chance * branch.chance
-                twin.no_complication += run.no_complication * branch.no_complication
-                twin.no_critical += run.no_critical * branch.no_critical
+                if (twin := merged.get(code := start + run.code)) is None:
+                    twin = merged[code] = Branch(changed | run.changed, run.context, 0.0, 0.0, 0.0, code)
+                twin.chance += run.chance * chance
+                twin.no_complication += run.no_complication * calm
+                twin.no_critical += run.no_critical * plain
             dice.spend(MERGE_WORK * len(runs))
             # A fair sample of the wave shows whether the rest is hopeless.
             if done == 200 and spent + (dice.work - spent) * len(wave) / done > 3 * MOST_WORK:
                 raise TooLarge
-        return list(following.values())
+        return merged.values()
 
     def _what_is_read(self, branch: Branch) -> Hashable:
         """All that the branch's next call is known to depend on."""
         context = branch.context
         if context.calls[0][0] is judge_goals:
             return context, *branch.changed, *map(fate_of, branch.changed.values())
-        unread = self._unread[context]
-        return context, self._has_unseen, *[id(u) for name, u in branch.changed.items() if name not in unread]
+        if (mask := self._masks.get(context)) is None:
+            unread = self._unread[context]
+            places = (place for name, place in self._places.items() if name in unread)
+            mask = self._masks[context] = ~sum((2**BITS - 1) << place for place in places)
+        return branch.code & mask, self._has_unseen
 
     def _runs(self, branch: Branch) -> list[Branch]:
         call, args = branch.context.calls[0]
         is_blow = call is land and cast(Aimed, args[0]).harm.only_wounds
         runs = list(self._land(branch, cast(Aimed, args[0])) if is_blow else self._run(branch))
+        self._masks.clear()
         for run in runs:
+            run.code = run.context.number - branch.context.number
             for name, unit in run.changed.items():
                 run.code += self._codes[id(unit)] - self._codes.get(id(branch.changed.get(name)), 0)
         return runs
@@ -229,7 +236,9 @@ class Walk:
         if setting not in self._settings:
             self._settings.append(setting)
         key = self._settings.index(setting), rest  # a setting is slow to hash
-        return self._contexts.get(key) or self._contexts.setdefault(key, Context(setting, *rest))
+        if (context := self._contexts.get(key)) is None:
+            context = self._contexts[key] = Context(setting, *rest, len(self._contexts) + 1)
+        return context
 
     def _with_calls(self, context: Context, calls: tuple[Call, ...]) -> Context:
         return self._context(context.setting, context.actor, context.passed, context.haste, calls)
@@ -243,13 +252,15 @@ class Walk:
     def _state(self, unit: Unit) -> Unit:
         """The one object that stands for every unit equal to this."""
         alike = self._states[unit.name, unit.wounds, unit.x, unit.y, unit.effects, unit.criticals]
-        if unit not in alike:
-            alike.append(unit)
-            place = self._places.setdefault(unit.name, MOST_STATES ** len(self._places))
-            self._codes[id(unit)] = (len(self._codes) + 1) * place
-            self._mothers.add(unit.mother)
-            self._has_unseen |= is_unseen(unit)
-        return alike[alike.index(unit)]
+        for state in alike:
+            if state == unit:
+                return state
+        alike.append(unit)
+        place = self._places.setdefault(unit.name, BITS * (len(self._places) + 1))
+        self._codes[id(unit)] = (len(self._codes) + 1) << place
+        self._mothers.add(unit.mother)
+        self._has_unseen |= is_unseen(unit)
+        return unit
 
     def chances(self, read: Callable[[Branch], T]) -> dict[T, float]:
         """The distribution of anything that can be read from an end."""

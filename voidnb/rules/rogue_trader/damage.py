@@ -105,12 +105,16 @@ def lose_hull(ship: Unit, damage: int) -> None:
         ship.hull_integrity = max(0, ship.hull_integrity - damage)
 
 
+def suffer(ship: Unit, damage: int) -> None:
+    lose_hull(ship, damage)
+    ship.crew_population = max(0, (ship.crew_population or 0) - damage)
+    ship.morale = max(0, (ship.morale or 0) - damage)
+
+
 def take_damage(scene: Scene, ship: Unit, damage: int) -> None:
     """Damage that has passed its Armour (R6)."""
     if damage:
-        lose_hull(ship, damage)
-        ship.crew_population = max(0, (ship.crew_population or 0) - damage)
-        ship.morale = max(0, (ship.morale or 0) - damage)
+        suffer(ship, damage)
         facts = ship.hull_integrity or 0, ship.crew_population, ship.morale
         words = "$unit is down to Hull Integrity $1, Crew $2 and Morale $3."
         scene.events.append(Note(ship.name, "R6", words, facts))
