@@ -6,7 +6,6 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from voidnb.dice.exact import Branching
 from voidnb.dice.live import Roll, rerollable
 from voidnb.dice.questions import Helm, Luck, Pool, icons_of
 from voidnb.dice.tables import chance_of_icons
@@ -86,7 +85,7 @@ def priced(choice: Choice, before: Position, rolls: Sequence[Roll]) -> Choice:
     deed = "Reroll" if is_reroll else "Buy a Degree" if tally.d100 else "Add a die"
     choice = replace(choice, label=f"{deed} · 1 {purse.kind.capitalize()}")
     dearer = replace(tally, rerolled=True) if is_reroll else replace(tally, bought=tally.bought + 1)
-    scene = Scene.of(before, Branching())  # no die is rolled
+    scene = Scene.without_dice(before)
     try:
         for roll in rolls:
             if roll.tally:

@@ -6,8 +6,6 @@ from typing import Literal
 
 from frozendict import frozendict
 
-from voidnb.dice.live import LiveDice
-
 from . import limits
 from .effects import Effects
 from .game import Game
@@ -24,10 +22,6 @@ PLACING = ("x", "y", "heading", "velocity", "power", "hidden", "silent")  # what
 LASTING = ("effects", "probes_launched")  # what a unit keeps, beyond the fields of a Ship
 
 
-def _scene(position: Position) -> Scene:
-    return Scene.of(position, LiveDice(lambda need: need.roll(""), lambda roll: None))  # no die is rolled
-
-
 def lasting_conditions(ship: Unit, there: Position) -> Effects:
     open_ended = (e for e in ship.effects if e.is_condition and e.turns is None and e.until == "removed")
     return tuple(effect for effect in open_ended if effect.side in (None, *there.sides()))
@@ -35,7 +29,7 @@ def lasting_conditions(ship: Unit, there: Position) -> Effects:
 
 def _travellers(here: Position, side: str, there: Position, rest: Rest | None) -> Iterator[Unit]:
     """The survivors, as they are at the end of the journey."""
-    scene = _scene(here)
+    scene = Scene.without_dice(here)
     for ship in scene.fleet(side):
         if ship.destroyed:
             continue
@@ -96,7 +90,7 @@ def check_carry(here: Position, side: str, there: Position) -> None:
 def carried(here: Position, side: str, there: Position, rest: Rest | None) -> Position:
     """`there`, with the side's survivors in it and without its lost ships. No Turn has been started."""
     check_carry(here, side, there)
-    scene, spelt = _scene(there), as_spelt(side, there.sides())
+    scene, spelt = Scene.without_dice(there), as_spelt(side, there.sides())
     own = there.fleet(spelt)
     berths, newcomers = _berths(own[0], there), []
     for ship in _travellers(here, side, there, rest):

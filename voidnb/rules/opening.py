@@ -5,7 +5,6 @@ from typing import Any
 
 from frozendict import frozendict
 
-from voidnb.dice.exact import Branching
 from voidnb.dice.live import LiveDice
 
 from .features import Body, Debris, Goal
@@ -39,7 +38,7 @@ def opening(
     """Place everything, let the lookouts report, and start the first ship's Turn. See also `TERMS`."""
     own_craft = SETTING["craft"].read(craft)
     empty = Position({}, 1, "", rulings, STOCK_CRAFT | own_craft, (), (), (), None)
-    scene = Scene.of(empty, LiveDice(lambda need: need.roll(""), lambda roll: None))  # no die is rolled
+    scene = Scene.without_dice(empty)
     for piece in pieces:
         check_new(scene, piece)
         place(scene, piece)
@@ -73,7 +72,7 @@ def with_order_unrolled(position: Position) -> Position:
         return position
     if any(unit.last_round and not unit.lapsed for unit in position.units.values()):
         return position
-    scene = Scene.of(position, Branching())  # no die is rolled
+    scene = Scene.without_dice(position)
     for unit in scene.units.values():
         unit.initiative = 0
     reorder(scene)

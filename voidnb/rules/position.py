@@ -8,6 +8,7 @@ from typing import Any, Self
 from frozendict import frozendict
 from msgspec import Struct, field
 
+from voidnb.dice.exact import Branching
 from voidnb.dice.questions import Dice, Wrath
 
 from . import limits
@@ -162,6 +163,11 @@ class Scene(Position):
         if counts_points(position):
             scene.dice = CountingDice(scene, dice)
         return scene
+
+    @classmethod
+    def without_dice(cls, position: Position) -> Self:
+        """For work that rolls nothing."""
+        return cls.of(position, Branching())
 
     def position(self, before: Position | None = None) -> Position:
         """The position reached, which shares every unit that is still as it was `before`."""

@@ -57,7 +57,7 @@ class Draft(Struct, frozen=True, dict=True):
         story = Story(battle.title, battle.briefing, battle.notes)
         terms = Terms(p.rounds, p.bounds, p.complications, p.critical_table)
         draft = cls(pieces, story, p.rulings, p.craft, frozendict(battle.captains), battle.players, terms)
-        if not any(step.ship for step in battle.steps):
+        if not battle.has_begun:
             lasting = {ship.name: lasting_conditions(ship, p) for ship in p.ships()}
             draft = draft.but(conditions=frozendict({name: own for name, own in lasting.items() if own}))
         named = [*draft.captains, *(goal.side for goal in p.goals), *(s for a in p.actions for s in a.sides)]

@@ -29,7 +29,7 @@ class Tab:
 
     def whose_side(self) -> Node:
         editor = self.editor
-        sides = [("Not said", None), *editor.draft.sides]
+        sides: list[str | tuple[str, None]] = [("Not said", None), *editor.draft.sides]
         return choice("The players", sides, editor.draft.players, lambda side: editor.set(players=side))
 
     def turn_to(self, part: Checked) -> bool:
