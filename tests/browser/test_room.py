@@ -57,7 +57,7 @@ def test_four_phones_play_the_officers_to_the_end(browser, new_tab):
         gm.press("Undo")
         expect(okoro.root.locator(".vn-toast")).not_to_contain_text("forward")
         okoro.page.reload()
-        expect(okoro.call).to_have_text("Your shot, Gunner Okoro")
+        expect(okoro.call).to_have_text("No shot yet, Gunner Okoro")
 
         for _ in range(400):
             call = thale.call.inner_text()

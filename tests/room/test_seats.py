@@ -205,9 +205,11 @@ def test_luck_closes_once_a_crewmates_order_depends_on_the_roll(battle, room, ph
     battle.edit("Thorn", y=7)  # abeam only once the ship has moved
     battle.do(vn.AdjustSpeed("full", 1, officer=MARROW), dice=[100])
     marrow = phone(room.links[MARROW])
+    marrow.choose("Log")
     assert "Reroll with Fate" in " ".join(marrow.buttons)
     battle.do(vn.Fire("Thorn", gun.name, officer=OKORO))
-    assert "Reroll with Fate" not in " ".join(marrow.look().buttons)
+    assert marrow.look().chosen("Station") == "Log"
+    assert "Reroll with Fate" not in " ".join(marrow.buttons)
 
 
 def test_anothers_order_does_not_cancel_a_tap_or_what_was_typed(battle, okoro, thale):
@@ -252,6 +254,19 @@ def test_luck_is_spent_once_and_by_whoever_rolled(battle, okoro, thale):
     assert len(battle.steps[-1].rolls[0].faces) == 9
 
 
+def test_a_seat_keeps_its_own_dice_in_sight_and_hears_all_that_it_missed(battle, okoro, thale):
+    battle.hand_over("Corsairs")
+    thale.look().type_dice("2 1 1 1 1 1 1 1")
+    okoro.look().press("Roll")
+    battle.do(vn.Move("half"))
+    assert "2 Wrath 1 1 1 1 1 1 1" in thale.look().text
+    assert "Thorn" in thale.text and "forward" in thale.text
+    thale.press("Carry on")
+    assert "forward" not in thale.text and not [each for each in thale.buttons if "Wrath" in each]
+    thale.choose("Log")
+    assert [each for each in thale.buttons if "Reroll with Wrath" in each]
+
+
 def test_a_player_spends_their_own_wrath(phone):
     ships = [ship.as_ship() for ship in broadside().ships]
     ships[0] = ships[0].but(officers=[each.but(wrath=1) for each in ships[0].officers])
@@ -273,7 +288,8 @@ def test_each_officer_has_one_action_and_the_captain_commands(phone):
     varga.press("Roll")
     assert battle[SHIP].officers_acted == ("Captain Varga",)
     assert "Finished, Captain Varga?" in varga.text
-    assert "why" in varga.find("Roll")
+    varga.press("Carry on")
+    assert varga.find("Roll")["why"].startswith("You have acted")
 
 
 def test_the_gms_attack_asks_the_defenders_seat(battle, gm, thale):
@@ -329,7 +345,7 @@ def test_the_computer_plays_on_until_a_seat_is_asked(battle, okoro):
     okoro.look().press("End Turn")
     assert "Incoming" in okoro.text
     while battle.declared:
-        okoro.press("Take it and roll")
+        okoro.press("Take it")
     assert (battle.round, battle.active.name) == (2, SHIP)
 
 

@@ -163,7 +163,9 @@ class Reactions(Comparison):
     def _caption(self, reaction: Order | None, each: Odds, row: Mapping[str, float | None]) -> str:
         parts = []
         if self.target is None:
-            if reaction is None or (success := row["success"]) is None:
+            if reaction is None:
+                return "keeps the Reflexive Action"
+            if (success := row["success"]) is None:
                 return "depends on the attacker's dice"
             parts.append("cannot fail" if success == 1 else f"{each.question.verb} {percent(success)}")
             parts += [f"{m.title}: {one_place(m.mean)}" for m in each.measures if m.kind != "place"]

@@ -16,6 +16,7 @@ from voidnb.rules.position import Position, Scene
 from voidnb.rules.ships import Ship
 
 PROMPT = "K3"  # the clause of a note from the GM's table of Complications
+UNSEEN_ORDER = "Acts"  # the title of another side's step, as a view has it
 
 
 class Step(Struct, frozen=True):

@@ -9,7 +9,7 @@ from voidnb.rules.position import Position, Scene
 from voidnb.rules.secrets import known_events, known_position
 from voidnb.rules.turns import EndTurn, pass_turn
 
-from .history import Step
+from .history import UNSEEN_ORDER, Step
 
 
 def seen_position(position: Position, side: str) -> Position:
@@ -45,4 +45,4 @@ def known_step(step: Step, before: Position, after: Position, side: str) -> Step
     if not events:
         return None
     seen = giver and (giver.visible_to(side) or after.units.get(step.ship, giver).visible_to(side))
-    return Step(step.round, step.ship if seen else "", "Acts" if seen else "News", None, None, events)
+    return Step(step.round, step.ship if seen else "", UNSEEN_ORDER if seen else "News", None, None, events)

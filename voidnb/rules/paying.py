@@ -30,7 +30,8 @@ def payment(order: "ShipOrder", position: Position, ship: Unit, off_turn: bool) 
     for way in ways:
         if _can_pay(order, ship, way):
             return way
-    raise IllegalOrder(_why_unpaid(order, ship, ways), brief="action spent")
+    brief = "needs a whole Turn" if ways == ("full-round",) else "action spent"
+    raise IllegalOrder(_why_unpaid(order, ship, ways), brief=brief)
 
 
 def _can_pay(order: "ShipOrder", ship: Unit, way: Cost) -> bool:

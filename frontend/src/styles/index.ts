@@ -6,6 +6,7 @@ import counters from "./counters.css";
 import course from "./course.css";
 import editors from "./editors.css";
 import files from "./files.css";
+import invite from "./invite.css";
 import layout from "./layout.css";
 import mapArea from "./map-area.css";
 import orders from "./orders.css";
@@ -30,6 +31,7 @@ const SHEETS = [
   pages,
   editors,
   seats,
+  invite,
 ];
 
 const style = Object.assign(document.createElement("style"), { textContent: SHEETS.join("") });

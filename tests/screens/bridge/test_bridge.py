@@ -228,7 +228,7 @@ def test_a_solo_player_is_asked_to_react_and_gets_the_turn_back(bridge_for):
     bridge = bridge_for(battle.view("Navy", solo=True))
     bridge.press("End Turn")
     assert "Vow may react" in bridge.text
-    bridge.press("Take it and roll")
+    bridge.press("Take it")
     assert (battle.round, battle.active.name) == (2, "Vow")
     assert "Foe misses Vow" in bridge.text
     bridge.press("Undo")

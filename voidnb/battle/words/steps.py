@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from voidnb.battle.history import Step
+from voidnb.battle.history import UNSEEN_ORDER, Step
 from voidnb.dice.live import Roll
 from voidnb.dice.questions import Attempt, Damage, Handful, Helm, Pool
 from voidnb.rules.events import Acted, Attacked, Moved, Note
@@ -137,6 +137,8 @@ def tell(step: Step, sums: bool = False) -> str:
 
 
 def heading(step: Step) -> str:
+    if step.title == UNSEEN_ORDER:
+        return step.ship
     officer = getattr(step.order, "officer", None)
     return f"{step.ship or 'GM'}: {step.title}" + f", by {officer}" * bool(officer)
 

@@ -20,14 +20,14 @@ from .stations import GM, HELM, SHIP, Stations
 if TYPE_CHECKING:
     from voidnb.analysis.planner.plans import Plans
 
-STEERING = "Click the map, or drag the end of the path, to plan a course."
-PICKING = "Click the map to say where."
+STEERING = "{} the map, or drag the end of the path, to plan a course."
+PICKING = "{} the map to say where."
 COVERED = 34, 26  # px at the top and bottom of the map, over which buttons lie
 NARROW = 520  # px, below which they go under the map
 
 
 class Tactics:
-    _narrow = NARROW
+    _press = "Click"
 
     def __init__(self, battle: Perspective, stations: Stations, compare: Handler | None = None) -> None:
         self._battle, self._stations, self._orders, self._compare = battle, stations, stations.orders, compare
@@ -89,8 +89,10 @@ class Tactics:
             options["target"] = self.selected
         if (attack := battle.declared) and attack.attacker in battle and attack.targets:
             options |= {"by": attack.attacker, "target": attack.targets[0]}
-        covered = COVERED if self.map.width >= self._narrow else (0, 0)
-        return self.map.showing(order, height=None, covered=covered, **options)
+        return self.map.showing(order, height=None, covered=self._covered(), **options)
+
+    def _covered(self) -> tuple[int, int]:
+        return COVERED if self.map.width >= NARROW else (0, 0)
 
     def _reach_map(self) -> Any:
         if not self._shows_reach:
@@ -142,10 +144,10 @@ class Tactics:
     def advice(self, reading: Reading) -> Node | None:
         told, order = self._advice
         if self._is_picking:
-            told = PICKING
+            told = PICKING.format(self._press)
         elif not told or order != reading.order:
             is_new = self._is_steering and self._battle.round == 1
-            told = tell_sighting(self._battle, self.selected) or STEERING * is_new
+            told = tell_sighting(self._battle, self.selected) or STEERING.format(self._press) * is_new
         return text(told, "advice", role="status")
 
     # Choosing.

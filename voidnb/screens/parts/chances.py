@@ -71,4 +71,6 @@ def chances_bar(
         )
         for index, (label, chance) in enumerate(shares)
     )
-    return box(*pieces, classes="chances", role="img", aria_label=f"{title}. {', '.join(told)}")
+    return box(
+        *pieces, classes="chances", role="img", data_title=title, aria_label=f"{title}. {', '.join(told)}"
+    )

@@ -83,11 +83,7 @@ class Result(Live):
             isinstance(each.roll.question, Helm) and self._is_foregone(each.roll) for each in choices[:1]
         )
         prompt = self._prompt() if prompts and self.battle.side is None else None
-        is_earlier = bool(choices) and choices[0].roll not in self.battle.steps[-1].rolls
-        which = is_earlier and text(f"Your {choices[0].roll.attempt.what}:", "aside")
-        return row(
-            prompt and row(prompt), which, *luck_buttons(choices, same_course, self._spend), classes="luck"
-        )
+        return row(prompt and row(prompt), *luck_buttons(choices, same_course, self._spend), classes="luck")
 
     def describe(self) -> Node:
         return column(

@@ -248,8 +248,8 @@ class OrderControls(Live):
             answer = self._answer(declared.waiting[0], legal)
             body.append(answer.describe(self._odds_of(None)))
             rolls = self._rolls_both(declared)
-            label = ("React" if answer.chosen else "Take it") + " and roll" * rolls
             dice = bool(answer.chosen or (rolls and not battle.side))
+            label = ("React" if answer.chosen else "Take it") + " and roll" * (rolls and dice)
             foot: list[Child] = [self._roll(label, dice=dice, seen=(declared, answer.chosen))]
         elif not declared.waiting and battle.can_roll_declared:
             chances = self._odds_of(None)

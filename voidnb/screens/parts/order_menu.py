@@ -30,6 +30,7 @@ from .order_words import about
 
 NEAREST = 6  # enemies tried when looking for a shot
 MOST_IN_A_ROW = 4  # more orders than this are a list, which gives way to the one that is chosen
+OF_ANY_CHOICE = ("", "has acted", "action spent", "needs a whole Turn")  # obstacles that no target mends
 KEPT_BY_GM = ("target", "unit", "dice", "secret")  # fields that stay filled after a GM's order
 KEPT_AT_THE_HELM = ("power", "turn", "change", "turn_after", "officer")
 
@@ -187,7 +188,7 @@ class OrderMenu:
                     each: self._least_obstacle(order.but(**{name: each}), others)
                     for each in control.names()[:NEAREST]
                 }
-                control.obstacles = {each: why for each, why in found.items() if why}
+                control.obstacles = {each: why for each, why in found.items() if why not in OF_ANY_CHOICE}
 
     def _least_obstacle(self, order: Order, others: list[dict[str, str]]) -> str:
         why = self.obstacle(order)

@@ -5,17 +5,20 @@ from collections.abc import Sequence
 from voidnb.analysis.compare import label
 from voidnb.analysis.odds import Odds
 from voidnb.battle.perspective import Perspective
+from voidnb.plots.cards import escape, mark_terms
 from voidnb.rules.orders import ShipOrder
-from voidnb.screens.base import Node, Option, choice, column, text
+from voidnb.screens.base import Node, Option, choice, column, html, text
 from voidnb.screens.forms.fieldset import fieldset_for
 from voidnb.screens.forms.scope import Scope
+
+from .order_menu import offer_for
 
 
 class ReactionPicker:
     """One target's reaction to an attack. Taking the blow is chosen until someone says otherwise."""
 
     def __init__(self, battle: Perspective, target: str) -> None:
-        self.target = target
+        self.target, self._battle = target, battle
         self.legal: Sequence[ShipOrder] = ()
         self._chosen: ShipOrder | None = None
         scope = Scope(battle.position, battle.position.units[target], settled=battle.settled)
@@ -44,6 +47,13 @@ class ReactionPicker:
         except ValueError:  # the choice stands even where its odds cannot be told
             return [Option("No reaction", None), *(Option(label(each), each) for each in self.legal)]
 
+    def _abouts(self) -> Node | None:
+        """What each does. A side is not told what each would save, so it has to judge by this."""
+        battle = self._battle
+        offers = dict.fromkeys(offer_for(each, battle.position) for each in self.legal if battle.side)
+        told = "".join(f"<div><b>{escape(each.title)}.</b> {escape(each.about)}</div>" for each in offers)
+        return html(mark_terms(told, battle.rulings.combat), "about")
+
     def describe(self, odds: Odds) -> Node:
         """`odds` are those of the attack with no reaction."""
         if self._priced[0] is not odds:
@@ -52,6 +62,7 @@ class ReactionPicker:
         return column(
             text(heading, "strong"),
             choice(heading, self._priced[1], self.chosen, self._choose, "answers", style="tiles"),
+            self._abouts(),
             self._extras.describe() if self.chosen else None,
             key=self.target,
         )

@@ -7,16 +7,21 @@ from voidnb.screens.table import Table
 from .stations import SeatStations
 from .view import SeatView
 
+COVERED = 34, 56  # px, for the buttons and the news, which lie over a seat's map at any width
+
 
 class PointingTactics(Tactics):
     """After Point is pressed, the next tap on the map is shown to the whole side."""
 
     is_pointing = False
-    _narrow = 0  # a seat's buttons lie over its map at any width
+    _press = "Tap"
 
     def __init__(self, table: Table, view: SeatView, stations: SeatStations) -> None:
         super().__init__(view, stations)
         self._table, self._seat = table, view.seat
+
+    def _covered(self) -> tuple[int, int]:
+        return COVERED
 
     @property
     def _is_picking(self) -> bool:

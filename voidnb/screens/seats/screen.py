@@ -1,7 +1,6 @@
 """One player's station, for a phone."""
 
 from voidnb.battle.declaring import upsets_an_attack
-from voidnb.battle.history import Step
 from voidnb.plots import cards
 from voidnb.rules.actions.reactions import targets_of
 from voidnb.rules.orders import Order
@@ -30,12 +29,14 @@ from voidnb.screens.parts.status import ending, round_of
 from voidnb.screens.table import Player, Seat, Table
 from voidnb.screens.table.crew import crew_line, doings
 
+from .news import SeatNews
 from .pointing import PointingTactics
 from .stations import LOG, SeatStations, SeatTray
 from .turn_end import TurnEnd, names_of
 from .view import SeatView
 
 PAUSED = "The GM has paused the battle. What you have set up will still be here."
+HELD = "The ship gave up this Turn's Movement to evade."
 GONE = "This seat is no longer in the battle. Ask the GM for another."
 
 
@@ -46,21 +47,24 @@ class SeatScreen(Live):
         super().__init__(view := SeatView(table, seat))
         self._table, self._seat = table, seat
         self._tray = SeatTray(view, lambda: self._why_not_yet(self._lined_up))
-        self._stations = SeatStations(view, self._tray, self._after_order)
+        self._stations = SeatStations(view, self._tray, self._after_order, self._last_roll)
         self._tactics = PointingTactics(table, view, self._stations)
-        self._result = Result(view, self._after_order, self._tray)
+        self._news = SeatNews(view, Result(view, self._after_order, self._tray))
         self._turn_end = TurnEnd(table, view, self._tray, self._run_captains)
         self._touched: object = None  # the Turn in which the controls were used, since this seat's last order
-        self._read: list[Step] | None = None
         self._lined_up: Order | None = None
-        self.player = Player(
-            seat, self._is_mid_order, self._is_mid_attack, lambda: bool(view.choices), self._drop_order
-        )
+        self.player = Player(seat, self._is_mid_order, self._is_mid_attack, self._has_luck, self._drop_order)
 
     # Taking turns with the others.
 
     def _is_mid_order(self) -> bool:
         return bool(self._tray.waiting or self.battle.is_attacking)
+
+    def _has_just_rolled(self) -> bool:
+        return bool((last := self.battle.last_rolled()) and last[0] == len(self.battle.steps))
+
+    def _has_luck(self) -> bool:
+        return self._has_just_rolled() and bool(self.battle.choices)
 
     def _drop_order(self) -> None:
         self._tray.drop()
@@ -89,13 +93,16 @@ class SeatScreen(Live):
 
     def touch(self) -> None:
         """Call this before each event, so that the others hear only of orders that someone has set up."""
-        self._read = self._last_step()
+        self._news.mark_read()
         self._touched = self.battle.round, self.battle.position.active
 
     def _after_order(self) -> None:
         self._touched = None
         self._turn_end.think_again()
-        if not self.battle.choices:  # or the captain's next order would take away the chance to spend luck
+        if self._has_just_rolled():
+            self._stations.shows_roll = True
+            self._news.mark_read()
+        if not self._has_luck():  # or the captain's next order would take away the chance to spend luck
             self._run_captains()
 
     def _run_captains(self) -> None:
@@ -134,13 +141,13 @@ class SeatScreen(Live):
             note(PAUSED) if table.is_paused else self._stations.describe(reading, self._tactics.selected)
         )
         return box(
-            self._top(),
+            self._top(reading),
             self._map(reading),
             column(not table.is_paused and self._way_on(), controls, classes="side"),
             classes="seat",
         )
 
-    def _call(self) -> tuple[str, bool]:
+    def _call(self, reading: Reading) -> tuple[str, bool]:
         """What is going on, and whether it is this player's moment."""
         view, seat = self.battle, self._seat
         active, declared = view.position.active, view.declared
@@ -154,8 +161,10 @@ class SeatScreen(Live):
             return f"Waiting for {declared.waiting[0] if declared.waiting else declared.attacker}", False
         if ending(view):
             return f"Victory for {view.winner}" if view.winner else "A draw", False
-        if view.has_captain_to_play and view.choices:
+        if view.has_captain_to_play and self._has_luck():
             return "Spend luck, or play on", True
+        if view.has_captain_to_play and (rolling := self._still_rolling()):
+            return f"Waiting for {names_of([rolling[0].seat], self._table)}", False
         if not view.owns(active):
             return f"{active or 'Another side'}'s Turn", False
         if seat in self._table.done and (others := self._turn_end.undecided(online=True)):
@@ -167,12 +176,14 @@ class SeatScreen(Live):
             and not (ship.movement and self._stations.tab == HELM)
         ):
             return f"Finished, {seat.name}?", True
+        if self._stations.tab == GUNS and reading.refusal and not self._stations.shows_roll:
+            return f"No shot{' yet' * ship.movement}, {seat.name}", True
         what = {HELM: "helm", GUNS: "shot"}.get(self._stations.tab, "Turn")
         return f"Your {what}, {seat.name}", True
 
-    def _top(self) -> Node:
+    def _top(self, reading: Reading) -> Node:
         view, seat = self.battle, self._seat
-        call, is_moment = self._call()
+        call, is_moment = self._call(reading)
         ship = view.position.active if view.owns(view.position.active) else seat.ship
         about = dict.fromkeys(filter(None, [round_of(view), "" if is_moment else seat.name, ship]))
         end = not self._table.is_paused and self._turn_end.describe(self._why_wait_for(self._holders()))
@@ -197,30 +208,22 @@ class SeatScreen(Live):
         view, tactics, table = self.battle, self._tactics, self._table
         tools = row(tactics.point_button(), tactics.tools(reading), classes="tools")
         messages = column(ending(view), notices(), doings(table, view.side, self._seat), classes="messages")
-        last = view.last_rolled()
-        is_held = table.is_paused or self._seat in table.done or self._why_not_yet(last and last[1].order)
-        luck = not is_held and self._result.luck()
+        is_in_log = self._stations.tab == LOG and not view.declared
         return box(
             tactics.figure(reading),
             row(messages, tools, classes="over"),
-            column(self._news() or tactics.advice(reading), luck, classes="under"),
+            column((not is_in_log and self._news.toast()) or tactics.advice(reading), classes="under"),
             classes="map-area on-void",
         )
 
-    def _news(self) -> Child:
-        """The latest dice, or at first the briefing, until the player's next tap."""
-        view, latest = self.battle, self._result.latest()
-        if self._read == self._last_step() or (
-            self._stations.tab == LOG and not (view.declared or view.choices)
-        ):
-            return None
-        if not (view.steps or view.briefing):
-            return None
-        news = latest if view.steps else box(html(cards.briefing_html(view, titled=False)), classes="news")
-        return row(news, button("Hide the news", lambda: None, "quiet", icon="✕"), classes="toast nowrap")
+    def _last_roll(self) -> Child:
+        last = self.battle.last_rolled()
+        return self._news.last_roll(with_luck=not self._why_not_yet(last and last[1].order))
 
-    def _last_step(self) -> list[Step]:
-        return list(self.battle.steps[-1:])
+    def _still_rolling(self) -> list[Player]:
+        """Those whose dice the computer's next order would cut short, unless this seat has rolled too."""
+        lucky = [each for each in self._table.crew(self._seat.side) if each.is_online and each.has_luck()]
+        return self._holders() or ([] if self.player in lucky else lucky)
 
     def _way_on(self) -> Child:
         """What the acting ship has left, or a button for whatever is holding the battle up."""
@@ -231,13 +234,13 @@ class SeatScreen(Live):
                 f"{name} is offline. Call off that order", holders[0].drop_order, key=f"Drop {name}"
             )
         if view.has_captain_to_play and not (view.declared or self._tray.waiting):
-            lucky = [each for each in self._table.crew(view.side) if each.is_online and each.has_luck()]
-            waits_for = holders or ([] if self.player in lucky else lucky)
+            waits_for = self._still_rolling()
             why = f"Wait for {waits_for[0].seat.name}, who has just rolled." if waits_for else None
             return button("Play on", self._run_captains, "primary", why=why, stamp=stamp_of(len(view.steps)))
         ship = view.active
         if ship and view.owns(ship.name) and view.rulings.actions:
-            return html(cards.mark_terms(cards.actions_html(ship), self.battle.rulings.combat), "left")
+            left = html(cards.mark_terms(cards.actions_html(ship), self.battle.rulings.combat))
+            return box(left, ship.held and text(HELD, "aside"), classes="left")
         return None
 
 

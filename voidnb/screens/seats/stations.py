@@ -7,7 +7,7 @@ from voidnb.rules.actions.act import actions_of
 from voidnb.rules.numbers import skill_key
 from voidnb.rules.orders import ShipOrder
 from voidnb.rules.ships import Officer
-from voidnb.screens.base import Handler, Node, column, html
+from voidnb.screens.base import Child, Handler, Node, button, column, html, row
 from voidnb.screens.bridge.stations import ACTIONS, GUNS, HELM, OFF_TURN, SHIP, Stations, station_of
 from voidnb.screens.parts import Log
 from voidnb.screens.parts.dice_tray import Begin, Tray
@@ -42,8 +42,10 @@ class SeatTray(Tray):
 
 
 class SeatStations(Stations):
-    def __init__(self, view: SeatView, tray: Tray, on_done: Handler) -> None:
+    def __init__(self, view: SeatView, tray: Tray, on_done: Handler, last_roll: Callable[[], Child]) -> None:
         super().__init__(view, tray, on_done)
+        self._last_roll = last_roll
+        self.shows_roll = False  # in place of the next order, until the player has seen it
         self._seat, self._log = view.seat, Log(view, STEPS_IN_LOG)
         self._own_tabs: list[str] = []
 
@@ -113,10 +115,19 @@ class SeatStations(Stations):
                     return
             menu.choose(first)
 
+    def turn_to(self, tab: str) -> None:
+        self.shows_roll = False
+        super().turn_to(tab)
+
     def describe(self, reading: Reading, selected: str | None) -> Node:
-        if self.tab == LOG and not (self.battle.declared or self.orders.tray.waiting):
-            briefing = html(briefing_html(self.battle))
-            return column(
-                self._tab_strip(), None, column(self._log, briefing, classes="scroll"), classes="stations"
-            )
-        return super().describe(reading, selected or self._seat.ship or None)
+        is_free = not (self.battle.declared or self.orders.tray.waiting)
+        if is_free and self.tab == LOG:
+            self.shows_roll = False
+            body = column(self._last_roll(), self._log, html(briefing_html(self.battle)), classes="scroll")
+        elif is_free and self.shows_roll and (roll := self._last_roll()):
+            onward = button("Carry on", lambda: self.turn_to(self.tab), "primary go")
+            body = column(roll, column(row(onward), classes="foot"), classes="orders")
+        else:
+            self.shows_roll = self.shows_roll and not is_free
+            return super().describe(reading, selected or self._seat.ship or None)
+        return column(self._tab_strip(), None, body, classes="stations")

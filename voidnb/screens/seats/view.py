@@ -51,7 +51,19 @@ class SeatView(BaseView):
                 raise IllegalOrder("A one-off modifier is the GM's to give. Ask for it.")
             if not self._is_mine(part):
                 raise IllegalOrder(f"This seat is {self.seat.officer}'s. Give the order as that officer.")
-        super().check(order, by)
+        try:
+            super().check(order, by)
+        except IllegalOrder as refusal:
+            if self._has_acted(order, refusal):  # and, unlike the GM, cannot hand the order to another
+                told = f"You have acted this Turn ({self.rulings.game.turn_clause})."
+                raise IllegalOrder(f"{told} Finish with the button at the top.", brief="has acted") from None
+            raise
+
+    def _has_acted(self, order: Order, refusal: IllegalOrder) -> bool:
+        ship = self.position.units.get(self.seat.ship)
+        if not (ship and ship.has_stations(self.rulings) and self.seat.officer in ship.officers_acted):
+            return False
+        return refusal.brief in ("has acted", "action spent") and "combat" in getattr(order, "cost", ())
 
     def _check_floor(self) -> None:
         """A new order could upset another side's declared attack, or the dice that it is typing."""
