@@ -6,6 +6,7 @@ import pytest
 
 import voidnb as vn
 from tests.screens.hands import Hands
+from voidnb.files.sharing.secrets import for_players
 from voidnb.jupyter import pages
 from voidnb.screens.bridge import Bridge
 from voidnb.screens.pages.gm_page import GmPage
@@ -153,3 +154,24 @@ def test_a_new_scenario_s_tab_goes_back_to_the_file_that_it_saved_or_the_game_th
 @pytest.mark.parametrize("stale", ["[", '{"battle": "gone"}', '{"side": 3}'])
 def test_a_bookmark_of_nothing_opens_the_chooser(stale):
     assert "Start the battle" in Hands(GmPage(bookmark=stale)).buttons
+
+
+def test_a_solo_player_runs_out_of_rerolls_though_the_stock_duel_counts_none():
+    hands = Hands(GmPage())
+    hands.press("Start the battle")
+    for left in 2, 1, 0:
+        battle = hands.screen.shown.battle.battle_to_save()
+        assert battle.points == {"Navy": {"wrath": 2, "glory": 0, "fate": left}}
+        battle.do(vn.AdjustBearing("half", 45), dice=[99])
+        assert any(label.startswith("Reroll") for label in hands.buttons) == bool(left)
+        if left:
+            battle.reroll(dice=[98])
+            battle.end_turn()
+            battle.end_turn()
+
+
+def test_a_sent_game_counts_luck_unless_the_gm_has_counted_her_own():
+    battle = vn.scenario("duel")
+    assert for_players(battle, "Orks").points == {"Orks": {"wrath": 2, "glory": 0, "fate": 2}}
+    battle.set_points("Orks", ruin=5)
+    assert for_players(battle, "Orks").points == {"Orks": {"ruin": 5}}

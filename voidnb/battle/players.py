@@ -1,6 +1,14 @@
-"""Whose side the players are."""
+"""Whose side the players are, and what they start with."""
+
+from frozendict import frozendict
+from msgspec.structs import replace
+
+from voidnb.rules.points import counts_points
+from voidnb.rules.position import Position
 
 from .battle import BaseBattle
+
+PLAYERS_POINTS = frozendict(wrath=2, glory=0, fate=2)
 
 
 def players_of(battle: BaseBattle) -> str | None:
@@ -17,3 +25,11 @@ def hand_over_the_rest(battle: BaseBattle, side: str) -> None:
     for other in battle.sides:
         if other != own and other not in battle.captains:
             battle.hand_over(other)
+
+
+def with_luck_counted(position: Position, side: str) -> Position:
+    """For a game with no GM, where luck that is not counted could be spent on every roll."""
+    if counts_points(position):
+        return position
+    own = {kind: count for kind, count in PLAYERS_POINTS.items() if kind in position.rulings.game.points}
+    return replace(position, points=frozendict({side: frozendict(own)}))

@@ -6,7 +6,7 @@ from frozendict import frozendict
 from msgspec.structs import replace
 
 from voidnb.battle.battle import BaseBattle
-from voidnb.battle.players import players_of
+from voidnb.battle.players import players_of, with_luck_counted
 from voidnb.files.void.head import captain_names
 from voidnb.rules.effects import Effect
 from voidnb.rules.errors import remedy
@@ -110,7 +110,10 @@ def for_players(
     if not (unseen and hidden == "include"):
         units = {name: _as_believed(unit, side) for name, unit in units.items()}
     shared = BaseBattle.from_position(
-        replace(position, units=units), title=battle.title, briefing=battle.briefing, players=side
+        with_luck_counted(replace(position, units=units), side),
+        title=battle.title,
+        briefing=battle.briefing,
+        players=side,
     )
     captains = captain_names(battle)
     for other in sides:

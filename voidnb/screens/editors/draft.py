@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from voidnb.battle.battle import BaseBattle
 from voidnb.battle.carrying import open_with
+from voidnb.battle.players import PLAYERS_POINTS
 from voidnb.rules.carrying import lasting_conditions
 from voidnb.rules.effects import Effects
 from voidnb.rules.errors import remedy
@@ -29,7 +30,7 @@ from .lining_up import in_line
 from .pieces import BLANK, Piece, Side, Story, Terms, free_name, tell
 
 PLAYERS = "Players"  # a side of this name is theirs
-PLAYERS_POINTS, ENEMY_POINTS = frozendict(wrath=2, glory=0, fate=2), frozendict(ruin=2)  # to start with
+ENEMY_POINTS = frozendict(ruin=2)  # to start with
 
 
 class Draft(Struct, frozen=True, dict=True):

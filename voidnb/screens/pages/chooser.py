@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from voidnb.battle.battle import BaseBattle
-from voidnb.battle.players import players_of
+from voidnb.battle.players import players_of, with_luck_counted
 from voidnb.files.autosave import Kept, autosaves
 from voidnb.files.catalogue import scenario, scenarios
 from voidnb.plots.cards import briefing_html
@@ -29,6 +29,13 @@ class Chooser(Screen):
         self._side = side
         self._map = Map(self._battle.view(side) if side else self._battle, height=None)
 
+    def _begin(self) -> None:
+        battle, side = self._battle, self._side
+        if side:
+            counted = with_luck_counted(battle.position, side)
+            battle = BaseBattle.from_position(counted, None, captains=battle.captains, **battle.about)
+        self._start(battle, side)
+
     def _pick_up(self, kept: Kept) -> None:
         """A game with one side left to a person opens as that side, unless the GM asks for it."""
         battle = kept.open()
@@ -47,7 +54,7 @@ class Chooser(Screen):
             text("Choose a battle", "title"),
             choice("Battle", battles, self._name, self._choose, "bare", style="buttons"),
             choice("You fly", [*sides, ("Every side, as the GM", None)], self._side, self._fly),
-            button("Start the battle", partial(self._start, self._battle, self._side), "primary"),
+            button("Start the battle", self._begin, "primary"),
             notices(),
             html(briefing_html(self._map.battle)),
             text("To fight a scenario of your own, double-click its .void file.", "aside"),
