@@ -31,6 +31,7 @@ def handout_html(battle: Perspective) -> str:
     notes = battle.notes if isinstance(battle, BaseBattle) else ""
     whose = f"As {battle.side} saw it" if battle.side else "The GM's view, with every secret"
     outcome = f"{battle.winner} has won" if battle.winner and len(battle.sides) > 1 else ""
+    replay = ",".join(map(to_json, frames(battle)))  # one at a time, as a figure is large until it is text
     units = (unit for unit in battle if unit.kind == "ship" or unit.in_play)
     return Template(_read("handout.html")).substitute(
         title=html.escape(title),
@@ -40,7 +41,7 @@ def handout_html(battle: Perspective) -> str:
         notes=f"<h2>GM's notes</h2>{paragraphs(notes)}" if notes else "",
         cards="".join(card(unit, colours[unit.side]) for unit in units),
         log=log_html(battle.steps, last=None, newest_first=False),
-        frames=to_json(frames(battle)).replace("<", "\\u003c"),  # so that no name can close the element
+        frames=f"[{replay}]".replace("<", "\\u003c"),  # so that no name can close the element
         script=script,
         digest=b64encode(sha256(script.encode()).digest()).decode(),
     )

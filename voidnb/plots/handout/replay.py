@@ -1,6 +1,7 @@
 """The map and the dice at the end of each Turn."""
 
 import math
+from collections.abc import Iterator
 from itertools import pairwise
 
 from voidnb.battle.history import Step
@@ -36,9 +37,8 @@ def stops(battle: Perspective) -> list[int]:
     return sorted({0, *turns, len(steps)})
 
 
-def frames(battle: Perspective) -> list[Json]:
+def frames(battle: Perspective) -> Iterator[Json]:
     chart, steps, listed = Chart(battle), battle.steps, stops(battle)
-    drawn = []
     for start, stop in zip([0, *listed], listed, strict=False):
         played = steps[start:stop]
         ships = {step.ship for step in played if step.title == EndTurn.title} or {s.ship for s in played[:1]}
@@ -49,5 +49,4 @@ def frames(battle: Perspective) -> list[Json]:
         else:
             title = f"Round {played[-1].round}"
         told = "".join(map(step_html, played[-MOST_TOLD:]))
-        drawn.append({"title": title, "told": told, "figure": chart.figure(step=stop, **SIZE)})
-    return drawn
+        yield {"title": title, "told": told, "figure": chart.figure(step=stop, **SIZE)}

@@ -97,8 +97,9 @@ class Spots:
                     continue
                 if taken.touches(covered := cells(area)):
                     continue
-                doubtful = bool(label.unit) and self._doubtful(area, at)
-                if (cost := self.lines.count(covered) + further / 2 + 45 * doubtful) < least:
+                cost = self.lines.count(covered) + further / 2
+                doubtful = cost < least and bool(label.unit) and self._doubtful(area, at)
+                if (cost := cost + 45 * doubtful) < least:
                     best, least = (area, doubtful or further >= TIED), cost
         return best
 
