@@ -22,7 +22,8 @@ def twins(seed):
     for n in range(rng.randint(1, 3)):
         lurker = random_ship(rng, f"Lurker {n}", rng.choice(["Orks", "Eldar"]))
         more.insert(rng.randint(0, len(more)), lurker.but(hidden=True, x=900 + 400 * n, hangar="small"))
-    return [vn.Battle(each, seed=seed, title="Twins") for each in (ships, more)]
+    rulings = vn.Rulings(turn_order=["listed", "alternate", "rolled"][seed % 3])
+    return [vn.Battle(each, seed, rulings, title="Twins") for each in (ships, more)]
 
 
 def all_that_is_seen(view):
@@ -38,7 +39,7 @@ def link(battle):
         return str(refusal)
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", range(12))
 def test_unseen_ships_leave_no_trace(seed):
     (plain, haunted), rng = twins(seed), random.Random(seed)
     views = plain.view("Navy"), haunted.view("Navy")

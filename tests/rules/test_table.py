@@ -31,6 +31,11 @@ def test_sides_alternate():
     assert turns(battle, 9) == "AXBC" + "AXBYC"
 
 
+def test_hidden_ships_take_no_place_in_the_alternation():
+    ships = [foe(name="Y", y=500, hidden=True), *fleet()]
+    assert turns(vn.Battle(ships, rulings=ALTERNATE), 5) == "AXBYC"
+
+
 def test_a_side_sends_its_next_ship_in_place_of_a_lost_one():
     battle = vn.Battle(fleet(orks="XY"), rulings=ALTERNATE)
     battle.edit("X", wounds=99)

@@ -1,6 +1,6 @@
 """Which ship acts next: as listed, side after side, or by a roll (T1, I1)."""
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterator
 
 from voidnb.dice.questions import Attempt, Handful
@@ -12,10 +12,16 @@ from .units import Unit
 def yet_to_act(position: Position) -> list[Unit]:
     """The ships that are still to take a Turn in this Round, in their order."""
     waiting = [ship for ship in position.ships() if ship.last_round < position.round]
-    acting = position.units.get(position.active)
-    return in_turn_order(
-        position, waiting, acting.side if acting and acting.last_round == position.round else ""
-    )
+    return in_turn_order(position, waiting, _last_side(position))
+
+
+def _last_side(position: Position) -> str:
+    """The side that took the latest Turn of this Round, if any has."""
+    if acting := position.units.get(position.active):
+        return acting.side if acting.last_round == position.round else ""
+    # A hidden ship that was acting has been left out, so count the Turns of the rest.
+    taken = Counter(unit.side for unit in position.units.values() if unit.last_round == position.round)
+    return max(reversed(position.sides()), key=taken.__getitem__) if taken else ""
 
 
 def in_turn_order(position: Position, ships: list[Unit], after: str = "") -> list[Unit]:
@@ -26,10 +32,13 @@ def in_turn_order(position: Position, ships: list[Unit], after: str = "") -> lis
 
 
 def _alternating(position: Position, ships: list[Unit], after: str) -> Iterator[Unit]:
-    sides = position.sides()
+    """A hidden ship takes no place from one that is seen, or the order would give it away."""
+    units = position.units.values()
+    in_sight = {unit.side for unit in units if not unit.hidden}
+    sides = list(dict.fromkeys(unit.side for unit in units if not (unit.hidden and unit.side in in_sight)))
     first = sides.index(after) + 1 if after in sides else 0
     queues = {side: deque[Unit]() for side in sides[first:] + sides[:first]}
-    for ship in ships:
+    for ship in sorted(ships, key=lambda ship: ship.hidden):
         queues[ship.side].append(ship)
     waiting = deque(filter(None, queues.values()))
     while waiting:

@@ -20,7 +20,7 @@ from voidnb.rules.own_actions import Action
 from voidnb.rules.position import Position, Scene, as_spelt
 from voidnb.rules.ships import Ship
 from voidnb.rules.sight import look_out
-from voidnb.rules.turn_order import in_turn_order, roll_initiative
+from voidnb.rules.turn_order import roll_initiative
 from voidnb.rules.turns import pass_turn
 from voidnb.rules.units import Unit, enlist
 
@@ -223,7 +223,4 @@ class Remove(GMOrder, frozen=True):
             return
         remove_unit(scene, self.name)
         if scene.active == self.name:
-            waiting = in_turn_order(
-                scene, [s for s in scene.ships() if s.last_round < scene.round], piece.side
-            )
-            pass_turn(scene, waiting[0].name if waiting else None)
+            pass_turn(scene)
