@@ -45,7 +45,7 @@ def _without_gaps(chances: dict[Any, float]) -> dict[Any, float]:
     return dict.fromkeys(range(min(chances), max(chances) + 1), 0.0) | chances
 
 
-class Tally:
+class RollCounts:
     def __init__(self, battle: Battle, order: Order, counted: Aim | None) -> None:
         odds = battle.odds(order)
         self.seen: Counter[Hashable] = Counter()

@@ -10,7 +10,7 @@ from voidnb.api import Battle
 from voidnb.battle import words
 from voidnb.battle.sums import tests_of
 from voidnb.course.scoring import Aim
-from voidnb.course.tally import Tally
+from voidnb.course.tally import RollCounts
 from voidnb.course.wording import tell_order, tell_sums
 from voidnb.plots.cards import step_html
 from voidnb.plots.style import Json
@@ -35,7 +35,7 @@ class RollerScreen(Screen):
     rolls count; by default a manoeuvre's track, or else passes.
     """
 
-    tally: Tally | None
+    tally: RollCounts | None
     _rolled: Battle | None  # the battle after a single roll
     _refusal: str
 
@@ -110,7 +110,7 @@ class RollerScreen(Screen):
         self._picker.form.catch_up()
         order = self._picker.form.value
         odds = battle.odds(order)
-        self.tally = Tally(battle, order, self._counted)
+        self.tally = RollCounts(battle, order, self._counted)
         self._told = [*tell_sums(battle, order), odds.sentence]
         is_tested = tests_of(battle.position, order, None)
         self._roll_label = f"Roll · {words.percent(odds.success or 0)}" if is_tested else "Give the order"

@@ -7,7 +7,7 @@ from typing import Any
 
 from voidnb.rules.fields import Checked, fields_of
 from voidnb.screens.base import Node, column, fold, text
-from voidnb.screens.forms.control import Control
+from voidnb.screens.forms.control import FieldControl
 from voidnb.screens.forms.entries import Typed
 from voidnb.screens.forms.fieldset import fieldset_for
 from voidnb.screens.forms.scope import Scope
@@ -107,7 +107,7 @@ class PartForm:
         return next((each for each in problems if each[1]), None)
 
 
-def _field(control: Control) -> Node:
+def _field(control: FieldControl) -> Node:
     """A control, with its problem under it unless one of its own boxes shows that."""
     described = column(control.describe())
     return column(described, not _is_marked(described) and text(control.problem(), "problem"))

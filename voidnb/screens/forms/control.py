@@ -37,7 +37,7 @@ def label_for(name: str) -> str:
     return LABELS.get(name, name.replace("_", " ").capitalize())
 
 
-class Control:
+class FieldControl:
     """One field on screen, and what has been entered for it. Only the user's changes call `changed`."""
 
     value: Any = None

@@ -9,10 +9,10 @@ from voidnb.rules.ships import HULLS
 from voidnb.rules.units import Unit
 from voidnb.screens.base import Child, Handler, Node, button, column, entry, row, slider, text
 
-from .control import Control
+from .control import FieldControl
 
 
-class Typed(Control):
+class Typed(FieldControl):
     """Anything that can be typed, which is every Kind that has no better control."""
 
     typed, placeholder = "", ""
@@ -170,7 +170,7 @@ class Centred(Dial):
         self.set(0)
 
 
-class Turn(Centred):
+class TurnDial(Centred):
     @property
     def step(self) -> int:
         return TURN_STEP if self.scope.squares else 5

@@ -15,7 +15,7 @@ from voidnb.rules.orders import ShipOrder
 from voidnb.rules.ships import Ship, Weapon
 from voidnb.screens.base import Handler, Node, column, fold
 
-from .control import Control
+from .control import FieldControl
 from .entries import Typed
 from .pickers import Crew, Named
 from .scope import Scope
@@ -39,7 +39,7 @@ def _main(cls: type[Checked], game: Game) -> Collection[str] | None:
 
 
 @singledispatch
-def control_type(kind: kinds.Kind, field: Field, listed: bool) -> type[Control]:
+def control_type(kind: kinds.Kind, field: Field, listed: bool) -> type[FieldControl]:
     """The control for a Kind, as registry.py lists them. `listed` says that a battle has names to offer."""
     return Typed
 

@@ -11,7 +11,7 @@ from voidnb.rules.fields import Checked, field_named
 from voidnb.rules.orders import Order
 from voidnb.screens.base import Handler, Node, Screen, follow
 
-from .control import Control
+from .control import FieldControl
 from .fieldset import fieldset_for
 from .scope import NO_BATTLE, Scope, scope_of
 
@@ -42,7 +42,7 @@ class Form(Screen):
         return self.fieldset.describe()
 
     @property
-    def controls(self) -> dict[str, Control]:
+    def controls(self) -> dict[str, FieldControl]:
         return self.fieldset.controls
 
     @property

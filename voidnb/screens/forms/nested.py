@@ -14,13 +14,13 @@ from voidnb.rules.orders import ORDERS, Order, ShipOrder
 from voidnb.rules.rulings import Rulings
 from voidnb.screens.base import Child, Handler, button, choice, column, row
 
-from .control import Control
+from .control import FieldControl
 from .fieldset import EXTRAS, Fieldset, fieldset_for
 from .menus import ship_orders
 from .scope import Scope
 
 
-class Group(Control):
+class Group(FieldControl):
     """A control that passes the map's clicks to the fields inside it."""
 
     fieldset: Fieldset | None = None
@@ -131,7 +131,7 @@ class Inner(Group):
         return bool(self.fieldset and self.field.name != "reaction" and self.fieldset.aim(name))
 
 
-class Several(Control):
+class Several(FieldControl):
     """A list of values that have fields: a Volley's shots, a ship's weapons."""
 
     def __init__(self, field: Field, changed: Handler) -> None:
@@ -205,7 +205,7 @@ class Several(Control):
         return sum(item.aim(name) for item in self.items) > 0
 
 
-class KeyedBoxes(Control):
+class KeyedBoxes(FieldControl):
     """A table whose keys are known, such as a ship's pools."""
 
     def __init__(self, field: Field, changed: Handler) -> None:

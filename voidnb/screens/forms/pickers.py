@@ -7,13 +7,13 @@ from typing import Any, Literal
 from voidnb.rules import kinds
 from voidnb.screens.base import Child, Option, check, choice, row, text
 
-from .control import Control
+from .control import FieldControl
 from .scope import Scope
 
 MOST_TILES = 6
 
 
-class Switch(Control):
+class Switch(FieldControl):
     def set(self, value: Any) -> None:
         self.value = bool(value)
 
@@ -21,7 +21,7 @@ class Switch(Control):
         return check(self.label, self.value, self.enter, hint=self.field.kind.help)
 
 
-class Options(Control):
+class Options(FieldControl):
     """One of a few words or small numbers."""
 
     room = 32  # letters that fit as buttons; more make a menu
@@ -53,7 +53,7 @@ class Options(Control):
         )
 
 
-class Ticks(Control):
+class Ticks(FieldControl):
     """Any of a few words."""
 
     def set(self, value: Any) -> None:
