@@ -7,6 +7,10 @@ from tests.captain.rivals import random_captain, steer_and_fire, win_rate
 from tests.fleet import CANNON, duel, foe, vow
 from tests.random_play import random_battle
 from voidnb.analysis.captain import TEMPERAMENTS
+from voidnb.analysis.captain.estimates import scores
+from voidnb.analysis.captain.manoeuvres import manoeuvres_now
+from voidnb.analysis.captain.models import model_of, rules_of
+from voidnb.analysis.captain.placing import seen_from
 from voidnb.rules.actions.reactions import parts_of
 
 TURRETS = vn.Weapon("Turrets", 8, 2, (1, 2, 2), point_defence=3)
@@ -167,3 +171,33 @@ def test_it_beats_simple_captains_in_mirrored_battles(name):
     ship = vn.scenario("duel")[name].as_ship()
     assert win_rate(ship, random_captain, 20, 2) >= 0.9
     assert win_rate(ship, steer_and_fire, 30, 4) >= 0.65
+
+
+def test_its_guns_stay_on_a_carrier_while_bombers_are_out():
+    battle = vn.Battle([foe(y=4, hangar="small", speed=0), vow(speed=0)], seed=1)
+    battle.do(vn.DeployAttackCraft("bombers"))
+    battle.end_turn()
+    battle.edit("Vow", weapons=[CANNON.but(damage=15)])
+    assert battle.suggest().order.target == "Foe"
+
+
+@pytest.mark.parametrize(("damage", "kind"), [(8, "bombers"), (16, "interceptors")])
+def test_it_launches_whichever_craft_hits_harder(damage, kind):
+    usual = vn.Battle([vow()]).position.craft["interceptors"]
+    craft = {"interceptors": usual.but(weapon=usual.weapon.but(damage=damage))}
+    battle = vn.Battle([vow(hangar="small", speed=0, weapons=[]), foe(y=40)], craft=craft)
+    assert battle.suggest().order == vn.DeployAttackCraft(kind)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_manoeuvres_that_it_weighs_end_where_the_rules_say(seed):
+    position = random_battle(seed).position
+    ship = position.units[position.active]
+    moves = manoeuvres_now(model_of(position, ship, rules_of(position.rulings, position.craft)), ship)
+    for order, chances in zip(moves.orders, moves.chances, strict=True):
+        asked = order.helm_test(position, ship)
+        ends = [
+            (order.course(ship, position.rulings, degrees).end, chance)
+            for degrees, chance in (scores(asked[0]) if asked else {0: 1}).items()
+        ]
+        assert chances @ moves.end == pytest.approx(sum(seen_from(ship, end) * p for end, p in ends))

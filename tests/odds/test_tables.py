@@ -11,6 +11,7 @@ import voidnb as vn
 from voidnb.dice import exact, tables
 from voidnb.dice.live import LiveDice, Throw
 from voidnb.dice.questions import Damage, Helm, Luck, Pool
+from voidnb.rules.attacks import Impact
 from voidnb.rules.harm import strike
 
 
@@ -80,6 +81,13 @@ def test_a_strike_agrees_with_brute_force():
     numbers = Pool(2, 1), 12, 0, 13, True
     expected = every_fall(lambda live: strike(live, *numbers))
     assert exact.outcomes(strike, *numbers) == pytest.approx(expected, abs=1e-12)
+
+
+@pytest.mark.parametrize(("base", "criticals"), [(9, True), (12, False), (15, True)])
+def test_a_shots_mean_wounds_agree_with_brute_force(base, criticals):
+    test, harm = Pool(2, 1), Impact(base, 0, 13, criticals)
+    blows = every_fall(lambda live: harm.roll(live, test))
+    assert harm.mean_wounds(test) == pytest.approx(sum(blow.wounds * p for blow, p in blows.items()))
 
 
 def test_the_largest_pool_still_adds_up():

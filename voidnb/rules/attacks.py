@@ -4,7 +4,6 @@ Nothing here changes a unit or checks that an attack is legal. So a captain can 
 yet to reach, or about a copy of a unit with other numbers.
 """
 
-from collections.abc import Mapping
 from functools import lru_cache
 from typing import ClassVar
 
@@ -12,8 +11,9 @@ from msgspec import Struct
 
 from voidnb.dice.exact import outcomes
 from voidnb.dice.questions import NO_LUCK, Damage, Dice, Helm, Luck, Pool, Term
+from voidnb.dice.tables import pool_table
 
-from .harm import Blow, damage, resilience_of, strike, wound
+from .harm import Blow, damage, extra_damage, mean_hit, resilience_of, strike, wound
 from .modifiers import add_up
 from .orders import Cost
 from .position import Position, Scene
@@ -34,6 +34,9 @@ class Harm(Struct, frozen=True, gc=False):
 
     def roll(self, dice: Dice, test: Pool | Helm | None) -> Blow:
         raise NotImplementedError
+
+    def mean_wounds(self, test: Pool | Helm | None = None) -> float:
+        return sum(blow.wounds * chance for blow, chance in outcomes(roll_attack, test, self).items())
 
     def shown(self) -> tuple[int | None, int]:
         """For the log: the damage before any dice, and what the target takes off it."""
@@ -65,6 +68,14 @@ class Impact(Harm, frozen=True, gc=False):
         assert isinstance(test, Pool)
         return strike(dice, test, self.base, self.ed, self.resilience, self.criticals)
 
+    def mean_wounds(self, test: Pool | Helm | None = None) -> float:
+        margin = self.base - self.resilience
+        return sum(
+            chance * mean_hit(*extra_damage(result, self.ed, self.criticals), margin)
+            for result, chance in pool_table(test).items()
+            if result.passed
+        )
+
     def shown(self) -> tuple[int | None, int]:
         return self.base, self.resilience
 
@@ -92,10 +103,6 @@ class Numbers(Struct, frozen=True, gc=False):
     def test(self) -> Pool | Helm:
         return self.harm.test(self.terms, self.against, NO_LUCK)
 
-    def blows(self) -> Mapping[Blow, float]:
-        """The chance of each way that it can land."""
-        return outcomes(roll_attack, self.test, self.harm)
-
     def mean_wounds(self) -> float:
         return _mean_wounds(self.test, self.harm)
 
@@ -106,7 +113,7 @@ def roll_attack(dice: Dice, test: Pool | Helm | None, harm: Harm) -> Blow:
 
 @lru_cache(maxsize=16384)
 def _mean_wounds(test: Pool | Helm | None, harm: Harm) -> float:
-    return sum(blow.wounds * chance for blow, chance in outcomes(roll_attack, test, harm).items())
+    return harm.mean_wounds(test)
 
 
 def dice_of(attacker: Unit, role: str, officer: str | None, target: Unit) -> tuple[Term, ...]:
@@ -245,9 +252,6 @@ class Recoil(Harm, frozen=True, gc=False):
 
     def shown(self) -> tuple[int | None, int]:
         return self.base, self.resilience
-
-    def mean_wounds(self) -> float:
-        return _mean_wounds(None, self)
 
 
 def recoil(ship: Unit, target: Unit, full_power: bool) -> Recoil:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
+from functools import lru_cache
 
 
 class IllegalOrder(ValueError):
@@ -12,6 +13,7 @@ class IllegalOrder(ValueError):
         self.brief = brief  # the reason in a word or two, to fit on a button
 
 
+@lru_cache(maxsize=1024)  # the rules look up skills and traits by name, at every test
 def plain(word: str) -> str:
     """A word without case, spaces or punctuation, so that "Light Cruiser" is "light_cruiser"."""
     return "".join(filter(str.isalnum, word.casefold()))

@@ -26,7 +26,10 @@ def progress(position: Position, goal: Goal) -> int:
     """How many ships have done what the goal asks."""
     if goal.kind == "survive" and position.round <= goal.rounds:
         return 0
-    return sum(counts_for(goal, unit) for unit in filter(_HAS_DONE[goal.kind], position.units.values()))
+    done = 0
+    for unit in filter(_HAS_DONE[goal.kind], position.units.values()):
+        done += counts_for(goal, unit)
+    return done
 
 
 def judge_goals(scene: Scene) -> None:

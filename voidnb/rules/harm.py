@@ -1,8 +1,11 @@
 """Damage, Wounds and leaving the battle (D8 to D10)."""
 
+from functools import lru_cache
+
 from msgspec import Struct
 
-from voidnb.dice.questions import Damage, Dice, Pool, Wrath, after_damage
+from voidnb.dice.questions import Damage, Dice, Pool, PoolResult, Wrath, after_damage
+from voidnb.dice.tables import damage_table
 
 from .events import Note
 from .position import Position, Scene
@@ -18,14 +21,25 @@ class Blow(Struct, frozen=True, gc=False):
 
 
 def strike(dice: Dice, test: Pool, base: int, ed: int, resilience: int, criticals: bool) -> Blow:
-    """An attack's test and its damage. Each Shift is one more Extra Damage die."""
+    """An attack's test and its damage."""
     result = dice.pool(test)
     if not result.passed:
         return Blow(False, 0, result.wrath)
-    critical = criticals and result.wrath == "critical"
-    roll = Damage(ed + result.count + CRITICAL_ED * critical)
+    roll, critical = extra_damage(result, ed, criticals)
     blow: Blow = dice.run(None, after_damage, roll, _hit, base, resilience, critical, result.wrath)
     return blow
+
+
+def extra_damage(result: PoolResult, ed: int, criticals: bool) -> tuple[Damage, bool]:
+    """A hit's Extra Damage dice, with one more for each Shift, and whether it is a Critical."""
+    critical = criticals and result.wrath == "critical"
+    return Damage(ed + result.count + CRITICAL_ED * critical), critical
+
+
+@lru_cache(maxsize=4096)
+def mean_hit(roll: Damage, critical: bool, margin: int) -> float:
+    """The mean Wounds of a hit whose damage, before its dice, is `margin` above the Resilience."""
+    return sum(_hit(extra, margin, 0, critical, "").wounds * p for extra, p in damage_table(roll).items())
 
 
 def _hit(extra: int, base: int, resilience: int, critical: bool, wrath: Wrath) -> Blow:

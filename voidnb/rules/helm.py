@@ -112,7 +112,7 @@ class Manoeuvre(ShipOrder, frozen=True):
         if ship.effects and position.rulings.helm_dice == "d100":
             modifiers += ship.points("piloting", self.officer)
         modifiers = within_limit(modifiers)
-        total = sum(term[1] for term in modifiers)
+        total = sum([term[1] for term in modifiers])
         if position.rulings.helm_dice == "pool":
             terms = ship.dice("piloting", self.officer)
             against = (("DN", POOL_HELM_DN, "J5"), (f"modifiers of {total:+}", -int(total / 10), "J5"))

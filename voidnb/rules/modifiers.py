@@ -24,7 +24,7 @@ def add_up(
 
 def within_limit(modifiers: tuple[Term, ...]) -> tuple[Term, ...]:
     """A d100 test's modifiers, with one more if it takes one to keep their total within the limit (D1)."""
-    total = sum(term[1] for term in modifiers)
+    total = sum([term[1] for term in modifiers])
     if abs(total) <= MODIFIER_LIMIT:
         return modifiers
     return *modifiers, (

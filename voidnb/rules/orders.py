@@ -176,8 +176,11 @@ class ShipOrder(Order, frozen=True, kw_only=True):
 
     def check_luck(self, position: Position, ship: Unit) -> None:
         """Refuse any luck that cannot be paid for (P3)."""
-        lucky = (each for each in self.tests() if each.buy or each.reroll != "never")
-        if tests := [(e.officer, dice[1], e.luck) for e in lucky if (dice := e.dice_for(position, ship))]:
+        tests = []
+        for each in self.tests():
+            if (each.buy or each.reroll != "never") and (dice := each.dice_for(position, ship)):
+                tests.append((each.officer, dice[1], each.luck))
+        if tests:
             check_luck(position, ship, tests)
 
     def attacks(self, position: Position, ship: Unit) -> bool:

@@ -1,6 +1,7 @@
 """A scenario's own actions, as data (H1). `actions/act.py` plays them."""
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import Annotated, Literal
 
 from frozendict import frozendict
@@ -126,6 +127,7 @@ class Action(Checked, frozen=True, cache_hash=True):
             return True
         return ship.name in self.ships or ship.side in self.sides or any(map(ship.has_trait, self.traits))
 
+    @lru_cache(maxsize=1024)  # noqa: B019  (making an effect checks every field)
     def effect_after(self, gains: int, side: str) -> Effect | None:
         """Its effect, grown so many times. Dice against its target are for the acting side alone."""
         if (effect := self.effect) is None:

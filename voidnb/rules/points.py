@@ -1,6 +1,6 @@
 """Counting Wrath, Glory, Ruin and Fate (P1 to P3)."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
@@ -97,13 +97,14 @@ def check_luck(position: "Position", ship: Unit, tests: Iterable[tuple[str | Non
 
     Several tests may each offer to reroll with one last point, since only the first to need it pays.
     """
-    bought: Counter[Purse | None] = Counter()
+    bought: dict[Purse | None, int] = defaultdict(int)
     rerolls = set()
     for officer, d100, luck in tests:
         bought[buying_purse(position, ship, officer, d100)] += luck.buy
         if luck.reroll != "never":
             rerolls.add(reroll_purse(position, ship, officer, d100))
-    bought.update(rerolls)
+    for purse in rerolls:
+        bought[purse] += 1
     for purse, price in bought.items():
         if purse:
             _check_holds(position, purse, price)
@@ -127,7 +128,7 @@ def settle(scene: "Scene", attempt: Attempt, tally: Tally) -> None:
         return
     unit = scene.units[attempt.who]
     asker = scene, unit, attempt.officer, tally.d100
-    prices = Counter({reroll_purse(*asker): int(tally.rerolled)})
+    prices = defaultdict(int, {reroll_purse(*asker): int(tally.rerolled)})
     prices[buying_purse(*asker)] += tally.bought
     for purse, price in prices.items():
         if purse and price:

@@ -1,5 +1,6 @@
 """The answers that a table may change. Each carries its question and its clause."""
 
+from functools import cached_property
 from typing import Annotated, Literal
 
 from frozendict import frozendict
@@ -12,7 +13,7 @@ from .game import GAME_NAMES, GAMES, TWELVE_ACTIONS, Game
 from .kinds import Flag, OneOf, Real, Whole
 
 
-class Rulings(Checked, frozen=True, kw_only=True, cache_hash=True):
+class Rulings(Checked, frozen=True, kw_only=True, cache_hash=True, dict=True):
     """A table's answers where the rules are silent. They are saved with the battle."""
 
     combat: Annotated[
@@ -86,15 +87,15 @@ class Rulings(Checked, frozen=True, kw_only=True, cache_hash=True):
         if self.game.length == "VU":
             force_setattr(self, "km_per_vu", 1)
 
-    @property
+    @cached_property
     def game(self) -> Game:
         return GAMES[self.combat]
 
     def d100(self, target: int, luck: Luck = NO_LUCK) -> Helm:
         """A d100 test, as this table counts and tells its Degrees."""
-        return Helm(target, self.degrees, luck, GAMES[self.combat].extra_degrees)
+        return Helm(target, self.degrees, luck, self.game.extra_degrees)
 
-    @property
+    @cached_property
     def squares(self) -> bool:
         return self.grid == "square"
 

@@ -4,7 +4,7 @@ from typing import Literal
 
 from .events import Moved, Note
 from .features import Debris, Goal
-from .geometry import SLACK, Course, closest_approach
+from .geometry import SLACK, Course, closest_approach, distance
 from .goals import counts_for
 from .harm import wound
 from .numbers import skill_of
@@ -14,12 +14,15 @@ from .units import Unit
 
 
 def touches(course: Course, circle: Debris | Goal) -> bool:
-    return closest_approach(course, circle)[0] <= circle.radius + SLACK
+    reach = circle.radius + SLACK
+    if distance(course, circle) > reach + 2 * course.length:  # a square of a mat may be 1.4 VU
+        return False
+    return closest_approach(course, circle)[0] <= reach
 
 
 def debris_on(position: Position, course: Course) -> tuple[Debris, ...]:
     """The fields that a course touches. A ship that does not move meets none."""
-    return tuple(field for field in position.debris if touches(course, field)) if course.length else ()
+    return tuple([field for field in position.debris if touches(course, field)]) if course.length else ()
 
 
 def check_pilot(position: Position, ship: Unit, officer: str | None = None) -> None:

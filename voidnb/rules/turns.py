@@ -155,7 +155,8 @@ def _hand_on(scene: Scene, chosen: str | None) -> None:
     ship.under_way = ship.moved and ship.power == "full"
     close_turn(ship)
     for unit in (ship, *scene.craft_of(ship)) if ship.hangar or ship.probes_launched else (ship,):
-        _count_down(scene, unit)
+        if unit.effects:
+            _count_down(scene, unit)
     if scene.bounds and ship.in_play and not scene.is_inside(ship):
         scene.events.append(Note(ship.name, "G6", "$unit leaves the battlefield, and escapes.", (), "all"))
         leave_play(scene, ship, destroyed=False)

@@ -15,7 +15,7 @@ from .rulings import Rulings
 from .ships import Officer, Profile, Ship, Weapon
 
 
-class Scan(Struct, frozen=True, omit_defaults=True):
+class Scan(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     """What one side has learnt of a ship, as it was when scanned (A3)."""
 
     side: str
@@ -197,7 +197,7 @@ class Unit(Profile, omit_defaults=True, gc=False):
 
     def bonus(self, number: str) -> int:
         """What its effects add to one of `effects.MODIFIERS`."""
-        return sum(getattr(effect, number) for effect in self.effects) if self.effects else 0
+        return sum([getattr(effect, number) for effect in self.effects]) if self.effects else 0
 
     @property
     def top_speed(self) -> int:
@@ -249,13 +249,15 @@ class Unit(Profile, omit_defaults=True, gc=False):
     def pick_up_dice(self, role: str, officer: str | None = None) -> tuple[Term, ...]:
         """As `dice`, for a test that is being made, which uses up the effects that serve once."""
         terms = self.dice(role, officer)
-        self.use_up(lambda effect: effect.extra_dice(role, officer))
+        if len(terms) > 1:
+            self.use_up(lambda effect: effect.extra_dice(role, officer))
         return terms
 
     def points(self, role: str | None, officer: str | None = None) -> tuple[Term, ...]:
         """What each effect adds to a d100 test."""
-        terms = ((effect.name, effect.points(role, officer), effect.clause) for effect in self.effects)
-        return tuple(term for term in terms if term[1])
+        return tuple(
+            [(e.name, points, e.clause) for e in self.effects if (points := e.points(role, officer))]
+        )
 
     def statistic(self, name: str) -> int:
         """A statistic that an order cannot do without (T9)."""

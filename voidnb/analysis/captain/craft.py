@@ -1,5 +1,6 @@
 """Squadrons and probes, and the guns that fend them off."""
 
+from bisect import bisect_left
 from collections.abc import Iterator
 from math import ceil
 
@@ -15,14 +16,16 @@ from voidnb.rules.units import Unit
 from . import estimates, what_if
 from .advice import Advice, made
 from .enemies import Enemy
-from .models import model_of
+from .models import Model, model_of
 from .situation import Situation
 
 LONGEST_FIGHT = 8  # Turns
 INSIGHT = 1.4  # a scan is worth more than its dice, as it shows the enemy's guns and Wounds
 
 BOMBERS = Advice(DeployAttackCraft("bombers"), "Bombers can attack in every Turn from now on.")
-INTERCEPTORS = Advice(DeployAttackCraft("interceptors"), "Enemy bombers are out, and outnumber our fighters.")
+INTERCEPTORS = Advice(
+    DeployAttackCraft("interceptors"), "Interceptors suit these enemies better than bombers."
+)
 PROBE = Advice(LaunchProbe(), "No enemy is near, so there is time to launch a probe.")
 SCOUT = Advice(LaunchProbe(), "A probe's scans will add dice to our attacks, for the rest of the fight.")
 SCREEN = Advice(PointDefenceScreen(), "Enemy craft, boarders or torpedoes may reach us before our next Turn.")
@@ -35,10 +38,17 @@ def scout(now: Situation) -> Advice:
     return Advice(made(LaunchProbe, officer=now.own.officer["gunnery"]), SCOUT.template)
 
 
+def _strike(squadron: Model, enemy: Enemy, km: float) -> float:
+    """What a squadron's attack is worth, from so far off or else from the limit of its range."""
+    zone = squadron.zones[bisect_left(squadron.zones, min(km, squadron.reach))]
+    return min(estimates.best_shot(squadron, enemy.model.as_target, zone), enemy.left) * enemy.prize
+
+
 def deployment(now: Situation) -> Advice:
-    fighters = sum(craft.hull == "interceptors" for craft in now.position.craft_of(now.ship))
-    bombers = sum(enemy.contact.hull == "bombers" for enemy in now.enemies)
-    return INTERCEPTORS if bombers > 2 * fighters else BOMBERS
+    def worth(kind: str) -> float:
+        return max(_strike(what_if.squadron(now.own.plain, kind), enemy, 0) for enemy in now.enemies)
+
+    return INTERCEPTORS if worth("interceptors") > worth("bombers") else BOMBERS
 
 
 def _towards(position: Position, craft: Unit, place: Place, stand_off: float) -> tuple[float, float] | None:
@@ -63,19 +73,13 @@ def direct_squadrons(now: Situation) -> Iterator[Advice]:
             and (model := model_of(now.position, craft, rules)).guns
         ):
             continue
-        weapon, rated = model.guns[0], []
-        ranges = guns_for(weapon).ranges(weapon)
+        rated = []
         for enemy in now.enemies:
             km = max(0, now.position.vu(craft, enemy.contact) - craft.speed + margin) * rules.km_per_vu
-            wounds = estimates.shot(
-                model, enemy.model, weapon, next((n for n in ranges if km <= n), model.reach)
-            )
-            value = min(wounds, enemy.left) * enemy.prize
-            if enemy.contact.kind != "ship":
-                value *= 2 if craft.hull == "interceptors" else 0.2
+            value = _strike(model, enemy, km)
             rated.append((value if km <= model.reach else value / (2 + km), km <= model.reach, enemy.contact))
         value, in_reach, foe = max(rated, key=lambda each: each[0])
-        to = _towards(now.position, craft, foe, 0.8 * ranges[0] / rules.km_per_vu)
+        to = _towards(now.position, craft, foe, 0.8 * model.zones[0] / rules.km_per_vu)
         if value and in_reach:
             order = made(DirectSquadron, craft.name, to, foe.name)
             yield Advice(order, "{} is the best target that {} can reach.", (foe.name, craft.name))
@@ -94,7 +98,7 @@ def search_place(position: Position, ship: Unit, ahead: int = 0) -> Place:
 
 def probe_worth(now: Situation, quarry: Enemy) -> float:
     """What a probe's scans would add to our shots in the rest of the fight."""
-    ship, own, foe = now.ship, now.own.plain, quarry.model.plain
+    ship, own, foe = now.ship, now.own.plain, quarry.model.plain.as_target
     if not (ship.probes and own.can["sensors"] and own.guns) or ship.hangar or ship.lurking:
         return 0
     if now.mission.temperament.boldness > 1 or not now.is_closing(quarry):

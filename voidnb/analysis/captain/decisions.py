@@ -1,8 +1,8 @@
 """The built-in captain. Each order follows from the position, as its side knows it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
-from voidnb.rules.actions.gunnery import Fire
+from voidnb.rules.actions.boarding import BOARDING_KM
 from voidnb.rules.orders import Order
 from voidnb.rules.points import counts_points
 from voidnb.rules.position import Position
@@ -29,21 +29,21 @@ class Captain:
             position, ship, temperament, is_armed(position, ship) or not position.rulings.actions
         )
         self._counts_points = counts_points(position)
-        self._has_quick_guns = Fire.may_be_reflexive(ship)
-        self._has_turrets = any(weapon.point_defence for weapon in ship.weapons)
+        own = model_of(position, ship, self._rules)
+        self._quick_guns, self._turrets = own.quick_guns, own.turrets
 
-    def orders(self, position: Position, ship: Unit) -> Iterator[Advice]:
-        if ship.in_play and self._has_choices(position, ship):
-            choices = _choices(Situation(position, ship, self._rules, self._mission))
-            if ship.has_stations(position.rulings):
-                choices = support.staffed(choices, ship)
-            yield from spending(choices, position, ship) if self._counts_points else choices
-        yield DONE
+    def orders(self, position: Position, ship: Unit) -> Iterable[Advice]:
+        if not (ship.in_play and self._has_choices(position, ship)):
+            return (DONE,)
+        choices = _choices(Situation(position, ship, self._rules, self._mission))
+        if ship.has_stations(position.rulings):
+            choices = support.staffed(choices, ship)
+        return spending(choices, position, ship) if self._counts_points else choices
 
     def _has_choices(self, position: Position, ship: Unit) -> bool:
-        if ship.movement or ship.combat or self._has_quick_guns or position.actions:
+        if ship.movement or ship.combat or position.actions or self._quick_guns.difference(ship.fired):
             return True
-        if ship.simple and (self._has_turrets or ship.shields == "damaged"):
+        if ship.simple and (ship.shields == "damaged" or (self._turrets and _needs_turrets(position, ship))):
             return True
         return bool(ship.hangar or ship.probes_launched) and any(c.movement for c in position.craft_of(ship))
 
@@ -54,9 +54,17 @@ class Captain:
         own = model_of(position, ship, self._rules)
         enemy = size_up(position, ship, self._rules, position.units[threat.squadron or by])
         rated = reactions.defences_against(own, enemy, threat.how, self._mission.hurried)
-        if not (self._has_quick_guns or own.actions):
+        if not (own.quick_guns or own.actions):
             return rated
         return sorted([*rated, *reactions.counters(ship, own, enemy, threat.how)], key=lambda pair: -pair[0])
+
+
+def _needs_turrets(position: Position, ship: Unit) -> bool:
+    """Whether any enemy could be craft, known ordnance or boarders."""
+    for enemy in position.enemies_of(ship.side):
+        if enemy.kind != "ship" or enemy.scans or position.km(ship, enemy) <= BOARDING_KM:
+            return True
+    return False
 
 
 def _choices(now: Situation) -> Iterator[Advice]:
@@ -83,6 +91,7 @@ def _choices(now: Situation) -> Iterator[Advice]:
         if ship.combat:
             yield from support.spare_combat_action(now)
         yield from support.simple_action(now)
+    yield DONE
 
 
 def _fight(

@@ -1,6 +1,7 @@
 """All that a captain knows of its enemies: what its side can see, has scanned, or guesses from the hull."""
 
 from functools import lru_cache
+from math import sqrt
 from operator import attrgetter
 from typing import Any, Protocol
 
@@ -19,9 +20,12 @@ USUAL_POOL, USUAL_PILOT, USUAL_RANGE = 7, 50, (4, 8, 12)
 USUAL_ARCS = {"fore": 0.8, "starboard": 0.8, "aft": 0.1, "port": 0.8}  # the chance that a gun covers each
 OTHER_ARCS = 0.4  # how those chances fall once it has fired from elsewhere
 FINISHING = 0.5  # the smaller this is, the more a Wound is worth on a ship that has few left
+SQUADRON, PROBE = 0.4, 0.1  # what a Wound is worth on each: little, as craft are lost with their ship
 
 _SEEN = tuple(name for name in PUBLIC if name not in OF_THE_MOMENT)
 _seen_of = attrgetter(*_SEEN)
+FACTS = (*_SEEN, "effects", "scans", "wounds_seen", "arcs_seen")
+_facts_of = attrgetter(*FACTS)
 
 
 class Contact(Facing, Protocol):
@@ -53,7 +57,13 @@ class Enemy(Struct, gc=False):
 
 def worth_of_a_wound(max_wounds: int, left: float) -> float:
     """About 1 on an unhurt frigate. It grows as a ship nears its end, which concentrates fire."""
-    return float((14 / max_wounds) ** 0.5 * (1 + FINISHING) / (left / max_wounds + FINISHING))
+    return sqrt(14 / max_wounds) * (1 + FINISHING) / (left / max_wounds + FINISHING)
+
+
+def _size_of(ship: Unit) -> int:
+    """A guess at its Max Wounds. A large hull with a light Resilience is taken for a small ship."""
+    usual = HULLS[ship.hull].usual_max_wounds
+    return usual if ship.resilience is None else min(usual, max(14, 6 * (ship.resilience - 9)))
 
 
 @lru_cache(maxsize=4096)
@@ -70,14 +80,14 @@ def _guess(
         unit.speed, unit.max_wounds, unit.crew = craft.speed, craft.max_wounds, max(1, craft.pool)
         unit.weapons = (craft.weapon,) if craft.weapon else ()
         return guessed_model(unit, rules)
-    hull = HULLS[unit.hull]
-    unit.crew, unit.pilot = USUAL_POOL + hull.usual_max_wounds // 14, USUAL_PILOT
+    size = _size_of(unit)
+    unit.crew, unit.pilot = USUAL_POOL + size // 14, USUAL_PILOT
     if scanned:
         unit.speed, unit.weapons, unit.max_wounds = scanned
-        unit.max_wounds = unit.max_wounds or hull.usual_max_wounds
+        unit.max_wounds = unit.max_wounds or size
         return guessed_model(unit, rules)
-    unit.speed, unit.max_wounds = hull.usual_speed, hull.usual_max_wounds
-    unit.weapons = (Weapon("guns", 12 + unit.max_wounds // 8, 3, USUAL_RANGE),)
+    unit.speed, unit.max_wounds = HULLS[unit.hull].usual_speed, size
+    unit.weapons = (Weapon("guns", 12 + size // 8, 3, USUAL_RANGE),)
     if {"port", "starboard"} & set(arcs_seen):
         arcs_seen += ("port", "starboard")
     doubt = OTHER_ARCS if arcs_seen else 1
@@ -86,13 +96,21 @@ def _guess(
     )
 
 
-def size_up(position: Position, ship: Unit, rules: Rules, contact: Contact) -> Enemy:
-    wounds, effects = contact.wounds_known_to(ship.side), contact.effects_seen_by(ship.side)
-    if scan := contact.scan_by(ship.side):
+@lru_cache(maxsize=16384)
+def _reckon(facts: tuple[Any, ...], side: str, rules: Rules) -> tuple[Model, float, float, bool]:
+    """All of an `Enemy` that does not change as ships move."""
+    contact: Contact = Unit("", speed=0, **dict(zip(FACTS, facts, strict=True)))
+    wounds, effects = contact.wounds_known_to(side), contact.effects_seen_by(side)
+    if scan := contact.scan_by(side):
         model = _guess(_seen_of(contact), effects, rules, (), (scan.speed, scan.weapons, scan.max_wounds))
     else:
         model = _guess(_seen_of(contact), effects, rules, contact.arcs_seen, None)
     most = model.unit.max_wounds or 1
     left = max(most + 1 - wounds, most / 5)  # it may be larger than it looks, or have made repairs
-    prize = worth_of_a_wound(most, left) if contact.kind == "ship" else 0.4 if model.guns else 0.1
-    return Enemy(contact, model, position.km(ship, contact), left, prize, scan is not None)
+    prize = worth_of_a_wound(most, left) if contact.kind == "ship" else SQUADRON if model.guns else PROBE
+    return model, left, prize, scan is not None
+
+
+def size_up(position: Position, ship: Unit, rules: Rules, contact: Contact) -> Enemy:
+    model, left, prize, scanned = _reckon(_facts_of(contact), ship.side, rules)
+    return Enemy(contact, model, position.km(ship, contact), left, prize, scanned)

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from voidnb.dice.exact import outcomes
 from voidnb.dice.questions import Dice, Helm, Pool
+from voidnb.dice.tables import chance_to_pass
 from voidnb.rules import attacks
 from voidnb.rules.actions.boarding import BOARDING_KM
 from voidnb.rules.actions.multi import DN_EACH
@@ -82,6 +83,6 @@ def ram(attacker: Model, target: Model, full_power: bool = True) -> tuple[float,
         return 0, 0, 0
     officer = attacker.officer["piloting"]
     numbers = attacks.ram(attacker.rules.position, attacker.unit, target.unit, full_power, officer)
-    hit = sum(chance for blow, chance in numbers.blows().items() if blow.hit)
+    hit = chance_to_pass(numbers.test)
     recoil = attacks.recoil(attacker.unit, target.unit, full_power).mean_wounds()
     return round(hit, 9), round(hit and numbers.mean_wounds() / hit, 9), round(recoil, 9)

@@ -14,18 +14,17 @@ from .models import Model
 
 Indexes = NDArray[np.intp]
 
-RINGS, SECTORS = 20, 16
-CELLS = RINGS * SECTORS
+RINGS, SECTORS = 16, 16
 # Sectors run clockwise from dead astern, and none straddles two arcs.
 _BEARINGS = (np.arange(SECTORS) + 0.5) * 360 / SECTORS - 180
+_SECTOR_EDGES = np.radians(_BEARINGS[1:] - 180 / SECTORS) - 1e-7
 _ARC_OF_SECTOR = np.abs((_BEARINGS[:, None] - list(ARCS.values()) + 180) % 360 - 180).argmin(1)
 _MIDDLES = (np.arange(RINGS)[:, None] + 0.5) * np.exp(1j * np.radians(_BEARINGS))  # in rings' widths
 
 
 def sectors_of(offsets: Places) -> Indexes:
     """The sector of each place, given as a ship sees it."""
-    turns = np.arctan2(offsets.imag, offsets.real) * (SECTORS / 2 / np.pi)
-    return (turns + (SECTORS / 2 + 1e-6)).astype(np.intp) & (SECTORS - 1)
+    return _SECTOR_EDGES.searchsorted(np.arctan2(offsets.imag, offsets.real))
 
 
 @lru_cache(maxsize=8192)
@@ -54,9 +53,9 @@ def shots_after_moving(attacker: Model, target: Model, fired: tuple[str, ...], c
 
 
 @lru_cache(maxsize=1024)
-def _ring_vu(attacker: Model) -> float:
-    """The width of a ring. The last is beyond all that a move and a shot can reach."""
-    return float(attacker.zones_vu[-1] + attacker.unit.top_speed) / (RINGS - 1)
+def rings_of(attacker: Model) -> Floats:
+    """Where each ring ends, in VU. The last is endless, and beyond all that a move and a shot can reach."""
+    return np.linspace(0, float(attacker.zones_vu[-1]) + attacker.unit.top_speed, RINGS)[1:]
 
 
 @lru_cache(maxsize=1024)
@@ -67,26 +66,18 @@ def _cells_seen(moves: Manoeuvres, ring_vu: float, zones_vu: tuple[float, ...]) 
     return places
 
 
-@lru_cache(maxsize=8192)
 def reach(attacker: Model, target: Model, velocity: int) -> Floats:
     """The most Wounds that a whole Turn can be expected to deal, by the target's ring and sector."""
-    table = shots(attacker, target, (), attacker.unit.combat_allowance)
-    moves = manoeuvres_of(attacker, velocity, True)
-    wounds = table.take(_cells_seen(moves, _ring_vu(attacker), tuple(attacker.zones_vu)))
-    moving = moves.chances @ wounds
-    best: Floats = np.maximum(wounds[0], moving.max(0, initial=0)).reshape(RINGS, SECTORS)
-    km = np.abs(_MIDDLES) * _ring_vu(attacker) * attacker.rules.km_per_vu
-    best[:] = np.maximum(best, estimates.boarding(attacker, target) * (km <= BOARDING_KM))
-    best[-1] = 0
-    return best
+    return _reach(attacker, target, velocity - velocity % 2)  # one VU makes little difference
 
 
 @lru_cache(maxsize=8192)
-def reach_after(moves: Manoeuvres, attacker: Model, target: Model) -> Floats:
-    """`reach` at each velocity that these manoeuvres can leave."""
-    return np.array([reach(attacker, target, velocity) for velocity in moves.velocities])
-
-
-def cells(attacker: Model, vu: Floats, sectors: Indexes) -> Indexes:
-    """The place in a `reach` table of each range and sector."""
-    return np.minimum(vu * (1 / _ring_vu(attacker)), RINGS - 1).astype(np.intp) * SECTORS + sectors
+def _reach(attacker: Model, target: Model, velocity: int) -> Floats:
+    table, ring_vu = shots(attacker, target, (), attacker.unit.combat_allowance), rings_of(attacker)[0]
+    moves = manoeuvres_of(attacker, velocity, True)
+    wounds = table.take(_cells_seen(moves, ring_vu, tuple(attacker.zones_vu)))
+    best: Floats = np.maximum(wounds[0], (moves.chances @ wounds).max(0, initial=0)).reshape(RINGS, SECTORS)
+    near = round(BOARDING_KM / attacker.rules.km_per_vu / ring_vu)
+    best[:near] = np.maximum(best[:near], estimates.boarding(attacker, target))
+    best[-1] = 0
+    return best

@@ -26,3 +26,6 @@ class Mission:
         self.jumps_at = 0 if self.runs else temperament.jumps_at
         if own:
             self.jumps_at = 0 if own.kind == "escape" else None  # a ship in the warp meets no other goal
+
+    def is_leaving(self, ship: Unit) -> bool:
+        return self.jumps_at is not None and ship.wounds >= self.jumps_at * (ship.max_wounds or 1)

@@ -77,11 +77,13 @@ def salvo(
 def best_shot(ship: Unit, own: Model, enemies: Sequence[Enemy]) -> Shot | None:
     """The most valuable shot from where the ship is now."""
     best, most = None, 0.0
+    if not (ship.combat or own.quick_guns):
+        return None
     simple = ship.simple and not ship.hangar  # a carrier keeps it for its squadrons
     for enemy in enemies:
         if enemy.km <= own.reach and own.guns:
             zone, arcs = bisect_left(own.zones, enemy.km), arcs_of(ship, enemy.contact)
-            found = salvo(own, enemy.model, zone, arcs, ship.fired, ship.combat, simple)
+            found = salvo(own, enemy.model.as_target, zone, arcs, ship.fired, ship.combat, simple)
             if found and found.total * enemy.prize > most:
                 best, most = Shot(found, enemy, zone, arcs), found.total * enemy.prize
     return best

@@ -1,7 +1,8 @@
 """Choosing a manoeuvre: for the shot that it brings, the enemy's reply, the Turn after, goals and debris."""
 
 from collections.abc import Iterator
-from functools import reduce
+from math import sqrt
+from operator import attrgetter
 
 import numpy as np
 
@@ -19,9 +20,7 @@ from .situation import Situation
 # Each weight is in Wounds on the quarry.
 DANGER = 1.5  # for one that an enemy's next Turn promises, before the captain's caution
 SCRAPE = 2.0  # for a Wound from debris
-DESERTION = 30.0  # for ending over the edge; a ship that wants to escape gains as much
-NEAR_THE_EDGE = 1.0  # for each VU that its next Turn would carry it over
-PATIENCE = 10  # Rounds, after which its caution wanes, or two wary captains would never meet
+PATIENCE = 6  # Rounds, after which its caution wanes, or two wary captains would never meet
 MOST_WATCHED = 3  # enemies
 
 
@@ -32,43 +31,34 @@ class ManoeuvreScores:
         self.now, self.quarry = now, quarry
         ship, own, mission = now.ship, now.own.plain, now.mission
         self.moves = moves = manoeuvres_now(now.own, ship)
-        others = [each for each in now.enemies if each.contact.kind == "ship" and each is not quarry]
-        others = sorted((each for each in others if _is_near(now, each)), key=lambda each: each.km)
-        temperament, fear = None if mission.runs or now.destination else mission.temperament, self._fear()
         self._targets: list[tuple[Enemy, Floats]] = []
-        for enemy in quarry, *others[: MOST_WATCHED - 1]:
-            contact, foe = enemy.contact, enemy.model.plain
-            spot, bow = seen_from(ship, contact), bow_of((contact.heading - ship.heading) % 360)
+        self.fear, shots = _fear(now, quarry), None
+        for enemy in _watched(now, quarry):
+            contact, foe, target = enemy.contact, enemy.model.plain, enemy.model.plain.as_target
+            spot, bow = seen_from(ship, contact), bow_of(contact.heading - ship.heading)
             if enemy is quarry:
-                place = placing.prospects(moves, own, foe, spot, bow * contact.velocity, temperament)
+                temperament = None if mission.runs or now.destination else mission.temperament
+                place = placing.prospects(moves, own, target, spot, bow * contact.velocity, temperament)
             cells, danger = placing.exchange(moves, own, foe, spot, bow, contact.velocity)
-            place = place - fear * danger
+            place = place - self.fear * danger
             if ship.combat:
-                wounds = firepower.shots_after_moving(own, foe, ship.fired, ship.combat).take(cells)
-                self._targets.append(
-                    (enemy, wounds if enemy is quarry else wounds * (enemy.prize / quarry.prize))
-                )
+                wounds = firepower.shots_after_moving(own, target, ship.fired, ship.combat)[cells]
+                if enemy is not quarry:
+                    wounds *= enemy.prize / quarry.prize
+                shots = wounds if shots is None else np.maximum(shots, wounds)
+                self._targets.append((enemy, wounds))
         place = _with_the_map(now, moves, place, now.destination)
 
         self.staying, self._in_hand, self.promised = place.item(0), 0.0, 0.0
         self.places = totals = moves.chances.dot(place) - moves.effort
-        if self._targets:
-            shots = reduce(np.maximum, [wounds for _, wounds in self._targets])
+        self.best_place: float = totals.item(totals[: moves.after_firing].argmax())
+        if shots is not None:
             self._in_hand, shots = shots.item(0), moves.chances.dot(shots)
             totals = totals + shots
         self._best = (totals[: moves.after_firing] if ship.fired else totals).argmax()
-        if self._targets:
+        if shots is not None:
             self.promised = shots.item(self._best)
         self.total: float = totals.item(self._best)
-        self.best_place: float = self.places.item(self.places[: moves.after_firing].argmax())
-
-    def _fear(self) -> float:
-        now = self.now
-        waning = 1 if now.mission.keeps_away else min(1, PATIENCE / now.position.round) ** 2
-        # An enemy that has other ships to shoot at may not choose ours.
-        return float(
-            DANGER * now.mission.caution * waning * now.price(self.quarry) / (1 + now.allies()) ** 0.5
-        )
 
     def fires_first(self, shot: float) -> bool:
         """Whether a shot in hand, and then the best place, are as good as any move and the shot after it."""
@@ -92,11 +82,23 @@ class ManoeuvreScores:
         return Advice(self.moves.orders[self._best], why, (name, wounds))
 
 
-def _is_near(now: Situation, enemy: Enemy) -> bool:
-    """Whether it could trade shots with ours before our next Turn."""
-    scale = now.own.rules.km_per_vu
-    gap = max(now.own.zones[-1], enemy.model.zones[-1] + enemy.contact.velocity * scale)
-    return enemy.km < gap + now.ship.velocity * scale
+def _fear(now: Situation, quarry: Enemy) -> float:
+    """What a Wound that an enemy's next Turn promises is worth, in Wounds on the quarry."""
+    fear = DANGER * now.mission.caution * now.price(quarry)
+    if now.position.round > PATIENCE and not now.mission.keeps_away:
+        fear *= (PATIENCE / now.position.round) ** 2
+    return fear / sqrt(1 + now.allies())  # an enemy with other ships to shoot at may not choose ours
+
+
+def _watched(now: Situation, quarry: Enemy) -> list[Enemy]:
+    """The quarry, and the nearest other ships that could trade shots with ours before our next Turn."""
+    near, scale = [], now.own.rules.km_per_vu
+    for enemy in now.enemies:
+        if enemy is not quarry and enemy.contact.kind == "ship":
+            gap = max(now.own.zones[-1], enemy.model.zones[-1] + enemy.contact.velocity * scale)
+            if enemy.km < gap + now.ship.velocity * scale:
+                near.append(enemy)
+    return [quarry, *sorted(near, key=attrgetter("km"))[: MOST_WATCHED - 1]] if near else [quarry]
 
 
 def _with_the_map(now: Situation, moves: Manoeuvres, worth: Floats, goal: Place | None) -> Floats:
@@ -110,25 +112,14 @@ def _with_the_map(now: Situation, moves: Manoeuvres, worth: Floats, goal: Place 
         if abs(place - moves.middle) <= radius + moves.spread:
             worth = worth - SCRAPE * what_if.scrape(now.own, field) * placing.crossings(moves, place, radius)
     if now.position.bounds:
-        (west, south, east, north), bow = now.position.bounds, bow_of(ship.heading)
-        middle = complex(ship.y, ship.x) + moves.middle * bow
-        if (
-            min(middle.imag - west, middle.real - south, east - middle.imag, north - middle.real)
-            < moves.spread
-        ):
-            worth = worth - _straying(now, moves, now.position.bounds)
+        (west, south, east, north), to_bow = now.position.bounds, bow_of(-ship.heading)
+        middle = moves.middle * to_bow.conjugate()
+        edges = (1, north - ship.y), (1j, east - ship.x), (-1, ship.y - south), (-1j, ship.x - west)
+        for outward, gap in edges:
+            if gap - (middle / outward).real < moves.spread:
+                cost = placing.straying(moves, outward * to_bow, gap)
+                worth = worth + cost if now.mission.is_leaving(ship) else worth - cost
     return worth
-
-
-def _straying(now: Situation, moves: Manoeuvres, bounds: tuple[float, float, float, float]) -> Floats:
-    """What each ending costs for being over the battlefield's edge, or bound for it (G6)."""
-    (west, south, east, north), ship = bounds, now.ship
-    places = np.array([moves.end, moves.next]) * bow_of(ship.heading) + complex(ship.y, ship.x)
-    x, y = places.imag, places.real
-    beyond = np.maximum(np.maximum(west - x, x - east), np.maximum(south - y, y - north))
-    cost: Floats = DESERTION * (beyond[0] > 1e-9) + NEAR_THE_EDGE * np.maximum(beyond[1], 0)
-    jumps_at = now.mission.jumps_at
-    return -cost if jumps_at is not None and ship.wounds >= jumps_at * (ship.max_wounds or 1) else cost
 
 
 def search(now: Situation) -> Iterator[Advice]:

@@ -18,7 +18,7 @@ from voidnb.rules.helm import (
     Move,
 )
 from voidnb.rules.ships import HULLS, Power
-from voidnb.rules.units import Unit, copy_of
+from voidnb.rules.units import Unit
 
 from .estimates import scores
 from .models import Model, guessed_model
@@ -27,6 +27,7 @@ Floats = NDArray[np.float64]
 Places = NDArray[np.complex128]  # VU ahead, plus i times VU to starboard
 DIAGONAL = (1 + 1j) / 2**0.5
 POWERS: tuple[Power, ...] = ("full", "half")
+_NOT_FELT = dict.fromkeys(("side", "defence", "resilience", "max_wounds", "hangar")) | {"weapons": ()}
 
 
 @lru_cache(maxsize=64)
@@ -65,19 +66,26 @@ class Manoeuvres:
         self.orders: list[Manoeuvre] = []
         endings: dict[tuple[Course, bool], int] = {(lay_course(ship, ((0, 0),), velocity), False): 0}
         entries: list[tuple[int, int, float]] = []
+        tests: dict[object, list[tuple[int, float]]] = {}
         for order in _candidates(HULLS[ship.hull].largest_turn, model.helmsman, few):
             try:
                 order.check(position, ship)
             except IllegalOrder:
                 continue
-            asked = order.helm_test(position, ship)
-            for degrees, chance in (scores(asked[0]) if asked else {0: 1.0}).items():
-                ending = order.course(ship, position.rulings, degrees), isinstance(order, ComeToNewHeading)
-                entries.append((len(self.orders), endings.setdefault(ending, len(endings)), chance))
+            if (kind := (type(order), order.setting)) not in tests:
+                asked = order.helm_test(position, ship)
+                tests[kind] = sorted(scores(asked[0]).items()) if asked else [(0, 1.0)]
+            column, is_settled = -1, False
+            for degrees, chance in tests[kind]:
+                if not is_settled:  # once another Degree changes nothing, no more will
+                    ending = order.course(ship, position.rulings, degrees), kind[0] is ComeToNewHeading
+                    before, column = column, endings.setdefault(ending, len(endings))
+                    is_settled = column == before
+                entries.append((len(self.orders), column, chance))
             self.orders.append(order)
         self.chances = np.zeros((len(self.orders), len(endings)))  # of each ending, for each order
-        for number, column, chance in entries:
-            self.chances[number, column] += chance
+        rows, columns, shares = zip(*entries, strict=True)
+        np.add.at(self.chances, (rows, columns), shares)
         self.basic = sum(isinstance(order, Move) for order in self.orders)
         self.after_firing = sum(not isinstance(order, ComeToNewHeading) for order in self.orders)
         self.full_power = np.array([order.setting == "full" for order in self.orders])
@@ -98,6 +106,7 @@ class Manoeuvres:
         self.next: Places = self.end + np.maximum(speeds, min(2, ship.top_speed)) * facing  # a Turn later
         self.moving = self.end != 0
         points = np.array([0 * corner, corner, self.end, self.next])
+        self.end_and_next: Places = points[2:]
         self._starts, legs = points[:-1], np.diff(points, axis=0)
         self._lengths, self._along = np.abs(legs), np.exp(-1j * np.angle(legs))
         self.middle = complex(points.real.max() / 2)  # of a circle that holds every path
@@ -120,9 +129,9 @@ _manoeuvres = lru_cache(maxsize=1024)(Manoeuvres)
 
 @lru_cache(maxsize=4096)
 def manoeuvres_of(model: Model, velocity: int, few: bool = False, diagonal: bool = False) -> Manoeuvres:
-    """Ships that differ only by their defences, or by a guess at their arcs, have the same."""
-    ship = copy_of(model.unit)
-    ship.hardened = ship.evading = ship.screen = 0
+    """Ships that differ only by their guns, their defences or their side have the same."""
+    felt = (e for e in model.unit.effects if e.speed or e.stealth or e.points("piloting", model.helmsman))
+    ship = replace(model.unit, **_NOT_FELT, effects=tuple(felt))
     return _manoeuvres(guessed_model(ship, model.rules), velocity, few, diagonal)
 
 

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from voidnb.rules.actions.act import actions_of, uses_left
 from voidnb.rules.actions.boarding import BOARDING_KM
 from voidnb.rules.actions.command import Command
-from voidnb.rules.attacks import guns_for
+from voidnb.rules.attacks import guns_for, shot_costs
 from voidnb.rules.effects import Effects
 from voidnb.rules.errors import IllegalOrder
 from voidnb.rules.geometry import ARCS
@@ -75,6 +75,7 @@ class Model:
         ]
         self.guns = tuple(weapon for weapon in usable if not weapon.point_defence)
         self.turrets = tuple(weapon for weapon in usable if weapon.point_defence)
+        self.quick_guns = {gun.name for gun in self.guns if shot_costs(gun, 0) != ("combat",)}
         ranges = {km for weapon in self.guns for km in guns_for(weapon).ranges(weapon)}
         self.reach = max(ranges, default=0)
         ranges |= {action.range for action in actions if action.is_attack and action.range}
@@ -101,6 +102,11 @@ class Model:
         """Without the effects that will pass, for looking further ahead."""
         lasting = (e for e in self.unit.effects if e.until == "removed" and e.turns is None and not e.once)
         return self.with_unit(replace(self.unit, strained=False, effects=tuple(lasting)))
+
+    @cached_property
+    def as_target(self) -> "Model":
+        """Without its guns and engines, so that ships which are as hard to hurt share their estimates."""
+        return guessed_model(replace(self.unit, weapons=(), speed=0), self.rules)
 
     def can_take(self, action: Action) -> bool:
         """Whether it has the dice for an action's test."""
@@ -145,6 +151,15 @@ def model_of(position: Position, unit: Unit, rules: Rules) -> Model:
         actions = tuple(
             _for_anyone(each) for each in actions_of(position, unit) if uses_left(each, unit) != 0
         )
+    return _own_model(_numbers_of(unit), unit.effects, rules, actions)
+
+
+@lru_cache(maxsize=4096)
+def _own_model(
+    numbers: tuple[Any, ...], effects: Effects, rules: Rules, actions: tuple[Action, ...]
+) -> Model:
+    unit = Unit("", effects=effects, **dict(zip(_NUMBERS, numbers, strict=True)))
+    unit.officers = tuple(replace(each, wrath=None, fate=None) for each in unit.officers)
     return _model(_numbers_of(unit), unit.effects_seen_by(unit.side), rules, actions, CERTAIN)
 
 

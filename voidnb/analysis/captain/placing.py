@@ -12,7 +12,7 @@ from voidnb.rules.attacks import guns_for
 from voidnb.rules.geometry import Facing, Place, direction
 
 from . import firepower
-from .firepower import SECTORS, Indexes, sectors_of
+from .firepower import RINGS, SECTORS, Indexes, sectors_of
 from .manoeuvres import Floats, Manoeuvres, Places
 from .models import Model
 from .temperaments import Temperament
@@ -23,11 +23,12 @@ PULL = 0.05  # for each VU from the range that it likes
 ASTRAY = 0.1  # for each sector that its bow is off a distant enemy
 HASTE = 1.5  # for each VU nearer to a goal
 FLIGHT = 0.3  # for each VU further from an enemy that it runs from
-# Where an enemy may be after its next move: shares of its velocity, ahead and to starboard.
-LIKELY_MOVES = np.array([[0.9], [0.5 + 0.3j], [0.5 - 0.3j]])
-_OFF_THE_BOW = ASTRAY * np.abs(np.arange(SECTORS) - (SECTORS - 1) / 2)
+DESERTION = 30.0  # for ending over the edge; a ship that wants to escape gains as much
+NEAR_THE_EDGE = 1.0  # for each VU that its next Turn would carry it over
+LIKELY_RUN = 0.9  # of an enemy's velocity: how far ahead its next move is expected to leave it
 
 
+@lru_cache(maxsize=4096)
 def bow_of(heading: float) -> complex:
     """Multiplying by it turns an offset as a ship sees it into VU north, plus i times VU east."""
     east, north = direction(heading)
@@ -35,8 +36,7 @@ def bow_of(heading: float) -> complex:
 
 
 def seen_from(ship: Facing, place: Place) -> complex:
-    east, north = direction(ship.heading)
-    return complex(place.y - ship.y, place.x - ship.x) * complex(north, -east)
+    return complex(place.y - ship.y, place.x - ship.x) * bow_of(-ship.heading)
 
 
 def _sight(moves: Manoeuvres, toward: Places) -> tuple[Floats, Indexes]:
@@ -51,12 +51,12 @@ def _sight(moves: Manoeuvres, toward: Places) -> tuple[Floats, Indexes]:
 @lru_cache(maxsize=4096)
 def exchange(
     moves: Manoeuvres, own: Model, foe: Model, spot: complex, bow: complex, velocity: int
-) -> tuple[Indexes, Floats]:
+) -> tuple[tuple[Indexes, ...], Floats]:
     """An enemy's cells in a table of `shots_after_moving`, and the Wounds that its next Turn could deal."""
     vu, sectors = _sight(moves, toward := spot - moves.end)
-    cells = (moves.new_heading * (len(own.zones) + 1) + own.zones_vu.searchsorted(vu)) * SECTORS + sectors
-    theirs = firepower.cells(foe, vu, sectors_of(toward * -bow.conjugate()))
-    return cells, firepower.reach(foe, own, velocity).take(theirs)
+    theirs = firepower.rings_of(foe).searchsorted(vu), sectors_of(toward * -bow.conjugate())
+    danger = firepower.reach(foe, own.as_target, velocity)[theirs]
+    return (moves.new_heading, own.zones_vu.searchsorted(vu), sectors), danger
 
 
 @lru_cache(maxsize=4096)
@@ -64,16 +64,24 @@ def prospects(
     moves: Manoeuvres, own: Model, foe: Model, spot: complex, run: complex, temperament: Temperament | None
 ) -> Floats:
     """How well we are placed once the quarry has made its `run`. With no temperament, we flee from it."""
-    vu, sectors = _sight(moves, spot + run * LIKELY_MOVES - moves.end)
-    later = np.abs(spot + run - moves.next)  # its range after our next move
+    vu, sectors = _sight(moves, spot + run * LIKELY_RUN - moves.end)
+    later: Floats = np.abs(spot + run - moves.next)  # its range after our next move
     if temperament is None:
-        return FLIGHT * (vu[0] + later)  # type: ignore[no-any-return]
-    cells = firepower.cells(own, vu, sectors) + moves.velocity_index * firepower.CELLS
-    wounds, liked = firepower.reach_after(moves, own, foe).take(cells).sum(0), _liked_range(own, temperament)
-    value: Floats = NEXT_TURN / len(vu) * wounds - PULL * (np.abs(vu[0] - liked) + np.abs(later - liked))
+        return FLIGHT * (vu + later)
+    cells = moves.velocity_index, firepower.rings_of(own).searchsorted(vu), sectors
+    liked = _liked_range(own, temperament)
+    worth: Floats = _promise(moves, own, foe)[cells] - PULL * (np.abs(vu - liked) + np.abs(later - liked))
+    return worth
+
+
+@lru_cache(maxsize=4096)
+def _promise(moves: Manoeuvres, own: Model, foe: Model) -> Floats:
+    """What our next Turn is worth, by the velocity that this one leaves, and the quarry's ring and sector."""
+    worth = NEXT_TURN * np.array([firepower.reach(own, foe, velocity) for velocity in moves.velocities])
     # From far off, what matters is to point at it, since a slow ship gains little ground in one Turn.
-    value -= _OFF_THE_BOW.take(sectors[0]) * (later > own.zones_vu[-1])
-    return value
+    beyond = firepower.rings_of(own).searchsorted(own.zones_vu[-1]) + 1
+    worth[:, min(beyond, RINGS - 1) :] -= ASTRAY * np.abs(np.arange(SECTORS) - (SECTORS - 1) / 2)
+    return worth
 
 
 @lru_cache(maxsize=1024)
@@ -97,3 +105,10 @@ def crossings(moves: Manoeuvres, place: complex, radius: float) -> Floats:
     meets = moves.gaps(place) <= radius
     times: Floats = ((meets[0] | meets[1]) & moves.moving) + 0.6 * meets[2]
     return times
+
+
+def straying(moves: Manoeuvres, outward: complex, gap: float) -> Floats:
+    """What each ending costs for being over an edge that is `gap` VU `outward`, or bound for it (G6)."""
+    now, later = (moves.end_and_next * outward.conjugate()).real - gap
+    cost: Floats = DESERTION * (now > 1e-9) + NEAR_THE_EDGE * np.maximum(later, 0)
+    return cost

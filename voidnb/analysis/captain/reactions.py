@@ -24,7 +24,7 @@ from .gunnery import fire
 from .models import Model
 from .own_actions import gain, officer_for
 
-LOST_MOVEMENT = 0.8  # in Wounds
+LOST_MOVEMENT = 0.4  # in Wounds
 WORTH_DOING = 0.05
 
 Rated = tuple[float, ShipOrder]

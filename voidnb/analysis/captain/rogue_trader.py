@@ -1,7 +1,10 @@
 """The captain of a Rogue Trader ship. It steers as every captain does, and has its own gunnery and crew."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from operator import attrgetter
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -28,7 +31,7 @@ from voidnb.rules.units import Unit
 
 from . import gunnery, helm
 from .advice import DONE, Advice, made
-from .enemies import Enemy, worth_of_a_wound
+from .enemies import FACTS, Contact, Enemy, worth_of_a_wound
 from .goals import Mission
 from .luck import spending
 from .models import Model, Rules, guessed_model, is_armed
@@ -52,20 +55,22 @@ def _mean(target: Target, guns: tuple[Gun, ...], tests: tuple[Helm, ...]) -> flo
     return round(sum(tolls.damage * chance for tolls, chance in table.items()), 9)
 
 
-def _bearing(own: Model, vu: float, arcs: tuple[str, ...], fired: tuple[str, ...]) -> tuple[Weapon, ...]:
-    """The weapons that can fire, with lances last, when the shields may be down."""
+@lru_cache(maxsize=16384)
+def _salvo(
+    own: Model, target: Model, zone: int, arcs: tuple[str, ...], fired: tuple[str, ...], shields_down: int = 0
+) -> tuple[tuple[str, ...], float]:
+    """The weapons to fire next, and the mean damage of all that bear. Lances wait for the shields to fall."""
+    ship, foe, position, vu = own.unit, target.unit, own.rules.position, own.zones[zone]
     able = (w for w in own.guns if w.name not in fired and bears(w, arcs) and vu <= w.game.guns.ranges(w)[-1])
-    return tuple(sorted(able, key=lambda weapon: weapon.kind == "lance"))
-
-
-def _damage(own: Model, foe: Unit, weapons: Sequence[Weapon], vu: float, shields_down: int = 0) -> float:
-    if foe.armour is None or foe.hull_integrity is None:
-        return 0
-    ship, position = own.unit, own.rules.position
+    weapons = sorted(able, key=lambda weapon: weapon.kind == "lance")
+    first = tuple(weapon.name for weapon in [w for w in weapons if w.kind != "lance"] or weapons[:1])
+    if not weapons or foe.armour is None or foe.hull_integrity is None:
+        return first, 0
     sums = (shooting.sum_for(position, ship, each, foe, vu, own.officer["gunnery"]) for each in weapons)
     tests = tuple(position.rulings.d100(sum(term[1] for term in terms)) for terms in sums)
     guns = tuple(shooting.gun_of(each, ship.crippled, ship.bonus("damage")) for each in weapons)
-    return _mean(Target(max(0, foe.void_shields - shields_down), foe.armour, _ENDLESS, _ENDLESS), guns, tests)
+    shields = max(0, foe.void_shields - shields_down)
+    return first, _mean(Target(shields, foe.armour, _ENDLESS, _ENDLESS), guns, tests)
 
 
 class _Model(Model):
@@ -78,8 +83,12 @@ class _Model(Model):
         self.can["gunnery"] = self.rules.rulings.actions and has_skill(ship, shooting.SKILL, gunner)
 
     def salvo_wounds(self, target: Model, zone: int, arc: str, fired: tuple[str, ...], combat: int) -> float:
-        vu = self.zones[zone]
-        return _damage(self, target.unit, _bearing(self, vu, (arc,), fired), vu) / A_WOUND
+        return _salvo(self, target, zone, (arc,), fired)[1] / A_WOUND
+
+    @cached_property
+    def as_target(self) -> Model:
+        unit = replace(self.unit, weapons=(), speed=0, crippled=False, crew_population=None, morale=None)
+        return guessed_model(unit, self.rules)
 
 
 class _Rules(Rules):
@@ -115,23 +124,28 @@ def _usual_guns(hull: str) -> tuple[Weapon, ...]:
     return (Weapon("guns", "1d10+3", range=7, kind="macrobattery", strength=strength, mount="dorsal"),)
 
 
+_FACTS = (*FACTS, "armour", "void_shields", "crippled")
+_facts_of = attrgetter(*_FACTS)
+
+
+@lru_cache(maxsize=16384)
+def _reckon(facts: tuple[Any, ...], side: str, rules: Rules) -> tuple[Model, float, float, bool]:
+    unit = Unit("", speed=0, **dict(zip(_FACTS, facts, strict=True)))
+    known = damage.as_reckoned(known_unit(rules.position, unit, side))
+    weapons = known.weapons if known.scans else _usual_guns(known.hull) if known.kind == "ship" else ()
+    foe = _stand_in(replace(known, weapons=weapons))
+    most = foe.max_wounds or 1
+    left = max(most + 1 - foe.wounds, most / 5)
+    # A crippled ship is little threat, and will give up with the rest.
+    prize = worth_of_a_wound(most, most) / 2 if foe.crippled else worth_of_a_wound(most, left)
+    return guessed_model(foe, rules), left, prize, bool(known.scans)
+
+
 class _Situation(Situation):
-    def size_up(self, unit: Unit, rules: Rules) -> Enemy:
-        known = damage.as_reckoned(known_unit(self.position, unit, self.ship.side))
-        weapons = known.weapons if known.scans else _usual_guns(known.hull) if known.kind == "ship" else ()
-        foe = _stand_in(replace(known, weapons=weapons))
-        most = foe.max_wounds or 1
-        left = max(most + 1 - foe.wounds, most / 5)
-        # A crippled ship is little threat, and will give up with the rest.
-        prize = worth_of_a_wound(most, most) / 2 if foe.crippled else worth_of_a_wound(most, left)
-        return Enemy(
-            known,
-            guessed_model(foe, rules),
-            self.position.km(self.ship, unit),
-            left,
-            prize,
-            bool(known.scans),
-        )
+    @staticmethod
+    def size_up(position: Position, ship: Unit, rules: Rules, contact: Contact) -> Enemy:
+        model, left, prize, scanned = _reckon(_facts_of(contact), ship.side, rules)
+        return Enemy(contact, model, position.km(ship, contact), left, prize, scanned)
 
 
 class TraderCaptain:
@@ -156,8 +170,8 @@ class TraderCaptain:
 
 
 def _choices(position: Position, ship: Unit, now: Situation) -> Iterator[Advice]:
-    quarry, jumps_at = now.quarry, now.mission.jumps_at
-    if ship.movement and jumps_at is not None and now.ship.wounds >= jumps_at * (now.ship.max_wounds or 1):
+    quarry = now.quarry
+    if ship.movement and now.mission.is_leaving(now.ship):
         yield Advice(made(Disengage, "full", officer=now.own.helmsman), "We have room to slip away.")
     if quarry is None:
         yield from _extended_actions(position, ship, now, shooting_next=False)
@@ -186,16 +200,16 @@ def _manoeuvres(now: Situation, options: helm.ManoeuvreScores, quarry: Enemy) ->
 
 def _best_shot(position: Position, ship: Unit, now: Situation) -> tuple[Advice | None, float]:
     """The next order to fire, and what all the weapons that bear on its target are worth."""
-    best, most = None, 0.0
+    own, best, most = now.own, None, 0.0
     for enemy in () if ship.ceased_fire else now.enemies:
-        name, foe = enemy.contact.name, enemy.model.unit
-        if not (weapons := _bearing(now.own, enemy.km, arcs_of(ship, enemy.contact), ship.fired)):
+        if enemy.km > own.reach:
             continue
-        mean = _damage(now.own, foe, weapons, enemy.km, position.units[name].shields_down)
+        name, zone, arcs = enemy.contact.name, bisect_left(own.zones, enemy.km), arcs_of(ship, enemy.contact)
+        shields_down = position.units[name].shields_down
+        first, mean = _salvo(own, enemy.model.as_target, zone, arcs, ship.fired, shields_down)
         # A shot that cannot hurt costs nothing, and may take a shield down.
-        if (worth := (mean + 1e-6) / A_WOUND * enemy.prize / (now.quarry or enemy).prize) > most:
-            first = [weapon for weapon in weapons if weapon.kind != "lance"] or weapons[:1]
-            order = gunnery.fire(name, tuple(weapon.name for weapon in first), now.own.officer["gunnery"])
+        if first and (worth := (mean + 1e-6) / A_WOUND * enemy.prize / (now.quarry or enemy).prize) > most:
+            order = gunnery.fire(name, first, own.officer["gunnery"])
             best, most = Advice(order, "Our guns should do {} about {} damage.", (name, mean)), worth
     return best, most
 
@@ -232,7 +246,7 @@ def _extended_actions(
     position: Position, ship: Unit, now: Situation, shooting_next: bool
 ) -> Iterator[Advice]:
     """The helmsman and the gunner take none while they may still be wanted at their stations."""
-    if not position.actions:
+    if not [each for each in position.actions if ship.combat or each.cost != ("combat",)]:
         return
     wanted = [now.own.helmsman] * ship.movement + [now.own.officer["gunnery"]] * (
         ship.movement or shooting_next
@@ -241,6 +255,8 @@ def _extended_actions(
     actions = {action.name: action for action in position.actions}
     for act in every_act(position, ship) if free or not ship.officers else ():
         action, target = actions[act.action], position.units[act.target or ship.name]
+        if action.name in ship.done or (action.range and position.km(ship, target) > action.range):
+            continue
         if why := _reason(position, ship, now, action, target, shooting_next):
             officer = best_at(ship, action.skill or "", free) or next(iter(free), None)
             yield Advice(

@@ -60,13 +60,9 @@ def preparations(now: Situation) -> Iterator[Advice]:
     ship, jumps_at = now.ship, now.mission.jumps_at
     if ship.probes_launched:
         yield from craft.direct_probes(now)
-    if ship.movement and EndSilentRunning.suits(now.position, ship) and not _lies_in_wait(now):
+    if ship.movement and ship.effects and ship.silent and not _lies_in_wait(now):
         yield WAKE
-    if (
-        jumps_at is not None
-        and ship.wounds >= jumps_at * (ship.max_wounds or 1)
-        and (jump := _allowed(now, WarpJump))
-    ):
+    if now.mission.is_leaving(ship) and (jump := _allowed(now, WarpJump)):
         yield Advice(jump, "We are too badly hurt to stay." if jumps_at else "Our task is to get away.")
 
 
@@ -96,16 +92,17 @@ def attack(now: Situation, shot: Shot) -> Iterator[Advice]:
     is_gun_left = ship.has_stations(now.position.rulings) and own.officer["gunnery"] in ship.officers_acted
     if is_gun_left and spare and ship.wounds and (mend := _allowed(now, EmergencyRepairs)):
         yield Advice(mend, "We have Wounds to mend, and an officer to spare.")
-    if spare > (now.repair_worth(enemy) > 1):
+    if spare > 1 or (spare and now.repair_worth(enemy) <= 1):
         yield from _scan(now, enemy, "A spare action can scan {}, for more dice on our shot.")
         yield from command(now, "our shot")
     elif not (spare or salvo.cheap):
-        if ship.squadrons and DeployAttackCraft.title not in ship.done:
+        if _may_launch(ship):
             both = made(MultiAction, craft.deployment(now).order, fire)
             yield Advice(both, "We can launch a squadron and still fire on {}.", (name,))
         if ship.wounds and salvo.actions == 1 and (alone := now.repair_worth(enemy)):
             repair = made(EmergencyRepairs, officer=own.officer["tech"])
-            hasty = gunnery.salvo(own, enemy.model, shot.zone, shot.arcs, ship.fired, 1, False, True)
+            target = enemy.model.as_target
+            hasty = gunnery.salvo(own, target, shot.zone, shot.arcs, ship.fired, 1, False, True)
             if hasty and hasty.total + now.repair_worth(enemy, True) > max(alone, salvo.total):
                 both = made(MultiAction, gunnery.fire(name, hasty.weapons, own.officer["gunnery"]), repair)
                 yield Advice(both, "We have dice enough to fire on {} and make repairs too.", (name,))
@@ -117,7 +114,7 @@ def attack(now: Situation, shot: Shot) -> Iterator[Advice]:
 def spare_combat_action(now: Situation) -> Iterator[Advice]:
     """Uses for a Combat Action that has no shot to take."""
     ship, quarry, rulings = now.ship, now.quarry, now.position.rulings
-    if ship.squadrons and quarry:
+    if quarry and _may_launch(ship):
         yield craft.deployment(now)
     if ship.wounds and (repair := _allowed(now, EmergencyRepairs)):
         if ship.combat > 1:
@@ -147,6 +144,11 @@ def simple_action(now: Situation) -> Iterator[Advice]:
         yield Advice(mend, "Our shields cannot be hardened until they are mended.")
     if ship.simple and now.own.turrets:
         yield from craft.point_defence(now)
+
+
+def _may_launch(ship: Unit) -> bool:
+    is_free = DeployAttackCraft.title not in ship.done
+    return ship.squadrons > 0 and is_free and "hangar bay" not in ship.damaged
 
 
 def _scan(now: Situation, enemy: Enemy, why: str) -> Iterator[Advice]:

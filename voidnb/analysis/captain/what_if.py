@@ -23,7 +23,7 @@ from voidnb.rules.units import Unit
 
 from . import estimates
 from .advice import made
-from .models import Model
+from .models import Model, guessed_model
 
 OURS, THEIRS = "ours", "theirs"
 
@@ -48,6 +48,12 @@ def after_new_heading(own: Model) -> Model:
         each_result(alone(own), lambda scene, ship: ComeToNewHeading(0).follow(scene, ship, course))
     )
     return own.with_unit(scene.units[OURS])
+
+
+@lru_cache(maxsize=1024)
+def squadron(own: Model, kind: str) -> Model:
+    scene = Scene.of(alone(own), Branching())
+    return guessed_model(launch(scene, scene.units[OURS], kind), own.rules)
 
 
 @lru_cache(maxsize=4096)
@@ -92,14 +98,14 @@ def braced(own: Model, order: ShipOrder) -> tuple[dict[Model, float], float, flo
 
 @lru_cache(maxsize=4096)
 def probe_gain(own: Model, foe: Model) -> float:
-    """The Wounds that a probe's scan would add to our best attack."""
+    """The Wounds that a probe's scan would add to our best shot."""
 
     def scan(scene: Scene, ship: Unit) -> None:
         probe = launch(scene, ship, "probe")
         made(DirectProbe, probe.name, scan=THEIRS, officer=own.officer["sensors"]).resolve(scene, ship)
 
     def wounds(target: Model) -> float:
-        return sum(estimates.best_attack(own, target, km) for km in (own.zones[0], own.reach / 2)) / 2
+        return sum(estimates.best_shot(own, target, km) for km in (own.zones[0], own.reach / 2)) / 2
 
     position = alone(own)
     position.units[THEIRS] = replace(foe.unit, name=THEIRS)

@@ -7,10 +7,9 @@ from functools import lru_cache, reduce
 from itertools import accumulate
 from typing import Any, TypeVar
 
-from voidnb.dice.exact import outcomes
 from voidnb.dice.live import LiveDice, Need, Roll, Throw
-from voidnb.dice.questions import Attempt, Damage, Handful, Helm, Pool, PoolResult
-from voidnb.dice.tables import damage_table, helm_table, pool_table, total_table
+from voidnb.dice.questions import Attempt, Damage, Handful, Helm, Pool, PoolResult, Tally
+from voidnb.dice.tables import damage_table, helm_table, pool_table, tallied_table, total_table
 
 T = TypeVar("T")
 
@@ -22,16 +21,15 @@ def _ladders(table: Callable[..., Mapping[Any, float]]) -> Callable[..., Ladder]
     """For each question, its answers and the rungs between them on a scale from 0 to 1."""
 
     @lru_cache(maxsize=8192)
-    def ladder(*question: Hashable) -> Ladder:
-        chances = table(*question)
+    def ladder(question: Hashable) -> Ladder:
+        chances = table(question)
         return list(chances), list(accumulate(chances.values()))[:-1]
 
     return ladder
 
 
 _helm, _pool, _damage = _ladders(helm_table), _ladders(pool_table), _ladders(damage_table)
-_total = _ladders(total_table)
-_run = _ladders(lambda rule, numbers: outcomes(rule, *numbers))
+_total, _tallied = _ladders(total_table), _ladders(tallied_table)
 
 
 class TableDice:
@@ -61,10 +59,13 @@ class TableDice:
     def totals(self, roll: Handful, times: int, attempt: Attempt | None = None) -> tuple[int, ...]:
         return tuple(self.total(roll) for _ in range(times))
 
-    def run(self, attempt: Attempt | None, rule: Callable[..., T], *numbers: Hashable) -> T:
-        answers, rungs = _run(rule, numbers)
-        answer: T = answers[bisect(rungs, self._random())]
+    def tallied(self, test: Helm | Pool, attempt: Attempt | None = None) -> tuple[Any, Tally]:
+        answers, rungs = _tallied(test)
+        answer: tuple[Any, Tally] = answers[bisect(rungs, self._random())]
         return answer
+
+    def run(self, attempt: Attempt | None, rule: Callable[..., T], *numbers: Hashable) -> T:
+        return rule(self, *numbers)
 
 
 class MatchedDice:
@@ -106,5 +107,8 @@ class MatchedDice:
         self.throws[-times:] = [reduce(Throw.plus, self.throws[-times:])]
         return answers
 
+    def tallied(self, test: Helm | Pool, attempt: Attempt | None = None) -> tuple[Any, Tally]:
+        return self._match(lambda dice: dice.tallied(test, attempt))
+
     def run(self, attempt: Attempt | None, rule: Callable[..., T], *numbers: Hashable) -> T:
-        return self._match(lambda dice: dice.run(attempt, rule, *numbers))
+        return rule(self, *numbers)

@@ -15,7 +15,6 @@ from voidnb.battle.captains import MOST_ORDERS, endless_turn
 from voidnb.battle.history import Entry, play
 from voidnb.rules.errors import IllegalOrder
 from voidnb.rules.events import Acted, Attacked
-from voidnb.rules.helm import Manoeuvre
 from voidnb.rules.opening import with_order_rolled, with_order_unrolled
 from voidnb.rules.orders import Order
 from voidnb.rules.position import Position, Scene
@@ -139,9 +138,7 @@ def _play_turn(scene: Scene, minds: Minds, record: Recorder | None) -> bool:
             raise refusal  # even ending the Turn is refused
         if record:
             record(order)
-        # Moving can end the battle only by a goal, or by the loss of this ship.
-        decisive = not (ship.in_play and isinstance(order, Manoeuvre | EndTurn)) or scene.victor is not None
-        if scene.drawn or (decisive and (scene.winner() or not scene.ships())):
+        if scene.drawn or scene.winner() or not (ship.in_play or scene.ships()):
             return False
         if type(order) is EndTurn:
             return True

@@ -1,6 +1,7 @@
 """Taking one of a scenario's own actions (H1)."""
 
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from typing import Annotated
 
 from msgspec.structs import replace
@@ -205,12 +206,15 @@ def conditions_on(unit: Unit, side: str) -> list[str]:
     return [effect.name for effect in unit.effects_seen_by(side) if effect.is_condition]
 
 
+_act = lru_cache(maxsize=4096)(Act)  # making an order checks every field
+
+
 def every_act(position: Position, ship: Unit) -> Iterator[Act]:
     """An order for each action that a ship has, at each target and for each condition, legal or not."""
     for action in actions_of(position, ship):
         for target in targets_for(position, ship, action):
             for condition in conditions_on(target, ship.side) if action.removes_one else [None]:
-                yield Act(action.name, None if action.target == "self" else target.name, condition)
+                yield _act(action.name, None if action.target == "self" else target.name, condition)
 
 
 def open_acts(position: Position, ship: Unit) -> list[Act]:

@@ -23,6 +23,8 @@ Reaction = Annotated[ShipOrder | None, Nested(ShipOrder, help="The target's own 
 
 def use_up_effects(attacker: Unit, target: Unit, attempt: Attempt, how: str) -> None:
     """Take off the effects that serve once, and have counted in this attack."""
+    if not [effect for effect in attacker.effects + target.effects if effect.once]:
+        return
     helped, hindered = ({term[0] for term in terms[1:]} for terms in (attempt.terms, attempt.against))
     attacker.use_up(lambda e: (e.name in helped and (e.dice or e.modifier)) or (e.damage and how == "fire"))
     target.use_up(

@@ -41,7 +41,7 @@ def check_range(position: Position, ship: Unit, weapon: Weapon, target: Unit) ->
 
 def bears(weapon: Weapon, arcs: tuple[str, ...]) -> bool:
     """Whether it can fire at something that lies in these arcs (G4)."""
-    return not weapon.arcs or arcs[0] in weapon.arcs or any(arc in weapon.arcs for arc in arcs)
+    return not weapon.arcs or arcs[0] in weapon.arcs or not set(arcs).isdisjoint(weapon.arcs)
 
 
 def check_shot(position: Position, ship: Unit, weapon: Weapon, target: Unit) -> None:

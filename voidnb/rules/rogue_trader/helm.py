@@ -1,5 +1,6 @@
 """This game's own orders: Evasive Manoeuvres and Disengage (R11), and giving up (R8)."""
 
+from functools import lru_cache
 from typing import ClassVar
 
 from voidnb.dice.questions import Attempt, Term
@@ -29,6 +30,12 @@ def skill_modifiers(ship: Unit, skill: str) -> tuple[Term, ...]:
     return ("Detection", ship.detection or 0, "R11"), *[damage.CRIPPLED] * ship.crippled
 
 
+@lru_cache(maxsize=64)
+def _evasion(degrees: int) -> Effect:
+    effect = Effect("evasion", modifier=-10 * degrees, tests=("gunnery",), until="next turn")
+    return effect.but(text="shots at it suffer the same", clause="R11")
+
+
 class Evade(Move, frozen=True):
     """A basic move, weaving. Shots at the ship and by it are −10, and −10 more for each Degree."""
 
@@ -40,10 +47,7 @@ class Evade(Move, frozen=True):
 
     def resolve(self, scene: Scene, ship: Unit) -> None:
         if degrees := self.take_test(scene, ship):
-            text = "shots at it suffer the same"
-            effect = Effect("evasion", modifier=-10 * degrees, tests=("gunnery",), until="next turn")
-            effect = scene.put(ship, effect.but(text=text, clause="R11"))
-            note_effect(scene, ship, effect, "$unit is under $effect.")
+            note_effect(scene, ship, scene.put(ship, _evasion(degrees)), "$unit is under $effect.")
         self.follow(scene, ship, self.course(ship, scene.rulings, 0))
 
 

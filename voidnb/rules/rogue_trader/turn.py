@@ -12,6 +12,7 @@ from voidnb.rules.units import Unit
 from .helm import Disengage
 from .shooting import SKILL
 
+_SHOTS = Fire, Volley
 _CEASED = {
     "moved": "fired before it moved, and its shots are all before the move or all after it (R3)",
     "disengaging": "has tried to Disengage, so it cannot fire this Turn (R11)",
@@ -26,13 +27,13 @@ def crew_actions(ship: Unit) -> int:
 
 def _officers_of(order: ShipOrder) -> list[str]:
     """Those who would fly or fire by this order."""
-    if not (order.is_helm or isinstance(order, Fire | Volley)):
+    if not (order.is_helm or isinstance(order, _SHOTS)):
         return []
-    return list(dict.fromkeys(each.officer for each in order.tests() if each.officer))
+    return list({each.officer: None for each in order.tests() if each.officer})
 
 
 def check_turn(order: ShipOrder, position: Position, ship: Unit) -> None:
-    is_shot = isinstance(order, Fire | Volley)
+    is_shot = isinstance(order, _SHOTS)
     if is_shot and ship.ceased_fire:
         raise IllegalOrder(
             f"{ship.name} {_CEASED[ship.ceased_fire]}. Wait for its next Turn.", brief="firing is over"
@@ -66,7 +67,7 @@ def record_order(order: ShipOrder, ship: Unit) -> None:
 
 def usual_officer(order: ShipOrder, ship: Unit) -> str | None:
     """The best pilot or gunner who is free, if they are better than the crew."""
-    is_shot = isinstance(order, Fire | Volley)
+    is_shot = isinstance(order, _SHOTS)
     if not (is_shot or order.is_helm):
         return None
     skill, busy = SKILL if is_shot else "pilot", set(ship.officers_acted) - set(ship.gunners * is_shot)
