@@ -160,6 +160,7 @@ def test_the_command_lands_on_something_live_behind_a_token(new_tab, tmp_path, a
     with Server(tmp_path, command=[program, *arguments]) as server:
         tab = new_tab(server)
         assert tab.context.request.get(f"{server.origin}/api/contents").status == 403
+        assert "apputils-extension:announcements" in tab.context.request.get(server.url("lab")).text()
         tab.page.goto(server.url())
         tab.page.locator(".vn-figure [data-drawn]").first.wait_for(state="attached")
         if "duel.void" in arguments:

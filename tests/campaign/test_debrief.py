@@ -5,7 +5,7 @@ import sys
 import pytest
 
 import voidnb as vn
-from voidnb.analysis.debrief.luck import fortunes
+from voidnb.analysis.debrief.luck import Fortune, fortunes
 from voidnb.files.void import dumps, loads
 
 GUN = vn.Weapon("Gun", damage=20, range=(1, 10, 20))
@@ -83,6 +83,12 @@ def test_luck_counts_first_throws_against_their_chances():
     # No Icon and then one: (-2/3 + 1/3) / sqrt(5/9) / sqrt(2) = -0.316 deviations.
     assert us.rank == pytest.approx(0.376, abs=0.001)
     assert "very unlucky" in str(fortunes(fought(*[2] * 10))[0])
+
+
+def test_luck_explains_itself_only_when_the_tests_went_the_other_way():
+    assert "Yet they passed 4 of 10 tests" in str(Fortune("Navy", 0.9, 10, 4, 5.0))
+    assert "their bad luck was in margins and damage" in str(Fortune("Navy", 0.1, 10, 6, 5.0))
+    assert "Yet" not in str(Fortune("Navy", 0.9, 10, 6, 5.0)) + str(Fortune("Navy", 0.6, 10, 4, 5.0))
 
 
 def test_fair_dice_are_ranked_evenly():

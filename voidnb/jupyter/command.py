@@ -140,7 +140,7 @@ def _serve(root: Path, page: str, settings: list[str]) -> None:
     print("Keep this window open while you play. To stop, press Ctrl+C twice.", flush=True)
     arguments = [f"--ServerApp.root_dir={root}", f"--LabApp.default_url=/{page}", *settings]
     hook = {"page_config_hook": _without_news}
-    LabApp.launch_instance(arguments, tornado_settings=hook)  # type: ignore[no-untyped-call, unused-ignore]
+    LabApp.initialize_server(arguments, tornado_settings=hook).start()  # type: ignore[no-untyped-call, unused-ignore]
 
 
 def _add_secrets(parser: argparse.ArgumentParser) -> None:

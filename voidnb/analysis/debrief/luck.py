@@ -31,13 +31,18 @@ class Fortune(Struct, frozen=True):
         judgement = next((word for least, word in JUDGEMENTS if self.rank >= least), "very unlucky")
         rank = min(max(self.rank, 0.01), 0.99)
         beside = f"better than in {rank:.0%}" if rank >= 0.5 else f"worse than in {1 - rank:.0%}"
-        told = f"Counting damage, the dice of {self.side} were {judgement}: {beside} of battles."
+        told = f"The dice of {self.side} were {judgement}: {beside} of battles."
         if not self.tests:
             return told
-        return (
-            f"{told} They passed {self.passed} of {words.count(self.tests, 'test')} at the first throw, "
-            f"where {words.number(round(self.expected, 1))} is usual."
+        usual = round(self.expected, 1)
+        passed = (
+            f"passed {self.passed} of {words.count(self.tests, 'test')} at the first throw, "
+            f"where {words.number(usual)} is usual"
         )
+        if "lucky" in judgement and (self.passed - usual) * (self.rank - 0.5) < 0:
+            luck = "good" if self.rank > 0.5 else "bad"
+            return f"{told} Yet they {passed}, so their {luck} luck was in margins and damage."
+        return f"{told} They {passed}."
 
 
 def _above_average(total: int, dice: int, mean: float, deviation: float) -> float:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from voidnb.battle.history import UNSEEN_ORDER, Step
 from voidnb.dice.live import Roll
 from voidnb.dice.questions import Attempt, Damage, Handful, Helm, Pool
-from voidnb.rules.events import Acted, Attacked, Moved, Note
+from voidnb.rules.events import Acted, Attacked, Event, Moved, Note
 from voidnb.rules.turns import EndTurn
 
 from .phrases import capital, count, number, place, route
@@ -95,6 +95,10 @@ def _tell_sum(step: Step, attempt: Attempt, test: Helm | Pool, headed: bool) -> 
     return f"{attempt.what}: {told}"
 
 
+def _is_about_points(event: Event) -> bool:
+    return isinstance(event, Note) and event.clause in ("P2", "P3")
+
+
 def sentences(step: Step, sums: bool = False, headed: bool = False, rolls: bool = True) -> Iterator[str]:
     """What happened. With `sums`, each test first gives its modifiers and their clauses.
 
@@ -102,8 +106,13 @@ def sentences(step: Step, sums: bool = False, headed: bool = False, rolls: bool 
     """
     extra = 0
     alone = headed and all(getattr(event, "unit", "") in ("", step.ship) for event in step.events)
-    counted = {e.unit for e in step.events if isinstance(e, Note) and e.clause in ("P2", "P3")}
-    for event in step.events:
+    counted = {event.unit for event in step.events if isinstance(event, Note) and _is_about_points(event)}
+    attacks = any(isinstance(event, Attacked) for event in step.events)
+    failed = {event.action for event in step.events if isinstance(event, Acted) and not event.passed}
+    # Without the rolls that they paid for, points would only hold up the news.
+    for event in step.events if rolls else sorted(step.events, key=_is_about_points):
+        if isinstance(event, Roll) and isinstance(event.question, Handful) and attacks and not rolls:
+            continue
         if isinstance(event, Roll) and (isinstance(event.question, Handful) or not event.unit):
             secret = "In secret" * (event.attempt.clause == "GM")
             whose = event.unit * (event.unit != step.ship)
@@ -120,7 +129,8 @@ def sentences(step: Step, sums: bool = False, headed: bool = False, rolls: bool 
         elif isinstance(event, Moved):
             yield _tell_move(event, named=alone)
         elif isinstance(event, Attacked):
-            yield _tell_attack(event, extra)
+            if event.hit or event.weapon not in failed:
+                yield _tell_attack(event, extra)
             extra = 0
         elif isinstance(event, Note):
             if not (headed and (step.title, event.unit, event.clause) == (EndTurn.title, step.ship, "T1")):

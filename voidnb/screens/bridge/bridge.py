@@ -57,6 +57,7 @@ from .turn_strip import turn_strip
 BRIEFING, LOG, COMPARISON, PLAYERS = "Briefing", "Log", "Comparison", "Players' screen"
 INVITE = "Invite players"
 DEBRIEF, NEXT = "Debrief", "Next encounter"
+WIDTHS = {"": "off", LOG: "slim", BRIEFING: "slim", DEBRIEF: "wide"}
 
 
 def _is_the_gms(battle: Perspective) -> TypeGuard[BaseBattle]:
@@ -196,8 +197,9 @@ class Bridge(Live):
             self.tactics.tools(reading),
             classes="over nowrap",
         )
-        news = self.result.latest() if battle.steps else self._briefing()
-        void = box(self.tactics.figure(reading), over, news, self.result.luck(), classes="map-area on-void")
+        news = self.result.latest(prompts=battle.side is None) if battle.steps else self._briefing()
+        luck = self.result.luck(points_line(battle))
+        void = box(self.tactics.figure(reading), over, news, luck, classes="map-area on-void")
         side = column(self._ship(), self.stations.describe(reading, self.tactics.selected), classes="side")
         return box(self._top(), void, self._open_drawer(), side, classes="bridge")
 
@@ -216,7 +218,6 @@ class Bridge(Live):
             self._opener(BRIEFING, "quiet named", battle.title or BRIEFING),
             text(round_of(battle) + f" · as {battle.side}" * bool(battle.side), "aside round-number"),
             turn_strip(battle, self.tactics.show_ship),
-            points_line(battle),
             row(
                 battle.can_save and button("Undo", battle.undo, why=undo_why, repeats=True, stamp=seen),
                 battle.can_save and button("Redo", battle.redo, why=redo_why, repeats=True),
@@ -261,7 +262,7 @@ class Bridge(Live):
         )
         why = "An attack has been declared. Roll it first." if battle.declared else battle.why_not(EndTurn())
         is_spent = ship and not ship.movement and not (ship.combat and battle.rulings.actions)
-        computer = battle.has_captain_to_play
+        computer, is_over = battle.has_captain_to_play, battle.winner or battle.drawn
         wait = self.tray.why_wait or self._why_wait_for_players
         run = computer and button("Run enemy Turns", self._run_captains, "primary", why=wait)
         end = button(
@@ -273,7 +274,10 @@ class Bridge(Live):
         )
         return column(
             row(
-                text(ship.name if ship else "Another side's Turn", "title grow"),
+                text(
+                    ship.name if ship else "The battle is over" if is_over else "Another side's Turn",
+                    "title grow",
+                ),
                 not (computer and why) and end,
                 classes="nowrap",
             ),
@@ -306,7 +310,7 @@ class Bridge(Live):
             role="region",
             aria_label=name,
         )
-        return box(heading, body, classes=f"drawer{' off' * (not name)}{' slim' * (name in (LOG, BRIEFING))}")
+        return box(heading, body, classes=f"drawer {WIDTHS.get(name, '')}")
 
     def summary(self) -> str:
         return f"The bridge. {self.battle!r}"

@@ -108,8 +108,8 @@ LAYOUTS: dict[type, Layout] = {
         examples={
             "text": "Scorch a ship that has come too close.",
             "skill": "Pilot, or an own value",
-            "change": "Speed: -1\nMorale: -5",
-            "change_per_shift": "Morale: -2",
+            "change": "One to a line, such as\nMorale: -5",
+            "change_per_shift": "Such as Morale: -2",
             "uses": "No limit",
         },
         needs={

@@ -83,8 +83,8 @@ class Pairs(Prose):
 
     def __init__(self, field: Field, changed: Handler) -> None:
         super().__init__(field, changed)
-        self.placeholder = (
-            "ballistic: 48\nscrutiny: 35" if field.name == "skills" else "Cargo: 40\nMorale: 95"
+        self.placeholder = "One to a line, such as\n" + (
+            "ballistic: 48" if field.name == "skills" else "Morale: 95"
         )
 
     def spell(self, value: Any) -> str:

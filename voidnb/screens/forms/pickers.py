@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any, Literal
 
 from voidnb.rules import kinds
+from voidnb.rules.game import GAME_NAMES, GAMES
 from voidnb.screens.base import Child, Option, check, choice, row, text
 
 from .control import FieldControl
@@ -34,7 +35,10 @@ class Options(FieldControl):
             else getattr(kind, "options", ())
         )
         blank = [Option("–", None)] * (self.field.default is None)
-        return blank + [Option(str(each).capitalize(), each) for each in listed]
+        return blank + [
+            Option(GAMES[each].title if each in GAME_NAMES else str(each).capitalize(), each)
+            for each in listed
+        ]
 
     def set(self, value: Any) -> None:
         self.value = value if value is None else self.field.read(value)

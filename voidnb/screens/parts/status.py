@@ -29,7 +29,7 @@ def ending(battle: Perspective, *next_steps: Child) -> Node | None:
         return None
     tone, lead = ("good", "★") if battle.side in (None, winner) else ("bad", "Defeat.")
     left = "in sight" if battle.side and not battle.solo else "in play"
-    why = "Its goal is met." if battle.won_by_goal else f"No other side has a ship {left}."
+    why = "Its goal is met." if battle.won_by_goal else f"Only {winner} has a ship {left}."
     told = box(text(f"{lead} Victory for {winner}", "title"), text(why), role="status", classes="grow")
     return row(told, *next_steps, classes=f"ending {tone}")
 

@@ -49,6 +49,7 @@ const newTabs: JupyterFrontEndPlugin<void> = {
           const path = (args.path as string) ?? PathExt.join(folder, `voidnb-${UUID.uuid4()}`);
           const content = new LiveTab(app.serviceManager, path, label, page);
           const tab = new MainAreaWidget({ content });
+          tab.toolbar.hide();
           tab.id = PathExt.basename(path);
           tab.node.dataset.path = path;
           const name = () =>
@@ -125,6 +126,7 @@ const voidFiles: JupyterFrontEndPlugin<void> = {
       const tracker = new WidgetTracker<DocumentWidget>({ namespace: `voidnb-${page}-file` });
       factory.widgetCreated.connect((_, tab) => {
         tab.title.icon = icon;
+        tab.toolbar.hide();
         tab.context.pathChanged.connect(() => void tracker.save(tab));
         void tracker.add(tab);
       });
