@@ -175,3 +175,12 @@ def test_a_sent_game_counts_luck_unless_the_gm_has_counted_her_own():
     assert for_players(battle, "Orks").points == {"Orks": {"wrath": 2, "glory": 0, "fate": 2}}
     battle.set_points("Orks", ruin=5)
     assert for_players(battle, "Orks").points == {"Orks": {"ruin": 5}}
+
+
+def test_the_offer_of_another_game_goes_once_a_round_has_been_played_without_it():
+    Hands(Bridge(vn.scenario("duel", seed=1))).press("End Turn")
+    hands = Hands(Bridge(vn.scenario("duel", seed=2)))
+    hands.press("End Turn")
+    assert "Pick it up again" in hands.buttons
+    hands.press("End Turn")
+    assert "Pick it up again" not in hands.buttons

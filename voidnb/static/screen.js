@@ -167,8 +167,9 @@ var LB=Object.create;var $_=Object.defineProperty;var qB=Object.getOwnPropertyDe
 }
 .vn-ui .vn-button.vn-named {
   display: block;
-  flex: none;
-  max-width: clamp(8em, 100cqw - 920px, 22em);
+  flex: 0 1000 auto; /* it gives way before the ships do */
+  min-width: 7em;
+  max-width: 22em;
   padding: 2px 6px;
   font-weight: 700;
   white-space: nowrap;
@@ -691,6 +692,9 @@ var LB=Object.create;var $_=Object.defineProperty;var qB=Object.getOwnPropertyDe
   flex: none;
   min-width: var(--vn-target);
   padding-inline: 4px;
+}
+.vn-toll {
+  font-weight: 600;
 }
 .vn-complication {
   color: var(--vn-warn);
@@ -1333,7 +1337,7 @@ var LB=Object.create;var $_=Object.defineProperty;var qB=Object.getOwnPropertyDe
 }
 `;var bw=`/* The map, what lies over it, and the news beneath. */
 .vn-map-area {
-  --vn-news-height: 7.7em;
+  --vn-news-height: 8.2em;
   position: relative;
   display: flex;
   flex-direction: column;
@@ -1411,11 +1415,21 @@ var LB=Object.create;var $_=Object.defineProperty;var qB=Object.getOwnPropertyDe
 }
 .vn-map-area > .vn-news .vn-tray {
   flex-direction: column;
-  gap: 3px;
-  zoom: 0.8;
+  gap: 2px;
+  margin: 0;
+}
+.vn-map-area > .vn-news .vn-dice {
+  zoom: 0.72;
+}
+.vn-map-area > .vn-news .vn-roll {
+  align-items: center;
+}
+.vn-map-area > .vn-news .vn-verdict {
+  padding: 0;
+  font-size: 0.9em;
 }
 .vn-map-area > .vn-news .vn-told {
-  flex: 1 1 15em;
+  flex: 1 1 18em;
 }
 .vn-map-area > .vn-news :is(.vn-slot > small, .vn-chip.vn-quiet) {
   display: none;
@@ -1473,6 +1487,19 @@ var LB=Object.create;var $_=Object.defineProperty;var qB=Object.getOwnPropertyDe
 .vn-scroll > * {
   flex: none;
 }
+/* An order's last line stays in sight, however many choices there are above it. */
+.vn-orders > .vn-scroll > .vn-column > .vn-column > .vn-fold:last-child:has(> [aria-expanded="false"]) {
+  position: sticky;
+  bottom: 0;
+  background: var(--vn-paper);
+}
+/* While both are shut, the attack's options share a line with the reaction's. */
+@container screen (width >= 720px) {
+  .vn-column:has(> .vn-answers ~ * [aria-expanded="false"]) + .vn-fold:has(> [aria-expanded="false"]) {
+    align-self: flex-end;
+    margin-top: calc(22px - var(--vn-target) * 1.5 - var(--vn-gap));
+  }
+}
 .vn-foot {
   flex: none;
 }
@@ -1528,6 +1555,11 @@ var LB=Object.create;var $_=Object.defineProperty;var qB=Object.getOwnPropertyDe
 .vn-ui .vn-manoeuvres.vn-as-tiles > fieldset > .vn-option {
   flex: 1 1 auto;
   min-width: min-content;
+}
+@container screen (width < 720px) {
+  .vn-ui .vn-manoeuvres.vn-as-tiles > fieldset > .vn-option {
+    flex-basis: var(--vn-target); /* so that there is a second row only where one cannot hold them */
+  }
 }
 .vn-listed {
   --vn-tile: 130px;
@@ -1910,12 +1942,12 @@ var LB=Object.create;var $_=Object.defineProperty;var qB=Object.getOwnPropertyDe
 `;var Tw=`/* The strip of ships, in the order of their Turns. */
 .vn-ui ol.vn-turns {
   display: flex;
-  flex: 1 1 0;
+  flex: 1 1 auto;
   align-items: center;
   gap: 3px;
   min-width: 0;
   margin: 0;
-  padding: 0;
+  padding: 0 16px 0 0;
   list-style: none;
   white-space: nowrap;
   overflow-x: auto;

@@ -104,6 +104,8 @@ class Filing(Screen):
 
     def _on_change(self) -> None:
         self._has_changed = True
+        if self._question and self._shown.round > self._question.last_round:
+            self._question = None
         if self._keeps and in_an_event():  # a cell that is run again plays its own orders again
             self._is_autosaved = True
             self._shown.keep_safe()
@@ -123,7 +125,8 @@ class Filing(Screen):
         else:
             words = "Another game was autosaved."
         older = " Open… lists older ones." * (len(found) > 1)
-        self._question = Prompt(f"{words} {newest}.{older}", tuple(answers))
+        whole_round = self._shown.round + self._battle.has_begun  # so that no stray click loses the offer
+        self._question = Prompt(f"{words} {newest}.{older}", tuple(answers), last_round=whole_round)
 
     def _leave(self) -> None:
         """What is on the screen must not be lost by opening something else."""

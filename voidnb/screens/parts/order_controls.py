@@ -1,5 +1,6 @@
 """An order from its controls to its dice: the sum, the odds, the defender's answer and the Roll button."""
 
+import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
@@ -210,6 +211,9 @@ class OrderControls(Live):
         if len(lines) == 1:  # the button says what to roll
             terms, _, roll = lines[0].partition(": roll")
             lines = [f"{tests[0][0].what}: " * only_dodges + terms + "".join(roll.partition(" against ")[1:])]
+        # Room is short, so a pool is not told twice, nor whose Turn it is.
+        lines = [re.sub(r"( \d+): roll\1 dice", r"\1", line) for line in lines]
+        lines = [line.removeprefix(f"{self.by or position.active}, ") for line in lines]
         told = "".join(f"<div>{escape(line[0].upper() + line[1:])}</div>" for line in lines)
         side = position.units[self.by or position.active].side
 
