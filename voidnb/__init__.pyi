@@ -70,6 +70,7 @@ from .rules.helm import AdjustSpeedAndBearing as AdjustSpeedAndBearing
 from .rules.helm import ComeToNewHeading as ComeToNewHeading
 from .rules.helm import Move as Move
 from .rules.helm import Reposition as Reposition
+from .rules.orders import Order as Order
 from .rules.own_actions import Action as Action
 from .rules.own_actions import Complication as Complication
 from .rules.rogue_trader.helm import Disengage as Disengage

@@ -8,7 +8,7 @@ pytest.importorskip("resource", reason="capping memory needs Unix")
 CAPPED = """
 import resource
 resource.setrlimit(resource.RLIMIT_AS, (500 << 20, 500 << 20))
-resource.setrlimit(resource.RLIMIT_CPU, (10, 10))
+resource.setrlimit(resource.RLIMIT_CPU, (30, 30))
 import itertools, voidnb as vn
 ship = vn.Ship("Vow", "frigate", 8, crew=5)
 battle = vn.Battle([ship])

@@ -11,10 +11,13 @@ SETTLE = """async () => {
     do await new Promise(requestAnimationFrame);
     while (document.querySelector('.vn-ui[aria-busy=true]'));
 }"""
+FADED = """document.getAnimations().every(
+    each => each.playState !== 'running' || each.effect.getTiming().iterations === Infinity)"""
 
 
 def serious_faults(page, within=".vn-ui"):
     """What axe-core finds that is serious or worse."""
+    page.wait_for_function(FADED)  # or it would judge the contrast of a colour in mid-change
     found = Axe().run(page, context=within).response["violations"]
     return [
         (each["id"], node["html"][:120])

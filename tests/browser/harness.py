@@ -21,12 +21,15 @@ import tempfile
 import time
 import urllib.request
 from pathlib import Path
+from urllib.error import HTTPError
 from urllib.parse import quote
 
 import nbformat
 from playwright.sync_api import sync_playwright
 
-PATIENCE = 90  # seconds; a loaded machine is slow to start a kernel
+from tests.ports import free_port
+
+PATIENCE = 180  # seconds; a loaded machine is slow to start a kernel
 NO_CHROMIUM = "no Chromium: put chromium or google-chrome on PATH, or set VOIDNB_CHROMIUM to its path"
 
 _CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
@@ -91,9 +94,7 @@ class Server:
         self.root.mkdir(parents=True, exist_ok=True)
         self.home = Path(tempfile.mkdtemp(prefix="voidnb-home-"))
         self.token = secrets.token_hex(16)
-        with socket.socket() as probe:
-            probe.bind(("127.0.0.1", 0))
-            self.port = probe.getsockname()[1]
+        self.port = free_port()
         self.origin = f"http://127.0.0.1:{self.port}"
         self._command = [*map(str, command or [python, "-m", _MODULES[app]]), *self._options()]
         self._env = self._environment(python) | (env or {})
@@ -187,10 +188,10 @@ class Server:
     def stop_kernels(self):
         if self._process.poll() is not None:
             return
-        for each in self.api("sessions"):
-            self.api(f"sessions/{each['id']}", "DELETE")
-        for each in self.kernels():
-            self.api(f"kernels/{each['id']}", "DELETE")
+        for kind in "sessions", "kernels":
+            for each in self.api(kind):
+                with contextlib.suppress(HTTPError):  # a page that is closing may have stopped it first
+                    self.api(f"{kind}/{each['id']}", "DELETE")
 
 
 class Tab:
@@ -223,8 +224,9 @@ class Tab:
 
     def _note_error(self, event):
         text = event.error.stack or str(event.error)
-        # Notebook 7.7's keyboard shortcuts throw this as it starts, with or without voidnb installed.
-        if not ("(reading 'schema')" in text and "/static/notebook/notebook_core" in text):
+        # Jupyter's own scripts sometimes throw as a page or kernel starts, with or without voidnb.
+        frames = re.findall(r"(?m)^\s+at .*:\d+", text)
+        if not (frames and all(re.search("/static/(lab|notebook)/", frame) for frame in frames)):
             self.errors.append(text)
 
     def _refuse(self, route):

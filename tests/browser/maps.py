@@ -1,6 +1,15 @@
 """Pointing at a map in the browser."""
 
 PLOT = "[data-drawn][data-view]"  # charts have no view
+# Aiming and pressing are one step, since a live map may change its frame between two.
+_CLICK = """(plot, [x, y]) => {
+    const [view, box] = [JSON.parse(plot.dataset.view), plot.getBoundingClientRect()];
+    const clientX = box.x + box.width / 2 + (x - view.x) * view.scale;
+    const clientY = box.y + box.height / 2 - (y - view.y) * view.scale;
+    const under = document.elementFromPoint(clientX, clientY);
+    for (const kind of ['pointerdown', 'pointerup'])
+        under.dispatchEvent(new PointerEvent(kind, {clientX, clientY, pointerId: 1, bubbles: true}));
+}"""
 
 
 def wait_for_map(page, index=0):
@@ -25,4 +34,4 @@ def pixel_of(plot, x, y):
 def click_map(page, x, y, index=0):
     plot = wait_for_map(page, index)
     plot.scroll_into_view_if_needed()
-    page.mouse.click(*pixel_of(plot, x, y))
+    plot.evaluate(_CLICK, [x, y])

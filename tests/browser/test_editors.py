@@ -21,7 +21,6 @@ def box(page, label):
 def place(page, name, spot, towards, then="points"):
     page.get_by_text(f"Click where {name}").wait_for()
     for click, hint in (spot, then), (towards, "starts" if then == "points" else "lies"):
-        page.wait_for_timeout(400)  # the map may be finding a new frame
         click_map(page, *click)
         page.locator(".vn-editor-tools").get_by_text(hint).wait_for()
 

@@ -2,7 +2,9 @@
 
 from importlib.resources import files
 from itertools import combinations
+from types import SimpleNamespace
 
+import numpy as np
 import pytest
 from playwright.sync_api import expect
 
@@ -103,7 +105,7 @@ def test_the_end_of_the_path_is_dragged_by_mouse_and_by_touch(box):
 
 
 def test_the_rest_is_told_on_hover_as_plain_text(box):
-    reach = {"x": [3, 4], "y": [0, 1], "chance": [[0.55, 0.2], [0.1, 0]]}
+    reach = SimpleNamespace(x=[3, 4], y=[0, 1], chance=np.array([[0.55, 0.2], [0.1, 0]]))
     box.show(Chart(duel(HOSTILE)).figure(vn.AdjustBearing("full", 90), reach=reach))
     for place, told in ((3, 5), "3 Degrees"), ((9, 6), HOSTILE), ((4, 0), "20% to end here"):
         box.page.mouse.move(*pixel_of(box.el, *place))
@@ -142,7 +144,7 @@ def test_another_size_is_drawn_at_once_and_told_once(box):
     for size in (390, 300), (900, 500), (390, 300), (900, 500):  # a second view is wider
         chart.resize(*size)
         box.show(chart.figure(height=None))
-        box.page.wait_for_timeout(300)
+        box.page.evaluate("new Promise(done => setTimeout(done, 150))")  # fires after the figure's own timer
     assert box.heard == [{"width": 390, "height": 300}] * 2
 
 

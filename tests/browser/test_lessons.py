@@ -13,9 +13,8 @@ MOVE, BEARING = "2-helm/01-basic-move.ipynb", "2-helm/02-adjust-bearing.ipynb"
 
 
 @pytest.fixture
-def start(new_tab, tmp_path, monkeypatch):
-    """Starts JupyterLab on a copy of the course, with progress that the test can see."""
-    monkeypatch.setenv("VOIDNB_DATA", str(tmp_path / "data"))
+def start(new_tab, tmp_path):
+    """Starts JupyterLab on a copy of the course."""
     copy_lessons(tmp_path / "course")
     return lambda app="lab": Server(
         tmp_path / "course", app, env={"JUPYTERLAB_WORKSPACES_DIR": str(tmp_path / "workspaces")}
@@ -31,7 +30,7 @@ def arrive(tab, name):
     tab.page.wait_for_function("name => jupyterapp.shell.currentWidget?.context?.path === name", arg=name)
     expect(tab.page.locator(".jp-NotebookPanel")).to_have_count(1)
     expect(tab.page.locator("[data-voidnb]")).to_have_count(0)
-    assert len(tab.server.kernels()) <= 2
+    wait_until(lambda: len(tab.server.kernels()) <= 2, "the other kernels to stop")
 
 
 def runs(tab):
@@ -90,7 +89,7 @@ def test_many_lessons_opened_at_once_leave_one_tab(start, new_tab):
         )
         expect(tab.page.locator(".jp-NotebookPanel")).to_have_count(1)
         expect(tab.page.locator("[data-voidnb]")).to_have_count(0)
-        assert 1 <= len(server.kernels()) <= 2
+        wait_until(lambda: 1 <= len(server.kernels()) <= 2, "the other kernels to stop")
         tab.context.close()
 
 

@@ -2,6 +2,7 @@
 
 import os
 import re
+from base64 import b64encode
 
 import pytest
 from playwright.sync_api import expect
@@ -11,6 +12,7 @@ from tests.browser import harness
 from tests.browser.hands import serious_faults
 from tests.browser.pages import answer_cdn, play_to_the_end, serving, wait_until_live
 from tests.webpage.runtime import FOLDER, NOT_FETCHED
+from tests.webpage.support import scenario_of
 from voidnb.jupyter.command import main
 
 PHONE = {"width": 390, "height": 800}
@@ -66,6 +68,9 @@ def test_a_briefing_and_a_lesson_are_still_ticked_after_a_reload(server, new_tab
 def test_a_sent_file_survives_a_reload_and_plays_to_its_debrief(server, new_tab, tmp_path):
     ships = [ship.as_ship().but(wounds=ship.max_wounds - 1) for ship in vn.scenario("duel").ships]
     sent = vn.Battle(ships, rounds=4).export(tmp_path / "friday.html", view="Navy", play=True)
+    scenario = scenario_of(sent)  # a sent game has no seed, and VOIDNB_SEED does not reach Pyodide
+    unseeded, seeded = (b64encode(text.encode()) for text in (scenario, f"seed: 1\n{scenario}"))
+    sent.write_bytes(sent.read_bytes().replace(unseeded, seeded))
     tab = new_tab(None, **PHONE)
     answer_cdn(tab.context)
     (page := tab.page).goto(sent.as_uri())
@@ -79,9 +84,8 @@ def test_a_sent_file_survives_a_reload_and_plays_to_its_debrief(server, new_tab,
         page.get_by_role("button", name="Download", exact=True).click()
     download.value.save_as(tmp_path / download.value.suggested_filename)
     saved = vn.load(tmp_path / "battle.void")
-    assert saved.steps[0].order == vn.Move("full") and (saved.winner or saved.drawn)
+    assert saved.seed == 1 and saved.steps[0].order == vn.Move("full") and (saved.winner or saved.drawn)
     page.locator(".vn-ending").get_by_role("button", name="Debrief").click()
-    # A sent game has no seed, so this asks only for what any dice give.
     expect(page.get_by_role("region", name="Debrief")).to_contain_text("Chance of victory for Navy")
     expect(page.get_by_text("gone wrong")).to_have_count(0)
 

@@ -62,7 +62,7 @@ def test_play_after_the_victory_and_arranging_before_the_start_are_left_out():
     ]
 
 
-def test_trying_again_gives_a_separate_battle_with_its_log_and_new_dice():
+def test_trying_again_gives_a_separate_battle_with_its_log_and_new_dice(new_seeds):
     battle = fought(2, 2, 2, 2, 4, captains={"Them": "brawler"})
     text, report = dumps(battle), battle.debrief(runs=5, progress=False)
     again = report.try_again(1)

@@ -111,7 +111,7 @@ def test_a_rule_with_few_questions_repeats_only_once_they_run_out():
     assert texts[6:] == texts[:6]
 
 
-def test_it_opens_on_a_fresh_question_but_is_saved_the_same():
+def test_it_opens_on_a_fresh_question_but_is_saved_the_same(new_seeds):
     drills = [course.drill("Degrees") for _ in range(8)]
     assert len({drill.screen.question.text for drill in drills}) > 1
     assert len(set(map(repr, drills))) == 1

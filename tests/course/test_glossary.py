@@ -35,7 +35,7 @@ def test_only_whole_terms_in_prose_are_marked(fragment, terms):
     assert list(marked(fragment)) == terms
 
 
-@settings(derandomize=True, max_examples=50, deadline=None)
+@settings(max_examples=50)
 @given(st.lists(st.sampled_from([*glossary(), "<script>", '"', "&", "'", " ", ">"])).map(" ".join))
 def test_marking_changes_no_text_and_adds_only_its_spans(text):
     page = BeautifulSoup(mark_terms(f"<pre></pre><p>{html.escape(text)}.</p>"), "html.parser")

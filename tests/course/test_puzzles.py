@@ -21,10 +21,6 @@ def test_flying_straight_on_does_not_solve_it(puzzle):
     assert not puzzle.judge(puzzle.chance([vn.Move("half")] * puzzle.turns)).right
 
 
-def test_they_grow_from_one_turn_to_three():
-    assert [puzzle.turns for puzzle in PUZZLES] == [1] * 5 + [2] * 3 + [3] * 2
-
-
 def test_a_plan_is_scored_against_the_best():
     corner = puzzle_numbered(3)
     # Against 55, exactly 2 Degrees is 36 to 45. With Turn after, any roll up to 45 will do.

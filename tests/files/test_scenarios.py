@@ -97,7 +97,7 @@ def test_a_side_typed_in_another_case_is_the_same_side():
     assert loads(dumps(vn.Battle(ships))).sides == ["Navy"]
 
 
-def test_a_scenario_with_no_seed_rolls_new_dice():
+def test_a_scenario_with_no_seed_rolls_new_dice(new_seeds):
     assert loads(SHIP).seed != loads(SHIP).seed
     assert vn.scenario("Duel", seed=4).seed == 4
 
@@ -108,7 +108,7 @@ TRAPS = st.sampled_from(
 )
 
 
-@settings(max_examples=150, deadline=None, derandomize=True, database=None)
+@settings(max_examples=150)
 @given(TEXT | TRAPS, st.floats(-1e6, 1e6), st.booleans())
 def test_any_text_and_number_comes_back(text, number, play):
     name = " ".join(text.split())[:100].strip() or "Vow"

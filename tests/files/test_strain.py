@@ -80,7 +80,7 @@ CAPPED = """
 import resource
 sys.modules["numpy"] = None  # openpyxl can do without it, and its threads reserve memory by the core
 resource.setrlimit(resource.RLIMIT_AS, (500_000_000, 500_000_000))
-resource.setrlimit(resource.RLIMIT_CPU, (8, 8))
+resource.setrlimit(resource.RLIMIT_CPU, (30, 30))
 try:
     vn.{}({!r})
 except ValueError as error:

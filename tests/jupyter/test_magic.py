@@ -73,7 +73,7 @@ def test_refusals(line, remedy):
 PIECES = ["d6", "d100", "dn", "vs", "ed", "dice", "7", "3", "0", "45", "٣", "²", " ", *"+-−=<#,d%"]
 
 
-@settings(max_examples=1000, derandomize=True, deadline=None)
+@settings(max_examples=1000)
 @given(st.lists(st.sampled_from(PIECES) | st.text(max_size=2), max_size=8).map("".join))
 def test_any_text_is_rolled_or_clearly_refused(line):
     try:
@@ -85,7 +85,7 @@ def test_any_text_is_rolled_or_clearly_refused(line):
         assert result.roll.faces
 
 
-def test_the_dice_are_new_each_time():
+def test_the_dice_are_new_each_time(new_seeds):
     assert len({roll("30d6").roll.faces for _ in range(5)}) == 5
 
 

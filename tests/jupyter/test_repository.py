@@ -102,7 +102,7 @@ PIECES = [
 ]
 
 
-@settings(max_examples=1000, derandomize=True, deadline=None)
+@settings(max_examples=1000)
 @given(st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=10).map("".join))
 def test_any_text_is_a_well_formed_link_or_a_clear_refusal(address):
     try:
@@ -117,7 +117,7 @@ def test_any_text_is_a_well_formed_link_or_a_clear_refusal(address):
         assert not set(link) & set(" \"'<>()[]#")
 
 
-@settings(max_examples=500, derandomize=True, deadline=None)
+@settings(max_examples=500)
 @given(st.sampled_from(["https://", "ssh://", ""]), *[st.text("a1.:/@?#%", max_size=4)] * 3)
 def test_no_password_reaches_a_link_or_a_message(scheme, user, before, after):
     try:

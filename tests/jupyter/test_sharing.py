@@ -182,7 +182,7 @@ def test_a_link_cannot_unpack_without_limit():
 GOOD = b'"Navy"\nships:\n- {name: Vow, hull: frigate, speed: 8, side: Navy}\n'
 
 
-@settings(max_examples=500, derandomize=True, deadline=None)
+@settings(max_examples=500)
 @given(
     st.text(max_size=30)
     | st.binary(max_size=30).map(pack)

@@ -36,8 +36,7 @@ def programs():
 
 
 @pytest.mark.parametrize("notebooks", list(programs()))
-def test_released_code_runs(notebooks, tmp_path, monkeypatch):
-    monkeypatch.setenv("VOIDNB_DATA", str(tmp_path / "data"))
+def test_released_code_runs(notebooks, tmp_path):
     command = [sys.executable, "-X", "utf8", "-c", RUNNER]
     run = subprocess.run(
         command, input=json.dumps(notebooks), cwd=tmp_path, capture_output=True, encoding="utf-8"

@@ -89,7 +89,7 @@ FIELDS = [
 ]
 
 
-@settings(max_examples=150, derandomize=True, deadline=None, database=None)
+@settings(max_examples=150)
 @given(ANYTHING)
 def test_any_value_is_read_to_a_stable_form_or_refused_with_a_value_error(value):
     for read in read_faces, read_d100, *{repr(field.kind): field.read for field in FIELDS}.values():

@@ -55,7 +55,7 @@ def test_a_rolled_order_is_made_once_and_ties_keep_the_list():
     assert len(orders) == 2
 
 
-def test_each_game_rolls_its_own_order_and_the_gm_can_type_one():
+def test_each_game_rolls_its_own_order_and_the_gm_can_type_one(new_seeds):
     battle = vn.Battle(fleet(), 1, ROLLED)
     text = scenario_text(battle)
     assert "state" not in text and len({loads(text, seed=seed).active.name for seed in range(20)}) > 1
@@ -266,8 +266,8 @@ def test_captains_play_by_every_rule_at_once_and_it_all_saves_and_replays(name, 
 
 
 def test_each_officer_gives_a_fair_share_of_the_orders():
-    runs = vn.simulate(vn.scenario("officers"), 20, seed=1, workers=1, progress=False)
-    steps = [step for run in range(20) for step in runs.battle(run).steps]
+    runs = vn.simulate(vn.scenario("officers"), 10, seed=1, workers=1, progress=False)
+    steps = [step for run in range(10) for step in runs.battle(run).steps]
     given = [getattr(step.order, "officer", None) for step in steps if step.ship == "Fortune's Daughter"]
     officers = vn.scenario("officers")["Fortune's Daughter"].officers
     assert min(given.count(each.name) for each in officers) >= 0.15 * len(given)

@@ -1,12 +1,12 @@
 """What a battle holds: its story, its captains and its history. It tells watchers of each change."""
 
 import os
-import random
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from numbers import Integral
 from typing import Any, Self
 
+from voidnb.dice.seeds import seed_or_new
 from voidnb.rules.effects import Effect
 from voidnb.rules.features import Body, Debris, Goal
 from voidnb.rules.fields import Field
@@ -95,7 +95,7 @@ class BattleState(Perspective):
     ) -> None:
         if seed is not None and (not isinstance(seed, Integral) or abs(int(seed)) >= 2**64):
             raise ValueError("seed must be a whole number of up to 19 digits. Or leave it out.")
-        self.seed = random.SystemRandom().getrandbits(48) if seed is None else int(seed)
+        self.seed = int(seed_or_new(seed))
         self.title: str = Field("title", Text(200)).read(title)
         self.briefing: str = Field("briefing", Text()).read(briefing)  # for the players
         self.notes: str = Field("notes", Text()).read(notes)  # for the GM alone

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from voidnb.battle.action_card import action_clause
 from voidnb.battle.perspective import Perspective
+from voidnb.dice.seeds import seed_or_new
 from voidnb.rules.clauses import Clause, clauses, rule
 
 from .lessons import lesson_names, taught_by
@@ -70,7 +71,7 @@ class Examiner:
     """It goes through a topic's rules before it returns to one, unless that one was missed."""
 
     def __init__(self, seed: int | None = None) -> None:
-        self._rng = Random(seed)
+        self._rng = Random(seed_or_new(seed))
         self._asked: dict[str, int] = {}  # when each rule, and each question's text, last came up
         self._count = 0
 

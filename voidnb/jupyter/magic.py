@@ -1,6 +1,5 @@
 """`%roll`: one quick test, with its odds."""
 
-import random
 import re
 from typing import Any
 
@@ -9,6 +8,7 @@ from msgspec import Struct
 from voidnb.battle import words
 from voidnb.dice.live import LiveDice, Need, Roll, Throw
 from voidnb.dice.questions import Attempt, Damage, Handful, Helm, Pool, Question
+from voidnb.dice.seeds import seed_or_new
 from voidnb.dice.tables import chance_to_pass, damage_table, pool_table
 from voidnb.plots.cards import dice_html, escape, standalone
 from voidnb.rules.notation import read_dice, roll_any
@@ -73,7 +73,7 @@ def roll(line: str) -> QuickRoll:
     question = read_dice(asked.strip(), EXAMPLES)
 
     def throw(need: Need) -> Throw:
-        return need.read(entry[0].strip()) if entry else need.roll(random.SystemRandom().randbytes(16).hex())
+        return need.read(entry[0].strip()) if entry else need.roll(str(seed_or_new()))
 
     rolls: list[Roll] = []
     roll_any(LiveDice(throw, rolls.append), question, Attempt("", "roll"))

@@ -1,3 +1,4 @@
+import os
 import shutil
 from pathlib import Path
 
@@ -115,7 +116,7 @@ def test_a_story_written_before_any_ship_is_offered_back():
 
 
 def test_drafts_kept_by_the_first_release_are_offered():
-    drafts = Path("data/autosaves/drafts")
+    drafts = Path(os.environ["VOIDNB_DATA"], "autosaves/drafts")
     drafts.mkdir(parents=True)
     for name in "draft.void", "draft.csv":
         shutil.copy(RELEASED / name, drafts)

@@ -129,7 +129,7 @@ def test_a_sides_view_cannot_be_edited():
 @pytest.mark.parametrize("about", [{"players": "Eldar"}, {"title": []}, {"rulings": 3}, {"tittle": "A"}])
 def test_a_bad_setting_changes_nothing(about):
     editor = ScenarioEditor(duel())
-    before = editor.battle.position
+    before = editor.draft
     with pytest.raises(ValueError, match=r"\. "):
         editor.set(**about)
     assert editor.draft is before

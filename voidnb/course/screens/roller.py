@@ -12,6 +12,7 @@ from voidnb.battle.sums import tests_of
 from voidnb.course.scoring import Aim
 from voidnb.course.tally import RollCounts
 from voidnb.course.wording import tell_order, tell_sums
+from voidnb.dice.seeds import seed_or_new
 from voidnb.plots.cards import step_html
 from voidnb.plots.style import Json
 from voidnb.rules.errors import remedy
@@ -51,7 +52,7 @@ class RollerScreen(Screen):
     ) -> None:
         battle.check(order)
         self.battle = self._opening = battle.copy()
-        self._first_order, self._counted, self._luck = order, tally, Random(seed)
+        self._first_order, self._counted, self._luck = order, tally, Random(seed_or_new(seed))
         self._ship = ship = battle.active.name
         self._map = LessonMap(self.battle, **map_options)
         reacts = bool(getattr(order, "reaction", None))

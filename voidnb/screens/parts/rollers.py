@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from voidnb.battle import words
 from voidnb.dice.live import LiveDice, Need, Roll, Throw
 from voidnb.dice.questions import Helm, Pool
+from voidnb.dice.seeds import seed_or_new
 from voidnb.dice.tables import chance_to_pass, helm_table, pool_table
 from voidnb.plots.cards import dice_html, escape, mark_terms
 from voidnb.rules import limits
@@ -36,7 +37,7 @@ class Roller(Screen):
 
     def __init__(self, seed: int | None, **numbers: int) -> None:
         self.last: Roll | None = None
-        self._random, self._typed = random.Random(seed), ""
+        self._random, self._typed = random.Random(seed_or_new(seed)), ""
         self._gauges = [Gauge(field, lambda: None) for field in self.fields]
         for gauge in self._gauges:
             gauge.set(gauge.field.read(numbers[gauge.field.name]))
