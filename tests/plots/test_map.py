@@ -232,6 +232,27 @@ def test_in_a_melee_every_name_shows_whole_and_no_two_labels_meet(seed, size):
         assert abs(x - other_x) >= half + other_half or abs(y - other_y) * scale(drawn) >= 10
 
 
+@pytest.mark.parametrize("seed", range(8))
+def test_even_on_a_phone_a_name_stays_beside_its_ship(seed):
+    drawn = figure(melee(12, 2, seed), width=380, height=256)
+    told, pixels = trace(drawn, "labels"), scale(drawn)
+    for x, y, pin, width in zip(
+        told["x"], told["y"], told["meta"]["pins"], told["meta"]["widths"], strict=True
+    ):
+        across, up = abs(x - pin[0]) * pixels - width / 2, abs(y - pin[1]) * pixels
+        assert max(across, up) < 80  # a ringed hull's radius, a short line, and a name with its bar
+
+
+def test_in_a_crowd_the_frame_holds_the_ships_and_not_where_they_came_from():
+    fleet = [warship(f"No. {n}", "Navy", x=n, speed=40, velocity=40, power="full") for n in range(10)]
+    battle = vn.Battle(fleet, 1)
+    for _ in range(9):
+        battle.end_turn()
+    battle.edit("No. 9", y=40, velocity=0, speed=1)
+    _, _, south, north = frame(figure(battle))
+    assert 20 < south < 40 < north
+
+
 def test_a_long_history_draws_no_more_than_a_short_one():
     short, long = (len(json.dumps(figure(melee(6, rounds)))) for rounds in (10, 60))
     assert long < short * 1.1

@@ -10,6 +10,7 @@ from .canvas import XY, scatter
 
 SMALLEST = 8  # VU across
 ROOM = 0.11  # of the map's shorter side, kept round the action for hulls and names
+NAME = 38  # px, the least of that room: a name must fit beyond the outermost hull
 LOOSEST = 1.45  # how much larger than needed a frame may stay, so that it seldom jumps
 SQUARE = 5  # px, the least at which a mat's squares are drawn
 CELL = 44  # px, the least between grid lines
@@ -29,7 +30,8 @@ class Box(NamedTuple):
 
     def inside(self, share: float = 1) -> XY:
         """The pixels that the action may fill, with that share of the usual room round it."""
-        room = 2 * share * ROOM * min(self.width, self.clear)
+        side = min(self.width, self.clear)
+        room = 2 * share * max(ROOM * side, min(NAME, side / 5))
         return self.width - 1.4 * room, self.clear - room
 
 

@@ -3,7 +3,7 @@
 import math
 import unicodedata
 from functools import cache, lru_cache
-from itertools import pairwise
+from itertools import pairwise, product
 
 from voidnb.plots.style import MUTED, Json, text, tint
 
@@ -18,12 +18,15 @@ MOST_WAITING = 200
 MOST_LINES = 60  # with more lines than this on the map, labels stop avoiding them
 DOUBT = 10  # px; a name must be this much nearer its own ship than any other, or be tied to it by a line
 TIED = 14  # px further out than usual, from which a name has that line
-FURTHER = 0, 6, TIED, 2 * TIED, 3 * TIED, 4 * TIED, 6 * TIED, 8 * TIED, 11 * TIED
+NEAR, FAR = (0, 6, TIED, 2 * TIED, 3 * TIED), (4 * TIED, 6 * TIED, 8 * TIED, 11 * TIED)
+AWAY = 3  # a pixel further out is as bad as covering so many cells of a line
 BAR = 44, 3.5  # px, of the Wounds under a name
 UNDER = 7  # px that the bar adds to a name's height
 CORNER = 96, 34  # px, kept for the scale bar
+KEY = 170, 24  # px, where the sides are listed
 BUTTONS = 34, 124  # px, above it
 WAYS = (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)  # right and down, from north
+SLID = (0.6, 1), (-0.6, 1), (0.6, -1), (-0.6, -1)  # under or over a hull, but off its middle
 
 
 def shortened(words: str) -> str:
@@ -48,14 +51,14 @@ def _size(label: Label) -> XY:
 
 
 @cache
-def _ways(first: int) -> list[tuple[int, int]]:
-    """That way, then the straight ways, which read best, then the corners."""
-    return sorted(WAYS, key=lambda way: (way != WAYS[first], all(way), -way[1]))
+def _ways(first: int) -> list[XY]:
+    """That way, then the straight ways, which read best, then the corners and the rest."""
+    return [*sorted(WAYS, key=lambda way: (way != WAYS[first], all(way), -way[1])), *SLID]
 
 
-def _area(at: XY, size: XY, way: tuple[int, int], gap: float) -> Area:
+def _area(at: XY, size: XY, way: XY, gap: float) -> Area:
     (right, down), (width, height) = way, size
-    gap *= 0.72 if right and down else 1
+    gap *= 0.72 if abs(right * down) == 1 else 1
     left, top = at[0] + right * gap + (right - 1) * width / 2, at[1] + down * gap + (down - 1) * height / 2
     return left, top, left + width, top + height
 
@@ -74,6 +77,7 @@ class Spots:
         self.taken.take((width - CORNER[0], height - CORNER[1], width, height))
         self.lines.take((width - BUTTONS[0], height - BUTTONS[1], width, height))
         self.lines.take((0, 0, width, top))
+        self.lines.take((0, 0, *KEY))
         self.lines.take((0, height - bottom, width, height))
         paths = [path for pen, paths in canvas.paths.items() if pen.layer >= TRACKS for path in paths]
         for path in paths if len(paths) <= MOST_LINES else ():
@@ -84,20 +88,26 @@ class Spots:
         """Whether a label must show, however far from its place."""
         return label.rank <= (NEEDED if self.roomy else 0)
 
-    def find(self, label: Label, at: XY, taken: Cover) -> tuple[Area, bool] | None:
-        """The best area that is not `taken`, and whether it needs a line to say whose it is."""
+    def find(self, label: Label, at: XY) -> tuple[Area, bool] | None:
+        """The best area, and whether it needs a line to say whose it is. Better over a hull than far off."""
+        if not self.needs(label):
+            return self._best(label, at, self.taken, NEAR[: 1 + self.roomy])
+        tries = product((NEAR, FAR), (self.taken, self.written))
+        return next(filter(None, (self._best(label, at, taken, gaps) for gaps, taken in tries)), None)
+
+    def _best(self, label: Label, at: XY, taken: Cover, gaps: tuple[int, ...]) -> tuple[Area, bool] | None:
         size, (width, height) = _size(label), taken.size
         best, least = None, math.inf
-        for further in FURTHER if self.needs(label) else FURTHER[: 1 + self.roomy]:
+        for further in gaps:
             for way in _ways(round(label.towards / 45) % 8):
-                if least <= further / 2:
+                if least <= further * AWAY:
                     return best
                 area = _area(at, size, way, label.gap + further)
                 if area[0] < 2 or area[1] < 2 or area[2] > width - 2 or area[3] > height - 2:
                     continue
                 if taken.touches(covered := cells(area)):
                     continue
-                cost = self.lines.count(covered) + further / 2
+                cost = self.lines.count(covered) + further * AWAY
                 doubtful = cost < least and bool(label.unit) and self._doubtful(area, at)
                 if (cost := cost + 45 * doubtful) < least:
                     best, least = (area, doubtful or further >= TIED), cost
@@ -143,9 +153,7 @@ def place_labels(canvas: Canvas, frame: Frame) -> list[Json]:
         if len(label.words) > LONGEST:
             label = label._replace(words=shortened(label.words))
         at = frame.pixel(label[:2])
-        found = spots.find(label, at, spots.taken)
-        if not found and spots.needs(label):
-            found = spots.find(label, at, spots.written)  # better over a hull than unseen
+        found = spots.find(label, at)
         area, tied = found or (_area(at, _size(label), (0, 1), label.gap), False)
         offset = right, up = (area[0] + area[2]) / 2 - at[0], at[1] - area[1] - label.size / 2
         if not found and not spots.needs(label):

@@ -11,6 +11,7 @@ from voidnb.rules.position import Position
 from voidnb.rules.units import Unit
 
 from .canvas import SHOTS, TRACKS, Canvas, Label, Pen, Pin, Tip, at, corners, range_edge
+from .pieces import FEW
 
 MOVES = 24  # about how many are drawn, however long the battle
 FADES = 0.55, 0.3, 0.14  # the strength of a track, by its age in Rounds
@@ -59,7 +60,8 @@ def draw_past(
                 continue
             if isinstance(event, Moved):
                 if age <= rounds - crowded and rounds:
-                    _track(canvas, event, unit, colours[unit.side], max(age, 0), step.round)
+                    framed = len(units) <= FEW or unit.name == position.active  # or ships would be specks
+                    _track(canvas, event, unit, colours[unit.side], max(age, 0), step.round, framed)
             elif age > 0:
                 continue
             elif isinstance(event, Swept):
@@ -68,7 +70,7 @@ def draw_past(
                 _shot(canvas, event, units.get(event.target))
 
 
-def _track(canvas: Canvas, move: Moved, unit: Unit, colour: str, age: int, round: int) -> None:
+def _track(canvas: Canvas, move: Moved, unit: Unit, colour: str, age: int, round: int, framed: bool) -> None:
     course, ink = move.course, tint(colour, FADES[min(age, len(FADES) - 1)])
     if unit.kind != "ship":
         if unit.in_play and age <= 1:
@@ -77,7 +79,7 @@ def _track(canvas: Canvas, move: Moved, unit: Unit, colour: str, age: int, round
             )
         return
     pen = Pen(ink, 1.6, layer=TRACKS)
-    canvas.draw(pen, corners(course), framed=not age)
+    canvas.draw(pen, corners(course), framed=framed and not age)
     if move.how != "straight":
         turn_points(canvas, course, pen, 6, f"{unit.name}, Round {round}")
 
