@@ -74,7 +74,9 @@ def test_a_sent_file_survives_a_reload_and_plays_to_its_debrief(server, new_tab,
     tab = new_tab(None, **PHONE)
     answer_cdn(tab.context)
     (page := tab.page).goto(sent.as_uri())
-    page.get_by_role("button", name="Move", exact=True).click()
+    (move := page.get_by_role("button", name="Move", exact=True)).scroll_into_view_if_needed()
+    expect(page.locator(".vn-map-area > .vn-figure")).to_be_in_viewport(ratio=0.99)  # nobody steers blind
+    move.click()
     expect(page.get_by_role("button", name="Undo")).to_be_enabled()
     page.reload()
     page.get_by_role("button", name="Pick it up again").click()
