@@ -46,10 +46,10 @@ def test_it_accepts_its_answer_and_explains_each_mistake(box, lesson, number):
 
 
 @each_challenge
-def test_the_navy_is_listed_first_so_that_it_keeps_its_colour(box):
+def test_our_side_is_listed_first_so_that_it_keeps_its_colour(box):
     options = getattr(box.challenge, "options", ())
     battles = [box.challenge.battle, *(option.battle for option in options)] if box.picture() else []
-    assert {battle().sides[0] for battle in battles if battle} <= {"Navy"}
+    assert {battle().sides[0] for battle in battles if battle} <= {"Navy", "Traders"}
 
 
 def test_each_challenge_is_shown_once():

@@ -21,7 +21,7 @@ def test_a_column_for_each_value_leaves_the_battle_as_it_was():
     table = course.weigh(start, {"Jump": JUMP}, ESCAPE, across=("Ardent Vow", "Crew", [2, 5, 10]))
     # Two dice make 3 Icons with a 6 and a 4, 5 or 6: five ways in 36.
     assert values(table, "Jump") == pytest.approx([5 / 36, 97 / 144, 993 / 1024])
-    assert table.columns == ["Ardent Vow: Crew 2", "Ardent Vow: Crew 5", "Ardent Vow: Crew 10"]
+    assert table.columns == ["Ardent Vow: Crew 2", "Crew 5", "Crew 10"]
     assert (start["Ardent Vow"].crew, len(start.steps)) == (7, 0)
 
 

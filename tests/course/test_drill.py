@@ -47,6 +47,33 @@ def test_answers_agree_with_arithmetic_done_on_the_question_itself():
         assert int(question.answer) == max(0, min(faces.count(6), spare // 2))
 
 
+def test_rogue_traders_answers_agree_with_arithmetic_too():
+    for question in questions("R4"):
+        skill, reach, distance = numbers(question)
+        assert int(question.answer) == skill + (10 if distance <= reach / 2 else -10 * (distance > reach))
+    for question in questions("R5"):
+        strength, _, _, bonus, target, roll, armour, *faces = numbers(question)
+        is_lance, degrees = "lance" in question.text, (target - roll) // 10
+        hits = min(strength, 1 + degrees // (3 if is_lance else 1)) - ("one void" in question.text)
+        total = sum(face + bonus for face in faces[:hits])
+        assert int(question.answer) == (total if is_lance else max(0, total - armour))
+    for question in questions("R11"):
+        degrees, skill = numbers(question)
+        assert int(question.answer) == skill - 10 * (1 + degrees)
+    for question in questions("R12"):
+        degrees, skill = numbers(question)
+        assert int(question.answer) == skill + 5 * (1 + degrees // 2)
+
+
+def test_each_game_is_drilled_apart_and_in_its_own_words():
+    drill = DrillScreen(seed=1)
+    drill.choose("Every rule")
+    assert not [each for each in run(drill, 70) if each.clause.startswith("R")]
+    drill.choose("Station: Gunner, in Rogue Trader")
+    assert {each.clause for each in run(drill, 11)} == {f"R{n}" for n in range(1, 13) if n != 10}
+    assert "A bare success has none" in repr(DrillScreen("R12", seed=1).describe())
+
+
 def miss(drill):
     return drill.answer(next(choice for choice in drill.question.choices if choice != drill.question.answer))
 
@@ -66,7 +93,7 @@ def test_only_the_first_try_counts_and_the_score_is_there_tomorrow():
     hands = Hands(DrillScreen("Shifts", seed=4))
     assert "0 right of 1. To revise: Shifts." in hands.text
     hands.press(hands.screen.question.answer)
-    assert "1 right of 2. ✓ Right." in hands.text
+    assert "✓ Right." in hands.text and "1 right of 2." in hands.text
 
 
 def test_a_missed_rule_comes_round_again():

@@ -9,3 +9,9 @@ SECTIONS = {
     "5-gm": "For the GM",
     "6-rogue-trader": "For a Rogue Trader table",
 }
+OTHER_GAME = "rogue trader"
+
+
+def game_taught_in(lesson: str) -> str:
+    """Whose meanings the terms have in the lesson at that path: the other game's, or with "" the usual."""
+    return OTHER_GAME if "6-rogue-trader/" in lesson else ""

@@ -58,11 +58,10 @@ class ChoiceTable(Struct, frozen=True):
             score, text = self.rows[label][column], escape(self._cell(label, column))
             bar = BAR.format(LONGEST_BAR * score.value / longest if score else 0)
             shown = f"<b>{text}</b>" if text.endswith("★") else text
-            return f'<td style="width: 10em; text-align: left; background: {bar}">{shown}</td>'
+            return f'<td style="min-width: 4em; width: 8em; text-align: left; background: {bar}">{shown}</td>'
 
         head = "".join(
-            f'<th style="text-align: left; white-space: nowrap">{escape(column)}</th>'
-            for column in ("", *self.columns)
+            f'<th style="text-align: left">{escape(column)}</th>' for column in ("", *self.columns)
         )
         rows = "".join(
             f'<tr><td style="text-align: left">{escape(label)}</td>'
@@ -77,9 +76,10 @@ class ChoiceTable(Struct, frozen=True):
 
 def _varied(battle: Battle, name: str, field: str, values: Iterable[Any]) -> dict[str, Battle]:
     field = field_named(Ship, field).name
-    columns = {}
+    columns: dict[str, Battle] = {}
     for value in values:
-        columns[f"{name}: {field.replace('_', ' ').title()} {value}"] = copy = battle.copy(0)
+        whose = "" if columns else f"{name}: "  # once is enough, and leaves room on a phone
+        columns[f"{whose}{field.replace('_', ' ').title()} {value}"] = copy = battle.copy(0)
         copy.edit(name, **{field: value})
     return columns
 

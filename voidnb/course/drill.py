@@ -11,6 +11,7 @@ from voidnb.battle.perspective import Perspective
 from voidnb.dice.seeds import seed_or_new
 from voidnb.rules.clauses import Clause, clauses, rule
 
+from . import OTHER_GAME
 from .lessons import lesson_names, taught_by
 from .progress import Progress
 from .questions import MAKERS, NEEDS, DrillQuestion, Maker
@@ -19,11 +20,16 @@ from .questions.own_actions import makers_for
 TAUGHT = "What I have been taught"
 STATIONS = {
     name: f"{name.lower()}-briefing" for name in ("Helm", "Guns", "Sensors", "Engineering", "Captain", "GM")
-}
+} | {"Gunner, in Rogue Trader": "gunner-briefing"}
 REVISIT = 0.3  # how often a question comes from a rule that was missed
 TRIES = 30  # at a question not yet asked
 
 Topic = Mapping[str, Sequence[Maker]]  # by rule
+
+
+def game_of(clause: Clause) -> str:
+    """The other game that a rule belongs to, if any. Its words mean other things, so it is drilled apart."""
+    return OTHER_GAME if clause.section.lower() == OTHER_GAME else ""
 
 
 def taught(progress: Progress) -> set[str]:
@@ -58,7 +64,7 @@ def topics(progress: Progress) -> dict[str, Topic]:
     return {
         TAUGHT: within(taught(progress)),
         **{f"Station: {name}": within(taught_by(lesson)) for name, lesson in STATIONS.items()},
-        "Every rule": MAKERS,
+        "Every rule": {code: makers for code, makers in MAKERS.items() if not game_of(rule(code))},
         **{
             each.section: {c.code: MAKERS[c.code] for c in every if c.section == each.section}
             for each in every

@@ -9,7 +9,7 @@ from typing import Any
 from urllib.parse import quote, unquote, urlsplit
 
 from voidnb.battle.battle import BaseBattle
-from voidnb.course.contents import Lesson, lessons
+from voidnb.course.contents import lessons
 from voidnb.files.catalogue import scenario, scenarios
 from voidnb.files.sharing import for_players
 from voidnb.files.sharing.sites import LINK_PAGE
@@ -23,6 +23,7 @@ from . import menus, notebooks
 from .menus import Tile
 
 GM_LESSONS, BRIEFINGS = "5-gm/", "-briefing.ipynb"
+EASIEST = "duel"  # of the stock battles, so it is listed first
 WAITING_FOR_A_LINK = '<main><div id="battle"><h1>A battle from your GM</h1></div></main>'
 
 
@@ -79,14 +80,12 @@ class Site:
         self._add(path, lambda top: battle_page(shared, self._parts_from(top), menus.bar(top)))
         return Tile(path, shared.title or Path(path).stem, f"You fly {shared.players}")
 
-    def _add_notebook(
-        self, path: str, notebook: Any, pages: Mapping[str, str], lesson: Lesson | None = None
-    ) -> Tile:
+    def _add_notebook(self, path: str, notebook: Any, pages: Mapping[str, str], lesson: str = "") -> Tile:
         top = "../" * path.count("/")
-        made = notebooks.convert(notebook, partial(_relink, path, top, pages), lesson is not None)
-        name, title = lesson.name if lesson else "", made.title or Path(path).stem
-        body = f"{menus.bar(top, self._lessons, name)}<main>{made.body}</main>"
-        self._add(path, lambda top: page(title, body, self._parts_from(top), Plan(made.cells, name)))
+        made = notebooks.convert(notebook, partial(_relink, path, top, pages), lesson)
+        title = made.title or Path(path).stem
+        body = f"{menus.bar(top, self._lessons, lesson)}<main>{made.body}</main>"
+        self._add(path, lambda top: page(title, body, self._parts_from(top), Plan(made.cells, lesson)))
         return Tile(path, title)
 
     def files(
@@ -104,13 +103,13 @@ class Site:
         course |= {f"course/{name}": menus.page_of(name) for name in self._sources}
         for done, lesson in enumerate(self._lessons, 1):
             notebook = notebooks.read(self._sources[lesson.name], lesson.name)
-            self._add_notebook(menus.page_of(lesson.name), notebook, course, lesson)
+            self._add_notebook(menus.page_of(lesson.name), notebook, course, lesson.name)
             progress(done, len(self._lessons))
         stock = [
             self._add_battle(
                 f"battles/{name}.html", for_players(scenario(name), None, "include", "now", "omit")
             )
-            for name in scenarios()
+            for name in sorted(scenarios(), key=lambda name: (name != EASIEST, name.startswith("campaign")))
         ]
         waiting = menus.bar("") + WAITING_FOR_A_LINK
         self._add(

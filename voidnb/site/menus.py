@@ -55,13 +55,14 @@ def _tiles(heading: str, tiles: Sequence[Tile]) -> str:
 
 def home(lessons: Sequence[Lesson], named: Sequence[Tile], stock: Sequence[Tile]) -> str:
     return f"""{bar("")}<main><h1>Voidship combat</h1>
-<p class="words">If the game is tonight, read your station's briefing: it takes five minutes. There is
-nothing to install, and your ticks and battles stay in this browser.</p>
+<p class="words">If the game is tonight, read your station's briefing: it takes about ten minutes. Or go
+straight to <a href="#battles">a battle</a>. There is nothing to install, and your progress stays in this
+browser.</p>
 <a id="carry-on" hidden></a>
 {_tiles("From your GM", named)}
 <h2>The course <span id="done"></span></h2><div class="course">{_contents(lessons, "")}</div>
 <p id="drill"></p>
-{_tiles("Fight the computer", stock)}
+<div id="battles">{_tiles("Fight the computer", stock)}</div>
 <h2 id="{FOR_THE_GM}">For the GM</h2>
 <p class="words">The GM's lessons, the editors and the simulator work with files on your own computer, so they
 need voidnb in JupyterLab. Ask whoever sent you here for a copy.</p>

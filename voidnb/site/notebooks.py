@@ -10,6 +10,7 @@ import nbformat
 from bs4 import BeautifulSoup
 from nbconvert import HTMLExporter
 
+from voidnb.course import game_taught_in
 from voidnb.plots.cards import mark_terms
 
 LARGEST = 20_000_000
@@ -52,9 +53,11 @@ def _exporter() -> Any:
     )
 
 
-def convert(notebook: Any, relink: Callable[[str], str], is_lesson: bool) -> Converted:
-    """`relink` gives the address on the site for each link in it. A lesson's code stays out of sight."""
-    markup, _ = _exporter().from_notebook_node(notebook, {"is_lesson": is_lesson})
+def convert(notebook: Any, relink: Callable[[str], str], lesson: str) -> Converted:
+    """`relink` gives the address on the site for each link in it. A `lesson`'s code stays out of sight."""
+    markup, _ = _exporter().from_notebook_node(
+        notebook, {"is_lesson": bool(lesson), "game": game_taught_in(lesson)}
+    )
     soup = BeautifulSoup(markup, "html.parser")
     for link in soup.select(".words a[href]"):
         link["href"] = relink(str(link["href"]))

@@ -66,6 +66,11 @@ function startAgain(): void {
 
 export function showTicks(): void {
   follow("standing", draw);
+  // The list is longer than a phone, so it opens at this lesson.
+  document.querySelector(".bar details")?.addEventListener("toggle", () => {
+    const here = document.querySelector<HTMLElement>(".bar [aria-current]");
+    here?.offsetParent?.scrollTo(0, here.offsetTop - 120);
+  });
   Object.assign(part("start-again") ?? {}, { hidden: false, onclick: startAgain });
 }
 

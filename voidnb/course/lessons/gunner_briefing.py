@@ -4,6 +4,8 @@ from voidnb.course.challenges import Work
 from voidnb.course.setups import played
 from voidnb.course.story.traders import FORE, meeting
 
+TEACHES = "R1 R2 R3 R4 R5 R6 R7 R8 R9 R11 R12"
+
 CHALLENGES = (
     Work(
         title="One shot, start to finish",

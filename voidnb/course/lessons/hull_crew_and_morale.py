@@ -4,6 +4,8 @@ from voidnb.course.challenges import Work
 from voidnb.course.setups import played
 from voidnb.course.story.traders import FORE, LANCE, meeting
 
+TEACHES = "R7 R8 R9"
+
 CHALLENGES = (
     Work(
         title="The blow that cripples",

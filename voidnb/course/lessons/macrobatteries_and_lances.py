@@ -4,6 +4,8 @@ from voidnb.course.challenges import Best, Decide, Option, Work
 from voidnb.course.setups import first_test
 from voidnb.course.story.traders import AFT, FORE, LANCE, REAVERS_DAMAGE, SALVO, meeting
 
+TEACHES = "R4 R5 R6"
+
 CHALLENGES = (
     Work(
         title="A long shot",

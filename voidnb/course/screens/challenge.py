@@ -47,7 +47,11 @@ class ChallengeScreen(Screen):
             else None
         )
         self._picker = self._order_picker(challenge) if isinstance(challenge, Give) else None
-        self._spoilers = Spoiler("Hint", lambda: challenge.hint), Spoiler("Show the answer", self._solution)
+        self._game = game = self._battle.rulings.combat if challenge.battle else ""
+        self._spoilers = (
+            Spoiler("Hint", lambda: challenge.hint, game),
+            Spoiler("Show the answer", self._solution, game),
+        )
 
         kept = progress_so_far().answers.get(self._key, progress.Answer())
         self._is_solved = kept.solved
@@ -97,12 +101,12 @@ class ChallengeScreen(Screen):
         picker, drawn = self._picker, self.picture()
         return panel(
             row(title(self.title), self._is_solved and text("✓ Done", "chip good")),
-            prose(self.challenge.question),
+            prose(self.challenge.question, game=self._game),
             beside(
                 self._map.node(drawn, picker.click if picker else None) if self._map and drawn else None,
                 *(self._form(picker) if picker else [answers(self._labels, self._picked, self.answer)]),
                 notices(),
-                verdict_note(self.verdict),
+                verdict_note(self.verdict, self._game),
                 *self._spoilers,
             ),
         )
@@ -113,7 +117,7 @@ class ChallengeScreen(Screen):
         return [
             len(picker.kinds) == 1 and text(picker.kinds[0].title, "heading"),
             picker,
-            prose(*sums, classes="aside"),
+            prose(*sums, classes="aside", game=self._game),
             button("Check my order", lambda: self.answer(picker.form.value), "primary"),
         ]
 

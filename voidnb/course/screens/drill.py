@@ -1,7 +1,7 @@
 """The drill: its menu of topics, its question and its score."""
 
 from voidnb.course import progress
-from voidnb.course.drill import TAUGHT, Examiner, Topic, cards_of, topics
+from voidnb.course.drill import TAUGHT, Examiner, Topic, cards_of, game_of, topics
 from voidnb.course.questions import DrillQuestion
 from voidnb.course.scoring import Verdict
 from voidnb.plots.cards import clause_html, mark_terms
@@ -63,19 +63,21 @@ class DrillScreen(Screen):
 
     def describe(self) -> Node:
         question = self.question
-        cited = question and self.verdict and self._cards[question.clause]
+        menu = choice("Topic", [(name, name) for name in self._topics], self.topic, self.choose, "narrow")
+        if question is None:
+            return panel(menu, note(UNTAUGHT), button("Look again", self.next, "start"))
+        game = game_of(cited := self._cards[question.clause])
         return panel(
-            choice(
-                "Questions on", [(name, name) for name in self._topics], self.topic, self.choose, "narrow"
-            ),
-            prose(question.text, classes="lesson-question") if question else note(UNTAUGHT),
-            answers(list(question.choices), self._picked, self.answer, str(self._asked))
-            if question
-            else None,
-            row(button("Next question", self.next, "primary"), text(self.score, "aside grow")),
+            menu,
+            prose(question.text, classes="lesson-question", game=game),
+            answers(list(question.choices), self._picked, self.answer, str(self._asked)),
             notices(),
-            verdict_note(self.verdict),
-            html(mark_terms(clause_html(cited, brief=True))) if cited else None,
+            verdict_note(self.verdict, game),
+            row(
+                button("Next question", self.next, "primary" if self.verdict else ""),
+                self._score.asked > 0 and text(self.score, "aside grow"),
+            ),
+            self.verdict is not None and html(mark_terms(clause_html(cited, brief=True), game)),
         )
 
     def summary(self) -> str:

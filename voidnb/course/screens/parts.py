@@ -33,12 +33,14 @@ def title(words: str) -> Node:
     return box(words, classes="lesson-title")
 
 
-def prose(*lines: str, classes: str = "") -> Node | None:
-    return html(mark_terms("<br>".join(map(escape, lines))), classes)
+def prose(*lines: str, classes: str = "", game: str = "") -> Node | None:
+    return html(mark_terms("<br>".join(map(escape, lines)), game), classes)
 
 
-def verdict_note(verdict: Verdict | None) -> Node | None:
-    return html(mark_terms(note_html(repr(verdict), "good" if verdict.right else "bad"))) if verdict else None
+def verdict_note(verdict: Verdict | None, game: str = "") -> Node | None:
+    if verdict is None:
+        return None
+    return html(mark_terms(note_html(repr(verdict), "good" if verdict.right else "bad"), game))
 
 
 def beside(picture: Child, *controls: Child) -> Node:
@@ -59,12 +61,15 @@ def check_offered(label: str, labels: Iterable[str]) -> None:
 class Spoiler:
     """Words that reach the page only when they are asked for."""
 
-    def __init__(self, label: str, words: Callable[[], str]) -> None:
-        self._label, self._words, self.is_open = label, words, False
+    def __init__(self, label: str, words: Callable[[], str], game: str = "") -> None:
+        self._label, self._words, self._game, self.is_open = label, words, game, False
 
     def draw(self) -> Node:
         return fold(
-            self._label, self.is_open, partial(setattr, self, "is_open"), lambda: prose(self._words())
+            self._label,
+            self.is_open,
+            partial(setattr, self, "is_open"),
+            lambda: prose(self._words(), game=self._game),
         )
 
 

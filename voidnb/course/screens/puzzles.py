@@ -15,6 +15,7 @@ from voidnb.course.wording import tell_order, tell_sums
 from voidnb.plots.style import Json
 from voidnb.rules.helm import Manoeuvre, Move
 from voidnb.rules.orders import Order
+from voidnb.rules.ships import Ship
 from voidnb.screens.base import Node, Option, Screen, button, choice, column, notices, row, text
 from voidnb.screens.forms.fieldset import EXTRAS
 
@@ -26,6 +27,10 @@ BEST_ROLL = [1]
 
 def _key(number: int) -> str:
     return f"puzzle/{number}"
+
+
+def _tell_helm(ship: Ship) -> str:
+    return f"A {ship.hull}: Speed {ship.speed}, Manoeuvrability {ship.manoeuvrability:+}, pilot {ship.pilot}."
 
 
 class PuzzlesScreen(Screen):
@@ -112,6 +117,7 @@ class PuzzlesScreen(Screen):
                 best is not None and text(f"Your best: {words.percent(best)}", "chip"),
             ),
             prose(puzzle.question),
+            prose(_tell_helm(puzzle.ship), classes="aside"),
             beside(
                 self._map.node(self._map.figure(battle, order)),
                 len(turns) > 1

@@ -6,6 +6,7 @@ from typing import Any
 import voidnb as vn
 from voidnb.course.scoring import Aim
 
+RULINGS = vn.Rulings(combat="rogue trader")
 _BATTERY = {
     "kind": "macrobattery",
     "mount": "dorsal",
@@ -28,7 +29,7 @@ _GUNS: list[dict[str, Any]] = [
     },
 ]
 PROFIT = vn.Ship(
-    "Honest Profit", "frigate", 7, "Navy", 18, detection=12, armour=17, void_shields=1, hull_integrity=38,
+    "Honest Profit", "frigate", 7, "Traders", 18, detection=12, armour=17, void_shields=1, hull_integrity=38,
     crew_rating=45, weapons=[vn.Weapon(**gun) for gun in _GUNS],
 )  # fmt: skip
 REAVER = vn.Ship(
@@ -39,7 +40,7 @@ REAVER = vn.Ship(
 
 def reaver(**changes: Any) -> vn.Battle:
     """The Honest Profit, with a reaver 3 VU off her bow. `changes` are to the reaver."""
-    return vn.Battle([PROFIT, REAVER.but(**changes)], seed=1, rulings=vn.Rulings(combat="rogue trader"))
+    return vn.Battle([PROFIT, REAVER.but(**changes)], seed=1, rulings=RULINGS)
 
 
 def meeting(**changes: Any) -> Callable[[], vn.Battle]:
