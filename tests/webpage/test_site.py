@@ -138,3 +138,13 @@ def test_a_runtime_is_checked_and_only_its_own_files_are_copied(one_lesson):
     main(["site", "out", "--runtime", "pyodide"])
     assert len(list(Path("out").glob("parts/pyodide-*/*"))) == 7 and not list(Path("out").rglob("diary.txt"))
     assert not [page for page in Path("out").rglob("*.html") if "https:" in page.read_text("utf-8")]
+
+
+def test_a_lesson_defines_its_terms_as_its_own_game_does(site):
+    def degree(page):
+        return next(
+            each["data-term"] for each in soup_of(site / page).select(".vn-term") if each.text == "Degree"
+        )
+
+    assert "1 for passing" in degree("course/0-briefings/01-helm-briefing.html")
+    assert "A bare success has none" in degree("course/6-rogue-trader/01-gunner-briefing.html")

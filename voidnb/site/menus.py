@@ -56,8 +56,8 @@ def _tiles(heading: str, tiles: Sequence[Tile]) -> str:
 def home(lessons: Sequence[Lesson], named: Sequence[Tile], stock: Sequence[Tile]) -> str:
     return f"""{bar("")}<main><h1>Voidship combat</h1>
 <p class="words">If the game is tonight, read your station's briefing: it takes about ten minutes. Or go
-straight to <a href="#battles">a battle</a>. There is nothing to install, and your progress stays in this
-browser.</p>
+straight to <a href="{HOME}#battles">a battle</a>. There is nothing to install, and your progress stays
+in this browser.</p>
 <a id="carry-on" hidden></a>
 {_tiles("From your GM", named)}
 <h2>The course <span id="done"></span></h2><div class="course">{_contents(lessons, "")}</div>

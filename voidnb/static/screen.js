@@ -278,85 +278,108 @@ var LB=Object.create;var $_=Object.defineProperty;var qB=Object.getOwnPropertyDe
   }
 }
 
-/* A phone: one column, with the news under the map. */
+/* A phone: one column. The map, the latest roll and its luck stay in sight while the controls scroll. */
 @container screen (width < 720px) {
   .vn-bridge {
-    grid-template: auto auto auto / minmax(0, 1fr);
+    --vn-map-height: clamp(190px, 32svh, 300px);
+    position: relative;
+    display: flex;
+    flex-direction: column;
     height: auto;
   }
   .vn-bridge > .vn-top {
-    grid-area: 1 / 1;
-    flex-wrap: wrap;
-    gap: 0 6px;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: 0 4px;
+    padding: 3px 4px 3px 8px;
   }
-  .vn-ui .vn-button.vn-named {
-    flex: 1 1 0;
+  .vn-bridge > .vn-top > .vn-button.vn-named {
     max-width: none;
+    margin-bottom: -18px; /* the Round is written over its lower half */
+    padding: 0 0 16px;
     text-align: left;
   }
-  .vn-bridge > .vn-top > .vn-points {
-    flex-basis: 100%;
-    padding: 0 6px 4px;
+  .vn-bridge .vn-round-number {
+    grid-area: 2 / 1;
+    font-size: 0.8em;
+    overflow: hidden;
+    pointer-events: none;
   }
   .vn-bridge .vn-commands {
-    flex-basis: 100%;
-    order: 1;
-    padding-bottom: 2px;
+    grid-area: 1 / 2 / 3;
+    gap: 3px;
   }
-  .vn-commands > *,
-  .vn-commands > .vn-menu > .vn-button {
-    flex: 1 1 auto;
+  .vn-bridge .vn-commands > .vn-button,
+  .vn-bridge .vn-commands > .vn-menu > .vn-button,
+  .vn-ui .vn-tools .vn-button {
+    padding: 2px 5px;
+    font-size: 0.93em;
   }
-  .vn-commands > .vn-menu {
-    display: flex;
+  .vn-bridge > .vn-top:has(.vn-inviting) > .vn-commands {
+    grid-area: 3 / 1 / 4 / 3;
+  }
+  .vn-bridge > .vn-top > .vn-points {
+    grid-column: 1 / 3;
   }
   .vn-bridge ol.vn-turns {
     display: none; /* the map names them, and room is short */
   }
-  .vn-bridge > .vn-map-area {
-    border-radius: 0;
+  .vn-bridge > .vn-map-area,
+  .vn-bridge :is(.vn-over, .vn-messages, .vn-messages > .vn-filing):not(:empty) {
+    display: contents;
+  }
+  .vn-bridge > .vn-map-area > :is(.vn-figure, .vn-news:not(.vn-opening), .vn-luck) {
+    position: sticky;
+    z-index: 2;
   }
   .vn-bridge > .vn-map-area > .vn-figure {
+    top: 0;
     flex: none;
-    height: 290px;
+    height: var(--vn-map-height);
+    background: var(--vn-void);
   }
   .vn-bridge > .vn-map-area > .vn-news {
+    top: var(--vn-map-height);
     height: auto;
-    max-height: 12em;
     font-size: 0.93em;
   }
-  .vn-bridge > .vn-map-area > .vn-luck {
-    padding: 0 8px 6px;
-    background: var(--vn-paper);
+  .vn-bridge > .vn-map-area > .vn-news:not(.vn-opening) {
+    max-height: 22svh;
   }
-  .vn-bridge > .vn-map-area > :is(.vn-over, .vn-luck) {
-    position: static;
-    width: auto;
-    max-width: none;
+  .vn-bridge .vn-over > .vn-tools,
+  .vn-bridge :is(.vn-messages, .vn-filing) > * {
+    order: 1;
+    margin: 0;
     border-radius: 0;
-  }
-  .vn-map-area > .vn-over {
-    align-items: stretch;
-    gap: 0;
+    background: var(--vn-paper);
   }
   .vn-over > .vn-tools {
     justify-content: space-evenly;
-    margin: 0;
-    border-radius: 0;
-  }
-  .vn-ui .vn-tools .vn-button {
-    padding: 2px 4px;
-    font-size: 0.93em;
-  }
-  .vn-bridge > .vn-drawer {
-    grid-area: 2 / 1 / 4 / 2;
-    margin: 0;
-    contain: size;
   }
   .vn-bridge > .vn-side {
-    grid-area: 3 / 1;
+    order: 2;
     width: auto;
-    padding: 8px;
+    padding: 2px 8px 8px;
+  }
+  .vn-bridge > .vn-map-area > .vn-luck {
+    bottom: 0;
+    order: 3;
+    max-width: none;
+    padding: 4px 8px;
+    background: var(--vn-paper);
+    font-size: 0.86em;
+  }
+  .vn-bridge .vn-luck > * {
+    flex: 1 1 0;
+  }
+  .vn-bridge .vn-filing > .vn-forgetful {
+    order: 4;
+    border-radius: 0 0 9px 9px;
+  }
+  .vn-bridge > .vn-drawer {
+    position: absolute;
+    inset: 50px 0 0;
+    margin: 0;
   }
 }
 @media print {
