@@ -172,6 +172,14 @@ class Game:
     def restore(self, ship: "Unit") -> None:
         """What port does, beyond B1."""
 
+    def harm_kept(self, old: "Ship", new: "Ship") -> dict[str, object]:
+        """This game's fields that keep a ship as hurt as it was, when a roster gives it new statistics."""
+        return {}
+
+    def nearly_wrecked(self, ship: "Ship") -> dict[str, int]:
+        """The edit that leaves a ship with the most to mend, if it counts harm."""
+        raise NotImplementedError
+
     def guesses(self, unit: "Unit") -> dict[str, int]:
         """What a side assumes of those `scanned` numbers that it has not learnt."""
         return {}

@@ -14,7 +14,7 @@ from .game import SHIP_FIELDS, TWELVE_ACTIONS, WEAPON_MARKS, Game
 from .harm import leave_play
 from .modifiers import add_up
 from .position import Position, Scene
-from .ships import Weapon
+from .ships import Ship, Weapon
 from .units import Scan, Unit
 
 
@@ -85,6 +85,9 @@ class TwelveActions(Game):
         unit.wounds -= mended
         words = "$unit is mended by $1 Wound(s), leaving $2." if mended else "$unit has no Wounds to mend."
         scene.events.append(Note(unit.name, "H1", words, (mended, unit.wounds)))
+
+    def nearly_wrecked(self, ship: Ship) -> dict[str, int]:
+        return {"wounds": ship.max_wounds - 1} if ship.max_wounds else {}
 
     def tell_scan(self, scan: Scan) -> str:
         speed, wounds, weapons = scan_report(scan)

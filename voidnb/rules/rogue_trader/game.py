@@ -241,6 +241,19 @@ class RogueTrader(Game):
             ship.morale = max(ship.morale, damage.FULL)
             damage.refresh(ship)
 
+    def harm_kept(self, old: Ship, new: Ship) -> dict[str, object]:
+        if not (old.max_hull_integrity and new.max_hull_integrity):
+            return {}
+        kept = {name: getattr(old, name) for name in {"crew_population", "morale"} - new.given().keys()}
+        if new.hull_integrity == new.max_hull_integrity:
+            lost = old.max_hull_integrity - (old.hull_integrity or 0)
+            kept["hull_integrity"] = max(0, new.max_hull_integrity - lost)
+            kept["max_hull_integrity"] = new.max_hull_integrity
+        return kept
+
+    def nearly_wrecked(self, ship: Ship) -> dict[str, int]:
+        return {"hull_integrity": 1} if ship.hull_integrity else {}
+
     def guesses(self, unit: Unit) -> dict[str, int]:
         whole = 20 + 3 * HULLS[unit.hull].usual_max_wounds // 2
         return {

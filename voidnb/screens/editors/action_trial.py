@@ -76,10 +76,9 @@ def _battle_for(draft: Draft, action: Action, ship: Ship) -> tuple[BaseBattle, s
     suits = [each for each in others if (each.side == ship.side) == (action.target == "friend")]
     target = ship if action.target == "self" else next(iter(suits), None)
     battle = Draft((ship, *others, action), rulings=draft.rulings, craft=draft.craft).battle()
-    if target and target.max_wounds and (action.repairs or action.repairs_per_shift):
-        battle.edit(target.name, wounds=target.max_wounds - 1)
-    if target and target.hull_integrity and (action.repairs or action.repairs_per_shift):
-        battle.edit(target.name, hull_integrity=1)
+    repairs = action.repairs or action.repairs_per_shift
+    if target and repairs and (harm := target.game.nearly_wrecked(target)):
+        battle.edit(target.name, **harm)
     if target and (effects := [*map(Effect, action.removes), *[CONDITION] * action.removes_one]):
         battle.edit(target.name, effects=effects)
     return battle.copy(), target.name if target else None

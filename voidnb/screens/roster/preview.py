@@ -55,13 +55,7 @@ def _renewed(old: Ship, new: Ship) -> Ship:
         "notes",
         *["squadrons"] * (old.hangar == new.hangar),
     ]
-    fields = new.given()
-    if old.max_hull_integrity and new.max_hull_integrity:
-        kept += ["crew_population", "morale"]
-        if new.hull_integrity == new.max_hull_integrity:
-            lost = old.max_hull_integrity - (old.hull_integrity or 0)
-            left = max(0, new.max_hull_integrity - lost)
-            fields |= {"hull_integrity": left, "max_hull_integrity": new.max_hull_integrity}
+    fields = new.given() | new.game.harm_kept(old, new)
     return Ship(**{name: value for name, value in old.given().items() if name in kept} | fields)
 
 
