@@ -30,12 +30,24 @@ def serve(column, row, *command):
         server.__exit__()
 
 
+def host(*arguments):
+    """Until it prints the first seat's link."""
+    with subprocess.Popen(
+        [VOIDNB, "host", *arguments], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+    ) as room:
+        link = room.stdout.readline()
+        room.terminate()
+    assert b"http://127.0.0.1" in link
+
+
 def on_a_save(size):
     column = Column()
     fought(*size).save("battle.void", overwrite=True)
     save = "battle.void", "--side=Navy"
     column.thrice("voidnb link, or its refusal", run, VOIDNB, "link", *save)
     column.thrice("voidnb share", run, VOIDNB, "share", *save, "binder", "--overwrite")
+    column.thrice("voidnb site", run, VOIDNB, "site", "site", *save)
+    column.thrice("voidnb host", host, *save)
     serve(column, "voidnb FILE", VOIDNB, "battle.void")
     serve(column, "voidnb --page FILE --side", VOIDNB, "--page", *save)
     return column.medians()

@@ -64,11 +64,12 @@ def link_or_refusal(battle):
 def keep_and_share(battle):
     column = Column()
     time = column.thrice
-    time("save", battle.save, "battle.void", overwrite=True)
+    column.saves(battle, "battle.void")
+    battle.save("battle.void", overwrite=True)
     time("open the save", vn.load, "battle.void")
     time("save a scenario", battle.save, "scenario.void", scenario=True, overwrite=True)
     time("open the scenario", vn.load, "scenario.void")
-    time("start autosave", lambda: vn.autosave(battle).stop())
+    time("start autosave, after a save", lambda: vn.autosave(battle).stop())
     time("list the autosaves", vn.autosaves)
     time("resume", vn.resume)
     for suffix in ".csv", ".xlsx":

@@ -18,12 +18,12 @@ def saves(ships, rounds):
     battle, column = fought(ships, rounds), Column()
     path = battle.save("battle.void", overwrite=True)
     assert vn.load(path).history.entries == battle.history.entries
-    column.thrice("save, ms", battle.save, path)
-    column.thrice("peer: pickle, ms", pickle.dumps, battle)
-    column.thrice("open, ms", vn.load, path)
-    column.thrice("peer: unpickle, ms", pickle.loads, pickle.dumps(battle))
+    column.saves(battle, path)
+    column.thrice("peer: pickle", pickle.dumps, battle)
+    column.thrice("open", vn.load, path)
+    column.thrice("peer: unpickle", pickle.loads, pickle.dumps(battle))
     times, steps = column.medians(), len(battle.steps)
-    each = {f"{job}, µs a step": times[f"{job}, ms"] / steps * 1000 for job in ("save", "open")}
+    each = {f"{job}, µs a step": times[job] / steps * 1000 for job in ("first save", "open")}
     return {"steps": steps, "MB": path.stat().st_size / 1e6} | times | each
 
 
@@ -41,5 +41,5 @@ def rosters(count):
 
 if __name__ == "__main__":
     with scratch():
-        show("Ships, Rounds", {"{}, {}".format(*length): saves(*length) for length in LENGTHS})
+        show("Ships, Rounds; ms", {"{}, {}".format(*length): saves(*length) for length in LENGTHS})
         show("Rosters, ms (the peer checks nothing)", {f"{n:,} ships": rosters(n) for n in (6, 120, 1000)})

@@ -2,6 +2,7 @@
 
 import gc
 import os
+import pickle
 import random
 import tempfile
 import time
@@ -74,6 +75,14 @@ class Column:
         for _ in range(3):
             gc.collect()
             self.time(row, action, *args, **named)
+
+    def saves(self, battle, path):
+        """A step is turned into text once, so only a copy that has never been saved shows the whole cost."""
+        for _ in range(3):
+            unsaved = pickle.loads(pickle.dumps(battle))
+            gc.collect()
+            self.time("first save", unsaved.save, path, overwrite=True)
+        self.thrice("save again", unsaved.save, path)
 
     def medians(self):
         return {row: median(times) for row, times in self._times.items()}
