@@ -14,11 +14,11 @@ MOST_SHIPS = 12
 
 
 def turn_strip(battle: Perspective, select: Callable[[str], object] | None = None) -> Node:
-    """Where there are many ships, it starts from the one whose Turn it is."""
+    """With more ships than a phone has room for, it starts from the one whose Turn it is."""
     ships = [battle[ship.name] for ship in round_order(battle.position)]
     colours, active = side_colours(battle), battle.position.active
     start = (
-        next((index for index, ship in enumerate(ships) if ship.name == active), 0) if len(ships) > 3 else 0
+        next((index for index, ship in enumerate(ships) if ship.name == active), 0) if len(ships) > 2 else 0
     )
     shown = sorted(ships[start:] + ships[:start], key=lambda ship: not ship.in_play)[:MOST_SHIPS]
 
