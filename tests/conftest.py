@@ -16,7 +16,11 @@ from tests.ports import free_port
 from voidnb.rules.orders import ORDERS
 
 hypothesis.settings.register_profile(
-    "steady", derandomize=True, database=None, deadline=None, suppress_health_check=["too_slow"]
+    "steady",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=[hypothesis.HealthCheck.too_slow],
 )
 hypothesis.settings.load_profile("steady")
 _homes = count()
