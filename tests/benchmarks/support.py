@@ -28,7 +28,8 @@ def fleet(ships):
 
 def fought(ships, rounds):
     """Each Turn has a helm test and an action, and the captains play the last two Rounds."""
-    battle, rng = vn.Battle(fleet(ships), seed=SEED), random.Random(SEED)
+    rulings = vn.Rulings(ram_contact=0)  # a Ram's damage is Max Wounds, so it would end the toughest duel
+    battle, rng = vn.Battle(fleet(ships), SEED, rulings), random.Random(SEED)
     while battle.round <= rounds - 2:
         ship = battle.active
         battle.do(vn.AdjustBearing("half", rng.randint(30, 45)))

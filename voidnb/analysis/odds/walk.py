@@ -237,7 +237,8 @@ class Walk:
             self._settings.append(setting)
         key = self._settings.index(setting), rest  # a setting is slow to hash
         if (context := self._contexts.get(key)) is None:
-            context = self._contexts[key] = Context(setting, *rest, len(self._contexts) + 1)
+            context = self._contexts[key] = Context(setting, *rest)
+            context.number = len(self._contexts)
         return context
 
     def _with_calls(self, context: Context, calls: tuple[Call, ...]) -> Context:

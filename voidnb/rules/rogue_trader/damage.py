@@ -115,7 +115,7 @@ def take_damage(scene: Scene, ship: Unit, damage: int) -> None:
     """Damage that has passed its Armour (R6)."""
     if damage:
         suffer(ship, damage)
-        facts = ship.hull_integrity or 0, ship.crew_population, ship.morale
+        facts = ship.hull_integrity or 0, ship.crew_population or 0, ship.morale or 0
         words = "$unit is down to Hull Integrity $1, Crew $2 and Morale $3."
         scene.events.append(Note(ship.name, "R6", words, facts))
 
