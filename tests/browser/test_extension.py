@@ -166,4 +166,11 @@ def test_the_command_lands_on_something_live_behind_a_token(new_tab, tmp_path, a
         if "duel.void" in arguments:
             expect(heading(tab)).to_have_text("Round 1" + " · as Orks" * ("--page" in arguments))
         expect(tab.page.locator(".jp-InputArea-editor").filter(visible=True)).to_have_count(0)
+        if arguments == ["--page"]:
+            tab.page.get_by_role("link", name="Guns", exact=True).click()
+            tab.page.get_by_role("button", name="The Macrocannon, then the Deck guns").click()
+            expect(tab.page.get_by_text("✓ Done")).to_be_visible()
+            tab.page.goto(server.url())
+            tab.page.get_by_text("Course: 1 of").click()
+            expect(tab.page.get_by_role("link", name="Guns briefing ✓")).to_be_visible()
         tab.context.close()

@@ -16,7 +16,7 @@ NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
 def started(monkeypatch, tmp_path):
     """The calls that would have started Jupyter, as (folder, page, settings)."""
     calls = []
-    monkeypatch.setattr(command, "_serve", lambda *call: calls.append(call))
+    monkeypatch.setattr(command, "_serve", lambda *call, **_: calls.append(call))
     monkeypatch.setattr(Path, "home", lambda: tmp_path)
     return calls
 

@@ -2,6 +2,7 @@
 
 import argparse
 import importlib.util
+import os
 import re
 import sys
 import tempfile
@@ -91,7 +92,9 @@ def _open(arguments: list[str]) -> None:
         _serve(root, f"lab/tree/{name}", settings)
     elif not _is_scenario(path):
         # Not ?template=, as Jupyter prints the address with its own ?token= on the end.
-        _serve(root, f"voila/render/{name}", ["--VoilaConfiguration.template=voidnb", *settings])
+        is_own = options.file is None and options.ip in (None, "127.0.0.1", "localhost")
+        settings.insert(0, "--VoilaConfiguration.template=voidnb")
+        _serve(root, f"voila/render/{name}", settings, own_course=is_own)
     else:
         with tempfile.TemporaryDirectory(prefix="voidnb-") as temporary:
             root = Path(temporary)
@@ -134,13 +137,21 @@ def _without_news(_: object, config: dict[str, Any]) -> dict[str, Any]:
     return config | {"disabledExtensions": [*config.get("disabledExtensions", ()), news]}
 
 
-def _serve(root: Path, page: str, settings: list[str]) -> None:
+def _serve(root: Path, page: str, settings: list[str], own_course: bool = False) -> None:
     from jupyterlab.labapp import LabApp  # slow to import, and --help does not need it
+    from traitlets.config import Config
 
+    config = Config()
+    if own_course:
+        from voidnb.files.autosave.store import ONE_VISITOR
+
+        from .course_page import add_contents
+
+        config.VoilaConfiguration.prelaunch_hook, os.environ[ONE_VISITOR] = add_contents, "1"
     print("Keep this window open while you play. To stop, press Ctrl+C twice.", flush=True)
     arguments = [f"--ServerApp.root_dir={root}", f"--LabApp.default_url=/{page}", *settings]
     hook = {"page_config_hook": _without_news}
-    LabApp.initialize_server(arguments, tornado_settings=hook).start()  # type: ignore[no-untyped-call, unused-ignore]
+    LabApp.initialize_server(arguments, tornado_settings=hook, config=config).start()  # type: ignore[no-untyped-call, unused-ignore]
 
 
 def _add_secrets(parser: argparse.ArgumentParser) -> None:

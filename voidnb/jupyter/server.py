@@ -11,7 +11,7 @@ from jupyter_server.serverapp import ServerApp
 from jupyter_server.utils import url_path_join
 from tornado import web
 
-from voidnb.course import progress
+from voidnb.course import game_taught_in, progress
 from voidnb.course.contents import FIRST_LESSON, lessons, standing, visit
 from voidnb.files.shipped import PACKAGE
 from voidnb.plots.cards import mark_terms
@@ -63,7 +63,7 @@ _QUESTIONS: dict[str, Callable[[Path, _About], object]] = {
     "standing": lambda *_: standing(progress.load()),
     "visit": _visit,
     "finish": _finish,
-    "terms": lambda _, about: mark_terms(about.html),
+    "terms": lambda _, about: mark_terms(about.html, game_taught_in(about.lesson)),
     "start-again": lambda *_: progress.start_again(),
 }
 

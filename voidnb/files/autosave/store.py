@@ -16,6 +16,7 @@ from voidnb.files.saves import own_file
 from voidnb.files.void import LARGEST
 from voidnb.files.void.changes import NOWHERE, between, encode
 
+ONE_VISITOR = "VOIDNB_ONE_VISITOR"  # set by `voidnb --page`, when it shows a user their own course
 # A battle goes only when it is both this old and behind this many others, as some groups meet rarely.
 KEEP_DAYS = 180
 KEEP_NEWEST = 50
@@ -31,7 +32,8 @@ def folder() -> Path:
 
 def is_shared() -> bool:
     """Whether the disk is not the player's own: Voilà's serves every visitor, and a page's does not last."""
-    return in_a_page() or os.environ.get("SERVER_SOFTWARE", "").startswith("voila")
+    is_voila = os.environ.get("SERVER_SOFTWARE", "").startswith("voila")
+    return in_a_page() or (is_voila and ONE_VISITOR not in os.environ)
 
 
 def stamp_of(path: Path) -> Stamp | None:

@@ -64,7 +64,7 @@ export class OpenLesson {
       cell.node.toggleAttribute("data-lm-suppress-shortcuts", hide);
       if (!isCode && !this.marked.has(cell)) {
         this.marked.add(cell);
-        markTerms(cell.node);
+        markTerms(cell.node, this.lesson.name);
       }
     }
   }

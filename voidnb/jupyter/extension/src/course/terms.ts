@@ -4,7 +4,7 @@ import { ask } from "../server";
 const BREAK = "<wbr>";
 
 /** Keep the game's terms marked in a cell's rendered Markdown. */
-export function markTerms(cell: HTMLElement): void {
+export function markTerms(cell: HTMLElement, lesson: string): void {
   // Only text nodes are replaced, as JupyterLab may still be at work on the links and pictures.
   const mark = async () => {
     const prose = cell.querySelector(".jp-RenderedMarkdown");
@@ -14,7 +14,7 @@ export function markTerms(cell: HTMLElement): void {
       .flatMap((parent) => [...parent.childNodes].filter((node) => node instanceof Text))
       .sort((a, b) => (a.compareDocumentPosition(b) & Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1));
     const html = texts.map((text) => element("p", "", text.data).innerHTML).join(BREAK);
-    (await ask("terms", { html })).split(BREAK).forEach((marked, index) => {
+    (await ask("terms", { html, lesson })).split(BREAK).forEach((marked, index) => {
       const fragment = document.createRange().createContextualFragment(marked);
       if (fragment.childElementCount) texts[index].replaceWith(fragment);
     });
