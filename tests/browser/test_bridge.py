@@ -281,3 +281,24 @@ def test_on_a_phone_the_controls_go_under_the_map_and_suit_a_finger(new_tab):
         hands.press(name)
         assert hands.bridge.evaluate("box => box.scrollWidth <= box.clientWidth")
         assert hands.bridge.evaluate(TOO_SMALL) == []
+
+
+def test_a_busy_attack_fits_a_laptop_with_its_options_its_dice_and_a_clear_map(new_tab):
+    lab = new_tab("lab", width=1366, height=657)
+    battle = vn.scenario("officers", seed=1)
+    for _ in battle.ships:
+        battle.end_turn()
+    battle.save(lab.server.root / "busy.void")
+    page = lab.open("busy.void", sidebar=True).page
+    page.get_by_role("button", name="Guns", exact=True).click()
+    page.get_by_role("button", name="Evasive Manoeuvres saves").click()
+    for name in "Options for the reaction", "More options":
+        expect(page.get_by_role("button", name=name)).to_be_in_viewport(ratio=0.9)
+    for dice, asked in ("1 2 2 2 2 2 2 2", "Roll the rest"), ("2 2 2 2 2 2 2 2 2", "Spend luck"):
+        page.get_by_label("I rolled").fill(dice)
+        page.get_by_label("I rolled").press("Enter")
+        page.get_by_role("button", name=asked).wait_for()
+    expect(page.locator(".vn-news .vn-roll")).to_have_count(2)
+    for part in page.locator(".vn-news :is(.vn-roll, .vn-complication)").all():
+        expect(part).to_be_in_viewport(ratio=0.9)
+    expect(page.locator(".vn-news")).to_contain_text("Complication for Thorn")

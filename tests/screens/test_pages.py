@@ -127,17 +127,17 @@ def bookmark(hands):
     return hands.tree["children"][0]["bookmark"]
 
 
-@pytest.mark.parametrize(("flown", "told"), [("Navy, against", "Round 2 · as Navy"), ("Every", "Round 1")])
-def test_a_tab_goes_back_to_its_own_battle_after_a_crash(flown, told):
+@pytest.mark.parametrize(("flown", "side"), [("Navy, against", "Navy"), ("Every", None)])
+def test_a_tab_goes_back_to_its_own_battle_after_a_crash(flown, side):
     mine, later = Hands(GmPage()), Hands(GmPage())
     later.choose("Convoy raid")
     mine.choose(flown)
     for hands in mine, later:
         hands.press("Start the battle")
         hands.press("End Turn")
-    page = GmPage(bookmark=bookmark(mine))
-    assert told in Hands(page).text
-    assert page.shown.battle.battle_to_save().position == mine.screen.shown.battle.battle_to_save().position
+    before, after = mine.screen.shown.battle, GmPage(bookmark=bookmark(mine)).shown.battle
+    assert after.side == side
+    assert after.battle_to_save().steps == before.battle_to_save().steps != []
 
 
 def test_a_new_scenario_s_tab_goes_back_to_the_file_that_it_saved_or_the_game_that_it_played():
@@ -184,3 +184,12 @@ def test_the_offer_of_another_game_goes_once_a_round_has_been_played_without_it(
     assert "Pick it up again" in hands.buttons
     hands.press("End Turn")
     assert "Pick it up again" not in hands.buttons
+
+
+def test_a_game_played_from_the_editor_is_saved_under_its_scenario_s_name():
+    hands = Hands(GmPage(edit=True))
+    hands.press("Add this ship")
+    hands.fill("File", "raid-1")
+    for label in "Save", "Play", "End Turn", "Save":
+        hands.press(label)
+    assert files() == ["raid-1-battle.void", "raid-1.void"]

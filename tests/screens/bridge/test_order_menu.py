@@ -72,3 +72,13 @@ def test_a_place_that_is_mistyped_is_quoted_as_it_was_typed():
     hands.press("More options")
     hands.fill("Centre", "4 6 1")
     assert "Centre cannot be '4 6 1'." in hands.text
+
+
+def test_a_volley_starts_with_each_broadside_at_the_ship_on_its_own_beam():
+    guns = [vn.Weapon(arc, 9, 1, (4, 8, 12), arcs=[arc]) for arc in ("port", "starboard")]
+    ships = [vow(weapons=guns, x=0, y=0), foe(name="West", x=-4, y=0), foe(name="East", x=5, y=0)]
+    hands = Hands(Bridge(vn.Battle(ships, 1), autosave=False))
+    hands.choose("Guns")
+    hands.choose("Volley")
+    assert [shot.target for shot in hands.screen.orders.read().order.fires] == ["West", "East"]
+    assert "why" not in hands.find("Roll", "button")

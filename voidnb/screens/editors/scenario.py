@@ -195,7 +195,7 @@ class ScenarioEditor(Editor[Draft, ScenarioFile]):
     def play(self) -> BaseBattle:
         """Try the scenario on a bridge. Playing changes neither the draft nor its file."""
         self.check("The battle has not begun")
-        battle = self.draft.battle()
+        battle = self.document.game_of(self.draft)
         if self._play:
             self._play(battle)
         else:

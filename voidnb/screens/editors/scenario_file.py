@@ -94,6 +94,14 @@ class ScenarioFile(Document):
             self._name_after(written)
         return written
 
+    def game_of(self, draft: Draft) -> BaseBattle:
+        """A new game. If the file holds this draft it comes from there, so its save is named after it."""
+        path = self.path(draft).resolve()
+        is_there = (
+            draft == self.saved and path in self.seen and self.seen[path].fingerprint == fingerprint(path)
+        )
+        return saves.load(path) if is_there else draft.battle()
+
     def copy_of(self, draft: Draft) -> bytes:
         origin = _Origin(str(self._folder / self.name.strip()) if self.name.strip() else "")
         if not draft.sides:

@@ -17,6 +17,7 @@ from voidnb.screens.base import Child, Handler, button, choice, column, row
 from .control import FieldControl
 from .fieldset import EXTRAS, Fieldset, fieldset_for
 from .menus import ship_orders
+from .pickers import Named
 from .scope import Scope
 
 
@@ -41,6 +42,11 @@ class Inner(Group):
 
     _kind: type[Checked] | None = None
     _unshown: dict[str, Any]  # fields that were given, and have no control here
+
+    @property
+    def is_shot(self) -> bool:
+        """Whether it is one of a Volley's, which has only a line."""
+        return getattr(self.field.kind, "of", None) is Fire
 
     def _kinds(self) -> list[type[Checked]]:
         if isinstance(self.field.kind, Piece):
@@ -81,6 +87,9 @@ class Inner(Group):
             self.fieldset = fieldset_for(
                 kind, self.changed, self.scope, skip=["reaction"], main=main, more=more
             )
+            for control in map(self.fieldset.controls.get, main if self.is_shot else ()):
+                if isinstance(control, Named):
+                    control.room, control.classes = 0, "bare"
         elif kind:
             self.fieldset = fieldset_for(kind, self.changed, self.scope)
 
@@ -144,7 +153,7 @@ class Several(FieldControl):
             row(
                 item.describe(),
                 button(f"Remove this {noun}", partial(self._remove, item), "small quiet", icon="✕"),
-                classes="item nowrap",
+                classes="item nowrap" + " shot" * item.is_shot,
                 key=f"{noun} {number}",
             )
             for number, item in enumerate(self.items, 1)

@@ -12,6 +12,7 @@ from voidnb.battle.history import times_given
 from voidnb.battle.perspective import Perspective
 from voidnb.plots.cards import escape, mark_terms
 from voidnb.rules.actions.act import Act
+from voidnb.rules.actions.gunnery import Fire
 from voidnb.rules.actions.multi import MultiAction
 from voidnb.rules.costs import ACTION_NAMES
 from voidnb.rules.errors import IllegalOrder
@@ -23,6 +24,7 @@ from voidnb.screens.base import Node, Option, button, choice, column, html, row
 from voidnb.screens.forms import OrderForm
 from voidnb.screens.forms.fieldset import EXTRAS
 from voidnb.screens.forms.form import kind_of
+from voidnb.screens.forms.nested import Several
 from voidnb.screens.forms.pickers import Named
 
 from .helm_icons import HELM_TILES
@@ -160,6 +162,8 @@ class OrderMenu:
 
     def _find_shot(self, form: OrderForm) -> None:
         """Move on from a weapon that has fired or does not bear, and from a target that nobody picked."""
+        if isinstance(shots := form.controls.get("fires"), Several):
+            self._spread(shots)
         order, weapon, target = form.order, form.controls.get("weapon"), form.controls.get("target")
         if not (isinstance(order, ShipOrder) and isinstance(target, Named) and target.value):
             return
@@ -175,6 +179,14 @@ class OrderMenu:
             # With none in reach, what is wrong with the nearest ship says more than "not a ship".
             ships = (name for name in target.names() if name in units and units[name].kind == "ship")
             target.value = next(chain(legal, ships), target.value)
+
+    def _spread(self, shots: Several) -> None:
+        """Give each shot of a Volley whose target nobody picked the nearest that its weapon bears on."""
+        for controls in (shot.fieldset.controls for shot in shots.items if shot.fieldset):
+            target, weapon = controls["target"], controls["weapon"].get()
+            if isinstance(target, Named) and not target.picked:
+                legal = (name for name in target.names()[:NEAREST] if not self.obstacle(Fire(name, weapon)))
+                target.value = next(legal, target.value)
 
     def _mark_obstacles(self, form: OrderForm) -> None:
         """Beside each other target or weapon, say what would be wrong with it."""
