@@ -1510,12 +1510,6 @@ var LB=Object.create;var $_=Object.defineProperty;var qB=Object.getOwnPropertyDe
 .vn-scroll > * {
   flex: none;
 }
-/* An order's last line stays in sight, however many choices there are above it. */
-.vn-orders > .vn-scroll > .vn-column > .vn-column > .vn-fold:last-child:has(> [aria-expanded="false"]) {
-  position: sticky;
-  bottom: 0;
-  background: var(--vn-paper);
-}
 /* While both are shut, the attack's options share a line with the reaction's. */
 @container screen (width >= 720px) {
   .vn-column:has(> .vn-answers ~ * [aria-expanded="false"]) + .vn-fold:has(> [aria-expanded="false"]) {
@@ -1583,6 +1577,30 @@ var LB=Object.create;var $_=Object.defineProperty;var qB=Object.getOwnPropertyDe
   .vn-ui .vn-manoeuvres.vn-as-tiles > fieldset > .vn-option {
     flex-basis: var(--vn-target); /* so that there is a second row only where one cannot hold them */
   }
+}
+/* Each shot of a Volley is one line, with an arrow for its options. */
+.vn-item.vn-shot {
+  gap: 0;
+  padding: 0;
+  border: 0;
+}
+.vn-shot > .vn-column > .vn-column {
+  flex-flow: row wrap;
+  align-items: center;
+}
+.vn-shot > .vn-column > .vn-column > .vn-field {
+  flex: 1 1 6em;
+  min-width: 0;
+}
+.vn-shot .vn-fold:has(> [aria-expanded="true"]) {
+  flex-basis: 100%;
+}
+.vn-ui .vn-shot .vn-button.vn-folder[aria-expanded="false"] {
+  gap: 0;
+  width: var(--vn-target);
+  min-height: var(--vn-target);
+  justify-content: center;
+  font-size: 0;
 }
 .vn-listed {
   --vn-tile: 130px;
