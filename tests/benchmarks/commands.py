@@ -4,6 +4,7 @@ Run it with `python -m tests.benchmarks.commands`. A command's figure is the med
 One that starts Jupyter is timed until its server answers, beside a plain `jupyter lab`.
 """
 
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -32,8 +33,9 @@ def serve(column, row, *command):
 
 def host(*arguments):
     """Until it prints the first seat's link."""
+    at_home = {name: value for name, value in os.environ.items() if name != "BINDER_REPO_URL"}
     with subprocess.Popen(
-        [VOIDNB, "host", *arguments], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+        [VOIDNB, "host", *arguments], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, env=at_home
     ) as room:
         link = room.stdout.readline()
         room.terminate()
