@@ -10,7 +10,7 @@ from tests.random_play import random_battle
 from voidnb.analysis.captain import choose_reaction
 from voidnb.analysis.simulator.draws import MatchedDice, TableDice
 from voidnb.analysis.simulator.report import interval
-from voidnb.dice.questions import Pool
+from voidnb.dice.questions import Damage, Pool
 from voidnb.rules.actions.reactions import targets_of, with_reaction
 from voidnb.rules.events import Attacked
 from voidnb.rules.helm import Manoeuvre
@@ -143,6 +143,12 @@ def test_matched_faces_look_like_real_dice():
     faces = Counter(face for throw in dice.throws for face in throw.faces)
     assert passes / 1200 == pytest.approx(97 / 144, abs=0.04)
     assert all(880 < faces[face] < 1120 for face in range(1, 7))
+
+
+def test_faces_are_found_for_the_rarest_answer():
+    dice = MatchedDice(1)
+    dice._draws._random = lambda: 1.0
+    assert dice.damage(Damage(14)) == 28 and dice.throws[0].faces == (6,) * 14
 
 
 def test_a_battle_is_simulated_from_the_middle_of_a_turn():

@@ -103,10 +103,10 @@ def arcs_of(ship: Facing, target: Place) -> tuple[str, ...]:
     dx, dy = target.x - ship.x, target.y - ship.y
     ahead, right = dx * east + dy * north, dx * north - dy * east
     abeam, along = abs(right) - SLACK, abs(ahead) - SLACK
-    lengthwise = ("fore",) if ahead >= abeam else ("aft",) if -ahead >= abeam else ()
-    crosswise = ("starboard",) if right >= along else ("port",) if -right >= along else ()
-    if not (lengthwise and crosswise):
-        return lengthwise or crosswise
+    if abs(right) < along:
+        return ("fore",) if ahead > 0 else ("aft",)
+    if abs(ahead) < abeam:
+        return ("starboard",) if right > 0 else ("port",)
     return tuple(compress(ARCS, (ahead >= abeam, right >= along, -ahead >= abeam, -right >= along)))
 
 

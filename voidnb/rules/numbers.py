@@ -9,6 +9,7 @@ from voidnb.dice.questions import Term
 
 from .errors import IllegalOrder, plain
 from .fields import SPELLINGS, fields_of
+from .game import Game
 from .kinds import Whole
 from .ships import Ship
 from .units import Unit
@@ -34,8 +35,13 @@ def statistic_named(word: str) -> str | None:
 
 def own_statistic(unit: Unit, word: str) -> str | None:
     """The statistic of its own game that is meant, if the unit has it."""
-    named = (field for field in unit.game.statistics if plain(field) == plain(word))
-    return next((field for field in named if getattr(unit, field) is not None), None)
+    field = _statistic_in(unit.game, word)
+    return field if field and getattr(unit, field) is not None else None
+
+
+@lru_cache(maxsize=1024)
+def _statistic_in(game: Game, word: str) -> str | None:
+    return next((field for field in game.statistics if plain(field) == plain(word)), None)
 
 
 def value_named(unit: Unit, word: str) -> str | None:

@@ -148,9 +148,10 @@ class ShipOrder(Order, frozen=True, kw_only=True):
 
     def best_officer(self, position: Position, ship: Unit) -> str | None:
         """The best for it of those who have not acted. Among equals, whoever has the least else to offer."""
+        tests = list(self.tests())
 
         def merit(officer: Officer) -> tuple[int, int]:
-            skill = sum(each.rating(position, ship, officer) for each in self.tests())
+            skill = sum([each.rating(position, ship, officer) for each in tests])
             skills = sum(officer.skills.values()) + (officer.pilot or 0) * bool(ship.crew_rating)
             return skill, -sum(officer.pools.values()) - skills
 

@@ -23,6 +23,8 @@ from .rulings import Rulings
 from .ships import Craft
 from .units import Unit, copy_of
 
+_is_hidden, _is_lurking = attrgetter("hidden"), attrgetter("lurking")
+
 
 def as_spelt(side: str, sides: Collection[str]) -> str:
     """A side in the spelling that it has already, so that "orks" does not go to war with "Orks"."""
@@ -75,11 +77,11 @@ class Position(Struct):
         return side
 
     def craft_of(self, ship: Unit) -> list[Unit]:
-        return [unit for unit in self.units.values() if unit.mother == ship.name and unit.in_play]
+        return [u for u in self.units.values() if u.mother == ship.name and not (u.destroyed or u.escaped)]
 
     def has_unseen(self) -> bool:
         """Whether any unit is hidden, or believes that it is."""
-        return any(unit.hidden or unit.lurking for unit in self.units.values())
+        return any(map(_is_hidden, self.units.values())) or any(map(_is_lurking, self.units.values()))
 
     def enemies_of(self, side: str) -> list[Unit]:
         """The units that a side can see and attack."""

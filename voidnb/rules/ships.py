@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from functools import cache
+from functools import cache, cached_property
 from typing import Annotated, Any, Literal
 
 from frozendict import frozendict
@@ -81,7 +81,7 @@ Pools = Annotated[
 ]
 
 
-class Weapon(Checked, frozen=True, cache_hash=True):
+class Weapon(Checked, frozen=True, cache_hash=True, dict=True):
     """A weapon. `range` is short, medium and long, in km. With no `arcs` it fires all round.
 
     One of Rogue Trader's has a `kind`, dice for its `damage`, one `range` in VU, and a `mount` (R2).
@@ -126,7 +126,7 @@ class Weapon(Checked, frozen=True, cache_hash=True):
             raise ValueError(f"{self._who()} is {title}'s, so give its kind: macrobattery or lance.")
         self._read(fields_of(type(self)) if self.kind is None else self.fields_in(WEAPON_MARKS["kind"]))
 
-    @property
+    @cached_property
     def game(self) -> Game:
         return GAMES[WEAPON_MARKS["kind"] if self.kind else TWELVE_ACTIONS]
 

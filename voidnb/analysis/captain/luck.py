@@ -33,9 +33,10 @@ def with_luck(advice: Advice, position: Position, ship: Unit) -> Advice | None:
         return None
     first, (_, d100) = tests[0]
     attacks = any(each.attacks(position, ship) for each, _ in tests)
-    again, buying = (find(position, ship, first.officer, d100) for find in (reroll_purse, buying_purse))
-    rerolls, spare = (purse.left(position) if purse else 0 for purse in (again, buying))
-    is_vital = attacks or isinstance(order, WarpJump | EmergencyRepairs)
+    asker = position, ship, first.officer, d100
+    again, buying = reroll_purse(*asker), buying_purse(*asker) if attacks else None
+    rerolls, spare = again.left(position) if again else 0, buying.left(position) if buying else 0
+    is_vital = attacks or isinstance(order, (WarpJump, EmergencyRepairs))
     reroll, buy = "never", 0
     if again and rerolls and (is_vital or again.kind == "fate" or rerolls >= PLENTY):
         is_last_stand = ship.wounds >= LAST_STAND * (ship.max_wounds or 1)

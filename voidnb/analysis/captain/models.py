@@ -122,6 +122,8 @@ Rules.model = Model
 
 
 def _best_officer(unit: Unit, role: str) -> str | None:
+    if not unit.officers:
+        return None
     names = [None, *(each.name for each in unit.officers)]
     able = [name for name in names if unit.crew or role in (unit.officer(name) if name else unit).pools]
     return max(able, key=lambda name: unit.pool(role, name)[1], default=None)

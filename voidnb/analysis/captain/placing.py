@@ -107,6 +107,7 @@ def crossings(moves: Manoeuvres, place: complex, radius: float) -> Floats:
     return times
 
 
+@lru_cache(maxsize=1024)
 def straying(moves: Manoeuvres, outward: complex, gap: float) -> Floats:
     """What each ending costs for being over an edge that is `gap` VU `outward`, or bound for it (G6)."""
     now, later = (moves.end_and_next * outward.conjugate()).real - gap

@@ -43,6 +43,8 @@ A_WOUND = 3  # points of damage, for the helm's weights
 WAVERING = 70  # Morale or Crew Population that is worth an action to raise
 _ENDLESS = 10**9
 
+Weapons = tuple[Weapon, ...]
+
 
 @lru_cache(maxsize=16384)
 def _mean(target: Target, guns: tuple[Gun, ...], tests: tuple[Helm, ...]) -> float:
@@ -55,22 +57,23 @@ def _mean(target: Target, guns: tuple[Gun, ...], tests: tuple[Helm, ...]) -> flo
     return round(sum(tolls.damage * chance for tolls, chance in table.items()), 9)
 
 
+@lru_cache(maxsize=4096)
+def _bearing(guns: Weapons, vu: float, arcs: tuple[str, ...], fired: tuple[str, ...]) -> Weapons:
+    """The weapons that can fire, with lances last, when the shields may be down."""
+    able = (w for w in guns if w.name not in fired and bears(w, arcs) and vu <= w.game.guns.ranges(w)[-1])
+    return tuple(sorted(able, key=lambda weapon: weapon.kind == "lance"))
+
+
 @lru_cache(maxsize=16384)
-def _salvo(
-    own: Model, target: Model, zone: int, arcs: tuple[str, ...], fired: tuple[str, ...], shields_down: int = 0
-) -> tuple[tuple[str, ...], float]:
-    """The weapons to fire next, and the mean damage of all that bear. Lances wait for the shields to fall."""
-    ship, foe, position, vu = own.unit, target.unit, own.rules.position, own.zones[zone]
-    able = (w for w in own.guns if w.name not in fired and bears(w, arcs) and vu <= w.game.guns.ranges(w)[-1])
-    weapons = sorted(able, key=lambda weapon: weapon.kind == "lance")
-    first = tuple(weapon.name for weapon in [w for w in weapons if w.kind != "lance"] or weapons[:1])
+def _damage(own: Model, target: Model, weapons: Weapons, vu: float, shields_down: int) -> float:
+    ship, foe, position = own.unit, target.unit, own.rules.position
     if not weapons or foe.armour is None or foe.hull_integrity is None:
-        return first, 0
+        return 0
     sums = (shooting.sum_for(position, ship, each, foe, vu, own.officer["gunnery"]) for each in weapons)
     tests = tuple(position.rulings.d100(sum(term[1] for term in terms)) for terms in sums)
     guns = tuple(shooting.gun_of(each, ship.crippled, ship.bonus("damage")) for each in weapons)
     shields = max(0, foe.void_shields - shields_down)
-    return first, _mean(Target(shields, foe.armour, _ENDLESS, _ENDLESS), guns, tests)
+    return _mean(Target(shields, foe.armour, _ENDLESS, _ENDLESS), guns, tests)
 
 
 class _Model(Model):
@@ -83,7 +86,8 @@ class _Model(Model):
         self.can["gunnery"] = self.rules.rulings.actions and has_skill(ship, shooting.SKILL, gunner)
 
     def salvo_wounds(self, target: Model, zone: int, arc: str, fired: tuple[str, ...], combat: int) -> float:
-        return _salvo(self, target, zone, (arc,), fired)[1] / A_WOUND
+        vu = self.zones[zone]
+        return _damage(self, target, _bearing(self.guns, vu, (arc,), fired), vu, 0) / A_WOUND
 
     @cached_property
     def as_target(self) -> Model:
@@ -204,12 +208,14 @@ def _best_shot(position: Position, ship: Unit, now: Situation) -> tuple[Advice |
     for enemy in () if ship.ceased_fire else now.enemies:
         if enemy.km > own.reach:
             continue
-        name, zone, arcs = enemy.contact.name, bisect_left(own.zones, enemy.km), arcs_of(ship, enemy.contact)
-        shields_down = position.units[name].shields_down
-        first, mean = _salvo(own, enemy.model.as_target, zone, arcs, ship.fired, shields_down)
+        name, vu = enemy.contact.name, own.zones[bisect_left(own.zones, enemy.km)]
+        if not (weapons := _bearing(own.guns, vu, arcs_of(ship, enemy.contact), ship.fired)):
+            continue
+        mean = _damage(own, enemy.model.as_target, weapons, vu, position.units[name].shields_down)
         # A shot that cannot hurt costs nothing, and may take a shield down.
-        if first and (worth := (mean + 1e-6) / A_WOUND * enemy.prize / (now.quarry or enemy).prize) > most:
-            order = gunnery.fire(name, first, own.officer["gunnery"])
+        if (worth := (mean + 1e-6) / A_WOUND * enemy.prize / (now.quarry or enemy).prize) > most:
+            first = [weapon for weapon in weapons if weapon.kind != "lance"] or weapons[:1]
+            order = gunnery.fire(name, tuple(weapon.name for weapon in first), own.officer["gunnery"])
             best, most = Advice(order, "Our guns should do {} about {} damage.", (name, mean)), worth
     return best, most
 

@@ -15,6 +15,7 @@ from voidnb.battle.captains import MOST_ORDERS, endless_turn
 from voidnb.battle.history import Entry, play
 from voidnb.rules.errors import IllegalOrder
 from voidnb.rules.events import Acted, Attacked
+from voidnb.rules.helm import Manoeuvre
 from voidnb.rules.opening import with_order_rolled, with_order_unrolled
 from voidnb.rules.orders import Order
 from voidnb.rules.position import Position, Scene
@@ -25,6 +26,7 @@ from .draws import MatchedDice, TableDice
 Minds = Mapping[str, Mind]  # by ship
 Totals = dict[tuple[str, str], tuple[int, ...]]
 Recorder = Callable[[Order], None]
+_MOVING = Manoeuvre, EndTurn
 
 
 class RunResult(Struct, frozen=True, array_like=True, gc=False):
@@ -138,7 +140,9 @@ def _play_turn(scene: Scene, minds: Minds, record: Recorder | None) -> bool:
             raise refusal  # even ending the Turn is refused
         if record:
             record(order)
-        if scene.drawn or scene.winner() or not (ship.in_play or scene.ships()):
+        # Moving can end the battle only by a goal, or by the loss of this ship.
+        decisive = not (isinstance(order, _MOVING) and ship.in_play) or scene.victor is not None
+        if scene.drawn or (decisive and (scene.winner() or not (ship.in_play or scene.ships()))):
             return False
         if type(order) is EndTurn:
             return True
