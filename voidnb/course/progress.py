@@ -66,7 +66,7 @@ class Progress(Struct):
         try:
             if msgspec.json.decode(data, type=_Versioned).version <= VERSION:
                 return msgspec.json.decode(data, type=cls)
-        except (ValueError, RecursionError):
+        except (ValueError, msgspec.DecodeError, RecursionError):
             raise ValueError("Your progress in the course could not be read. Choose Start again.") from None
         raise ValueError("Your progress was kept by a newer voidnb. Upgrade voidnb, or choose Start again.")
 

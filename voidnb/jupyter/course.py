@@ -22,12 +22,12 @@ def fingerprint(notebook: Path) -> str | None:
     """The same for notebooks with the same text and code, whatever their outputs."""
     try:
         return hashlib.sha256(msgspec.json.encode(cells_of(notebook))).hexdigest()[:16]
-    except (OSError, ValueError, RecursionError):
+    except (OSError, ValueError, msgspec.DecodeError, RecursionError):
         return None
 
 
 def _record(folder: Path) -> dict[str, str | None]:
-    with suppress(OSError, ValueError, RecursionError):
+    with suppress(OSError, ValueError, msgspec.DecodeError, RecursionError):
         return msgspec.json.decode((folder / _RECORD).read_bytes(), type=dict[str, str | None])
     return msgspec.json.decode(_RECORD_OF_0_1.read_bytes(), type=dict[str, str | None])
 

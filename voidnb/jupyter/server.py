@@ -76,7 +76,7 @@ class CourseHandler(APIHandler):
             if about.lesson not in lessons():
                 raise ValueError("The course has no such lesson. Reload this page.")
             answer = _QUESTIONS[question](Path(self.contents_manager.root_dir), about)
-        except (OSError, ValueError) as error:
+        except (OSError, ValueError, msgspec.DecodeError) as error:
             raise web.HTTPError(400, "%s", error) from None
         self.finish(msgspec.json.encode(answer))
 

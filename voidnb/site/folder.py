@@ -12,7 +12,7 @@ RECORD = ".voidnb-site.json"  # the files that were written last time
 
 
 def _written_before(folder: Path) -> set[str]:
-    with suppress(OSError, ValueError):
+    with suppress(OSError, ValueError, msgspec.DecodeError):
         names = msgspec.json.decode((folder / RECORD).read_bytes(), type=set[str])
         return {name for name in names if (folder / name).resolve().is_relative_to(folder.resolve())}
     return set()

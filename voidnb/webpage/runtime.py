@@ -42,7 +42,7 @@ def runtime_files(folder: Path) -> dict[str, bytes]:
         lock = msgspec.json.decode(files[LOCK])
         info, listed = lock["info"], {name: lock["packages"][name] for name in PACKAGES}
         ending = f"{info['abi_version']}_wasm32.whl"
-    except (ValueError, LookupError, TypeError):
+    except (ValueError, msgspec.DecodeError, LookupError, TypeError):
         raise ValueError(f"The {LOCK} in {str(folder)!r} is damaged. {advice}") from None
     # Wheels from pip are not the builds that Pyodide lists, so the list is written again.
     for name, entry in listed.items():

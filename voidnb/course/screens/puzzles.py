@@ -53,7 +53,7 @@ class PuzzlesScreen(Screen):
                 for _ in puzzle.best
             ]
             if given := self._kept.answers.get(_key(number), progress.Answer()).given:
-                with suppress(ValueError):  # an upgrade may have changed the puzzle
+                with suppress(ValueError, msgspec.DecodeError):  # an upgrade may have changed the puzzle
                     self._mark(
                         [Order.from_plain(each) for each in msgspec.convert(given, list[dict[str, Any]])]
                     )
