@@ -20,6 +20,7 @@ from .situation import Situation
 # Each weight is in Wounds on the quarry.
 DANGER = 1.5  # for one that an enemy's next Turn promises, before the captain's caution
 SCRAPE = 2.0  # for a Wound from debris
+EN_ROUTE = 3  # how much more its place matters to a ship with a goal to reach, so that no shot lures it aside
 PATIENCE = 6  # Rounds, after which its caution wanes, or two wary captains would never meet
 MOST_WATCHED = 3  # enemies
 
@@ -48,6 +49,8 @@ class ManoeuvreScores:
                 shots = wounds if shots is None else np.maximum(shots, wounds)
                 self._targets.append((enemy, wounds))
         place = _with_the_map(now, moves, place, now.destination)
+        if now.destination:
+            place *= EN_ROUTE
 
         self.staying, self._in_hand, self.promised = place.item(0), 0.0, 0.0
         self.places = totals = moves.chances.dot(place) - moves.effort
