@@ -128,7 +128,7 @@ class RollCounts:
         ) * (self.rolls > 0)
         is_wordy = any(len(_name(value)) > 4 for value in values)
         return tag("div", "tally-key", f"<b>{escape(self.title)}</b> {key}") + tag(
-            "div", f"tally {'rows' if is_wordy else 'columns'}", bars
+            "div", "tally" if is_wordy else "tally columns", bars
         )
 
 

@@ -318,9 +318,6 @@ var LB=Object.create;var $_=Object.defineProperty;var qB=Object.getOwnPropertyDe
   .vn-bridge > .vn-top:has(.vn-inviting) > .vn-commands {
     grid-area: 3 / 1 / 4 / 3;
   }
-  .vn-bridge > .vn-top > .vn-points {
-    grid-column: 1 / 3;
-  }
   .vn-bridge ol.vn-turns {
     display: none; /* the map names them, and room is short */
   }
@@ -369,7 +366,10 @@ var LB=Object.create;var $_=Object.defineProperty;var qB=Object.getOwnPropertyDe
     background: var(--vn-paper);
     font-size: 0.86em;
   }
-  .vn-bridge .vn-luck > * {
+  .vn-bridge > .vn-map-area > .vn-luck:not(:has(.vn-button)) {
+    position: static;
+  }
+  .vn-bridge .vn-luck > .vn-button {
     flex: 1 1 0;
   }
   .vn-bridge .vn-filing > .vn-forgetful {
@@ -796,50 +796,54 @@ var LB=Object.create;var $_=Object.defineProperty;var qB=Object.getOwnPropertyDe
   font-size: 0.85em;
   font-variant-numeric: tabular-nums;
 }
-.vn-tally.vn-rows {
+.vn-tally {
   display: grid;
   grid-template-columns: fit-content(60%) 1fr;
   gap: 3px 12px;
 }
-.vn-tally.vn-rows .vn-outcome {
+.vn-tally .vn-outcome {
   display: grid;
   grid-column: 1 / -1;
   grid-template-columns: subgrid;
   align-items: center;
 }
-.vn-tally.vn-rows .vn-outcome > :first-child {
+.vn-tally .vn-outcome > :first-child {
   grid-row: span 2;
 }
-.vn-tally.vn-rows .vn-bar-of:nth-child(2):last-child {
+.vn-tally .vn-bar-of:nth-child(2):last-child {
   grid-row: span 2;
 }
-.vn-tally.vn-rows .vn-bar-of::before {
+.vn-tally .vn-bar-of::before {
   width: calc(var(--share) * (100% - 3.5em));
 }
-.vn-tally.vn-columns {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 6px;
-}
-.vn-tally.vn-columns .vn-outcome {
-  display: grid;
-  grid-template-rows: 96px auto;
-  grid-auto-flow: column;
-  text-align: center;
-}
-.vn-tally.vn-columns .vn-outcome > :first-child {
-  grid-area: 2 / 1 / 3 / 3;
-  border-top: 1px solid var(--vn-edge);
-  font-weight: 600;
-}
-.vn-tally.vn-columns .vn-bar-of {
-  flex-direction: column-reverse;
-  min-width: 2.7em;
-}
-.vn-tally.vn-columns .vn-bar-of::before {
-  width: 80%;
-  height: calc(var(--share) * 76px);
-  margin: 0;
+/* Short names stand side by side, where there is room. */
+@container screen (width > 600px) {
+  .vn-tally.vn-columns {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
+  }
+  .vn-tally.vn-columns .vn-outcome {
+    grid-template: 96px auto / none;
+    grid-auto-flow: column;
+    align-items: stretch;
+    text-align: center;
+  }
+  .vn-tally.vn-columns .vn-outcome > :first-child {
+    grid-area: 2 / 1 / 3 / 3;
+    border-top: 1px solid var(--vn-edge);
+    font-weight: 600;
+  }
+  .vn-lesson .vn-tally.vn-columns .vn-outcome .vn-bar-of {
+    flex-direction: column-reverse;
+    grid-row: 1;
+    min-width: 2.7em;
+  }
+  .vn-tally.vn-columns .vn-bar-of::before {
+    width: 80%;
+    height: calc(var(--share) * 76px);
+    margin: 0;
+  }
 }
 
 /* The first flight's advice and its bridge fit on a laptop's screen together. */

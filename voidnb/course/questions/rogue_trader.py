@@ -3,16 +3,10 @@
 from random import Random
 from typing import Any
 
-from voidnb.api import Battle
+import voidnb as vn
 from voidnb.battle import words
 from voidnb.course.setups import first_test
 from voidnb.course.story.traders import AFT, FORE, LANCE, PROFIT, REAVER, RULINGS, SALVO
-from voidnb.rules.actions.act import Act
-from voidnb.rules.actions.gunnery import Fire
-from voidnb.rules.helm import Move
-from voidnb.rules.rogue_trader.extended_actions import EXTENDED_ACTIONS
-from voidnb.rules.rogue_trader.helm import Evade
-from voidnb.rules.ships import Officer, Ship
 
 from .asking import DrillQuestion, allowed, asks_about, how_many, set_up, told, whether
 
@@ -20,19 +14,19 @@ BATTERY = PROFIT.weapons[0]
 MISS, BARE_HIT, ONE_DEGREE = 99, 55, 45  # at close range, where the crew needs 55
 
 
-def _meet(rng: Random, ours: Ship = PROFIT, **foe: Any) -> Battle:
-    return set_up(rng, ours, REAVER.but(**foe), rulings=RULINGS, actions=EXTENDED_ACTIONS)
+def _meet(rng: Random, ours: vn.Ship = PROFIT, **foe: Any) -> vn.Battle:
+    return set_up(rng, ours, REAVER.but(**foe), rulings=RULINGS, actions=RULINGS.game.first_actions)
 
 
-def _to_hit(rng: Random, text: str, battle: Battle, shot: Fire = FORE) -> DrillQuestion:
+def _to_hit(rng: Random, text: str, battle: vn.Battle, shot: vn.Fire = FORE) -> DrillQuestion:
     target = first_test(battle, shot).target
-    return how_many(rng, f"{text} What must the shot roll?", target, told(battle.do(shot, [MISS])), step=5)
+    return how_many(rng, f"{text} What must the shot roll?", target, battle.explain(shot), step=5)
 
 
 @asks_about("R1", needs="R4")
 def whose_skill(rng: Random) -> DrillQuestion:
     crew, skill = rng.choice((30, 40)), rng.choice(("ballistic", "scrutiny"))
-    okoth = Officer("Okoth", skills={skill: (value := rng.choice((45, 50)))})
+    okoth = vn.Officer("Okoth", skills={skill: (value := rng.choice((45, 50)))})
     battle = _meet(rng, PROFIT.but(crew_rating=crew, officers=[okoth]), y=BATTERY.range)
     text = f"Our crew rating is {crew}. Okoth, whose one skill is {skill} {value}, fires with no modifier."
     return _to_hit(rng, text, battle, FORE.but(officer=okoth.name))
@@ -49,7 +43,7 @@ def mounts(rng: Random) -> DrillQuestion:
 @asks_about("R3")
 def shots_and_the_move(rng: Random) -> DrillQuestion:
     battle = _meet(rng, y=10)
-    done = rng.sample([("fired the Fore battery", FORE), ("moved", Move("half"))], rng.randint(1, 2))
+    done = rng.sample([("fired the Fore battery", FORE), ("moved", vn.Move("half"))], rng.randint(1, 2))
     for _, order in done:
         battle.do(order, [MISS] if order is FORE else None)
     shot, story = rng.choice((FORE, AFT, AFT)), ", and then ".join(deed for deed, _ in done)
@@ -68,7 +62,7 @@ def a_shot_worked_through(rng: Random) -> DrillQuestion:
     gun, shields = rng.choice(PROFIT.weapons), rng.randrange(2)
     roll = rng.randint(26, BARE_HIT)  # short of any crit rating
     battle = _meet(rng, y=2, void_shields=shields)
-    report = battle.do(Fire(REAVER.name, gun.name), [roll])
+    report = battle.do(vn.Fire(REAVER.name, gun.name), [roll])
     faces = [face for each in report.rolls[1:] for face in each.faces]
     text = (
         f"A {gun.kind} (Strength {gun.strength}, {gun.damage}) needs {BARE_HIT}, and rolls {roll}. The enemy "
@@ -128,7 +122,7 @@ def low_morale(rng: Random) -> DrillQuestion:
 @asks_about("R11")
 def shooting_while_evading(rng: Random) -> DrillQuestion:
     battle, degrees = _meet(rng, y=11), rng.randrange(3)
-    evade = Evade("half")
+    evade = vn.Evade("half")
     battle.do(evade, [first_test(battle, evade).target - 10 * degrees])
     text = (
         f"Our Evasive Manoeuvres succeed, with {words.count(degrees, 'Degree')}. "
@@ -139,7 +133,7 @@ def shooting_while_evading(rng: Random) -> DrillQuestion:
 
 @asks_about("R12")
 def locking_on(rng: Random) -> DrillQuestion:
-    battle, degrees, lock = _meet(rng, y=BATTERY.range), rng.randrange(5), Act("Lock On")
+    battle, degrees, lock = _meet(rng, y=BATTERY.range), rng.randrange(5), vn.Act("Lock On")
     battle.do(lock, [first_test(battle, lock).target - 10 * degrees])
     text = (
         f"Lock On succeeds, with {words.count(degrees, 'Degree')}. "

@@ -2,17 +2,9 @@
 
 from random import Random
 
+import voidnb as vn
 from voidnb.course.setups import first_test
 from voidnb.course.story.ships import GUTRIPPA, IRON_MAW, MARGIN, OFFICERS, REFITTED, SKAB, US, VOW
-from voidnb.rules.actions.craft import DeployAttackCraft
-from voidnb.rules.actions.engineering import EmergencyRepairs, HardenShields
-from voidnb.rules.actions.evasion import WarpJump
-from voidnb.rules.actions.gunnery import Fire, PointDefenceScreen
-from voidnb.rules.actions.multi import MultiAction
-from voidnb.rules.actions.sensors import DeepScan, LaunchProbe
-from voidnb.rules.features import Debris
-from voidnb.rules.gm import Respite
-from voidnb.rules.helm import AdjustBearing, Move
 from voidnb.rules.orders import ShipOrder
 from voidnb.rules.ships import HANGARS, Ship
 
@@ -35,12 +27,12 @@ from .asking import (
 
 DEEDS: dict[str, ShipOrder] = {
     "fire the Macrocannon (Combat)": SHOT,
-    "make Emergency Repairs (Combat)": EmergencyRepairs(),
-    "make a Deep Scan (Combat)": DeepScan(FOE),
-    "deploy a squadron (Combat)": DeployAttackCraft("bombers"),
-    "Harden Shields (Combat or Reflexive)": HardenShields(),
-    "raise a Point Defence screen (Simple or Reflexive)": PointDefenceScreen(),
-    "make a basic move (Movement)": Move("half"),
+    "make Emergency Repairs (Combat)": vn.EmergencyRepairs(),
+    "make a Deep Scan (Combat)": vn.DeepScan(FOE),
+    "deploy a squadron (Combat)": vn.DeployAttackCraft("bombers"),
+    "Harden Shields (Combat or Reflexive)": vn.HardenShields(),
+    "raise a Point Defence screen (Simple or Reflexive)": vn.PointDefenceScreen(),
+    "make a basic move (Movement)": vn.Move("half"),
 }
 
 
@@ -74,13 +66,13 @@ def out_of_turn(rng: Random) -> DrillQuestion:
 @asks_about("T4")
 def full_round(rng: Random) -> DrillQuestion:
     deeds = DEEDS | {
-        "fire a secondary battery at short range (Free)": Fire(FOE, "Deck guns"),
-        "Harden Shields with our Reflexive Action": HardenShields(pay="reflexive"),
+        "fire a secondary battery at short range (Free)": vn.Fire(FOE, "Deck guns"),
+        "Harden Shields with our Reflexive Action": vn.HardenShields(pay="reflexive"),
     }
     deed, battle = rng.choice([*deeds, *list(deeds)[-2:] * 2]), duel(rng, 2, wounds=5)
     battle.do(deeds[deed])
     text = f"We begin our Turn, and {deed}. May we then take a Full-Round Action?"
-    return allowed(text, battle, LaunchProbe())
+    return allowed(text, battle, vn.LaunchProbe())
 
 
 @asks_about("T5")
@@ -97,8 +89,11 @@ def multi_action(rng: Random) -> DrillQuestion:
     others = rng.sample(
         [deed for deed in DEEDS if "(Combat)" in deed and "Repairs" not in deed], rng.randint(1, 2)
     )
-    order, battle = MultiAction((EmergencyRepairs(), *(DEEDS[deed] for deed in others))), duel(rng, wounds=5)
-    alone = first_test(battle, EmergencyRepairs()).dn
+    order, battle = (
+        vn.MultiAction((vn.EmergencyRepairs(), *(DEEDS[deed] for deed in others))),
+        duel(rng, wounds=5),
+    )
+    alone = first_test(battle, vn.EmergencyRepairs()).dn
     text = (
         f"As one Multi-Action, we make Emergency Repairs (DN {alone} by itself) and {' and '.join(others)}. "
         "What is the DN of the repairs?"
@@ -110,12 +105,12 @@ def multi_action(rng: Random) -> DrillQuestion:
 def firing_again(rng: Random) -> DrillQuestion:
     battle, weapon = duel(rng, 2, officers=OFFICERS), rng.choice(("Macrocannon", "Deck guns"))
     fired = rng.choice(("Macrocannon", "Deck guns"))
-    battle.do(Fire(FOE, fired), [[2] * first_test(battle, Fire(FOE, fired)).dice])
+    battle.do(vn.Fire(FOE, fired), [[2] * first_test(battle, vn.Fire(FOE, fired)).dice])
     text = (
         f"We have fired the {fired} this Turn, and have Combat Actions to spare. "
         f"May we now fire the {weapon}?"
     )
-    return allowed(text, battle, Fire(FOE, weapon))
+    return allowed(text, battle, vn.Fire(FOE, weapon))
 
 
 @asks_about("T8")
@@ -129,7 +124,7 @@ def starting_velocity(rng: Random) -> DrillQuestion:
 @asks_about("T9")
 def missing_statistic(rng: Random) -> DrillQuestion:
     lacking = rng.choice(("pilot", "manoeuvrability", "resilience"))
-    order = rng.choice((Move("half", 45), AdjustBearing("half", 45), AdjustBearing("full", 45)))
+    order = rng.choice((vn.Move("half", 45), vn.AdjustBearing("half", 45), vn.AdjustBearing("full", 45)))
     ship = Ship(**{name: value for name, value in VOW.given().items() if name != lacking})
     text = f"The GM has given a ship no {lacking} value. May it take this manoeuvre: {order.title}?"
     return allowed(text, set_up(rng, ship), order)
@@ -147,7 +142,7 @@ def victory(rng: Random) -> DrillQuestion:
         if fate == "destroyed":
             battle.edit(name, wounds=99)
         elif fate == "escaped":
-            battle.do(WarpJump(), [[4] * first_test(battle, WarpJump()).dice])
+            battle.do(vn.WarpJump(), [[4] * first_test(battle, vn.WarpJump()).dice])
     text = f"We face two raiders. {fates[0]}, and {fates[1]}. Have we won?"
     left = ", ".join(ship.name for ship in battle.position.ships())
     return whether(text, battle.winner == VOW.side, f"Still in play: {left}.")
@@ -158,7 +153,7 @@ def respite(rng: Random) -> DrillQuestion:
     hangar = rng.choice(list(HANGARS))
     left = rng.randrange(HANGARS[hangar])
     battle = set_up(rng, REFITTED.but(hangar=hangar, squadrons=left))
-    report = battle.do(Respite())
+    report = battle.do(vn.Respite())
     text = f"A hangar for {HANGARS[hangar]} squadrons has {left} left. How many has it after a Respite?"
     return how_many(rng, text, battle[US].squadrons, told(report))
 
@@ -166,8 +161,8 @@ def respite(rng: Random) -> DrillQuestion:
 @asks_about("B2")
 def debris(rng: Random) -> DrillQuestion:
     radius, aside = rng.randint(1, 3), rng.randint(1, 4)
-    battle = set_up(rng, VOW, debris=[Debris("The Shoals", aside, 4, radius)])
-    report = battle.do(Move("full"))
+    battle = set_up(rng, VOW, debris=[vn.Debris("The Shoals", aside, 4, radius)])
+    report = battle.do(vn.Move("full"))
     text = f"A debris field has a radius of {radius} VU. We pass {aside} VU from its centre. Must we test?"
     return whether(text, bool(report.rolls), told(report))
 
@@ -176,7 +171,7 @@ def debris(rng: Random) -> DrillQuestion:
 def lookouts(rng: Random) -> DrillQuestion:
     aside = rng.choice((2, 3, 3, 4, 5))
     battle = set_up(rng, VOW, GUTRIPPA.but(x=aside, y=4, hidden=True))
-    report = battle.do(Move("full"))
+    report = battle.do(vn.Move("full"))
     text = f"Halfway through a move we pass {aside} VU from a hidden raider, and fly on. Do we see her?"
     return whether(text, FOE in battle.view(VOW.side), told(report))
 
