@@ -290,8 +290,8 @@ class ShipOrder(Order, frozen=True, kw_only=True):
         """The sums of this order's test, with its one-off modifier and any Multi-Action's DN."""
         if self.modifier:
             terms += (("one-off modifier", self.modifier, "D7"),)
-        if scene.haste and who.name == scene.actor:
-            against += (("Multi-Action", scene.haste, "T6"),)
+        if scene.multi_action_dn and who.name == scene.actor:
+            against += (("Multi-Action", scene.multi_action_dn, "T6"),)
         return Attempt(who.name, what or self.title, self.clause, terms, against, self.officer)
 
     def pool_test(

@@ -153,7 +153,7 @@ class Scene(Position):
     events: list[Event] = field(default_factory=list)
     actor: str = ""  # the ship whose order this is
     passed: bool = True  # that order's own test
-    haste: int = 0  # a Multi-Action's extra DN
+    multi_action_dn: int = 0  # a Multi-Action's extra DN
     complication: bool = False  # on any of the actor's Wrath dice
     critical: bool = False
 

@@ -12,7 +12,7 @@ from . import assaults, helm, own_actions, reactions, support
 from .advice import DONE, Advice, made
 from .enemies import size_up
 from .goals import Mission
-from .gunnery import Shot, best_shot
+from .gunnery import ChosenShot, best_shot
 from .luck import spending
 from .models import is_armed, model_of, rules_of
 from .reactions import Rated, Threat
@@ -95,7 +95,7 @@ def _choices(now: Situation) -> Iterator[Advice]:
 
 
 def _fight(
-    now: Situation, options: helm.ManoeuvreScores, shot: Shot | None, in_hand: float
+    now: Situation, options: helm.ManoeuvreScores, shot: ChosenShot | None, in_hand: float
 ) -> Iterator[Advice]:
     """The Movement, and whatever should come before it."""
     ship, quarry = now.ship, options.quarry

@@ -29,7 +29,7 @@ class Salvo(Struct, frozen=True, gc=False):
     cheap: bool  # the next order needs none
 
 
-class Shot(Struct, frozen=True, gc=False):
+class ChosenShot(Struct, frozen=True, gc=False):
     salvo: Salvo
     enemy: Enemy
     zone: int
@@ -74,7 +74,7 @@ def salvo(
     return Salvo(names, orders[0][1], sum(each for _, each in orders), len(orders) - len(cheap), bool(cheap))
 
 
-def best_shot(ship: Unit, own: Model, enemies: Sequence[Enemy]) -> Shot | None:
+def best_shot(ship: Unit, own: Model, enemies: Sequence[Enemy]) -> ChosenShot | None:
     """The most valuable shot from where the ship is now."""
     best, most = None, 0.0
     if not (ship.combat or own.quick_guns):
@@ -85,7 +85,7 @@ def best_shot(ship: Unit, own: Model, enemies: Sequence[Enemy]) -> Shot | None:
             zone, arcs = bisect_left(own.zones, enemy.km), arcs_of(ship, enemy.contact)
             found = salvo(own, enemy.model.as_target, zone, arcs, ship.fired, ship.combat, simple)
             if found and found.total * enemy.prize > most:
-                best, most = Shot(found, enemy, zone, arcs), found.total * enemy.prize
+                best, most = ChosenShot(found, enemy, zone, arcs), found.total * enemy.prize
     return best
 
 

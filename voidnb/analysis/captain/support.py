@@ -18,7 +18,7 @@ from voidnb.rules.units import Unit
 from . import craft, gunnery
 from .advice import Advice, made
 from .enemies import Enemy
-from .gunnery import Shot
+from .gunnery import ChosenShot
 from .situation import Situation
 
 WAKE = Advice(EndSilentRunning(), "We need our engines more than our silence.")
@@ -82,7 +82,7 @@ def lull(now: Situation, quarry: Enemy) -> Iterator[Advice]:
             yield Advice(sweep, "The enemy is far off, so there is time to analyse {}.", (body.name,))
 
 
-def attack(now: Situation, shot: Shot) -> Iterator[Advice]:
+def attack(now: Situation, shot: ChosenShot) -> Iterator[Advice]:
     """The shot, after whatever should go before it, with it, or in its place."""
     ship, own, salvo, enemy = now.ship, now.own, shot.salvo, shot.enemy
     name = enemy.contact.name

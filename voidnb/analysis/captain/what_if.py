@@ -75,7 +75,7 @@ def mended(own: Model, wounds: int, hasty: bool = False) -> float:
     """The mean Wounds that Emergency Repairs would remove."""
 
     def repair(scene: Scene, ship: Unit) -> None:
-        scene.actor, scene.haste = OURS, DN_EACH * hasty
+        scene.actor, scene.multi_action_dn = OURS, DN_EACH * hasty
         made(EmergencyRepairs, officer=own.officer["tech"]).resolve(scene, ship)
 
     results = each_result(alone(own, wounds=wounds), repair)

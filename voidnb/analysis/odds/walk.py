@@ -51,7 +51,7 @@ class Context(Struct, eq=False, gc=False):
     setting: tuple[Any, ...]  # the rest of a position's fields
     actor: str
     passed: bool
-    haste: int
+    multi_action_dn: int
     calls: tuple[Call, ...]
     number: int = 0
 
@@ -217,7 +217,14 @@ class Walk:
             yield Branch(landing[0], self._resume(landing[1], context), chance, calm, plain)
 
     def _scene(self, units: dict[str, Unit], context: Context) -> Postponing:
-        rest: tuple[Any, ...] = *context.setting, self._dice, [], context.actor, context.passed, context.haste
+        rest: tuple[Any, ...] = (
+            *context.setting,
+            self._dice,
+            [],
+            context.actor,
+            context.passed,
+            context.multi_action_dn,
+        )
         scene = Postponing(CopiedOnUse(units), *rest)
         scene.began_unseen = self._has_unseen
         if self._counts:
@@ -230,7 +237,9 @@ class Walk:
         self._dice.spend(1 + len(copies) / 20)
         self._unread[context].difference_update(copies)
         altered = {name: self._state(unit) for name, unit in copies.items() if unit != before.get(name)}
-        return altered, self._context(setting_of(scene), scene.actor, scene.passed, scene.haste, scene.later)
+        return altered, self._context(
+            setting_of(scene), scene.actor, scene.passed, scene.multi_action_dn, scene.later
+        )
 
     def _context(self, setting: tuple[Any, ...], *rest: Any) -> Context:
         if setting not in self._settings:
@@ -242,7 +251,7 @@ class Walk:
         return context
 
     def _with_calls(self, context: Context, calls: tuple[Call, ...]) -> Context:
-        return self._context(context.setting, context.actor, context.passed, context.haste, calls)
+        return self._context(context.setting, context.actor, context.passed, context.multi_action_dn, calls)
 
     def _resume(self, left: Context, context: Context) -> Context:
         """What a call has `left`, followed by the calls that were waiting behind it."""

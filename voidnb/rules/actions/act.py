@@ -166,13 +166,13 @@ class Act(ShipOrder, frozen=True):
         if not action.skill:
             return PoolResult(True, 0, "")
         role = "piloting" if action.skill.casefold() == "pilot" else None
-        haste = scene.haste * (ship.name == scene.actor)
+        multi_action_dn = scene.multi_action_dn * (ship.name == scene.actor)
         modifiers = (
             ("difficulty", action.modifier, self.clause),
             *scene.rulings.game.skill_modifiers(ship, action.skill),
             *ship.points(role, self.officer),
             ("one-off modifier", self.modifier, "D7"),
-            ("Multi-Action", -POINTS_A_DIE * haste, "T6"),
+            ("Multi-Action", -POINTS_A_DIE * multi_action_dn, "T6"),
         )
         ship.use_up(lambda effect: effect.points(role, self.officer))
         terms = skill_of(ship, action.skill, self.officer), *within_limit(modifiers)

@@ -63,7 +63,7 @@ class MultiAction(ShipOrder, frozen=True):
         ship.done += tuple(order.title for order in self.orders)
 
     def resolve(self, scene: Scene, ship: Unit) -> None:
-        scene.haste = DN_EACH * (len(self.orders) - 1)
+        scene.multi_action_dn = DN_EACH * (len(self.orders) - 1)
         scene.then(_next_part, self, ship.name, 0, True, False)
 
 
@@ -76,7 +76,7 @@ def _next_part(scene: Scene, whole: MultiAction, name: str, index: int, passed: 
     """`passed` is whether every part so far did; `noisy`, whether a test other than Silent Running failed."""
     ship = scene.units[name]
     if index == len(whole.orders):
-        scene.haste, scene.passed = 0, passed
+        scene.multi_action_dn, scene.passed = 0, passed
         if noisy and ship.in_play and any(isinstance(order, SilentRunning) for order in whole.orders):
             betray(scene, ship)
         return

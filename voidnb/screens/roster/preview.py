@@ -55,7 +55,7 @@ def _renewed(old: Ship, new: Ship) -> Ship:
         "notes",
         *["squadrons"] * (old.hangar == new.hangar),
     ]
-    fields = new.given() | new.game.harm_kept(old, new)
+    fields: dict[str, Any] = new.given() | new.game.harm_kept(old, new)
     return Ship(**{name: value for name, value in old.given().items() if name in kept} | fields)
 
 
