@@ -20,15 +20,13 @@ from .stations import GM, HELM, SHIP, Stations
 if TYPE_CHECKING:
     from voidnb.analysis.planner.plans import Plans
 
-STEERING = "{} the map, or drag the end of the path, to plan a course."
-PICKING = "{} the map to say where."
+STEERING = "Pick a place on the map, or drag the end of the path, to plan a course."
+PICKING = "Pick a place on the map."
 COVERED = 34, 26  # px at the top and bottom of the map, over which buttons lie
 NARROW = 520  # px, below which they go under the map
 
 
 class Tactics:
-    _press = "Click"
-
     def __init__(self, battle: Perspective, stations: Stations, compare: Handler | None = None) -> None:
         self._battle, self._stations, self._orders, self._compare = battle, stations, stations.orders, compare
         self.map = Map(battle, on_click=self.click, on_drag=self.drag)
@@ -144,10 +142,10 @@ class Tactics:
     def advice(self, reading: Reading) -> Node | None:
         told, order = self._advice
         if self._is_picking:
-            told = PICKING.format(self._press)
+            told = PICKING
         elif not told or order != reading.order:
             is_new = self._is_steering and self._battle.round == 1
-            told = tell_sighting(self._battle, self.selected) or STEERING.format(self._press) * is_new
+            told = tell_sighting(self._battle, self.selected) or STEERING * is_new
         return text(told, "advice", role="status")
 
     # Choosing.

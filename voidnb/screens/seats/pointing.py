@@ -14,7 +14,6 @@ class PointingTactics(Tactics):
     """After Point is pressed, the next tap on the map is shown to the whole side."""
 
     is_pointing = False
-    _press = "Tap"
 
     def __init__(self, table: Table, view: SeatView, stations: SeatStations) -> None:
         super().__init__(view, stations)
