@@ -126,7 +126,7 @@ class Condition(Nested, frozen=True):
 class AddCondition(GMOrder, frozen=True):
     """Put a condition on a unit, or renew it."""
 
-    title = "Condition"
+    title = "Give a condition"
     clause = "K1"
 
     unit: UnitName
