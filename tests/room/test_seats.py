@@ -165,6 +165,53 @@ def test_the_helm_waits_for_a_shot_but_not_for_a_dead_phone(battle, room, phone,
     assert [type(step.order) for step in battle.steps] == [vn.Move]
 
 
+def test_a_shot_waits_for_the_helms_dice(battle, room, phone, okoro):
+    marrow = phone(room.links[MARROW])
+    marrow.choose("Speed")
+    marrow.type_dice("")
+    assert "Marrow is rolling" in okoro.look().find("Ilse Marrow is rolling")["why"]
+    marrow.press("Cancel")
+    okoro.look().press("Roll")
+    assert battle.declared
+
+
+def test_dice_typed_before_the_target_answers_are_kept_for_the_attack(battle, gm, okoro, thale):
+    okoro.type_dice(" ".join(map(str, faces := sixes(okoro))))
+    assert "are kept" in okoro.text
+    thale.look().press("Roll")
+    okoro.look()
+    gm.press("Take it")
+    okoro.look().press("Roll")
+    okoro.press("Roll the rest")
+    assert battle.steps[-1].rolls[0].faces == faces
+
+
+@pytest.mark.parametrize("gm_answers", [False, True])
+def test_the_gms_typed_dice_are_kept_while_a_seat_is_asked(battle, gm, thale, gm_answers):
+    battle.end_turn()
+    gm.screen.load(vn.Fire(SHIP, battle["Thorn"].weapons[0].name))
+    faces = (2,) * int(gm.find("Roll")["label"].split()[1])
+    gm.type_dice(" ".join(map(str, faces)))
+    assert "on its players' phones" in gm.text
+    (gm if gm_answers else thale.look()).press("Take it")
+    gm.press("Roll")
+    assert battle.steps[-1].rolls[0].faces == faces
+
+
+def test_dice_typed_for_an_attack_that_is_called_off_are_not_used_again(battle, gm, okoro):
+    okoro.type_dice(" ".join(map(str, sixes(okoro))))
+    okoro.press("Call it off")
+    okoro.press("Roll")
+    gm.press("Take it")
+    assert okoro.look().value("I rolled") == ""
+
+
+def test_a_player_who_attacks_after_all_is_not_shown_as_done(okoro, thale):
+    okoro.look().press("Done")
+    okoro.press("Roll")
+    assert "Okoro is attacking" in thale.look().text and "Okoro done" not in thale.text
+
+
 def test_half_in_dice_are_not_doubled_by_a_second_phone(battle, room, phone):
     battle.edit(SHIP, wounds=15)
     one, other = phone(room.links[THALE]), phone(room.links[THALE])

@@ -1858,7 +1858,7 @@ var LB=Object.create;var $_=Object.defineProperty;var qB=Object.getOwnPropertyDe
 .vn-seat .vn-foot {
   display: contents;
 }
-.vn-seat .vn-foot > :is(:last-child, .vn-notices, .vn-chances, .vn-refusal, .vn-prompt) {
+.vn-seat .vn-foot > :is(:last-child, .vn-notices, .vn-chances, .vn-refusal) {
   position: sticky;
   bottom: 72px;
   z-index: 10;
@@ -1888,6 +1888,9 @@ var LB=Object.create;var $_=Object.defineProperty;var qB=Object.getOwnPropertyDe
   z-index: 9;
   margin-top: auto;
   padding: 6px 0 10px;
+}
+.vn-seat .vn-foot > :last-child:has(.vn-note) {
+  z-index: 12;
 }
 .vn-ui .vn-seat .vn-button.vn-go {
   min-height: 50px;

@@ -130,18 +130,18 @@ class Tray:
         luck = luck_buttons(
             rolling.choices, self.same_course, lambda each: self.take(rolling.choose(each), done)
         )
+        asking = column(  # one piece, which a phone keeps in sight
+            notices(),
+            text(rolling.prompt, "prompt", role="status"),
+            self.bar("Roll the rest", lambda: rolling, done, stamp=stamp_of(rolling.rolls, rolling.need)),
+            row(
+                button("Roll just these for me", lambda: self.take(rolling.roll(), done), "small"),
+                button("Cancel", self.drop, "small", shortcut="Escape"),
+            ),
+        )
         return column(
             column(html(events_html(rolling.rolls)), row(*luck), classes="scroll", key="dice"),
-            column(
-                notices(),
-                text(rolling.prompt, "prompt", role="status"),
-                self.bar("Roll the rest", lambda: rolling, done, stamp=stamp_of(rolling.rolls, rolling.need)),
-                row(
-                    button("Roll just these for me", lambda: self.take(rolling.roll(), done), "small"),
-                    button("Cancel", self.drop, "small", shortcut="Escape"),
-                ),
-                classes="foot",
-            ),
+            column(asking, classes="foot"),
             classes="orders",
         )
 

@@ -61,6 +61,7 @@ class OrderControls(Live):
         # Kept, so that typing or a click elsewhere does not work them out again.
         self._odds: dict[tuple[Order | None, str | None], Odds] = {}
         self._told: Order | None = None
+        self._typed_early = ""  # an attack's dice, kept while its targets answer
         self.menu.offers = list(dict.fromkeys(offer_for(order, self.battle.position) for order in orders))
         self.menu.choose(next(iter(self.menu.offers), None))
         for order in orders[::-1]:
@@ -110,6 +111,8 @@ class OrderControls(Live):
         if moment[0] is not self._moment[0] or moment[1:] != self._moment[1:]:
             if not (battle.declared and battle.declared == self._moment[1]):  # a crewmate's order leaves it
                 self._answers = {}
+            if not battle.declared:
+                self._typed_early = ""
             self._moment, self._odds = moment, {}
 
     def _answer(self, target: str, legal: Sequence[ShipOrder]) -> ReactionPicker:
@@ -164,9 +167,12 @@ class OrderControls(Live):
 
     def showing(self, reading: Reading) -> Node:
         self._tell_owner(reading.order)
-        if self.tray.waiting:
+        is_rolling, declared = self.tray.waiting, self.battle.declared
+        if self._typed_early and declared and not declared.waiting:
+            self.tray.typed, self._typed_early = "" if is_rolling else self._typed_early, ""
+        if is_rolling:
             return self.tray.prompt()
-        if self.battle.declared:
+        if declared:
             body, foot = self._declared()
         else:
             priced = (answer.describe(self._odds_of(reading.plain)) for answer in reading.answers)
@@ -248,6 +254,10 @@ class OrderControls(Live):
         assert declared
         told = note(f"{declared.announcement}." if legal else repr(declared))
         body: list[Child] = [told, html(events_html(battle.reaction_rolls))]
+        if self.is_seated(due := next(iter(declared.waiting), declared.attacker)):
+            body.append(text(f"{due} has been asked, on its players' phones. You can act for them.", "aside"))
+        if self._typed_early:
+            body.append(text("The dice that you typed are kept for your roll.", "aside"))
         if legal:
             answer = self._answer(declared.waiting[0], legal)
             body.append(answer.describe(self._odds_of(None)))
@@ -269,7 +279,7 @@ class OrderControls(Live):
 
     def _rolls_both(self, declared: Declaration) -> bool:
         """Whether whoever answers the attack from here also rolls it."""
-        is_last = len(declared.waiting) == 1
+        is_last = len(declared.waiting) == 1 and not self._typed_early
         return is_last and self.battle.can_roll_declared and not self.is_seated(declared.attacker)
 
     # Rolling.
@@ -289,6 +299,7 @@ class OrderControls(Live):
             targets = targets_of(order)
             if not (targets and self._must_declare(targets)):
                 return battle.begin(order, self.by)
+            self._typed_early = self.tray.typed.strip()
             battle.declare(order, self.by)
         declared = battle.declared
         return battle.begin() if declared and not declared.waiting and battle.can_roll_declared else None

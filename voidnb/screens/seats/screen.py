@@ -53,7 +53,9 @@ class SeatScreen(Live):
         self._turn_end = TurnEnd(table, view, self._tray, self._run_captains)
         self._touched: object = None  # the Turn in which the controls were used, since this seat's last order
         self._lined_up: Order | None = None
-        self.player = Player(seat, self._is_mid_order, self._is_mid_attack, self._has_luck, self._drop_order)
+        self.player = Player(
+            seat, self._is_mid_order, self._moves_or_attacks, self._has_luck, self._drop_order
+        )
 
     # Taking turns with the others.
 
@@ -72,9 +74,9 @@ class SeatScreen(Live):
             self.battle.withdraw()
         self._table.changed()
 
-    def _is_mid_attack(self) -> bool:
+    def _moves_or_attacks(self) -> bool:
         order = self._tray.waiting and self._tray.waiting.order
-        return bool(order and targets_of(order))
+        return bool(order and upsets_an_attack(order))
 
     def _holders(self) -> list[Player]:
         """The crewmates who are in the middle of an order."""
@@ -86,10 +88,10 @@ class SeatScreen(Live):
         return "An attack comes first. Go ahead once it is rolled." if self.battle.crewmates_attack else None
 
     def _why_not_yet(self, order: Order | None) -> str | None:
-        """Only a crewmate's attack holds an order up, and only one that would upset it."""
+        """Moves and attacks go one at a time, as each could upset the next. Nothing else is held up."""
         if not (self.battle.declared or (order and upsets_an_attack(order))):
             return None
-        return self._why_wait_for([each for each in self._holders() if each.is_mid_attack()])
+        return self._why_wait_for([each for each in self._holders() if each.moves_or_attacks()])
 
     def touch(self) -> None:
         """Call this before each event, so that the others hear only of orders that someone has set up."""

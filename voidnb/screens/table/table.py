@@ -17,7 +17,7 @@ class Player:
 
     seat: Seat
     is_mid_order: Callable[[], bool] = bool  # with dice half in, or an attack that is declared
-    is_mid_attack: Callable[[], bool] = bool  # with an attack's dice half in
+    moves_or_attacks: Callable[[], bool] = bool  # with the dice for either half in
     has_luck: Callable[[], bool] = bool  # left to spend on its last roll
     drop_order: Callable[[], object] = bool
     is_online: bool = False
@@ -116,7 +116,8 @@ class Table(Screen):
         if not any(player.is_online for player in players):
             return "offline"
         doing = next((player.doing for player in players if player.is_online and player.doing), "")
-        return "done" if seat in self.done else doing or "here"
+        is_done = seat in self.done and not any(player.is_mid_order() for player in players)
+        return "done" if is_done else doing or "here"
 
     # Pointing.
 
