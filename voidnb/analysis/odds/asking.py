@@ -10,6 +10,7 @@ from voidnb.battle.declaring import check_unanswered, nothing_declared, secret_r
 from voidnb.battle.perspective import Perspective, as_order
 from voidnb.battle.readable import as_name
 from voidnb.dice.exact import Branching
+from voidnb.dice.live import Roll
 from voidnb.rules import limits
 from voidnb.rules.actions.boarding import Board
 from voidnb.rules.actions.gunnery import Fire, Volley
@@ -64,20 +65,25 @@ def _question(position: Position, order: Order, by: str | None) -> OddsQuery:
 
 
 def _one(
-    battle: Perspective, order: Order, by: str | None, target: str | None = None, asked: Order | None = None
+    battle: Perspective,
+    order: Order,
+    by: str | None,
+    target: str | None = None,
+    asked: Order | None = None,
+    rolled: tuple[Roll, ...] = (),
 ) -> Odds:
     position = battle.position
     if isinstance(order, GMOrder):  # it rolls nothing, and may rename or remove units
         scene = Scene.of(position, Branching())
         order.play(scene, by)
         return Odds(OddsQuery(order.title, "passes", scene.active, (_rest, ()), scene.position(position)))
-    question = _question(position, order, by)
+    question = replace(_question(position, order, by), rolled=rolled)
     if battle.side is not None:
         question = _as_seen(battle, question, [order])
     elif asked:
         question = replace(question, caveat=_captains_answers(asked, order))
     kind = SHOT_ODDS.get(position.rulings.combat, ShotOdds) if _is_unanswered_shot(order) else Odds
-    return kind(question, partial(_reactions, battle.side, position, order, by, target))
+    return kind(question, partial(_reactions, question, order, by, target))
 
 
 def _is_unanswered_shot(order: Order) -> bool:
@@ -186,7 +192,8 @@ def _declared(battle: Perspective) -> Odds:
     if not declared:
         raise nothing_declared()
     if pending:
-        return _one(battle, pending.order, pending.by, pending.waiting[0] if pending.waiting else None)
+        waiting = pending.waiting[0] if pending.waiting else None
+        return _one(battle, pending.order, pending.by, waiting, rolled=pending.rolls)
     secret = (
         f"{battle.side} cannot tell the odds of this {declared.title}, "
         "as the attacker's dice are its own secret (B4). The GM can."
@@ -221,11 +228,11 @@ def _blind_reactions(tests: dict[Any, Odds], target: str | None) -> "Reactions":
 
 
 def _reactions(
-    viewer: str | None, position: Position, order: Order, by: str | None, waiting: str | None, target: Any
+    asked: OddsQuery, order: Order, by: str | None, waiting: str | None, target: Any
 ) -> "Reactions":
     from voidnb.analysis.compare import Reactions
 
-    if viewer is not None:
+    if asked.viewer is not None:
         raise secret_reactions()
     targets = targets_of(order)
     if not targets:
@@ -233,9 +240,10 @@ def _reactions(
     name = as_name(target) or waiting or targets[0]
     if name not in targets:
         raise ValueError(f"That order does not attack {name!r:.130}. {remedy(name, targets)}")
-    question = replace(_question(position, order, by), ignored=frozenset(targets) - {name})
+    others = tuple(roll for roll in asked.rolled if roll.unit != name)
+    question = replace(asked, ignored=frozenset(targets) - {name}, rolled=others, caveat="")
     rows = {
         reaction: Odds(replace(question, call=(_play, (with_reaction(order, name, reaction), by))))
-        for reaction in (None, *legal_reactions(position, with_reaction(order, name, None), by, name))
+        for reaction in (None, *legal_reactions(asked.position, with_reaction(order, name, None), by, name))
     }
     return Reactions(rows, name)

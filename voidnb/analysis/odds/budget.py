@@ -1,11 +1,13 @@
 """The dice of a walk, and the limit on how much work one question may take."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from functools import lru_cache
 from typing import TypeVar
 
+from voidnb.battle.scripts import Script
 from voidnb.dice.exact import Branching, outcomes
+from voidnb.dice.live import LiveDice, Roll, key_of
 from voidnb.dice.questions import Attempt, Helm, Pool, PoolResult, Tally
 from voidnb.dice.tables import chance_to_pass, pool_table
 from voidnb.dice.tallying import with_tallies
@@ -67,12 +69,17 @@ def _harmless(test: Pool | Helm | None) -> list[Folded]:
 
 
 class BudgetedDice(Branching):
-    """Every answer in turn, until the work becomes too much."""
+    """Every answer in turn, until the work becomes too much. A test that has been `rolled` has only one."""
 
-    def __init__(self) -> None:
+    def __init__(self, rolled: Iterable[Roll] = ()) -> None:
         super().__init__()
+        self._script = script = Script(None).keeping(rolled)
+        self._rolled = LiveDice(script.padded, lambda roll: None, script.luck)
         self.work = 0.0
         self._priced: set[Pool] = set()
+
+    def is_rolled(self, attempt: Attempt | None) -> bool:
+        return bool(self._script.luck and attempt and key_of(attempt) in self._script.luck)
 
     def spend(self, work: float) -> None:
         self.work += work
@@ -88,12 +95,19 @@ class BudgetedDice(Branching):
             self.spend((test.dice + test.luck.buy) ** 2 * (layers * (6 + test.luck.buy) + depth) / 120)
 
     def run(self, attempt: Attempt | None, rule: Callable[..., T], *numbers: Hashable) -> T:
+        if self.is_rolled(attempt):
+            return self._rolled.run(attempt, rule, *numbers)
         for test in numbers if rule is with_tallies else ():
             if isinstance(test, Pool):
                 self._price(test)
         return super().run(attempt, rule, *numbers)
 
+    def helm(self, test: Helm, attempt: Attempt | None = None) -> int:
+        return self._rolled.helm(test, attempt) if self.is_rolled(attempt) else super().helm(test)
+
     def pool(self, test: Pool, attempt: Attempt | None = None) -> PoolResult:
+        if self.is_rolled(attempt):
+            return self._rolled.pool(test, attempt)
         self._price(test)
         return self.answer(pool_table, test)
 

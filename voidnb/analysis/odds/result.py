@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from msgspec import Struct
 
 from voidnb.battle.words import percent
+from voidnb.dice.live import Roll
 from voidnb.display import BUNDLES, PLOTS, Bundle
 from voidnb.rules.position import Position
 
@@ -37,6 +38,7 @@ class OddsQuery(Struct, frozen=True):
     viewer: str | None = None
     harmless: bool = False  # success does not turn on the Wounds that the ship causes
     ignored: frozenset[str] = frozenset()  # a Volley's targets that are not asked about
+    rolled: tuple[Roll, ...] = ()  # the dice of defenders who have answered a declared attack
     ends_turn: bool = False
     secret_success: str = ""  # why the viewer may not know the chance of success
     secret: str = ""  # why the viewer may know none of the odds
@@ -92,7 +94,8 @@ class Odds:
         if key not in self._walks:
             try:
                 position = asked.frail if frail and asked.frail else asked.position
-                self._walks[key] = Walk(position, asked.call, asked.ship if harmless else "", asked.ignored)
+                ship = asked.ship if harmless else ""
+                self._walks[key] = Walk(position, asked.call, ship, asked.ignored, asked.rolled)
             except TooLarge:
                 self._walks[key] = None
         if (walk := self._walks[key]) is None:

@@ -14,6 +14,7 @@ from typing import Any, TypeVar, cast
 from msgspec import Struct
 from msgspec.structs import astuple, replace
 
+from voidnb.dice.live import Roll
 from voidnb.rules.actions.attack import Aimed, land, take_effect
 from voidnb.rules.effects import Effect
 from voidnb.rules.goals import fate_of, judge_goals
@@ -81,10 +82,15 @@ class Walk:
     """
 
     def __init__(
-        self, position: Position, call: Call, harmless: str = "", ignored: Set[str] = frozenset()
+        self,
+        position: Position,
+        call: Call,
+        harmless: str = "",
+        ignored: Set[str] = frozenset(),
+        rolled: Iterable[Roll] = (),
     ) -> None:
         self.position, self._harmless, self._ignored = position, harmless, ignored
-        self._dice, self._counts = BudgetedDice(), counts_points(position)
+        self._dice, self._counts = BudgetedDice(rolled), counts_points(position)
         self._settings: list[tuple[Any, ...]] = [setting_of(position)]
         self._contexts: dict[Hashable, Context] = {}
         self._resumed: dict[tuple[Context, Context], Context] = {}
@@ -141,8 +147,9 @@ class Walk:
 
     def _runs(self, branch: Branch) -> list[Branch]:
         call, args = branch.context.calls[0]
-        is_blow = call is land and cast(Aimed, args[0]).harm.only_wounds
-        runs = list(self._land(branch, cast(Aimed, args[0])) if is_blow else self._run(branch))
+        aimed = cast(Aimed, args[0]) if call is land else None
+        is_blow = aimed and aimed.harm.only_wounds and not self._dice.is_rolled(aimed.attempt)
+        runs = list(self._land(branch, aimed) if aimed and is_blow else self._run(branch))
         self._masks.clear()
         for run in runs:
             run.code = run.context.number - branch.context.number
