@@ -73,7 +73,7 @@ class BaseBattle(BattleState):
 
     @locked
     def reopen(self, step: int = -1, side: str | None = None) -> Rolling:
-        at = self.index_of(step) if self.steps else 0
+        at = self.index_of_roll(step) if self.steps else 0
         was = self.steps[at] if self.steps else None
         if not (was and was.order and was.rolls and was.ship):
             raise IllegalOrder("That step rolled no dice. Spend luck straight after a roll, or correct() it.")

@@ -11,6 +11,8 @@ from voidnb.dice.live import Roll
 from voidnb.rules.actions.act import Act, open_acts
 from voidnb.rules.actions.reactions import legal_reactions, targets_of
 from voidnb.rules.errors import IllegalOrder, remedy
+from voidnb.rules.events import Note
+from voidnb.rules.gm import SetPoints
 from voidnb.rules.orders import Order, ShipOrder
 from voidnb.rules.own_actions import Action
 from voidnb.rules.position import Position
@@ -21,6 +23,7 @@ from .account import Account, Suggestion
 from .captains import Captain
 from .choices import Choice
 from .declaring import Pending
+from .history import Step
 from .locking import locked
 from .readable import Readable, as_name
 from .report import Declaration, Report
@@ -38,6 +41,11 @@ def as_order(order: object) -> Order:
     if not isinstance(order, Order):
         raise ValueError(f"{order!r:.80} is not an order. Give one such as vn.Move('full').")
     return order
+
+
+def _only_sets_points(step: Step) -> bool:
+    """A side's view has no order for the GM's steps, so this goes by what it was told."""
+    return {event.clause if isinstance(event, Note) else "" for event in step.events} == {SetPoints.clause}
 
 
 class Perspective(Readable):
@@ -168,6 +176,13 @@ class Perspective(Readable):
             raise ValueError(f"There is no step {step!r:.40}. The log's `step` column runs from 1 to {last}.")
         return step - 1 if step > 0 else last + step
 
+    def index_of_roll(self, step: int) -> int:
+        """As `index_of`, but -1 looks past points that the GM has since given, to pay for luck."""
+        at = self.index_of(step)
+        while step == -1 and at and _only_sets_points(self.steps[at]):
+            at -= 1
+        return at
+
     @property
     def actions(self) -> list[Action]:
         """The scenario's own actions. A side's view has only those of its own ships."""
@@ -242,7 +257,7 @@ class Perspective(Readable):
             rest = ", ".join(sorted({choice.kind for choice in choices})) or "nothing"
             raise IllegalOrder(f"The last roll leaves nothing to {kind} (D5, D6). It offers: {rest}.")
         # The order's own test comes before a reaction to it, and a failure before a pass.
-        own = self.steps[-1].ship
+        own = self.steps[self.index_of_roll(-1)].ship
         return self.choose(min(offered, key=lambda each: (each.roll.unit != own, each.roll.passed)), dice)
 
     def reroll(self, dice: object = None) -> Report:

@@ -136,7 +136,7 @@ class BaseView(Perspective):
 
     @locked
     def reopen(self, step: int = -1) -> Rolling:
-        if not (self.steps and self.steps[at := self.index_of(step)].rolls):
+        if not (self.steps and self.steps[at := self.index_of_roll(step)].rolls):
             raise IllegalOrder("Your side has not just rolled. Spend luck straight after a roll.")
         return self._battle.reopen(self._numbers[at], self.side)
 
@@ -286,8 +286,13 @@ class BaseView(Perspective):
         if not self.can_undo:
             raise ValueError("There is nothing to undo. Give an order first.")
         number = next(n for n, step in zip(self._numbers[::-1], self._steps[::-1], strict=True) if step.order)
-        while len(self._battle.steps) >= number:
+        history = self._battle.history
+        last = history.steps[number - 1]
+        # Luck on an earlier roll makes that step the last, and taking it back leaves as many steps as before.
+        while len(history.steps) >= number:
             self._battle.undo()
+            if history.undone[-1].steps[-1] is last:
+                break
 
     @locked
     def redo(self) -> None:
