@@ -64,12 +64,14 @@ def test_a_scenario_opens_where_it_is_with_jupyters_settings_passed_on(started, 
         (["--folder", "roster.csv"], "roster.csv"),
         (["link", "duel.void", "--side", "Nvay"], "Did you mean 'Navy'"),
         (["link", "duel.void", "--side", "Navy"], "needs a published site, or a public repository"),
+        (["link", "ambush.void"], "--hidden include keeps the surprise.*--hidden omit leaves"),
         (["share", "duel.void", "roster.csv", "--side", "Navy"], "is a file"),
     ],
 )
 def test_mistakes_get_one_line(started, arguments, message):
     Path("roster.csv").touch()
     vn.scenario("duel").save("duel.void")
+    vn.scenario("ambush").save("ambush.void")
     with pytest.raises(SystemExit, match=message):
         command.main(arguments)
     assert started == []

@@ -97,7 +97,7 @@ def test_a_notebook_that_is_agreed_to_is_on_the_home_page(monkeypatch, one_lesso
     ("arguments", "reason"),
     [
         ("out ambush.void", "give one --side.*ambush.void has"),
-        ("out ambush.void --side Navy", "ambush.void: Navy has not found Lurker.*--hidden 'omit'"),
+        ("out ambush.void --side Navy", "ambush.void: Navy has not found Lurker.*--hidden omit"),
         ("out ambush.void --side Nobody", "ambush.void: .*Nobody"),
         ("out own.ipynb --side Navy", "take nothing out of a notebook"),
         ("out ambush.void ./ambush.void --side Navy", "two files are named"),

@@ -54,7 +54,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
         else:
             _open(arguments)
     except (ValueError, OSError) as error:
-        sys.exit(f"voidnb: {error}")
+        sys.exit(re.sub(r"hidden='(include|omit)'", r"--hidden \1", f"voidnb: {error}"))
 
 
 def _open(arguments: list[str]) -> None:

@@ -75,7 +75,7 @@ def _battles(files: list[Path], options: argparse.Namespace) -> dict[str, BaseBa
         try:
             shared[name] = sharing.for_players(battle, side, options.hidden)
         except ValueError as refusal:
-            raise ValueError(f"{name}: {refusal}".replace("hidden='", "--hidden '")) from None
+            raise ValueError(f"{name}: {refusal}") from None
     return shared
 
 
