@@ -6,9 +6,15 @@ from types import SimpleNamespace
 from playwright.sync_api import expect
 
 from tests.browser.harness import Tab
+from tests.room.phones import broadside
 
 CREW = ["Ilse Marrow", "Gunner Okoro", "Magos Thale", "Captain Varga"]
 GAME = 'import voidnb as vn\nbattle = vn.scenario("officers", seed=1)\nbattle.hand_over("Corsairs")\nbattle'
+IS_ON_TOP = """box => {
+    scrollTo(0, 0);
+    const { x, y, width, height } = box.getBoundingClientRect();
+    return document.elementFromPoint(x + width / 2, y + height / 2) === box;
+}"""
 
 
 class Screen:
@@ -99,3 +105,20 @@ def test_four_phones_play_the_officers_to_the_end(browser, new_tab):
         expect(okoro.root.get_by_role("alert")).to_be_visible()
         for each in phones:
             each.assert_clean()
+
+
+def test_a_volleys_dice_leave_the_box_in_sight(browser):
+    battle = broadside()
+    battle.hand_over("Corsairs")
+    with battle.host() as room:
+        link = room.links["Gunner Okoro"]
+        with Tab(browser, SimpleNamespace(origin=link.partition("/#")[0]), width=390, height=760) as phone:
+            phone.page.goto(link)
+            okoro = Screen(phone.page)
+            okoro.press("Volley")
+            typed = okoro.root.get_by_role("textbox", name="I rolled")
+            typed.fill("6 " * 10)
+            typed.press("Enter")
+            okoro.press("Roll just these for me")
+            expect(okoro.root.locator(".vn-prompt")).to_contain_text("Starboard battery")
+            assert typed.evaluate(IS_ON_TOP)

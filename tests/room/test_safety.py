@@ -78,6 +78,17 @@ def test_a_tunnels_address_is_checked(room, given):
     assert room.public is None
 
 
+def test_a_side_that_is_not_invited_again_is_kept_out_but_told_to_wait(battle, phone):
+    with battle.host("Traders", "Corsairs") as room:
+        link = room.links["Corsairs"]
+    battle.host("Traders")
+    with pytest.raises(HungUp) as ended:
+        phone(link)
+    assert ended.value.args == (sessions.ENDED,)
+    battle.host("Corsairs")
+    assert "Corsairs" in phone(link).text
+
+
 def test_wrong_and_revoked_tokens_open_nothing(room, phone):
     link = room.links[OKORO]
     okoro, marrow = phone(link), phone(room.links[MARROW])

@@ -339,6 +339,21 @@ def test_each_officer_has_one_action_and_the_captain_commands(phone):
     assert varga.find("Roll")["why"].startswith("You have acted")
 
 
+def test_a_gunner_with_a_second_battery_is_not_told_to_finish(phone):
+    battle = vn.scenario("rogue-trader", seed=2)
+    battle.end_turn()
+    while battle.active.name != "Honest Profit":
+        battle.end_turn()
+    for name, x in ("Gallows Wit", -1), ("Late Mercy", 1):
+        battle.edit(name, x=x, y=battle.active.y + 10)
+    okoth = phone(battle.host().links["Master Okoth"])
+    okoth.type_dice("99")
+    assert "Your shot" in okoth.text
+    okoth.press("Carry on")
+    okoth.type_dice("99")
+    assert "Finished, Master Okoth?" in okoth.text
+
+
 def test_the_gms_attack_asks_the_defenders_seat(battle, gm, thale):
     battle.end_turn()
     gm.screen.load(vn.Fire(SHIP, battle["Thorn"].weapons[0].name))

@@ -92,7 +92,7 @@ class SeatSessions:
         with lock:
             table, seat = self._table(), self._keys.seat_of(token)
             if not connection.is_open or seat is None or seat.side not in table.sides:
-                connection.hang_up(NO_SEAT)
+                connection.hang_up(ENDED if seat else NO_SEAT)  # the GM may yet seat that side again
                 return None
             if not (session := self._all.get((seat, device)) or self._session_for(table, seat)):
                 connection.hang_up(FULL)

@@ -172,11 +172,8 @@ class SeatScreen(Live):
         if seat in self._table.done and (others := self._turn_end.undecided(online=True)):
             return f"Waiting for {names_of(others, self._table)}", False
         ship = view.position.units[active]
-        if (
-            ship.has_stations(view.rulings)
-            and seat.officer in ship.officers_acted
-            and not (ship.movement and self._stations.tab == HELM)
-        ):
+        has_more = {HELM: ship.movement, GUNS: reading.order and not reading.refusal}.get(self._stations.tab)
+        if ship.has_stations(view.rulings) and seat.officer in ship.officers_acted and not has_more:
             return f"Finished, {seat.name}?", True
         if self._stations.tab == GUNS and reading.refusal and not self._stations.shows_roll:
             return f"No shot{' yet' * ship.movement}, {seat.name}", True
