@@ -175,6 +175,7 @@ def test_a_sent_game_counts_luck_unless_the_gm_has_counted_her_own():
     assert for_players(battle, "Orks").points == {"Orks": {"wrath": 2, "glory": 0, "fate": 2}}
     battle.set_points("Orks", ruin=5)
     assert for_players(battle, "Orks").points == {"Orks": {"ruin": 5}}
+    assert for_players(battle, "Navy").points["Navy"] == {"wrath": 2, "glory": 0, "fate": 2}
 
 
 def test_the_offer_of_another_game_goes_once_a_round_has_been_played_without_it():

@@ -3,7 +3,6 @@
 from frozendict import frozendict
 from msgspec.structs import replace
 
-from voidnb.rules.points import counts_points
 from voidnb.rules.position import Position
 
 from .battle import BaseBattle
@@ -29,7 +28,7 @@ def hand_over_the_rest(battle: BaseBattle, side: str) -> None:
 
 def with_luck_counted(position: Position, side: str) -> Position:
     """For a game with no GM, where luck that is not counted could be spent on every roll."""
-    if counts_points(position):
+    if side in position.points:
         return position
     own = {kind: count for kind, count in PLAYERS_POINTS.items() if kind in position.rulings.game.points}
-    return replace(position, points=frozendict({side: frozendict(own)}))
+    return replace(position, points=position.points | {side: frozendict(own)})
