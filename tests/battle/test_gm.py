@@ -211,3 +211,16 @@ def test_a_ship_that_changes_sides_brings_nothing_of_its_old_side():
     )
     battle.edit("Foe", side="Navy")
     assert "Navy" not in battle.captains and battle.position.goals[0].side == "Orks"
+
+
+def test_a_lone_ship_given_a_new_side_keeps_what_it_has_scanned_and_been_shown():
+    vow = vn.Ship("Vow", "frigate", 8, side="Navy", defence=3, resilience=12, max_wounds=14, crew=5)
+    foe = vow.but(name="Foe", side="Orks", y=4)
+    battle = vn.Battle([vow, foe, foe.but(name="Lurker", y=50, hidden=True)], seed=1)
+    battle.do(vn.DeepScan("Foe", learn=1), dice=[[6, 6, 6, 6, 6]])
+    battle.reveal("Lurker", to="Navy")
+    dice = battle["Foe"].unit.effects[0].exposes_to("Navy")
+    battle.edit("Vow", side="Fleet")
+    view = battle.view("Fleet")
+    assert view["Foe"].max_wounds == 14 and "Lurker" in view
+    assert battle["Foe"].unit.effects[0].exposes_to("Fleet") == dice > 0

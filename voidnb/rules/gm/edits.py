@@ -195,6 +195,12 @@ def _rename_side(scene: Scene, old: str, new: str) -> None:
     scene.points = frozendict({renamed(side): counts for side, counts in scene.points.items()})
     scene.goals = tuple(goal.but(side=renamed(goal.side)) for goal in scene.goals)
     scene.actions = tuple(action.but(sides=list(map(renamed, action.sides))) for action in scene.actions)
+    scene.bodies = tuple(body.but(analysed_by=list(map(renamed, body.analysed_by))) for body in scene.bodies)
+    scene.victor = scene.victor and renamed(scene.victor)
+    for unit in scene.units.values():
+        unit.seen_by = tuple(map(renamed, unit.seen_by))
+        unit.scans = tuple(replace(scan, side=renamed(scan.side)) for scan in unit.scans)
+        unit.effects = in_order(replace(e, side=e.side and renamed(e.side)) for e in unit.effects)
 
 
 def _settle_unit(scene: Scene, old: Unit, unit: Unit) -> None:
