@@ -69,3 +69,11 @@ def test_a_solo_undo_takes_back_luck_on_an_earlier_roll_and_no_order():
     assert battle.position is before
     solo.redo()
     assert battle["Foe"].wounds == 2
+
+
+def test_the_glory_that_a_test_earns_is_refused_for_it_in_those_words():
+    battle = duel(points={"Navy": {"glory": 0}})
+    battle.do(SHOT, dice=[[6, 2, 2]])
+    assert battle.points["Navy"]["glory"] == 1
+    with pytest.raises(vn.IllegalOrder, match="only the Glory that this test earned"):
+        battle.buy()

@@ -92,9 +92,10 @@ def priced(choice: Choice, before: Position, rolls: Sequence[Roll]) -> Choice:
                 settle(scene, roll.attempt, dearer if roll is choice.roll else roll.tally)
     except IllegalOrder:
         kind = purse.kind.capitalize()
-        return replace(
-            choice, refusal=f"{purse.holder} has no {kind} left for that (P3). Ask the GM for more."
-        )
+        why = f"{purse.holder} has no {kind} left for that (P3). Ask the GM for more."
+        if tally.earned and purse == purse_for(before, unit, None, "glory"):
+            why = f"{purse.holder} has only the {kind} that this test earned (P3). Keep it for a later test."
+        return replace(choice, refusal=why)
     return choice
 
 
