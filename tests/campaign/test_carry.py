@@ -51,6 +51,14 @@ def test_the_others_arrive_two_apart_to_starboard():
     assert places == [("Vow", 10, 20, 90, True), ("Vigil", 10, 18, 90, True), ("Reach", 10, 16, 90, True)]
 
 
+def test_nobody_arrives_beyond_an_edge():
+    before = first(VOW, VIGIL, CARRIER)
+    after = before.carry("Navy", into=second(bounds=(-99, 17, 99, 99)))
+    assert [ship.y for ship in after.ships[:3]] == [20, 18, 22]
+    with pytest.raises(ValueError, match="leave no room abreast of Vow"):
+        before.carry("Navy", into=vn.Battle([VOW.but(x=0, y=0, heading=0)], bounds=(-3, -9, 1, 9)))
+
+
 def test_on_a_mat_they_arrive_two_squares_apart():
     into = second(VOW.but(heading=45), rulings=vn.Rulings(grid="square"))
     vigil = first(VOW, VIGIL).carry("Navy", into=into)["Vigil"]

@@ -1,7 +1,7 @@
 """Bringing a side's ships out of one battle and into the next (C1, C2)."""
 
 from collections.abc import Iterator
-from itertools import count
+from itertools import count, takewhile
 from typing import Literal
 
 from frozendict import frozendict
@@ -47,16 +47,25 @@ def _travellers(here: Position, side: str, there: Position, rest: Rest | None) -
 
 
 def _berths(leader: Unit, there: Position) -> Iterator[Unit]:
-    """Free places in line abreast, to starboard of a ship."""
+    """Free places in line abreast, to starboard of a ship, and to port once those reach the edge."""
     east, north = direction((leader.heading + 90) % 360)
     if there.rulings.squares:
         east, north = round(east), round(north)  # a diagonal square is one VU (G5)
     taken = {(unit.x, unit.y) for unit in there.units.values()}
-    for apart in count(APART, APART):
-        berth = copy_of(leader)
-        berth.x, berth.y = round(leader.x + apart * east, 6), round(leader.y + apart * north, 6)
-        if (berth.x, berth.y) not in taken:
-            yield berth
+
+    def abreast(step: int) -> Iterator[Unit]:
+        for apart in count(step, step):
+            berth = copy_of(leader)
+            berth.x, berth.y = round(leader.x + apart * east, 6), round(leader.y + apart * north, 6)
+            if (berth.x, berth.y) not in taken:
+                yield berth
+
+    for step in APART, -APART:
+        yield from takewhile(there.is_inside, abreast(step))
+    raise ValueError(
+        f"The next scenario's edges leave no room abreast of {leader.name} for every ship (C2). "
+        "Widen them, or list the other ships in it by name."
+    )
 
 
 def _can_fight(ship: Unit, game: Game) -> bool:
