@@ -205,6 +205,19 @@ def test_a_side_of_one_ship_keeps_its_captain_goal_and_actions_under_a_new_name(
     assert battle.position.goals[0].side == name
 
 
+def test_the_players_and_a_captain_follow_their_sides_new_names_through_a_save_and_undo(tmp_path):
+    battle = vn.Battle([vow(side="Navy"), foe(side="Orks")], players="Navy", captains={"Orks": "brawler"})
+    battle.edit("Vow", side="Fleet")
+    battle.edit("Foe", side="Freebooterz", name="Skab")
+    battle = vn.load(battle.save(tmp_path / "renamed.void"))
+    assert (battle.players, battle.captains) == ("Fleet", {"Freebooterz": "brawler"})
+    battle.undo()
+    battle.undo()
+    assert (battle.players, battle.captains) == ("Navy", {"Orks": "brawler"})
+    battle.redo()
+    assert battle.players == "Fleet"
+
+
 def test_a_ship_that_changes_sides_brings_nothing_of_its_old_side():
     battle = vn.Battle(
         [vow(), foe(side="Orks")], goals=[vn.Goal("Orks", "survive")], captains={"Orks": "steady"}

@@ -38,12 +38,13 @@ def test_it_goes_wherever_the_battle_goes():
     assert [each.players for each in copies] == ["Navy"] * 3
 
 
-def test_a_side_that_has_gone_is_no_longer_the_players(tmp_path, monkeypatch):
+@pytest.mark.parametrize(("side", "players"), [("Orks", None), ("Traitors", "Traitors")])
+def test_the_players_follow_a_new_name_but_never_join_the_enemy(side, players, tmp_path, monkeypatch):
     monkeypatch.setenv("VOIDNB_DATA", str(tmp_path))
     battle = ambushed(players="Navy")
     path = vn.autosave(battle).path
-    battle.edit("Vow", side="Traitors")
-    assert (battle.players, vn.load(path).players, loads(dumps(battle)).players) == (None, None, None)
+    battle.edit("Vow", side=side)
+    assert [each.players for each in (battle, vn.load(path), loads(dumps(battle)))] == [players] * 3
     battle.undo()
     assert (battle.players, vn.load(path).players) == ("Navy", "Navy")
 

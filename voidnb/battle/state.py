@@ -195,22 +195,19 @@ class BattleState(Perspective):
         """Add to the history, and redraw every view."""
         before = self.position
         self.history.add(entry)
-        if self.captains and not entry.steps[0].ship:
-            self._follow_renamed_side(before)
+        self._follow_renamed_side(entry, before)
         self._changed(self.pending and self.pending.after(entry.steps[-1], before, self.position))
         return Report(entry.steps[0])
 
-    def _follow_renamed_side(self, before: Position) -> None:
-        """Its captain goes with it, and stays under the old name too, for Undo."""
-        for ship in before.ships():
-            now = self.position.units.get(ship.name)
-            if (
-                now
-                and ship.side in self.captains
-                and ship.side not in self.sides
-                and now.side not in before.sides()
-            ):
-                self.captains[now.side] = self.captains[ship.side]
+    def _follow_renamed_side(self, entry: Entry, before: Position) -> None:
+        """Whoever flies a side goes with it to a new name, and back again on Undo."""
+        if entry.steps[0].ship:  # only the GM renames
+            return
+        was, now = before.sides(), self.sides
+        for old, new in zip(was, now, strict=False):
+            if old not in now and new not in was:
+                self.captains = {new if side == old else side: each for side, each in self.captains.items()}
+                self._players = new if self._players == old else self._players
 
     @property
     def can_undo(self) -> bool:
@@ -223,12 +220,19 @@ class BattleState(Perspective):
     @locked
     def undo(self) -> None:
         """Take back the last order, edit or correction."""
-        self.history.undo()
+        self._take_back()
         self._changed()
+
+    def _take_back(self) -> None:
+        before = self.position
+        self.history.undo()
+        self._follow_renamed_side(self.history.undone[-1], before)
 
     @locked
     def redo(self) -> None:
+        before = self.position
         self.history.redo()
+        self._follow_renamed_side(self.history.entries[-1], before)
         self._changed()
 
     @contextmanager
@@ -239,7 +243,7 @@ class BattleState(Perspective):
             yield
         except Exception:
             while len(self.history.entries) > entries:
-                self.history.undo()
+                self._take_back()
             self.history.undone[:] = undone
             self._changed(pending)
             raise
