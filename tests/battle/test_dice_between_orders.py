@@ -35,6 +35,15 @@ def test_the_gms_odds_count_the_dice_that_a_defender_has_rolled(order, y, reacti
     assert battle.view("Navy").odds().success == blind
 
 
+def test_a_die_that_a_defender_gains_after_rolling_is_still_to_be_rolled():
+    battle = duel()
+    battle.declare(SHOT)
+    battle.begin_reaction(vn.EvasiveManoeuvres()).enter([4, 4, 2]).finish()
+    battle.edit("Foe", crew=4)
+    # The fourth die has an Icon half of the time. The evasion then passes, as in the cases above.
+    assert battle.odds().success == pytest.approx((72 + 28) / 2 / 216)
+
+
 def test_return_fire_that_has_been_rolled_is_certain():
     battle = duel()
     battle.edit("Foe", y=1)

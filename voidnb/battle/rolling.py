@@ -6,7 +6,6 @@ from itertools import islice
 from msgspec.structs import replace
 
 from voidnb.dice.live import Need, Roll, Throw, key_of
-from voidnb.dice.questions import Helm
 from voidnb.rules.errors import IllegalOrder
 from voidnb.rules.events import Event
 from voidnb.rules.gm import GMOrder
@@ -198,18 +197,17 @@ class Rolling:
         return need.roll(repr((self._seed, test, nth, need.part, len(kept.faces) if kept else 0)))
 
     def _throw(self, need: Need, ask: bool) -> Throw:
-        throws = self._scripts[len(self._steps)].throws
-        kept = throws.get(need.key, Throw(need.part, ()))
-        if (isinstance(need.question, Helm) and kept.faces[1:]) or max(kept.faces, default=0) > need.sides:
-            kept = throws[need.key] = Throw(need.part, ())  # the helm dice have changed since
+        script = self._scripts[len(self._steps)]
+        kept = script.kept(need)
         if len(kept.faces) < need.count:
+            script.throws[need.key] = kept
             missing = Need(need.attempt, need.question, need.part, need.count - len(kept.faces))
             unit = self._positions[-1].units.get(need.attempt.who)
             if ask and (unit is None or unit.side not in self._unasked):
                 self.need = missing
                 raise _Waiting
-            kept = throws[need.key] = kept.plus(self._seeded(missing))
-        return Throw(need.part, kept.faces[: need.count], kept.typed, kept.mixed)
+            kept = script.throws[need.key] = kept.plus(self._seeded(missing))
+        return kept
 
     def _advance(self, ask: bool = True) -> None:
         self.need = None

@@ -35,11 +35,17 @@ class Script(Struct):
                 self.luck[test] = roll.question.luck
         return self
 
+    def kept(self, need: Need) -> Throw:
+        """As many of the recorded dice as still count. None do if the helm's dice have changed since."""
+        throw = self.throws.get(need.key, Throw(need.part, ()))
+        if (isinstance(need.question, Helm) and throw.faces[1:]) or max(throw.faces, default=0) > need.sides:
+            return Throw(need.part, ())
+        return replace(throw, faces=throw.faces[: need.count])
+
     def padded(self, need: Need) -> Throw:
         """The recorded dice, made up with 1s: enough to see which rolls a rule asks for."""
-        kept = self.throws.get(need.key, Throw(need.part, ()))
-        faces = tuple(face for face in kept.faces if face <= need.sides)
-        return Throw(need.part, (faces + (1,) * need.count)[: need.count], kept.typed)
+        kept = self.kept(need)
+        return replace(kept, faces=kept.faces + (1,) * (need.count - len(kept.faces)))
 
 
 def replayed(step: Step, before: Position) -> tuple[list[Roll], Position]:

@@ -7,8 +7,8 @@ from typing import TypeVar
 
 from voidnb.battle.scripts import Script
 from voidnb.dice.exact import Branching, outcomes
-from voidnb.dice.live import LiveDice, Roll, key_of
-from voidnb.dice.questions import Attempt, Helm, Pool, PoolResult, Tally
+from voidnb.dice.live import LiveDice, Need, Roll, Throw, key_of
+from voidnb.dice.questions import Attempt, Handful, Helm, Pool, PoolResult, Tally
 from voidnb.dice.tables import chance_to_pass, pool_table
 from voidnb.dice.tallying import with_tallies
 from voidnb.rules.actions.attack import Aimed
@@ -74,12 +74,18 @@ class BudgetedDice(Branching):
     def __init__(self, rolled: Iterable[Roll] = ()) -> None:
         super().__init__()
         self._script = script = Script(None).keeping(rolled)
-        self._rolled = LiveDice(script.padded, lambda roll: None, script.luck)
+        self._rolled = LiveDice(self._throw, lambda roll: None, script.luck)
         self.work = 0.0
         self._priced: set[Pool] = set()
 
     def is_rolled(self, attempt: Attempt | None) -> bool:
         return bool(self._script.luck and attempt and key_of(attempt) in self._script.luck)
+
+    def _throw(self, need: Need) -> Throw:
+        """The dice that were rolled, and each face of any more that the test has gained since."""
+        kept = self._script.kept(need)
+        more = self.totals(Handful(1, need.sides), need.count - len(kept.faces))
+        return Throw(need.part, kept.faces + more)
 
     def spend(self, work: float) -> None:
         self.work += work
