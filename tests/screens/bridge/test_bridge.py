@@ -473,3 +473,16 @@ def test_a_scenario_from_a_file_shows_with_edit_and_a_view_of_it_does_not():
     hands = shown(battle)
     hands.press("Edit")
     assert "Play" in hands.buttons
+
+
+@pytest.mark.parametrize(("width", "shown"), [(390, [True, False, True]), (800, [True, True, True])])
+def test_on_a_phone_a_shot_fills_the_map_and_the_helm_sees_every_ship(bridge_for, width, shown):
+    bridge = bridge_for(vn.Battle([vow(), foe(), foe(name="Far", y=-60)]))
+    bridge.send(bridge.controls("figure")[0], {"width": width, "height": 300})
+    seen = []
+    for station in "Helm", "Guns", "Helm":
+        bridge.choose(station)
+        south, north = bridge.figure()["layout"]["yaxis"]["range"]
+        assert south < 0 < foe().y < north
+        seen.append(south < -60)
+    assert seen == shown

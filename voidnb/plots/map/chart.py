@@ -37,6 +37,7 @@ class Chart:
         self.battle, self._steady, self._fits_all = battle, steady, fits_all
         self._frame: framing.Frame | None = None
         self._framed: Position | None = None
+        self._is_close = False
         self._size: tuple[int, int] | None = None
         self._shown: tuple[int, Sequence[Step]] | None = None  # how many steps, and the last of them
         self._motion: list[Json] = []
@@ -66,6 +67,7 @@ class Chart:
         covered: tuple[int, int] = (0, 0),
         picking: bool = False,
         draggable: bool = False,
+        close_up: bool = False,
     ) -> Json:
         """The map as a plain figure dict.
 
@@ -75,6 +77,7 @@ class Chart:
         The frame also holds the places in `around`. With no `height` the map fills its box, and `width` is
         only a guide to where labels will fit. The action keeps out of the pixels `covered` at top and bottom.
         While `picking`, every click is a place. The end of a `draggable` path can be dragged.
+        A `close_up` of an order that has a target leaves the other ships out of the frame.
         """
         battle = self.battle
         steps = battle.steps
@@ -90,6 +93,7 @@ class Chart:
         key = side_key(position, colours) if reach is None else draw_reach(canvas, reach)
         draw_features(canvas, position, colours, battle.side)
         draw_past(canvas, position, steps, upto, colours, rounds)
+        scenery = len(canvas.framed)
         draw_marks(canvas, marks)
         draw_ends(canvas, ends)
         steered, end = None, None
@@ -107,11 +111,13 @@ class Chart:
             if ring:
                 preview.ring(ship, *ring)
             steered, end = ship.name if preview.steers else None, preview.end
+        close = canvas.framed[scenery:] if close_up and canvas.targets else []
         draw_units(canvas, position, colours, as_name(selected), steered)
 
-        held = [*canvas.framed, *around] if self._fits_all else list(around)
-        frame = self._frame = framing.choose(held, box, self._frame, position is not self._framed)
-        self._framed = position
+        held = [*(close or canvas.framed), *around] if self._fits_all else list(around)
+        may_shrink = position is not self._framed or bool(close) != self._is_close
+        frame = self._frame = framing.choose(held, box, self._frame, may_shrink)
+        self._framed, self._is_close = position, bool(close)
         labels = place_labels(canvas, frame)
         meta = {
             "size": box[:2],

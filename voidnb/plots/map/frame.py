@@ -11,6 +11,7 @@ from .canvas import XY, scatter
 SMALLEST = 8  # VU across
 ROOM = 0.11  # of the map's shorter side, kept round the action for hulls and names
 NAME = 38  # px, the least of that room: a name must fit beyond the outermost hull
+HULL = 20  # px, the least beside a screen's controls, under whose edges a name can still find room
 LOOSEST = 1.45  # how much larger than needed a frame may stay, so that it seldom jumps
 SQUARE = 5  # px, the least at which a mat's squares are drawn
 CELL = 44  # px, the least between grid lines
@@ -32,7 +33,8 @@ class Box(NamedTuple):
         """The pixels that the action may fill, with that share of the usual room round it."""
         side = min(self.width, self.clear)
         room = 2 * share * max(ROOM * side, min(NAME, side / 5))
-        return self.width - 1.4 * room, self.clear - room
+        spare = max(room - self.top - self.bottom, min(room, 2 * share * HULL))
+        return self.width - 1.4 * room, self.clear - spare
 
 
 class Frame(NamedTuple):

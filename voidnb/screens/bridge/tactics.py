@@ -15,7 +15,7 @@ from voidnb.screens.parts import Map, degree_chances
 from voidnb.screens.parts.map import tell_sighting
 from voidnb.screens.parts.order_controls import Reading
 
-from .stations import GM, HELM, SHIP, Stations
+from .stations import GM, GUNS, HELM, SHIP, Stations
 
 if TYPE_CHECKING:
     from voidnb.analysis.planner.plans import Plans
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 STEERING = "Pick a place on the map, or drag the end of the path, to plan a course."
 PICKING = "Pick a place on the map."
 COVERED = 34, 26  # px at the top and bottom of the map, over which buttons lie
-NARROW = 520  # px, below which they go under the map
+NARROW = 520  # px, below which they go under the map, and a shot fills it
 
 
 class Tactics:
@@ -87,6 +87,7 @@ class Tactics:
             options["target"] = self.selected
         if (attack := battle.declared) and attack.attacker in battle and attack.targets:
             options |= {"by": attack.attacker, "target": attack.targets[0]}
+        options["close_up"] = self.map.width < NARROW and bool(attack or tab == GUNS)
         return self.map.showing(order, height=None, covered=self._covered(), **options)
 
     def _covered(self) -> tuple[int, int]:
