@@ -40,8 +40,8 @@ def duel(tab):
     hands.press("No reaction")
     hands.type("I rolled", "5 6 2 4 6 1 3 4 2")
     snap(hands, "typed-dice", hands.bridge.locator(".vn-side"))
-    hands.press("Cancel", "Helm", "Bearing")
-    hands.type("Turn", "75")
+    hands.press("Roll the rest", "Helm", "Bearing")
+    hands.bridge.get_by_role("slider", name="Turn", exact=True).fill("75")
     snap(hands, "bridge", hands.bridge)
 
 
