@@ -174,3 +174,12 @@ def test_the_command_lands_on_something_live_behind_a_token(new_tab, tmp_path, a
             tab.page.get_by_text("Course: 1 of").click()
             expect(tab.page.get_by_role("link", name="Guns briefing ✓")).to_be_visible()
         tab.context.close()
+
+
+def test_a_tab_whose_server_has_forgotten_its_kernel_offers_another(lab):
+    lab.open().page.locator(".jp-LauncherCard", has_text="New Battle").click()
+    button(lab, "Start the battle").wait_for()
+    # As after a restart of the server: the kernel sends no last status, and its session is not listed.
+    lab.page.route("**/api/sessions?*", lambda route: route.fulfill(json=[]))
+    lab.page.evaluate("jupyterapp.serviceManager.sessions.refreshRunning()")
+    expect(button(lab, "Start it again")).to_be_visible()

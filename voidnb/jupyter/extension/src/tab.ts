@@ -63,6 +63,8 @@ export class LiveTab extends Widget {
       if (this.isDisposed) return;
       this.session.statusChanged.connect(this.onStatus, this);
       this.session.connectionStatusChanged.connect(this.onConnection, this);
+      // A server that was restarted has forgotten the kernel, and no status says so.
+      this.session.sessionChanged.connect((_, { newValue }) => newValue ?? this.stopped());
       return this.draw();
     });
   }
