@@ -308,3 +308,20 @@ def test_a_solo_player_is_listed_only_games_of_their_own_scenario():
     filing(vn.scenario("duel"), "End Turn")
     [only] = filing(vn.scenario("duel").view("Navy", solo=True), "Open…").options()
     assert only.startswith("Autosave. The duel")
+
+
+def test_a_game_is_offered_back_though_the_new_one_has_rolled_another_turn_order():
+    path = vn.scenario("rogue trader").save("trade.void", scenario=True)
+    played, again = vn.load(path, seed=1), vn.load(path, seed=2)
+    assert played.position != again.position
+    filing(played, "End Turn")
+    hands = filing(again, "Pick it up again", "Save")
+    assert everything(again) == everything(played)
+    assert "Saved as trade-battle.void" in hands.text
+
+
+def test_a_game_that_has_ended_is_offered_as_one():
+    filing(battle := duel(), "End Turn")
+    assert ": Round 1, 1 step" in filing(duel()).text
+    battle.do(vn.Edit(battle.ships[1].name, wounds=99))
+    assert ": ended in Round 1, 2 steps" in filing(duel()).text

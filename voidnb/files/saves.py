@@ -11,6 +11,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from voidnb.battle.battle import BaseBattle
+from voidnb.rules.opening import with_order_unrolled
+from voidnb.rules.position import Position
 
 from .disk import (
     FileInTheWay,
@@ -113,11 +115,16 @@ def claim(battle: BaseBattle, path: Path) -> bool:
     return True
 
 
+def opening_of(battle: BaseBattle) -> Position:
+    """What every game of a scenario has in common, though each may roll its own Turn order."""
+    return with_order_unrolled(battle.position_at(0))
+
+
 def replace_battle(battle: BaseBattle, other: BaseBattle) -> None:
     """Turn a battle into another, which takes over only the files that are as much its own."""
     kept = {}
     for path, copy in _files(battle).items():
-        if copy.is_source and battle.position_at(0) == other.position_at(0):
+        if copy.is_source and opening_of(battle) == opening_of(other):
             kept[path] = replace(copy, identity=other.identity)
         elif copy.has_history:
             claim(other, path)

@@ -33,7 +33,7 @@ class Kept(Struct, frozen=True):
     def __repr__(self) -> str:
         when = f"{self.when.day} {self.when:%b %H:%M}"
         undone = f" and {self.summary.undone} undone" * bool(self.summary.undone)
-        return f"{self.title}: Round {self.round}, {count(self.steps, 'step')}{undone}, {when}"
+        return f"{self.summary}, {count(self.steps, 'step')}{undone}, {when}"
 
     @property
     def is_played(self) -> bool:

@@ -12,7 +12,7 @@ from msgspec import Struct
 
 from voidnb.battle.battle import BaseBattle
 from voidnb.display import in_a_page
-from voidnb.files.saves import own_file
+from voidnb.files.saves import opening_of, own_file
 from voidnb.files.void import LARGEST
 from voidnb.files.void.changes import NOWHERE, between, encode
 
@@ -50,7 +50,7 @@ def _checksum(value: object) -> int:
 
 def opening_key(battle: BaseBattle) -> str:
     """The same for every battle that opens alike, whatever its dice."""
-    return f"{_checksum(between(NOWHERE, battle.position_at(0))):08x}"
+    return f"{_checksum(between(NOWHERE, opening_of(battle))):08x}"
 
 
 def screen_marks(battle: BaseBattle) -> tuple[str, str]:
@@ -72,14 +72,17 @@ class Summary(Struct, frozen=True, omit_defaults=True):
     identity: str = ""  # format 1 has none
     screen: tuple[str, ...] = ()  # the marks of the screen that it was on
     saved: str = ""  # its own file
+    is_over: bool = False
 
     @classmethod
     def of(cls, battle: BaseBattle, screen: tuple[str, ...] = ()) -> "Summary":
         title, history = battle.title or " against ".join(battle.sides[:3]), battle.history
         saved = os.fsencode(own_file(battle) or "").decode(errors="ignore")
-        return cls(
-            title, battle.round, len(history.steps), len(history.undone), battle.identity, screen, saved
-        )
+        steps, undone, is_over = len(history.steps), len(history.undone), battle.position.is_over()
+        return cls(title, battle.round, steps, undone, battle.identity, screen, saved, is_over)
+
+    def __str__(self) -> str:
+        return f"{self.title}: {'ended in ' * self.is_over}Round {self.round}"
 
     def line(self) -> bytes:
         return b"# %b\n" % encode(self)

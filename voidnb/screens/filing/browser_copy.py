@@ -72,7 +72,7 @@ class BrowserCopy:
         is_whole, self._journal = self._journal is None, self._journal or Journal(battle)
         piece = self._journal.whole() if is_whole else self._journal.more()
         self._piece += bool(piece)
-        about = {"scenario": self._scenario, "summary": f"{Summary.of(battle).title}: Round {battle.round}"}
+        about = {"scenario": self._scenario, "summary": str(Summary.of(battle))}
         described = node(
             "browser-copy",
             label="Download",

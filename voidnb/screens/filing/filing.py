@@ -139,7 +139,7 @@ class Filing(Screen):
             self._shown.keep_safe()
 
     def _restore(self, kept: Kept) -> None:
-        if kept.read(self._battle).position_at(0) == self._battle.position_at(0):
+        if saves.opening_of(kept.read(self._battle)) == saves.opening_of(self._battle):
             self._leave()
             kept.restore(self._battle)  # in place, so that the notebook's name for it follows
             self._question = None
