@@ -312,3 +312,11 @@ def test_a_carried_condition_is_shown_and_can_be_ended():
     assert "On fire" not in hands.text and not editor.battle["Ardent Vow"].effects
     with pytest.raises(ValueError, match="no condition 'On fire'"):
         editor.end_condition("Ardent Vow", "On fire")
+
+
+def test_a_goal_lists_only_the_ships_that_can_meet_it():
+    editor, hands = opened(duel(goals=[vn.Goal("Navy", "reach")]))
+    editor.select("Goal of Navy: reach")
+    for choice, ship in ("Reach", "Ardent Vow"), ("Destroy", "Gutrippa"), ("Orks", "Ardent Vow"):
+        hands.choose(choice)
+        assert [each["label"] for each in hands.controls("check")] == [ship]

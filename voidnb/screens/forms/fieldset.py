@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from voidnb.rules import kinds
 from voidnb.rules.effects import Effect
+from voidnb.rules.features import Goal
 from voidnb.rules.fields import Checked, Field
 from voidnb.rules.game import Game
 from voidnb.rules.orders import ShipOrder
@@ -86,7 +87,10 @@ class Fieldset:
             control = self.controls.get(field)
             return (control.get() if isinstance(control, Named) and name != field else None) or ""
 
-        return replace(self.scope, subject=named("target") or named("unit"), action=named("action"))
+        is_goal = name == "ships" and "kind" in self.controls and named("side")
+        goal = Goal(named("side"), self.controls["kind"].get()) if is_goal else None
+        subject = named("target") or named("unit")
+        return replace(self.scope, subject=subject, action=named("action"), goal=goal)
 
     def _on_change(self) -> None:
         self.refresh(self.scope)

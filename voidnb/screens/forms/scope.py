@@ -6,9 +6,11 @@ from frozendict import frozendict
 from msgspec import Struct
 
 from voidnb.rules.actions.act import actions_of, conditions_on, targets_for
+from voidnb.rules.features import Goal
 from voidnb.rules.game import GAMES, TWELVE_ACTIONS, Game
 from voidnb.rules.geometry import distance, nearest_multiple
 from voidnb.rules.gm import features_of
+from voidnb.rules.goals import counts_for
 from voidnb.rules.numbers import amount_of
 from voidnb.rules.position import Position
 from voidnb.rules.units import Unit
@@ -24,6 +26,7 @@ class Scope(Struct, frozen=True):
     action: str = (
         ""  # the scenario's own action that the form has named, which settles what it can be aimed at
     )
+    goal: Goal | None = None  # the form's, so far as it settles whose ships can meet it
     settled: frozendict[str, Any] = frozendict()  # no ship's order has a control for these fields
     combat: str = TWELVE_ACTIONS  # the game, where there is no battle to say
 
@@ -58,6 +61,8 @@ class Scope(Struct, frozen=True):
             return sorted(position.units, key=lambda name: not position.units[name].hidden)
         if of == "side":
             return position.sides()
+        if of == "ship" and self.goal:
+            return [each.name for each in position.ships() if counts_for(self.goal, each)]
         if of == "ship":  # those yet to act come first
             return [
                 each.name for each in sorted(position.ships(), key=lambda s: s.last_round == position.round)
