@@ -239,3 +239,36 @@ def test_it_saves_over_its_own_file_but_asks_about_any_other():
 def test_a_file_that_holds_more_than_a_draft_is_not_replaced_unasked(scenario):
     with pytest.raises(ValueError, match="overwrite=True"):
         ScenarioEditor(ambush().save("played.void", scenario=scenario)).save()
+
+
+@pytest.mark.parametrize("source", [(), ("shoals.void",)])
+def test_a_draft_brought_back_is_saved_to_the_file_that_its_title_named(source):
+    _, hands = opened(duel(title="Shoals"))
+    hands.press("Save")
+    hands.click(3, 4)
+    _, hands = opened(*source)
+    hands.press("Bring back the unsaved “Shoals”")
+    hands.press("Save")
+    assert (files(), vn.load("shoals.void")["Ardent Vow"].x) == (["shoals.void"], 3)
+
+
+def test_an_old_draft_does_not_replace_a_later_save_unasked():
+    duel().save("mine.void", scenario=True)
+    opened("mine.void")[1].click(3, 4)
+    _, hands = opened("mine.void")
+    hands.click(-15, 0)
+    hands.press("Save")
+    _, hands = opened("mine.void")
+    hands.press("Bring back")
+    hands.press("Save")
+    assert "Replace it" in hands.buttons and vn.load("mine.void")["Ardent Vow"].x == -15
+
+
+def test_each_of_two_editors_that_were_cut_short_is_offered_its_own_draft():
+    places = {"first.void": 3, "second.void": 4}
+    for name, x in places.items():
+        opened(duel().save(name, scenario=True))[1].click(x, 0)
+    for name, x in places.items():
+        editor, hands = opened(name)
+        hands.press("Bring back")
+        assert editor.battle["Ardent Vow"].x == x

@@ -66,6 +66,9 @@ class Editor(Screen, Generic[Work, Doc]):
     def bring_back(self, copy: Path) -> None:
         raise NotImplementedError
 
+    def title_in(self, copy: Path) -> str:
+        return ""
+
     def scope(self) -> Scope:
         return NO_BATTLE
 
@@ -184,11 +187,12 @@ class Editor(Screen, Generic[Work, Doc]):
         return [copy for copy in unsaved_copies(self.document.copy.suffix) if copy != self.document.copy]
 
     def offer_strip(self) -> Child:
-        """The newest unsaved work of any other document, until this one has some of its own."""
+        """The likeliest unsaved work of any other document, until this one has some of its own."""
         with suppress(IndexError, OSError):
             if self._is_offering and not self.document.has_copy:
                 copy = self.other_copies()[0]
-                label = f"Bring back the unsaved {self.noun} of {when(copy)}"
+                name = f"“{title:.40}”" if (title := self.title_in(copy)) else self.noun
+                label = f"Bring back the unsaved {name} of {when(copy)}"
                 return row(
                     button(label, partial(self.bring_back, copy), "small", key="Bring back"),
                     button("Not now", partial(setattr, self, "_is_offering", False), "small quiet"),

@@ -10,7 +10,7 @@ from voidnb.files.catalogue import scenario, scenarios
 from voidnb.files.void import loads
 from voidnb.screens.base import Node, button, choice, column, entry, row, text, upload
 
-from .scenario_file import SUFFIX, read_copy
+from .scenario_file import SUFFIX
 from .unsaved import when
 
 if TYPE_CHECKING:
@@ -26,8 +26,8 @@ class OpenForm:
         self._editor, self._typed = editor, ""
         self._unsaved = []
         for copy in editor.other_copies():
-            with suppress(ValueError, OSError):
-                self._unsaved.append((f"{read_copy(copy)[0].story.title or 'Untitled'}, {when(copy)}", copy))
+            with suppress(OSError):
+                self._unsaved.append((f"{editor.title_in(copy) or 'Untitled'}, {when(copy)}", copy))
 
     def describe(self) -> Node:
         editor, stock = self._editor, [(title, name) for name, title in scenarios().items()]

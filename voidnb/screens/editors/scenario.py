@@ -28,7 +28,7 @@ from .draft import Draft
 from .editor import Editor
 from .layout import EditorLayout
 from .pieces import MapPiece, Piece, Story, Terms
-from .scenario_file import ScenarioFile, nearby, read_copy
+from .scenario_file import ScenarioFile, nearby, origin_of
 
 SETTABLE = (*fields_of(Story), *fields_of(Terms), "rulings", "craft", "players", "points")
 
@@ -242,11 +242,16 @@ class ScenarioEditor(Editor[Draft, ScenarioFile]):
         return self.document.copy_of(self.draft)
 
     def bring_back(self, copy: Path) -> None:
-        draft, name = read_copy(copy)
-        file = ScenarioFile(None, name)
-        file.seen = dict(self.document.seen)
-        file.take_over(copy)
+        draft, file = ScenarioFile.bring_back(copy)
         self.record(draft.checked(), file)
+
+    def other_copies(self) -> list[Path]:
+        """Those of the file that is open come first, as a crash may have cut several editors short."""
+        own = {str(path) for path in self.document.seen}
+        return sorted(super().other_copies(), key=lambda copy: origin_of(copy).file not in own)
+
+    def title_in(self, copy: Path) -> str:
+        return origin_of(copy).title
 
     def picture(self) -> Json:
         return self.layout.map.figure(HEIGHT)

@@ -23,11 +23,13 @@ class _Seen(NamedTuple):
     fingerprint: Fingerprint | None
 
 
-class _Origin(msgspec.Struct):
+class Origin(msgspec.Struct):
     """The comment on the first line of an unsaved copy."""
 
     file: str = ""
     stand_in: str = ""
+    title: str = ""
+    fingerprint: Fingerprint | None = None  # of the file, as the editor had last opened or saved it
 
 
 def nearby(path: Path) -> str:
@@ -103,19 +105,29 @@ class ScenarioFile(Document):
         return saves.load(path) if is_there else draft.battle()
 
     def copy_of(self, draft: Draft) -> bytes:
-        origin = _Origin(str(self._folder / self.name.strip()) if self.name.strip() else "")
+        origin = Origin(title=draft.story.title)
+        path = self.path(draft).resolve()
+        if (seen := self.seen.get(path)) or self.name.strip():
+            origin.file, origin.fingerprint = str(path), seen and seen.fingerprint
         if not draft.sides:
             origin.stand_in = draft.stand_in.name
             draft = draft.adding([draft.stand_in])
         return b"# %b\n%b" % (msgspec.json.encode(origin), scenario_text(draft.battle()).encode())
 
+    @classmethod
+    def bring_back(cls, copy: Path) -> tuple[Draft, "ScenarioFile"]:
+        """The draft in an unsaved copy, and its file, which is its own unless that has been saved since."""
+        origin, file = origin_of(copy), cls(None)
+        draft = Draft.of(loads(read_bytes(copy, LARGEST), "The unsaved scenario"))
+        if origin.file:
+            file._name_after(path := present_name(Path(origin.file), origin.fingerprint))
+            if origin.fingerprint and origin.fingerprint == fingerprint(path):
+                file._remember(path)
+        file.take_over(copy)
+        return draft.without(origin.stand_in) if origin.stand_in else draft, file
 
-def read_copy(copy: Path) -> tuple[Draft, str]:
-    """The draft in an unsaved copy, and the name of its file if it had one."""
-    data, origin = read_bytes(copy, LARGEST), _Origin()
-    with suppress(msgspec.DecodeError):
-        origin = msgspec.json.decode(data.partition(b"\n")[0].removeprefix(b"#"), type=_Origin)
-    draft = Draft.of(loads(data, "The unsaved scenario"))
-    return draft.without(origin.stand_in) if origin.stand_in else draft, origin.file and nearby(
-        Path(origin.file)
-    )
+
+def origin_of(copy: Path) -> Origin:
+    with suppress(OSError, msgspec.DecodeError), copy.open("rb") as file:
+        return msgspec.json.decode(file.readline().removeprefix(b"#"), type=Origin)
+    return Origin()
