@@ -87,6 +87,19 @@ def test_it_answers_an_attack_with_one(does):
     assert battle.do(vn.Fire("Vow", "Cannon")).step.order.reaction.action == "Test"
 
 
+def test_it_passes_over_an_attack_that_needs_a_condition_to_remove():
+    battle = battle_with(SCORCH.but(removes_one=True))
+    assert "Fire" in turn(battle) and "Test" not in turn(battle)
+
+
+def test_it_passes_over_a_scan_as_its_answer_to_a_squadron():
+    action = vn.Action("Test", cost="reflexive", target="enemy", scan=True)
+    battle = vn.Battle([foe(hangar="small"), vow()], seed=1, actions=[action], captains={"Navy": "steady"})
+    battle.do(vn.DeployAttackCraft("bombers"))
+    attack = battle.do(vn.DirectSquadron("Foe bombers 1", (0, 1), "Vow")).step.order
+    assert not isinstance(attack.reaction, vn.Act)
+
+
 def test_an_enemys_secrets_do_not_change_its_choice():
     battle = battle_with(SCORCH.but(wounds=4), theirs={"wounds": 18, "crew": 20, "values": {"Zeal": 1}})
     orders = [

@@ -107,9 +107,14 @@ def gain(
     target = THEIRS if action.target == "enemy" else FRIEND if friend else OURS
     act = Act(action.name, target, condition, officer=officer_for(action, own[0]))
 
+    try:
+        results = list(each_result(position, act.resolve))
+    except IllegalOrder:  # as a scan is, of a squadron
+        return Gain(0, 0, 0)
+
     before = _exchange(position, models, km, fires)
     at_once = dealt = spared = 0.0
-    for scene, chance in each_result(position, act.resolve):
+    for scene, chance in results:
         lost = {name: _left(unit) - _left(scene.units[name]) for name, unit in position.units.items()}
         for unit in scene.units.values():
             unit.destroyed, unit.velocity = False, 0  # so that Turns still pass, and nothing drifts
