@@ -2,7 +2,7 @@
 
 import hashlib
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 import msgspec
@@ -40,6 +40,11 @@ class Keys:
 
     def revoke(self, seat: Seat) -> None:
         self.tokens = self.tokens | {seat: secrets.token_urlsafe(16)}
+        self.save()
+
+    def pass_on(self, renamed: Mapping[Seat, Seat]) -> None:
+        kept = {seat: token for seat, token in self.tokens.items() if seat not in renamed}
+        self.tokens = kept | {new: self.tokens[old] for old, new in renamed.items() if old in self.tokens}
         self.save()
 
     def seat_of(self, token: str) -> Seat | None:

@@ -105,6 +105,13 @@ class Room:
         if self._keys.identity != self._table.battle.identity:  # another game was picked up in its place
             self._keys.identity = self._table.battle.identity
             self._keys.save()
+        seats = self._table.seats
+        if renamed := self._table.follow_names():
+            self._keys.pass_on(renamed)
+            for seat in renamed:
+                self._sessions.clear(MOVED, seat)  # its phones come straight back
+        if seats != self._table.seats:
+            self._table.changed()
         self._table.catch_up()
 
     def _tell(self) -> None:

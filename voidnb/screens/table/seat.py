@@ -1,7 +1,7 @@
 """The seats that a battle has."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
 from voidnb.rules.position import Position
@@ -30,6 +30,25 @@ class Seat(NamedTuple):
         if unit is None or self.watches or unit.side != self.side:
             return False
         return self.ship in ("", unit.name) or self.ship == unit.mother
+
+    def renamed(self, was: Position, now: Position) -> "Seat":
+        """The same seat, after any change to the name of its side, ship or officer."""
+        side, ship = (
+            _new_name(self.side, was.sides(), now.sides()),
+            _new_name(self.ship, was.units, now.units),
+        )
+        officer = _new_name(self.officer, _officers(was, self.ship), _officers(now, ship))
+        return Seat(side, ship, officer, self.watches)
+
+
+def _new_name(name: str, was: Collection[str], now: Collection[str]) -> str:
+    """What is renamed keeps its place in the list."""
+    new = dict(zip(was, now, strict=False)).get(name, name)
+    return name if name in now or new in was else new
+
+
+def _officers(position: Position, ship: str) -> list[str]:
+    return [officer.name for officer in position.units[ship].officers] if ship in position.units else []
 
 
 def _seats_of(position: Position, side: str) -> Iterator[Seat]:

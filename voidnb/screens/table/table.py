@@ -57,20 +57,32 @@ class Table(Screen):
         self._pointers: dict[Seat, tuple[float, float]] = {}
         self._views: dict[str, BaseView] = {}
         self._turn = self._this_turn()
-
-    @property
-    def seats(self) -> dict[str, Seat]:
-        return named_seats(self.battle.position, self.sides)
+        self._named_in = battle.identity, battle.position
+        self.seats: dict[str, Seat] = {}
 
     def seat(self, side: str) -> None:
         """Give a side to players, and so take it from any computer captain."""
         if side not in self.sides:
             self.sides.append(side)
-            self._views[side] = self.battle.view(side)
+            self._name_seats()
         self.battle.hand_over(side, None)
 
     def view(self, side: str) -> BaseView:
         return self._views[side]
+
+    def _name_seats(self) -> None:
+        self._named_in = self.battle.identity, self.battle.position
+        self.seats = named_seats(self.battle.position, self.sides)
+        self._views |= {side: self.battle.view(side) for side in self.sides if side not in self._views}
+
+    def follow_names(self) -> dict[Seat, Seat]:
+        """Call this after each change to the battle. It gives what each renamed seat has become."""
+        (identity, was), now = self._named_in, self.battle.position
+        was = was if identity == self.battle.identity else now  # another game's ships are other ships
+        seats = {seat: seat.renamed(was, now) for seat in self.seats.values()}
+        self.sides = [seats[Seat(side)].side for side in self.sides]
+        self._name_seats()
+        return {old: new for old, new in seats.items() if new != old}
 
     def _this_turn(self) -> tuple[object, ...]:
         return self.battle.identity, self.battle.round, self.battle.position.active
@@ -89,8 +101,9 @@ class Table(Screen):
     # Who is doing what.
 
     def crew(self, side: str | None) -> list[Player]:
-        """Those who give a side's orders, or with None anyone's."""
-        return [each for each in self.players if side in (None, each.seat.side) and not each.seat.watches]
+        """Those who give a side's orders, or with None anyone's. A seat that has gone holds nobody up."""
+        seats = {seat for seat in self.seats.values() if side in (None, seat.side) and not seat.watches}
+        return [player for player in self.players if player.seat in seats]
 
     def is_online(self, seat: Seat) -> bool:
         return any(player.is_online for player in self.players if player.seat == seat)
