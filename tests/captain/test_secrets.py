@@ -60,3 +60,14 @@ def test_what_it_has_scanned_changes_its_mind():
     battle.end_turn()
     battle.do(vn.HardenShields(pay="reflexive"), dice=[[2] * 5])
     assert not isinstance(battle.suggest().order, vn.Ram)
+
+
+def test_a_sides_last_ship_ends_its_turn_though_it_knows_of_no_other():
+    lurkers = [foe(y=60, hidden=True), foe(name="Wraith", side="Eldar", y=-60, hidden=True)]
+    battle = vn.Battle([vow(), *lurkers], seed=1)
+    battle.edit("Vow", wounds=99)
+    battle.take_turn()
+    assert battle.active.name == "Foe"
+    battle.edit("Wraith", wounds=99)
+    battle.edit("Foe", wounds=99)
+    assert "No ship is left" in battle.why_not(vn.EndTurn())

@@ -16,6 +16,7 @@ from voidnb.rules.orders import Order, ShipOrder
 from voidnb.rules.own_actions import Action
 from voidnb.rules.position import Position
 from voidnb.rules.ships import Ship
+from voidnb.rules.turns import EndTurn
 
 from . import captains as computer_play
 from .account import Account, Suggestion
@@ -58,6 +59,9 @@ class BaseBattle(BattleState):
 
     def check(self, order: Order, by: str | None = None) -> None:
         as_order(order).admit(self.position, as_name(by))
+        # Not in the order's own check, which a side makes too: it may know of no ship but its own.
+        if isinstance(order, EndTurn) and not self.position.ships():
+            raise IllegalOrder("No ship is left in play. Add one, or undo.")
 
     @locked
     def begin(self, order: Order | None = None, by: str | None = None, side: str | None = None) -> Rolling:

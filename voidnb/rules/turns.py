@@ -129,8 +129,6 @@ class EndTurn(Order, frozen=True):
         ship = position.units[position.active]
         if by not in (None, ship.name):
             raise IllegalOrder(f"It is not the Turn of {by!r:.130}, so it cannot end it. Leave out by=.")
-        if (ship.destroyed or ship.escaped) and not position.ships():
-            raise IllegalOrder("No ship is left in play. Add one, or undo.")
         if position.round >= limits.ROUNDS:
             raise IllegalOrder(f"A battle lasts at most {limits.ROUNDS:,} Rounds. Start a new one.")
         if self.next:
