@@ -246,6 +246,21 @@ def test_damage_is_carried_to_the_next_battle():
     assert (state(second["Foe"]), second["Foe"].max_hull_integrity) == ((19, 89, 89), 30)
 
 
+@pytest.mark.parametrize(("rest", "kept"), [(None, (2,)), ("respite", (2,)), ("port", ())])
+def test_critical_hits_are_carried_until_port(rest, kept):
+    battle = duel(theirs={"void_shields": 0})
+    battle.do(BEAM, dice=[15, [3], [2]])
+    assert battle.carry("Reavers", into=duel(), rest=rest)["Foe"].criticals == kept
+
+
+def test_a_volley_at_two_ships_takes_its_damage_dice_in_the_order_named():
+    lances = [LANCE.but(name=name) for name in "ABC"]
+    battle = duel({"weapons": lances}, {"void_shields": 0}, more=[foe(name="Other", void_shields=0)])
+    volley = vn.Volley(vn.Fire("Foe", "A"), vn.Fire("Other", "B"), vn.Fire("Foe", "C"))
+    battle.do(volley, dice=[48, 48, 48, [1], [9], [2]])
+    assert (battle["Foe"].hull_integrity, battle["Other"].hull_integrity) == (30 - 5 - 6, 30 - 13)
+
+
 def test_each_game_refuses_the_others_orders_and_guns():
     assert "Rogue Trader" in duel().why_not(vn.WarpJump())
     assert "Evade" in duel().why_not(vn.EvasiveManoeuvres())

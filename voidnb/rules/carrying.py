@@ -19,7 +19,7 @@ Rest = Literal["respite", "port"]
 RESTS = {"respite": Respite, "port": Port}
 APART = 2  # VU
 PLACING = ("x", "y", "heading", "velocity", "power", "hidden", "silent")  # what the next scenario decides
-LASTING = ("effects", "probes_launched")  # what a unit keeps, beyond the fields of a Ship
+LASTING = ("effects", "probes_launched", "criticals")  # what a unit keeps, beyond the fields of a Ship
 
 
 def lasting_conditions(ship: Unit, there: Position) -> Effects:

@@ -134,17 +134,17 @@ def roll_shots(scene: Scene, name: str, shots: tuple[Shot, ...]) -> None:
     """Every test, then each weapon's damage, then the critical hits."""
     degrees = [scene.dice.helm(shot.test, shot.attempt) for shot in shots]
     scene.report(name, any(degrees), "")
-    to_roll = {}
+    targets, tolls, groups = {}, {}, []
     for aimed_at, places in by_target(shots).items():
-        ship = scene.units[aimed_at]
-        target, theirs = damage.as_target(scene, ship), [shots[index] for index in places]
-        tolls = Tolls(target.shields)
-        for group in together([shot.gun for shot in theirs]):
-            scored = [degrees[places[index]] for index in group]
-            if ship.in_play:
-                tolls = _land(scene, target, tolls, [theirs[index] for index in group], scored)
-        to_roll[aimed_at] = tolls.to_roll
-    roll_criticals(scene, name, to_roll)
+        targets[aimed_at] = damage.as_target(scene, scene.units[aimed_at])
+        tolls[aimed_at] = Tolls(targets[aimed_at].shields)
+        groups += [[places[at] for at in group] for group in together([shots[at].gun for at in places])]
+    for group in sorted(groups):  # in the order named, whichever the target
+        aimed_at = shots[group[0]].target
+        if scene.units[aimed_at].in_play:
+            theirs, scored = [shots[at] for at in group], [degrees[at] for at in group]
+            tolls[aimed_at] = _land(scene, targets[aimed_at], tolls[aimed_at], theirs, scored)
+    roll_criticals(scene, name, {aimed_at: each.to_roll for aimed_at, each in tolls.items()})
 
 
 def _land(scene: Scene, target: Target, before: Tolls, shots: list[Shot], degrees: list[int]) -> Tolls:
