@@ -20,6 +20,7 @@ from voidnb.rules.orders import ORDERS
         (lambda: vn.Ship("Vow", speed=8), "hull"),
         (lambda: frigate(speed=7.5), "7.5.*whole number"),
         (lambda: frigate(speed=True), "True"),
+        (lambda: vn.Action("Vent", effect=3), "Give an Effect"),
         (lambda: frigate(x=float("nan")), "nan"),
         (lambda: frigate(heading=float("inf")), "inf"),
         (lambda: frigate(crew=10**5000), "so large.*1 to 100"),

@@ -176,7 +176,8 @@ class Nested(Kind, frozen=True):
         if isinstance(value, Mapping):
             value = self.of.from_plain(value)
         if not isinstance(value, self.of):
-            raise _refuse(value, f"Give a {self.of.__name__}.")
+            name = self.of.__name__
+            raise _refuse(value, f"Give {'an' if name[0] in 'AEIOU' else 'a'} {name}.")
         return value
 
 
