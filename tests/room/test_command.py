@@ -1,5 +1,6 @@
 """`voidnb host`, and the local network inside a namespace of its own."""
 
+import gc
 import shutil
 import subprocess
 import sys
@@ -7,6 +8,7 @@ from contextlib import contextmanager
 
 import pytest
 
+from tests.browser.harness import wait_until
 from tests.room.phones import broadside
 
 COMMAND = [sys.executable, "-c", "from voidnb.jupyter.command import main; main()", "host"]
@@ -48,6 +50,25 @@ def test_the_computer_flies_the_rest_and_a_killed_game_goes_on_at_the_same_links
         assert "Incoming" in phone(links["Gunner Okoro"]).text
     with hosted(path, "--new") as fresh:
         assert "Your shot" in phone(fresh["Gunner Okoro"]).text
+
+
+def test_a_drawn_game_is_not_picked_up(tmp_path, phone):
+    path = (battle := broadside(rounds=1)).save(tmp_path / "raid.void")
+    with battle.host():
+        while not battle.drawn:
+            battle.end_turn()
+    with hosted(path) as links:
+        assert "Your shot" in phone(links["Gunner Okoro"]).text
+
+
+def test_a_phone_that_leaves_as_python_exits_prints_no_error(room, phone, caplog):
+    seat, server = phone(room.links["Gunner Okoro"]), room._server
+    server.worker.shutdown()
+    seat.line.shutdown()
+    wait_until(lambda: not server.sockets, "the phone to leave")
+    room.close()
+    gc.collect()
+    assert not caplog.records
 
 
 def test_the_local_network_is_opened_only_when_asked():

@@ -20,7 +20,7 @@ def _say(words: str) -> None:
 def _picked_up(battle: voidnb.Battle) -> None:
     """Go on with the last game from this file, unless that one is over."""
     for kept in autosave.offers(battle)[:1]:
-        if kept.read(battle).winner is None:
+        if not kept.read(battle).position.is_over():
             kept.restore(battle)
             _say(f"Picking up {kept}. To start again, add --new.")
 

@@ -172,7 +172,8 @@ class Socket(Guarded, WebSocketHandler):
             self.close()
             server.sockets.discard(self)
             if session:
-                server.worker.submit(server.sessions.leave, self, session)
+                with suppress(RuntimeError):  # Python is exiting
+                    server.worker.submit(server.sessions.leave, self, session)
 
     async def _enter(self) -> SeatSession | None:
         server, hello = self.server, msgspec.json.decode(self._inbox.pop(0), type=Hello)
