@@ -5,6 +5,7 @@ from types import SimpleNamespace
 
 from playwright.sync_api import expect
 
+import voidnb as vn
 from tests.browser.harness import Tab
 from tests.room.phones import broadside
 
@@ -122,3 +123,20 @@ def test_a_volleys_dice_leave_the_box_in_sight(browser):
             okoro.press("Roll just these for me")
             expect(okoro.root.locator(".vn-prompt")).to_contain_text("Starboard battery")
             assert typed.evaluate(IS_ON_TOP)
+
+
+def test_titles_fit_a_phone_and_the_news_leaves_its_ship_in_sight(browser):
+    battle = vn.scenario("rogue trader", seed=2)
+    battle.hand_over("Reavers")
+    battle.run_enemy_turns()
+    with battle.host() as room:
+        link = room.links["Master Okoth"]
+        with Tab(browser, SimpleNamespace(origin=link.partition("/#")[0]), width=390, height=760) as phone:
+            (page := phone.page).goto(link)
+            bar = page.locator(".vn-foot > .vn-chances")
+            assert bar.evaluate("bar => getComputedStyle(bar, '::before').whiteSpace") != "nowrap"
+            ship, news = page.locator(".vn-figure text", has_text="Honest Profit"), page.locator(".vn-toast")
+            label = ship.bounding_box()
+            assert label["y"] + label["height"] <= news.bounding_box()["y"]
+            page.goto(room.links["Watch Traders"])
+            assert page.locator(".vn-watching > .vn-top").bounding_box()["height"] < 50

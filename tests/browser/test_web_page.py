@@ -65,6 +65,16 @@ def test_a_briefing_and_a_lesson_are_still_ticked_after_a_reload(server, new_tab
     expect(ticked).to_have_text(["Guns briefing", "The basic move"])
 
 
+def test_a_saved_map_is_large_enough_to_read_and_shows_its_middle(server, new_tab):
+    page = new_tab(server, **PHONE).page
+    page.add_init_script("window.Worker = class { postMessage() {} }")  # Python never starts
+    page.goto(f"{server.origin}/{PATH}/course/2-helm/01-basic-move.html")
+    picture = page.locator(".output img").first.bounding_box()
+    assert picture["width"] >= 540
+    assert picture["x"] + picture["width"] / 2 == pytest.approx(PHONE["width"] / 2, abs=2)
+    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+
+
 def test_a_sent_file_survives_a_reload_and_plays_to_its_debrief(server, new_tab, tmp_path):
     ships = [ship.as_ship().but(wounds=ship.max_wounds - 1) for ship in vn.scenario("duel").ships]
     sent = vn.Battle(ships, rounds=4).export(tmp_path / "friday.html", view="Navy", play=True)
@@ -79,7 +89,10 @@ def test_a_sent_file_survives_a_reload_and_plays_to_its_debrief(server, new_tab,
     move.click()
     expect(page.get_by_role("button", name="Undo")).to_be_enabled()
     page.reload()
-    page.get_by_role("button", name="Pick it up again").click()
+    page.mouse.wheel(0, 2000)  # reading on, while Python loads
+    expect(again := page.get_by_role("button", name="Pick it up again")).to_be_visible()
+    assert page.evaluate("scrollY") == 0
+    again.click()
     expect(page.get_by_role("button", name="Undo")).to_be_enabled()
     play_to_the_end(page)
     with page.expect_download() as download:

@@ -1,4 +1,4 @@
-"""The GM renames and removes what players are seated in."""
+"""The GM renames, removes and destroys what players are seated in."""
 
 import pytest
 
@@ -32,3 +32,10 @@ def test_a_removed_officer_holds_nobody_up_and_takes_no_other_seat(battle, room,
     assert "no longer in the battle" in okoro.look().text and OKORO not in gm.text
     thale.look().press("End Turn")
     assert battle.active.name != SHIP
+
+
+def test_a_ship_that_is_lost_in_its_own_turn_is_not_called_to_the_helm(battle, room, phone):
+    battle.add(battle[SHIP].as_ship().but(name="Consort", x=20, officers=[]))
+    seat = phone(room.links[SHIP])
+    battle.edit(SHIP, wounds=99)
+    assert seat.look().text.startswith(f"Finished, {SHIP}?")

@@ -1867,17 +1867,20 @@ var LB=Object.create;var $_=Object.defineProperty;var qB=Object.getOwnPropertyDe
     0 0 0 6px var(--vn-paper),
     0 -10px 8px 4px var(--vn-paper); /* so that what scrolls under it fades */
 }
+.vn-seat .vn-foot > :is(.vn-chances, .vn-refusal) {
+  margin-top: 14px; /* clear of that fade, when nothing scrolls */
+}
 /* The sentence that explains the bar may have scrolled out of sight. */
 .vn-seat .vn-foot > .vn-chances::before {
   content: attr(data-title);
   flex: none;
-  max-width: 35%;
+  align-self: center;
+  max-width: 40%;
+  max-height: 24px;
   padding-right: 6px;
-  font-size: 0.87em;
-  line-height: 24px;
+  font-size: 12px;
+  line-height: 12px;
   color: var(--vn-muted);
-  white-space: nowrap;
-  text-overflow: ellipsis;
   overflow: hidden;
 }
 .vn-seat .vn-foot > .vn-notices {
@@ -1978,6 +1981,17 @@ var LB=Object.create;var $_=Object.defineProperty;var qB=Object.getOwnPropertyDe
 .vn-ui .vn-television :is(ul.vn-crew, .vn-doings) {
   align-items: flex-end;
   justify-content: flex-end;
+}
+@container screen (width < 720px) {
+  .vn-ui .vn-television .vn-top > .vn-strong {
+    flex: 1 1 0;
+    white-space: nowrap;
+    text-overflow: ellipsis;
+    overflow: hidden;
+  }
+  .vn-ui .vn-television ol.vn-turns {
+    display: none; /* the map names them, and room is short */
+  }
 }
 .vn-call {
   margin-bottom: 0.4em;

@@ -56,6 +56,7 @@ function start(parts: Parts, plan: Plan): void {
       const holder = waking.get(place);
       while (holder?.previousSibling) holder.previousSibling.remove();
       holder?.classList.remove("waking");
+      if (holder && place === "battle") scrollTo(0, 0); // where an earlier game is offered back
       waking.delete(place);
       screens.get(place)?.receive(JSON.parse(text));
     } else if (kind === "ran") {
@@ -107,3 +108,9 @@ if (setup.parts && location.protocol === "file:" && !setup.parts.worker.startsWi
   }
 }
 showTicks();
+// A saved map is wider than a phone, and its ships are in the middle.
+addEventListener("load", () => {
+  for (const map of document.querySelectorAll(".output:not(.still) > .picture")) {
+    map.scrollLeft = (map.scrollWidth - map.clientWidth) / 2;
+  }
+});

@@ -7,7 +7,7 @@ from voidnb.screens.table import Table
 from .stations import SeatStations
 from .view import SeatView
 
-COVERED = 34, 40  # px, for the buttons and the news, which lie over a seat's map at any width
+COVERED = 34, 60  # px, for the buttons and the news, which lie over a seat's map at any width
 
 
 class PointingTactics(Tactics):

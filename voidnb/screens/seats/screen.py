@@ -173,7 +173,8 @@ class SeatScreen(Live):
             return f"Waiting for {names_of(others, self._table)}", False
         ship = view.position.units[active]
         has_more = {HELM: ship.movement, GUNS: reading.order and not reading.refusal}.get(self._stations.tab)
-        if ship.has_stations(view.rulings) and seat.officer in ship.officers_acted and not has_more:
+        has_acted = ship.has_stations(view.rulings) and seat.officer in ship.officers_acted
+        if (has_acted and not has_more) or not ship.in_play:
             return f"Finished, {seat.name}?", True
         if self._stations.tab == GUNS and reading.refusal and not self._stations.shows_roll:
             return f"No shot{' yet' * ship.movement}, {seat.name}", True
