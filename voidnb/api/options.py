@@ -34,5 +34,6 @@ class MapOptions(TypedDict, total=False):
     height: int | None
     width: int | None
     covered: tuple[int, int]
+    close_up: bool
     picking: bool
     draggable: bool
