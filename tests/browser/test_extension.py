@@ -79,9 +79,11 @@ def test_a_double_click_opens_a_bridge_that_leaves_the_file_alone(lab):
     expect(whose_turn(lab)).to_contain_text("Gutrippa")
     (kernel,) = lab.server.kernels()
 
-    lab.page.evaluate("jupyterapp.shell.currentWidget.content.session.restartKernel()")
-    button(lab, "Pick it up again").click()
-    expect(whose_turn(lab)).to_contain_text("Gutrippa")
+    crash = "session.kernel.requestExecute({code: 'import os; os._exit(1)'})"
+    for stop in ("restartKernel()", crash):
+        lab.page.evaluate(f"void jupyterapp.shell.currentWidget.content.session.{stop}")
+        button(lab, "Pick it up again").click()
+        expect(whose_turn(lab)).to_contain_text("Gutrippa")
     assert [each["id"] for each in lab.server.kernels()] == [kernel["id"]]
 
     lab.server.stop_kernels()

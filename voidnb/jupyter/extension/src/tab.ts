@@ -90,17 +90,21 @@ export class LiveTab extends Widget {
     if (status.endsWith("restarting")) {
       this.restarted = true;
       this.say("Python stopped, and is starting again…");
-    } else if (this.restarted && (status === "starting" || status === "idle")) {
-      this.restarted = false;
-      void this.draw();
     } else if (status === "dead" || !this.session.session) {
       this.stopped();
     }
   }
 
   private onConnection(_: unknown, status: Kernel.ConnectionStatus): void {
-    if (status === "connected") this.screen?.reconnected();
-    else this.screen?.disconnected("This tab has lost touch with Jupyter, and is waiting for it.");
+    if (status !== "connected") {
+      this.screen?.disconnected("This tab has lost touch with Jupyter, and is waiting for it.");
+    } else if (this.restarted) {
+      // Every restart connects anew, but the new kernel's first statuses can be missed.
+      this.restarted = false;
+      void this.draw();
+    } else {
+      this.screen?.reconnected();
+    }
   }
 
   private stopped(why = "Python has stopped. Start it again, and your work will be offered back."): void {
