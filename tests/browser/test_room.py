@@ -3,9 +3,11 @@
 from contextlib import ExitStack
 from types import SimpleNamespace
 
+import pytest
 from playwright.sync_api import expect
 
 import voidnb as vn
+from tests.browser.hands import serious_faults
 from tests.browser.harness import Tab
 from tests.room.phones import broadside
 
@@ -140,3 +142,30 @@ def test_titles_fit_a_phone_and_the_news_leaves_its_ship_in_sight(browser):
             assert label["y"] + label["height"] <= news.bounding_box()["y"]
             page.goto(room.links["Watch Traders"])
             assert page.locator(".vn-watching > .vn-top").bounding_box()["height"] < 50
+
+
+@pytest.mark.parametrize(("theme", "paper"), [("light", "rgb(255, 255, 255)"), ("dark", "rgb(21, 26, 34)")])
+def test_a_seat_follows_its_phones_theme(browser, theme, paper):
+    with broadside().host() as room:
+        link = room.links["Ilse Marrow"]
+        origin = SimpleNamespace(origin=link.partition("/#")[0])
+        with Tab(browser, origin, theme=theme, width=390, height=760) as phone:
+            phone.page.goto(link)
+            phone.page.locator("[data-drawn]").wait_for()
+            expect(phone.page.locator(".vn-seat")).to_have_css("background-color", paper)
+            assert not serious_faults(phone.page)
+
+
+@pytest.mark.parametrize("width", [390, 1366])
+def test_the_watching_screen_calls_an_attack_clear_of_the_map(browser, width):
+    battle = broadside()
+    battle.end_turn()
+    battle.declare(vn.Fire("Fortune's Daughter", battle["Thorn"].weapons[0]))
+    with battle.host() as room:
+        link = room.links["Watch Traders"]
+        with Tab(browser, SimpleNamespace(origin=link.partition("/#")[0]), width=width, height=657) as screen:
+            screen.page.goto(link)
+            chart = screen.page.locator("[data-drawn]").bounding_box()
+            call = screen.page.get_by_role("status").filter(has_text="Thorn declares").bounding_box()
+            assert chart["y"] + chart["height"] <= call["y"] <= 657 - call["height"]
+            assert not serious_faults(screen.page)

@@ -57,7 +57,7 @@ def seats(browser):
     """Three phones, side by side."""
     battle, picture = broadside(), Image.new("RGBA", (3 * 400 - 10, 760))
     with battle.host() as room:
-        pages = [browser.new_page() for _ in range(3)]
+        pages = [browser.new_page(color_scheme="dark") for _ in range(3)]
         for page, name in zip(pages, ("Ilse Marrow", "Gunner Okoro", "Magos Thale"), strict=True):
             page.set_viewport_size({"width": 390, "height": 760})
             page.goto(room.links[name])

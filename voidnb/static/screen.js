@@ -1969,20 +1969,46 @@ var LB=Object.create;var $_=Object.defineProperty;var qB=Object.getOwnPropertyDe
   font-size: 0.87em;
   line-height: 1.3;
 }
-.vn-television > .vn-caption {
-  position: absolute;
-  top: 3.6em;
-  right: 1em;
-  max-width: 40%;
+.vn-television {
+  display: grid;
+  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+  height: 100dvh;
   color: var(--vn-ink);
-  font-size: max(13px, 1.3vw);
-  pointer-events: none;
 }
-.vn-ui .vn-television :is(ul.vn-crew, .vn-doings) {
-  align-items: flex-end;
-  justify-content: flex-end;
+.vn-window.vn-television > .vn-watching {
+  height: auto;
+}
+.vn-television .vn-map-area {
+  border-radius: 0;
+}
+/* Under the map, where it hides no ship. It keeps room for a call, so that the map seldom changes size. */
+.vn-television > .vn-caption {
+  display: flex;
+  flex-wrap: wrap;
+  align-content: center;
+  align-items: center;
+  gap: 2px 1.2em;
+  min-height: 2.8em;
+  padding: 4px 10px;
+  border-top: 1px solid var(--vn-edge);
+  background: var(--vn-paper);
+  font-size: max(13px, 1.3vw);
+}
+.vn-television .vn-column.vn-doings {
+  flex-flow: row wrap;
+  gap: 0 1.2em;
+}
+.vn-ui .vn-television ul.vn-crew {
+  margin-left: auto;
+}
+.vn-call {
+  color: var(--vn-warn);
+  font-weight: 600;
 }
 @container screen (width < 720px) {
+  .vn-television > .vn-caption {
+    min-height: 5.4em;
+  }
   .vn-ui .vn-television .vn-top > .vn-strong {
     flex: 1 1 0;
     white-space: nowrap;
@@ -1992,14 +2018,6 @@ var LB=Object.create;var $_=Object.defineProperty;var qB=Object.getOwnPropertyDe
   .vn-ui .vn-television ol.vn-turns {
     display: none; /* the map names them, and room is short */
   }
-}
-.vn-call {
-  margin-bottom: 0.4em;
-  padding: 0.4em 0.8em;
-  border: 2px solid var(--vn-warn);
-  border-radius: 8px;
-  background: var(--vn-paper);
-  font-weight: 600;
 }
 `;var Tw=`/* The strip of ships, in the order of their Turns. */
 .vn-ui ol.vn-turns {

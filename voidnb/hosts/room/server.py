@@ -40,9 +40,9 @@ SHARE, ALLOWANCE = (
 MISBEHAVED = 1008
 
 PAGE = b"""<!doctype html><html lang="en"><meta charset="utf-8"><title>voidnb</title>
-<meta name="viewport" content="width=device-width,initial-scale=1"><meta name="theme-color" content="#151a22">
+<meta name="viewport" content="width=device-width,initial-scale=1"><meta name="color-scheme" content="light dark">
 <link rel="icon" href="data:,"><link rel="modulepreload" href="screen.js">
-<body data-jp-theme-light="false" style="margin:0;background:#151a22;color:#e6ebf2">
+<body style="margin:0">
 <noscript>A seat needs JavaScript.</noscript><script type="module" src="room.js"></script></body></html>"""
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'unsafe-inline'; img-src data:; "

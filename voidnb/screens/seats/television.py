@@ -22,9 +22,9 @@ class Television(Watching):
             super().describe(),
             box(
                 text(call, "call", role="status"),
-                crew_line(table, view.side),
                 doings(table, view.side),
-                classes="caption on-void",
+                crew_line(table, view.side),
+                classes="caption",
             ),
-            classes="window television",
+            classes="window television on-void",
         )
