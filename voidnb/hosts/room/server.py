@@ -40,7 +40,8 @@ SHARE, ALLOWANCE = (
 MISBEHAVED = 1008
 
 PAGE = b"""<!doctype html><html lang="en"><meta charset="utf-8"><title>voidnb</title>
-<meta name="viewport" content="width=device-width,initial-scale=1"><meta name="color-scheme" content="light dark">
+<meta name="viewport" content="width=device-width,initial-scale=1">
+<meta name="color-scheme" content="light dark">
 <link rel="icon" href="data:,"><link rel="modulepreload" href="screen.js">
 <body style="margin:0">
 <noscript>A seat needs JavaScript.</noscript><script type="module" src="room.js"></script></body></html>"""
